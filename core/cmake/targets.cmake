@@ -1,0 +1,52 @@
+# Gives a target the project's warnings.
+function(graze_strict target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion
+            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2
+            # Aggregates here have defaults, so that initialisers can leave members out.
+            -Wno-missing-field-initializers
+            # GCC 12 raises this for plain std::string concatenation.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Adds the .cpp files of each folder to a target, with one unity group to a folder.
+function(graze_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# Defines `EmbeddedFiles graze::<function>()`, which holds the given files below `root`.
+function(graze_embed target function root)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/generated/${function}.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE inputs)
+    string(JOIN "," files ${ARGN})
+    add_custom_command(OUTPUT ${output} DEPENDS ${inputs} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DROOT=${root} -DFILES=${files}
+                -DOUTPUT=${output} -P ${script})
+    target_sources(${target} PRIVATE ${output})
+endfunction()
+
+# A GoogleTest program that CTest runs.
+function(graze_test_program target)
+    add_executable(${target})
+    graze_strict(${target})
+    target_link_libraries(${target} PRIVATE GTest::gtest_main)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core)
+    target_compile_definitions(${target} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # The library does the heavy work, and tests compile far quicker unoptimised.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -U_FORTIFY_SOURCE>)
+    include(GoogleTest)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 300)
+endfunction()

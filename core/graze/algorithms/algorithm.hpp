@@ -1,0 +1,117 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "graze/geometry/transform.hpp"
+#include "graze/trace/counted.hpp"
+#include "graze/trace/finding.hpp"
+#include "graze/trace/listing.hpp"
+
+namespace graze {
+
+enum class Status : std::uint8_t {
+    sound,         ///< Right in exact arithmetic, and wrong in floating point only marginally.
+    conservative,  ///< The same, but phantom hits are its design.
+    flawed,        ///< Wrong even in exact arithmetic.
+    unproven       ///< A user's own.
+};
+
+std::string_view name_of(Status status);
+
+namespace origin {
+inline constexpr const char* dxlib = "DxLib tutorial";
+inline constexpr const char* lua_post = "cocos2d-x Lua blog post";
+inline constexpr const char* breakout = "C# Breakout tutorial";
+inline constexpr const char* three_bullets = "ThreeBullets devlog (cocos2d-x)";
+inline constexpr const char* pong = "Pong, Game Programming in C++, chapter 1";
+inline constexpr const char* tutorial_habit = "What the tutorial games do";
+inline constexpr const char* standard = "Standard method";
+inline constexpr const char* repair = "Graze's repair";
+inline constexpr const char* field = "Public bug reports";
+}  // namespace origin
+
+struct Fault {
+    std::string text;
+    Pair example;  ///< The algorithm is wrong on it, and not marginally.
+};
+
+struct Description {
+    std::string id;    ///< PAIR/METHOD
+    std::string name;  ///< Short, for tables.
+    Status status = Status::sound;
+    bool touching = true;  ///< Whether shapes that only touch count as a hit.
+    Precision precision = Precision::float32;
+    bool published = false;
+    std::string origin = origin::standard;
+    std::string summary;
+    std::vector<Fault> faults;
+    std::string repair;  ///< An id, or empty.
+};
+
+/// How an algorithm is run.
+struct Tuning {
+    Precision precision = Precision::float32;
+    int substeps = 4;  ///< For swept/substeps.
+    bool operator==(const Tuning&) const = default;
+};
+
+/// Pairs converted ahead of time, so that timing sees the algorithm alone.
+class Workload {
+public:
+    virtual ~Workload() = default;
+    /// Runs `count` pairs from `first` on, wrapping round at the end.
+    virtual void run(std::size_t first, std::size_t count) const = 0;
+    /// The same loop with no algorithm in it. It also brings the pairs into the cache.
+    virtual void run_empty(std::size_t first, std::size_t count) const = 0;
+    virtual std::size_t size() const = 0;
+};
+
+/// One function, in every way that it is used. Pairs arrive in its own order of a and b.
+class Runner {
+public:
+    virtual ~Runner() = default;
+    virtual Answer run(const Pair& pair, Tuning tuning) const = 0;
+    virtual Answer trace(const Pair& pair, Tuning tuning, Trace& steps) const = 0;
+    virtual std::optional<OperationCounts> count(const Pair& pair, Tuning tuning) const = 0;
+    virtual std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const = 0;
+    /// The text of a file that a step names.
+    virtual std::string_view source(std::string_view file) const;
+    virtual Listing listing(std::string_view file) const;
+    virtual bool interpreted() const { return false; }
+};
+
+struct Algorithm : Description {
+    std::optional<Kind> first;  ///< Empty for any shape.
+    std::optional<Kind> second;
+    bool swept = false;                     ///< It needs a motion, and answers for the whole step.
+    bool (*applies)(Kind, Kind) = nullptr;  ///< Narrows an algorithm that takes any shapes.
+    std::string file;
+    std::shared_ptr<const Runner> runner;
+
+    /// In either order.
+    bool fits(Kind a, Kind b) const;
+    bool fits(const Pair& pair) const;
+    bool needs_swap(const Pair& pair) const;
+};
+
+/// An algorithm and its tuning. Its functions take a pair that fits, in either order.
+struct Variant {
+    std::shared_ptr<const Algorithm> algorithm;
+    Tuning tuning;
+
+    Variant() = default;
+    /// In the algorithm's original precision unless another is given.
+    explicit Variant(std::shared_ptr<const Algorithm> chosen,
+                     std::optional<Precision> precision = std::nullopt, int substeps = 4);
+
+    bool operator==(const Variant&) const = default;
+    const Algorithm* operator->() const { return algorithm.get(); }
+
+    Answer run(const Pair& pair) const;
+    Answer trace(const Pair& pair, Trace& steps) const;
+    std::optional<OperationCounts> count(const Pair& pair) const;
+    std::unique_ptr<Workload> prepare(std::span<const Pair> pairs) const;
+};
+
+}  // namespace graze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "graze/algorithms/built_in.hpp"
+
+namespace graze::box_circle {
+
+// clang-format off
+template <class T>
+bool clamp(Box<T> box, Circle<T> circle, auto& tracer) {
+    const auto [centre, radius] = circle;
+    const Vec2<T> nearest =
+        clamp_each(centre, box.min, box.max);              SHOW(nearest);
+    const T distance2 = length_squared(centre - nearest);  SHOW_AS(distance2, sketch::segment(nearest, centre));
+    const T radius2 = radius * radius;                     SHOW(radius2);
+    return ANSWER(distance2 <= radius2);
+}
+// clang-format on
+
+inline Algorithm describe_clamp() {
+    Description about{
+        .id = "box-circle/clamp",
+        .name = "Clamp",
+        .summary =
+            "Clamping the centre to the box gives the box's nearest point. A hit when that lies "
+            "within the radius.",
+    };
+    return built_in<Box, Circle>(CALL(clamp), std::move(about));
+}
+
+}  // namespace graze::box_circle

@@ -1,0 +1,44 @@
+# The catalogue, in the order that tables show it. Each line names a header that defines
+# graze::<folder>::describe_<method>().
+set(GRAZE_ALGORITHMS
+    point_point/equal
+    point_segment/cross_product
+    point_box/ranges
+    point_circle/squared
+    segment_segment/orientation
+    segment_segment/parametric
+    segment_box/slabs
+    segment_box/edges
+    segment_circle/projection
+    segment_circle/x_range
+    segment_circle/closest_point
+    segment_circle/quadratic
+    segment_circle/projection_repaired
+    segment_circle/x_range_repaired
+    box_box/strict
+    box_box/inclusive
+    box_box/centre_extents
+    box_box/minkowski
+    box_circle/expanded_corners
+    box_circle/nearest_vertices
+    box_circle/nearest_vertices_inside
+    box_circle/four_edges
+    box_circle/paddle_window
+    box_circle/clamp
+    box_circle/fold
+    box_circle/nearest_vertices_repaired
+    box_circle/four_edges_repaired
+    box_circle/paddle_window_repaired
+    circle_circle/squared
+    circle_circle/square_root
+    any/bounding_boxes
+    any/sat
+    any/gjk
+    swept/end_only
+    swept/substeps
+    swept/slabs
+    swept/quadratic
+    swept/rounded_box
+    swept/rounded_segment
+    swept/advancement
+)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "graze/algorithms/algorithm.hpp"
+#include "graze/referee/referee.hpp"
+
+namespace graze {
+
+enum class Verdict : std::uint8_t { right, missed, phantom };
+
+std::string_view name_of(Verdict verdict);
+
+struct Judgement {
+    Answer answer;
+    Verdict verdict = Verdict::right;
+    bool marginal = false;  ///< Wrong, but so near to touching that rounding may be the cause.
+
+    bool clearly_wrong() const { return verdict != Verdict::right && !marginal; }
+};
+
+inline Verdict verdict_of(bool answered_hit, bool true_hit) {
+    if (answered_hit == true_hit) return Verdict::right;
+    return true_hit ? Verdict::missed : Verdict::phantom;
+}
+
+/// The right answer by the algorithm's own touch rule, on the numbers that it receives.
+bool true_hit(const Variant& variant, const Pair& pair);
+
+/// The contact that decides an answer: for a swept algorithm, between b and all of a's path.
+Contact deciding_contact(const Algorithm& algorithm, const Pair& pair);
+
+Judgement judge(const Variant& variant, const Pair& pair);
+
+/// A claim beyond yes or no, beside the referee's value.
+struct Claim {
+    std::string name;
+    std::string claimed;
+    std::string exact;
+    std::string error;  ///< Empty for a side.
+};
+
+std::vector<Claim> claims_of(const Variant& variant, const Pair& pair, const Answer& answer);
+
+}  // namespace graze

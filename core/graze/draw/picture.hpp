@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "graze/draw/camera.hpp"
+#include "graze/draw/drawing.hpp"
+
+namespace graze::draw {
+
+/// A drawing as one camera sees it: clipped, in pixels and colours, with its labels placed.
+struct Picture {
+    struct Path {
+        std::vector<Vec> points;  ///< Convex if filled, and clockwise on the screen.
+        bool closed = false;
+        Colour fill{0, 0, 0, 0};
+        Colour stroke{0, 0, 0, 0};
+        double width = 0;
+    };
+    struct Text {
+        std::string text;
+        BoxD box;
+        Colour colour;
+        Colour backing;
+    };
+    struct Bitmap {
+        std::shared_ptr<const Image> image;
+        BoxD box;
+    };
+
+    Vec size;
+    Colour background;
+    double font_size = 13;
+    std::vector<Bitmap> bitmaps;  ///< Drawn first,
+    std::vector<Path> paths;      ///< then these,
+    std::vector<Text> texts;      ///< then these.
+};
+
+struct Look {
+    Theme theme = Theme::light;
+    double weight = 1;  ///< Multiplies every size that is given in pixels.
+    double font_size = 13;
+    /// The width of text in pixels. Without it, labels are taken to be monospaced.
+    std::function<double(const std::string&)> text_width;
+    std::vector<BoxD> reserved;  ///< Areas that labels keep out of.
+
+    double width_of(const std::string& text) const;
+};
+
+Picture project(const Drawing& drawing, const Camera& camera, const Look& look);
+
+}  // namespace graze::draw

@@ -1,0 +1,78 @@
+#include "graze/geometry/transform.hpp"
+
+#include "graze/geometry/convex.hpp"
+
+namespace graze {
+
+std::string_view name_of(Precision precision) {
+    return precision == Precision::float32 ? "float" : "double";
+}
+
+Shape translated(const Shape& shape, Vec offset) {
+    return mapped(shape, [offset](Vec p) { return p + offset; });
+}
+
+Shape rotated_about(const Shape& shape, Vec pivot, double radians) {
+    const auto turn = [&](Vec p) { return pivot + rotated(p - pivot, radians); };
+    if (const auto* box = std::get_if<BoxD>(&shape)) {
+        const auto corners = corners_of(*box);
+        return mapped(PolygonD{{corners.begin(), corners.end()}}, turn);
+    }
+    return mapped(shape, turn);
+}
+
+Vec anchor_of(const Shape& shape) {
+    Convex<double> core = convex_of<double>(shape);
+    core.radius = 0;
+    return center_of(bounds_of(core));
+}
+
+Shape placed_at(const Shape& shape, Vec anchor) {
+    const Vec from = anchor_of(shape);
+    return mapped(shape, [&](Vec p) { return anchor + (p - from); });
+}
+
+Pair rounded_to(const Pair& pair, Precision precision) {
+    if (precision == Precision::float64) return pair;
+    return with_each_number(pair, [](double value) {
+        // GCC 12's vectoriser drops a narrowing that is widened again at once.
+        const volatile auto narrow = static_cast<float>(value);
+        return static_cast<double>(narrow);
+    });
+}
+
+Pair swapped(const Pair& pair) {
+    Pair result{pair.b, pair.a};
+    if (pair.motion) result.motion = -*pair.motion;
+    return result;
+}
+
+BoxD bounds_of(const Shape& shape) {
+    if (const auto* box = std::get_if<BoxD>(&shape)) return *box;
+    if (const auto* circle = std::get_if<CircleD>(&shape)) {
+        return grown_by(BoxD{circle->center, circle->center}, circle->radius);
+    }
+    if (const auto* segment = std::get_if<SegmentD>(&shape)) {
+        return box_between(segment->from, segment->to);
+    }
+    return bounds_of(convex_of<double>(shape));
+}
+
+BoxD bounds_of(const Pair& pair) {
+    const BoxD both = joined(bounds_of(pair.a), bounds_of(pair.b));
+    return pair.motion ? joined(both, bounds_of(translated(pair.a, *pair.motion))) : both;
+}
+
+double magnitude_of(const Shape& shape) {
+    const Convex<double> convex = convex_of<double>(shape);
+    double largest = convex.radius;
+    for (const Vec point : convex.points()) largest = max({largest, abs(point.x), abs(point.y)});
+    return largest;
+}
+
+double magnitude_of(const Pair& pair) {
+    const Vec motion = abs_each(pair.motion.value_or(Vec{}));
+    return max({magnitude_of(pair.a), magnitude_of(pair.b), motion.x, motion.y});
+}
+
+}  // namespace graze

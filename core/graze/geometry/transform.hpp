@@ -1,0 +1,75 @@
+#pragma once
+
+#include "graze/geometry/shapes.hpp"
+
+namespace graze {
+
+enum class Precision : std::uint8_t { float32, float64 };
+
+/// "float" or "double".
+std::string_view name_of(Precision precision);
+
+/// Passes every point through `move` and the radius through `resize`.
+template <class Move, class Resize>
+Shape mapped(const Shape& shape, Move move, Resize resize) {
+    return std::visit(Overloaded{[&](const PointD& s) -> Shape { return PointD{move(s.at)}; },
+                                 [&](const SegmentD& s) -> Shape {
+                                     return SegmentD{move(s.from), move(s.to)};
+                                 },
+                                 [&](const BoxD& s) -> Shape {
+                                     const Vec first = move(s.min);
+                                     return box_between(first, move(s.max));
+                                 },
+                                 [&](const CircleD& s) -> Shape {
+                                     return CircleD{move(s.center), resize(s.radius)};
+                                 },
+                                 [&](const CapsuleD& s) -> Shape {
+                                     return CapsuleD{move(s.from), move(s.to), resize(s.radius)};
+                                 },
+                                 [&](PolygonD s) -> Shape {
+                                     for (Vec& point : s.points) point = move(point);
+                                     return s;
+                                 }},
+                      shape);
+}
+
+template <class Move>
+Shape mapped(const Shape& shape, Move move) {
+    return mapped(shape, move, [](double radius) { return radius; });
+}
+
+/// Passes every coordinate, radius and motion through `change`.
+template <class Change>
+Pair with_each_number(const Pair& pair, Change change) {
+    const auto move = [&](Vec p) { return Vec{change(p.x), change(p.y)}; };
+    Pair result{mapped(pair.a, move, change), mapped(pair.b, move, change)};
+    if (pair.motion) result.motion = move(*pair.motion);
+    return result;
+}
+
+Shape translated(const Shape& shape, Vec offset);
+
+/// A box comes back as a polygon.
+Shape rotated_about(const Shape& shape, Vec pivot, double radians);
+
+/// The point that stands for a shape's position: the centre of its core's bounds.
+Vec anchor_of(const Shape& shape);
+Shape placed_at(const Shape& shape, Vec anchor);
+
+/// The numbers that an algorithm of this precision receives.
+Pair rounded_to(const Pair& pair, Precision precision);
+
+/// The same situation with a and b exchanged.
+Pair swapped(const Pair& pair);
+
+/// Rounded to nearest, so a round shape may exceed it by half an ulp.
+BoxD bounds_of(const Shape& shape);
+
+/// Both shapes, and a at the end of its motion.
+BoxD bounds_of(const Pair& pair);
+
+/// The largest absolute coordinate or radius.
+double magnitude_of(const Shape& shape);
+double magnitude_of(const Pair& pair);
+
+}  // namespace graze

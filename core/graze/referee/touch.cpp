@@ -1,0 +1,85 @@
+#include "graze/referee/touch.hpp"
+
+#include "graze/geometry/transform.hpp"
+#include "graze/referee/difference.hpp"
+#include "graze/referee/hull.hpp"
+#include "graze/referee/referee.hpp"
+
+namespace graze {
+namespace {
+
+Vec on_grid(Vec v, double spacing) {
+    return {std::round(v.x / spacing) * spacing, std::round(v.y / spacing) * spacing};
+}
+
+/// Unit vectors with rational coordinates, from Pythagorean triples. Only along these can a
+/// round shape touch exactly.
+std::vector<Vec> rational_directions() {
+    std::vector<Vec> directions;
+    for (int m = 1; m <= 8; ++m) {
+        for (int n = 0; n < m; ++n) {
+            Vec v = Vec{1.0 * (m * m - n * n), 2.0 * m * n} / (m * m + n * n);
+            for (int turn = 0; turn < 4; ++turn, v = quarter_turn(v)) {
+                directions.insert(directions.end(), {v, {v.y, v.x}});
+            }
+        }
+    }
+    return directions;
+}
+
+/// Moves that would give contact in exact arithmetic, and that doubles may be able to hold.
+std::vector<Vec> candidate_moves(const Shape& moving, const Shape& fixed, Vec ideal) {
+    std::vector<Vec> moves;
+    const Convex<double> region = minkowski_difference(hull_of(fixed), hull_of(moving));
+    for (std::size_t i = 0; i < region.size(); ++i) {
+        const Vec edge = region[region.next(i)] - region[i];
+        if (edge == Vec{}) continue;
+        const Vec start = region[i] - quarter_turn(unit(edge)) * region.radius;
+        const double fraction = std::clamp(dot(ideal - start, edge) / dot(edge, edge), 0.0, 1.0);
+        for (const double parts : {1024.0, 16.0, 1.0}) {
+            moves.push_back(start + edge * (std::round(fraction * parts) / parts));
+        }
+    }
+    for (const Vec direction : rational_directions()) {
+        moves.push_back(farthest(region, direction) + direction * region.radius);
+    }
+    std::stable_sort(moves.begin(), moves.end(), [ideal](Vec p, Vec q) {
+        return length_squared(p - ideal) < length_squared(q - ideal);
+    });
+    moves.resize(min<std::size_t>(moves.size(), 400));
+    moves.insert(moves.begin(), ideal);
+    return moves;
+}
+
+/// Tries the doubles round `near`, since the move itself was rounded.
+std::optional<Shape> settle(const Shape& near, const Shape& fixed) {
+    const auto touches = [&](const Shape& shape) {
+        return relation_of(shape, fixed) == Relation::touching;
+    };
+    if (touches(near)) return near;
+    const double ulp = std::ldexp(1.0, std::ilogb(max(magnitude_of(near), 1e-290)) - 52);
+    const Shape tidied = mapped(near, [ulp](Vec p) { return on_grid(p, ulp * 64); });
+    if (touches(tidied)) return tidied;
+
+    Shape shape = near;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const Contact contact = contact_of(shape, fixed);
+        shape = translated(shape, contact.normal * contact.signed_distance());
+        if (touches(shape)) return shape;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Shape> touching_position(const Shape& moving, const Shape& fixed) {
+    const Contact contact = contact_of(moving, fixed);
+    if (contact.relation == Relation::touching) return moving;
+    const Vec ideal = contact.normal * contact.signed_distance();
+    for (const Vec move : candidate_moves(moving, fixed, ideal)) {
+        if (auto placed = settle(translated(moving, move), fixed)) return placed;
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze

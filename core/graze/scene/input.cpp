@@ -1,0 +1,108 @@
+#include "graze/scene/input.hpp"
+
+#include <fmt/core.h>
+
+#include "graze/scene/input_error.hpp"
+#include "graze/scene/json_reader.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze {
+namespace {
+
+std::size_t skip_space(const Source& source, std::size_t position) {
+    return min(source.text.find_first_not_of(" \t\r\n", position), source.text.size());
+}
+
+void check_scene_version(const JsonNode& root) {
+    const JsonNode& node = root.at("graze");
+    const double version = node.number();
+    if (version > scene_format_version) {
+        node.fail(fmt::format("format version {} is newer than this Graze, which reads version {}",
+                              version, scene_format_version));
+    }
+    if (version != scene_format_version) node.fail("the format version must be 1");
+}
+
+/// `position` is just past `first`.
+Input cases_from(const Source& source, const JsonNode& first, std::size_t position) {
+    const std::string& text = source.text;
+    // With one case to a line, a line that is cut short must not swallow the next.
+    const bool by_line = text.find('\n', first.offset) >= position;
+    Input input{Format::cases};
+    input.cases.push_back(case_from(first, "0"));
+    while ((position = skip_space(source, position)) < text.size()) {
+        const std::size_t end = by_line ? min(text.find('\n', position), text.size()) : text.size();
+        do {
+            const JsonNode node = parse_json(source, position, end);
+            input.cases.push_back(case_from(node, std::to_string(input.cases.size())));
+        } while (skip_space(source, position) < end);
+    }
+    input.scene = scene_of(input.cases.front().pair, input.cases.front().id);
+    return input;
+}
+
+/// In a case file the first value ends with its line, even if it lacks its closing brace.
+std::size_t first_value_limit(const Source& source) {
+    const std::string& text = source.text;
+    const std::size_t start = skip_space(source, 0);
+    const std::size_t line_end = min(text.find('\n', start), text.size());
+    const std::string_view line = std::string_view(text).substr(start, line_end - start);
+    const bool next_line_opens = text.compare(line_end, 2, "\n{") == 0;
+    const bool is_case =
+        line.starts_with('{') && line.find("\"shapes\"") == std::string_view::npos &&
+        line.find("\"a\"") != std::string_view::npos && !trimmed(line).ends_with(':');
+    return is_case && next_line_opens ? line_end : text.size();
+}
+
+Input parse_json_input(Source& source) {
+    prepare_json(source);
+    std::vector<Body> bodies;
+    // A newer format may well hold unknown shapes, so its version is the better complaint.
+    std::optional<std::string> first_problem;
+    const auto add_body = [&](const JsonNode& node) {
+        try {
+            if (!first_problem) bodies.push_back(body_from(node));
+        } catch (const InputError& error) {
+            first_problem = fmt::format("{} (in shapes[{}])", error.what(), bodies.size());
+        }
+    };
+    std::size_t position = 0;
+    const JsonNode root =
+        parse_json(source, position, first_value_limit(source), {"shapes", add_body});
+    const bool is_object = root.type == JsonNode::Type::object;
+    const auto has = [&](std::string_view key) { return is_object && root.find(key) != nullptr; };
+    if (!has("shapes") && (has("a") || has("b") || (has("id") && !has("type")))) {
+        return cases_from(source, root, position);
+    }
+    if (skip_space(source, position) < source.text.size()) {
+        source.fail(skip_space(source, position), "malformed JSON: text after the end");
+    }
+
+    Input input;
+    if (has("graze") || has("shapes")) {
+        check_scene_version(root);
+        if (first_problem) throw InputError(*first_problem);
+        input.scene = scene_from(root);
+        input.scene.bodies = std::move(bodies);
+    } else if (has("type")) {
+        input.scene.bodies.push_back(body_from(root));
+    } else if (!is_object && !root.children.empty()) {
+        for (const JsonNode& node : root.children) input.scene.bodies.push_back(body_from(node));
+    } else {
+        root.fail(R"(this is neither a scene ("graze" and "shapes") nor a case ("a" and "b"))");
+    }
+    return input;
+}
+
+}  // namespace
+
+Input parse_input(Source source) {
+    if (skip_space(source, 0) == source.text.size()) source.fail(0, "the file is empty");
+    return parse_json_input(source);
+}
+
+Input read_input(const std::string& path) {
+    return parse_input(read_source(path));
+}
+
+}  // namespace graze

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "graze/text/json_writer.hpp"
+
+namespace graze {
+
+struct JsonNode;
+
+inline constexpr int scene_format_version = 1;
+
+struct Body {
+    std::string name;  ///< May be empty.
+    Shape shape;
+    std::optional<Vec> motion;  ///< The move over one step.
+    bool operator==(const Body&) const = default;
+};
+
+struct Scene {
+    std::string title;
+    bool y_up = false;  ///< It changes the picture only.
+    std::vector<Body> bodies;
+
+    bool operator==(const Scene&) const = default;
+
+    /// The body's name, or its index if it has none.
+    std::string label(std::size_t index) const;
+    /// Its motion is a's relative to b's.
+    Pair pair(std::size_t a, std::size_t b) const;
+    /// With each body at both ends of its motion.
+    BoxD bounds() const;
+};
+
+/// One line of a case file.
+struct Case {
+    std::string id;
+    Pair pair;
+};
+
+/// Names each shape after its kind.
+Scene scene_of(const Pair& pair, std::string title = {});
+
+/// The text of a scene file, with one shape to a line.
+std::string scene_text(const Scene& scene);
+JsonText json_of(const Body& body);
+JsonText json_of(const Case& example);
+
+/// These throw InputError.
+Body body_from(const JsonNode& node);
+Case case_from(const JsonNode& node, const std::string& default_id);
+/// The title, the axis, and whatever shapes the node holds.
+Scene scene_from(const JsonNode& node);
+
+}  // namespace graze

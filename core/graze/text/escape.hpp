@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Keeps users' text as text in the formats that Graze writes.
+namespace graze {
+
+/// Replaces each byte that is not part of well-formed UTF-8 with U+FFFD.
+std::string valid_utf8(std::string_view text);
+bool is_utf8(std::string_view text);
+std::size_t character_count(std::string_view utf8);
+void append_utf8(std::string& text, char32_t code_point);
+
+/// For a terminal or a single line: control characters become spaces.
+std::string printable(std::string_view text);
+
+/// For XML and HTML content and attributes.
+std::string xml_escaped(std::string_view text);
+
+/// A JSON string, with its quotes.
+std::string json_quoted(std::string_view text);
+
+/// A CSV field that no spreadsheet takes for a formula.
+std::string csv_field(std::string_view text);
+
+std::string base64(std::string_view bytes);
+
+/// ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+}  // namespace graze

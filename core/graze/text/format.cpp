@@ -1,0 +1,74 @@
+#include "graze/text/format.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+namespace graze {
+
+std::string exact_text(double value) {
+    // Readers take "-0" for the integer zero, which has no sign.
+    return value == 0 && std::signbit(value) ? "-0.0" : fmt::format("{}", value);
+}
+
+std::string brief_text(double value, int digits) {
+    if (std::isnan(value)) return "NaN";
+    if (abs(value) >= std::pow(10.0, digits) && abs(value) < 1e9) {
+        return fmt::format("{:.0f}", value);
+    }
+    return fmt::format("{:.{}g}", value + 0.0, digits);
+}
+
+std::string brief_text(Vec v, int digits) {
+    return fmt::format("({}, {})", brief_text(v.x, digits), brief_text(v.y, digits));
+}
+
+std::string count_text(std::size_t count) {
+    std::string text = std::to_string(count);
+    for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
+    return text;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
+    if (hexadecimal) text.remove_prefix(2);
+    if (text.empty() || text.starts_with('-')) return std::nullopt;
+
+    double value = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] =
+        std::from_chars(text.data(), last, value,
+                        hexadecimal ? std::chars_format::hex : std::chars_format::general);
+    if (end != last) return std::nullopt;
+    if (error == std::errc::result_out_of_range) {
+        const bool tiny = text.find('-') != std::string_view::npos || text.starts_with("0.");
+        value = tiny ? 0 : std::numeric_limits<double>::infinity();
+    }
+    return negative ? -value : value;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = min(text.find('\n'), text.size());
+        std::string_view line = text.substr(0, end);
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        lines.push_back(line);
+        text.remove_prefix(min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+std::string joined_text(const std::vector<std::string>& parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != &parts.front()) text += between;
+        text += part;
+    }
+    return text;
+}
+
+}  // namespace graze

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <limits>
+
+#include "graze/draw/drawing.hpp"
+
+/// What SHOW_AS can draw, in the algorithm's own scalar type.
+namespace graze::sketch {
+
+inline constexpr double endless = std::numeric_limits<double>::infinity();
+
+template <class T>
+draw::Primitive point(const Vec2<T>& at) {
+    return draw::Dot{cast<double>(at)};
+}
+
+template <class T>
+draw::Primitive segment(const Vec2<T>& from, const Vec2<T>& to) {
+    return draw::Outline{{{cast<double>(from), cast<double>(to)}, 0}};
+}
+
+template <class T>
+draw::Primitive disc(const Vec2<T>& center, const T& radius) {
+    return draw::Outline{{{cast<double>(center)}, static_cast<double>(radius)}};
+}
+
+template <class T>
+draw::Primitive area(const Box<T>& box) {
+    return draw::outline_of(box_between(cast<double>(box.min), cast<double>(box.max)));
+}
+
+template <class T>
+draw::Primitive area(std::span<const Vec2<T>> points, double radius = 0) {
+    draw::Outline outline;
+    for (const Vec2<T>& point : points) outline.shape.add(cast<double>(point));
+    outline.shape.radius = radius;
+    return outline;
+}
+
+template <class T>
+draw::Primitive area(const Convex<T>& shape) {
+    return area(shape.points(), static_cast<double>(shape.radius));
+}
+
+template <class T>
+draw::Primitive arrow(const Vec2<T>& from, const Vec2<T>& offset) {
+    return draw::Arrow{cast<double>(from), cast<double>(from) + cast<double>(offset)};
+}
+
+/// An arrow of fixed length on the screen.
+template <class T>
+draw::Primitive direction(const Vec2<T>& from, const Vec2<T>& along) {
+    const Vec start = cast<double>(from);
+    return draw::Arrow{start, start + cast<double>(along) * (1 + length(start)), 44};
+}
+
+/// The endless line through a point.
+template <class T>
+draw::Primitive line(const Vec2<T>& through, const Vec2<T>& along) {
+    return draw::Band{cast<double>(through), quarter_turn(cast<double>(along))};
+}
+
+/// Where dot(p - through, normal) runs from low to high. The normal has unit length.
+template <class T>
+draw::Primitive band(const Vec2<T>& through, const Vec2<T>& normal, double low, double high) {
+    return draw::Band{cast<double>(through), cast<double>(normal), low, high};
+}
+
+/// Everything whose foot on the segment's line lies between its ends.
+template <class T>
+draw::Primitive beside(const Segment<T>& segment) {
+    const Vec along = cast<double>(segment.to) - cast<double>(segment.from);
+    return draw::Band{cast<double>(segment.from), along, 0, length(along)};
+}
+
+template <class T>
+draw::Primitive x_range(const T& low, const T& high) {
+    return draw::Band{{}, {1, 0}, static_cast<double>(low), static_cast<double>(high)};
+}
+
+template <class T>
+draw::Primitive y_range(const T& low, const T& high) {
+    return draw::Band{{}, {0, 1}, static_cast<double>(low), static_cast<double>(high)};
+}
+
+}  // namespace graze::sketch

@@ -1,0 +1,73 @@
+#include "graze/trace/trace.hpp"
+
+#include <set>
+
+namespace graze {
+namespace {
+
+Vec label_anchor(const draw::Primitive& primitive) {
+    return std::visit(Overloaded{[](const draw::Outline& outline) {
+                                     const Convex<double>& shape = outline.shape;
+                                     if (shape.size() == 2) return (shape[0] + shape[1]) / 2;
+                                     return shape[0] + Vec{-0.7071, -0.7071} * shape.radius;
+                                 },
+                                 [](const draw::Arrow& arrow) {
+                                     return arrow.pixels > 0 ? arrow.from
+                                                             : (arrow.from + arrow.to) / 2;
+                                 },
+                                 [](const draw::Dot& dot) { return dot.at; },
+                                 [](const auto&) {
+                                     return Vec{NAN, NAN};
+                                 }},
+                      primitive);
+}
+
+/// A band has no place of its own, so its label goes where it passes `near`.
+Vec label_anchor(const TraceStep::Figure& figure, Vec near) {
+    const draw::Primitive& first = figure.primitives.front();
+    const auto* band = std::get_if<draw::Band>(&first);
+    if (band == nullptr) return label_anchor(first);
+    const Vec normal = unit(band->normal);
+    const double edge = std::isfinite(band->low) ? band->low : band->high;
+    return near + normal * (edge - dot(near - band->through, normal));
+}
+
+draw::Style style_for(const draw::Primitive& primitive, bool is_current) {
+    draw::Style style{is_current ? draw::Role::current : draw::Role::construction,
+                      is_current ? 2.25 : 1.25};
+    if (std::holds_alternative<draw::Dot>(primitive)) {
+        style.fill = 1;
+    } else if (std::holds_alternative<draw::Band>(primitive)) {
+        style.width = is_current ? 1.5 : 1;
+        style.fill = is_current ? 0.12 : 0.04;
+        style.dashed = true;
+    } else if (std::holds_alternative<draw::Outline>(primitive)) {
+        style.fill = is_current ? 0.12 : 0;
+    }
+    return style;
+}
+
+}  // namespace
+
+void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near) {
+    if (trace.empty()) return;
+    current = min(current, trace.size() - 1);
+    std::vector<std::size_t> shown;
+    std::set<std::pair<std::string_view, int>> seen;
+    for (std::size_t i = current + 1; i-- > 0;) {
+        if (seen.emplace(trace[i].file, trace[i].line).second) shown.push_back(i);
+    }
+    std::reverse(shown.begin(), shown.end());
+    for (const std::size_t index : shown) {
+        for (const TraceStep::Figure& figure : trace[index].figures) {
+            for (const draw::Primitive& primitive : figure.primitives) {
+                drawing.push_back({primitive, style_for(primitive, index == current)});
+            }
+            drawing.push_back(
+                {draw::Label{label_anchor(figure, near), figure.label},
+                 {index == current ? draw::Role::current : draw::Role::construction, 0, 0.8}});
+        }
+    }
+}
+
+}  // namespace graze

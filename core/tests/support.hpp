@@ -1,0 +1,92 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <random>
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/scene/input.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/scene/json_reader.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze {
+
+inline void PrintTo(const Pair& pair, std::ostream* out) {  // NOLINT: GoogleTest's name.
+    *out << json_of(Case{"", pair}).text();
+}
+
+inline std::string text_of(const Pair& pair) {
+    return testing::PrintToString(pair);
+}
+
+inline Variant variant_named(std::string_view id, std::optional<Precision> precision = {}) {
+    return Variant(algorithm_named(id), precision);
+}
+
+/// The message of the InputError that `action` throws.
+inline std::string error_from(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
+    if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << '"' << text << "\" lacks \"" << part << '"';
+}
+
+class TemporaryFolder {
+public:
+    TemporaryFolder() { std::filesystem::create_directories(path_); }
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    std::string path(std::string_view name = {}) const {
+        return path_text(path_ / path_from(name));
+    }
+    std::string write(std::string_view name, std::string_view text) const {
+        write_atomically(path(name), text);
+        return path(name);
+    }
+
+private:
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                  ("graze-test-" + std::to_string(std::random_device{}()));
+};
+
+/// Tests of the reference data beside the checkout, which skip where it is absent.
+class Shared : public testing::Test {
+protected:
+    static std::string path(const std::string& name) {
+        return GRAZE_SOURCE_DIR "/../shared/" + name;
+    }
+
+    void SetUp() override {
+        if (!std::filesystem::exists(path("cases"))) GTEST_SKIP() << "../shared is absent";
+    }
+
+    static void for_each_case(const std::string& name,
+                              const std::function<void(const Pair&, const JsonNode&)>& check) {
+        const Source file = read_source(path(name));
+        const auto lines = split_lines(file.text);
+        ASSERT_FALSE(lines.empty());
+        for (const std::string_view line : lines) {
+            Source source{name, std::string(line)};
+            const JsonNode node = parse_json_document(source);
+            const Case example = case_from(node, "");
+            SCOPED_TRACE(example.id);
+            check(example.pair, node);
+        }
+    }
+};
+
+}  // namespace graze
