@@ -12,12 +12,13 @@ namespace graze {
 using draw::Label;
 using draw::Role;
 
-void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_numbers) {
+void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_numbers,
+               double weight) {
     const BoxD view = camera.visible();
     const double reach = magnitude_of(Shape{view});
-    const double rough = camera.round_spacing(56);
+    const double rough = camera.round_spacing(56 * weight);
     const int digits = std::clamp(static_cast<int>(std::log10(reach / rough + 1)) + 2, 6, 17);
-    const double spacing = digits > 7 ? camera.round_spacing(9.0 * digits) : rough;
+    const double spacing = digits > 7 ? camera.round_spacing(9 * weight * digits) : rough;
     for (const auto axis : {&Vec::x, &Vec::y}) {
         const double first = std::ceil(view.min.*axis / spacing);
         double previous = NAN;
@@ -28,7 +29,7 @@ void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_num
             normal.*axis = 1;
             if (at.*axis == std::exchange(previous, at.*axis)) continue;
             drawing.push_back(
-                {draw::Band{at, normal}, {at.*axis == 0 ? Role::axis : Role::grid, 1}});
+                {draw::Band{at, normal}, {Role::axis, 1, 0, false, at.*axis == 0 ? 1 : 0.3}});
             if (!with_numbers) continue;
             drawing.push_back(
                 {Label{at, brief_text(at.*axis, digits),

@@ -7,7 +7,8 @@
 /// The layers of the canvas. The window and `graze render` both build their pictures from these.
 namespace graze {
 
-void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_numbers = true);
+void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_numbers = true,
+               double weight = 1);
 
 /// `emphasis` is 0 for a bystander, 1 for the active pair and 2 for the shape under the pointer.
 void draw_shape(draw::Drawing& drawing, const Shape& shape, draw::Role role, int emphasis = 1,

@@ -1,5 +1,7 @@
 #include "graze/analysis/timing.hpp"
 
+#include <fmt/core.h>
+
 #include <chrono>
 
 namespace graze {
@@ -15,6 +17,13 @@ void Series::add(double nanoseconds) {
 
 bool Series::ties_with(const Series& other) const {
     return abs(median_ - other.median_) <= max(spread_, other.spread_);
+}
+
+std::string ratio_text(const Series& series, const Series& fastest) {
+    if (&series == &fastest) return "best";
+    if (series.ties_with(fastest)) return "tie";
+    const double ratio = series.median() / fastest.median();
+    return fmt::format("{:.{}f}×", ratio, ratio < 9.95 ? 1 : 0);
 }
 
 double Stopwatch::sample(double budget) {

@@ -27,6 +27,9 @@ private:
     double spread_ = 0;
 };
 
+/// "2.4×", or "best" for the fastest and "tie" inside its spread.
+std::string ratio_text(const Series& series, const Series& fastest);
+
 /// Times batches of one workload. A single call is shorter than reading the clock.
 class Stopwatch {
 public:

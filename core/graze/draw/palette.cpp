@@ -12,9 +12,9 @@ Colour colour_of(Role role, Theme theme, double opacity) {
         std::uint32_t light;
     };
     // In Role's order. The hues follow Okabe and Ito's palette for colour-blind readers.
-    constexpr std::array<Shades, 15> shades{{
+    constexpr std::array<Shades, 14> shades{{
         {0x12151c, 0xffffff},  // background
-        {0x1e232e, 0xedf0f4},  // grid
+
         {0x394153, 0xbfc6d2},  // axis
         {0xe8ebf2, 0x171b24},  // text
         {0x98a2b6, 0x5b6578},  // faint

@@ -7,7 +7,7 @@ namespace graze::draw {
 /// What a mark means. A theme decides how that looks.
 enum class Role : std::uint8_t {
     background,
-    grid,
+
     axis,
     text,
     faint,

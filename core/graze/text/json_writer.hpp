@@ -23,6 +23,12 @@ public:
     JsonText(const std::optional<T>& value) : JsonText(value ? JsonText(*value) : std::nullopt) {}
     // NOLINTEND(google-explicit-constructor)
 
+    /// Text that is JSON already.
+    static JsonText verbatim(std::string json) {
+        JsonText value(std::nullopt);
+        value.text_ = std::move(json);
+        return value;
+    }
     static JsonText object() { return {'{', '}'}; }
     static JsonText array() { return {'[', ']'}; }
 

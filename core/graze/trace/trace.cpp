@@ -49,6 +49,14 @@ draw::Style style_for(const draw::Primitive& primitive, bool is_current) {
 
 }  // namespace
 
+std::string TraceStep::values_text() const {
+    std::string text;
+    for (const TracedValue& value : values) {
+        text += (text.empty() ? "" : ", ") + value.name + " = " + value.text;
+    }
+    return text;
+}
+
 void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near) {
     if (trace.empty()) return;
     current = min(current, trace.size() - 1);

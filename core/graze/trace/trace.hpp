@@ -23,6 +23,9 @@ struct TraceStep {
         std::string label;
     };
     std::vector<Figure> figures;
+
+    /// "name = value, name = value"
+    std::string values_text() const;
 };
 
 using Trace = std::vector<TraceStep>;

@@ -41,8 +41,7 @@ Finding<T> nearest_vertices(Box<T> box, Circle<T> circle,
     const bool level = edge.from.y == edge.to.y;          SHOW(level);
     const Vec2<T> foot{level ? centre.x : edge.from.x,
                        level ? edge.from.y : centre.y};   SHOW_AS(foot, sketch::point(foot), sketch::line(edge.from, level ? Vec2<T>{1, 0} : Vec2<T>{0, 1}));
-    const bool within =
-        contains(box_between(edge.from, edge.to), foot);  SHOW(within);
+    const bool within = contains(box, foot);              SHOW(within);
     const Vec2<T> nearest = within ? foot : first.at;     SHOW(nearest);
     const T distance =
         within ? length(centre - foot) : first.distance;  SHOW_AS(distance, sketch::segment(centre, nearest));

@@ -1,0 +1,199 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "gui/launch.hpp"
+
+namespace graze::cli {
+namespace {
+
+/// A number from `low` to `high`. CLI11's own ranges let NaN through.
+CLI::Validator number_in(double low, double high, const std::string& wanted) {
+    return {[=](const std::string& text) {
+                const std::optional<double> value = parse_number(text);
+                return value && *value >= low && *value <= high
+                           ? std::string()
+                           : "expected " + wanted + ", not " + json_quoted(text);
+            },
+            ""};
+}
+
+/// Declares the commands. Each keeps its options alive in its own callback.
+class Commands {
+public:
+    Commands(CLI::App& app, Output& output) : app_(app), output_(output) {}
+
+    void add_list() {
+        add("list", "List the algorithms").callback([this] { run_list(output_); });
+    }
+
+    void add_check() {
+        auto [command, options] =
+            add("check", "Judge the algorithms on each pair of a file", run_check);
+        add_file(command, options.file);
+        add_algorithms(command, options.choice);
+        command.add_option("--near", options.near, "Keep only the pairs at most this far apart")
+            ->check(number_in(0, 1e300, "a distance of 0 or more"))
+            ->type_name("D");
+    }
+
+    void add_bench() {
+        auto [command, choice] = add("bench", "Time the algorithms on mixed pairs", run_bench);
+        add_algorithms(command, choice);
+    }
+
+    void add_trace() {
+        auto [command, options] = add("trace", "Print an algorithm's steps and values", run_trace);
+        add_file(command, options.file);
+        command.add_option("--algorithm", options.id, "The algorithm")->required()->type_name("ID");
+        add_tuning(command, options.choice);
+    }
+
+    void add_hunt() {
+        auto [command, options] =
+            add("hunt", "Find a small case that an algorithm gets wrong", run_hunt);
+        command.add_option("ID", options.id, "The algorithm")->required();
+        add_seed(command, options.seed);
+        add_tuning(command, options.choice);
+    }
+
+    void add_render() {
+        auto [command, options] = add("render", "Draw a file as SVG or PNG", run_render);
+        add_file(command, options.file);
+        command.add_option("-o,--output", options.picture, "A name ending in .svg or .png")
+            ->required();
+        auto* map = command.add_option("--map", options.map, "Draw this algorithm's error map")
+                        ->type_name("ID");
+        command.add_option("--against", options.against, "Map where this one disagrees with it")
+            ->needs(map)
+            ->type_name("ID");
+        command
+            .add_option("--algorithm", options.construction, "Draw this algorithm's construction")
+            ->type_name("ID");
+        command.add_option("--pair", options.pair,
+                           "NAME/NAME, or a case's id; by default the first that fits");
+        command.add_option("--width", options.width, "In pixels")
+            ->check(number_in(100, 8000, "100 to 8000"));
+        command.add_option("--height", options.height, "In pixels")
+            ->check(number_in(100, 8000, "100 to 8000"));
+        command.add_flag("--dark", options.dark, "Use the dark theme");
+        add_tuning(command, options.choice);
+    }
+
+    void add_gallery() {
+        auto [command, folder] =
+            add("gallery", "Write a page on every algorithm, with maps", run_gallery);
+        command.add_option("FOLDER", folder, "Where to write it")->required();
+    }
+
+    int status = 0;
+
+private:
+    CLI::App& add(const std::string& name, const std::string& purpose) {
+        CLI::App& command = *app_.add_subcommand(name, purpose);
+        command.add_flag("--json", output_.json, "Print one JSON object per line");
+        return command;
+    }
+
+    template <class Result, class Options>
+    std::pair<CLI::App&, Options&> add(const std::string& name, const std::string& purpose,
+                                       Result (*action)(const Options&, const Output&)) {
+        const auto options = std::make_shared<Options>();
+        CLI::App& command = add(name, purpose);
+        command.callback([this, options, action] {
+            if constexpr (std::is_void_v<Result>) {
+                action(*options, output_);
+            } else {
+                status = action(*options, output_);
+            }
+        });
+        return {command, *options};
+    }
+
+    static void add_file(CLI::App& command, std::string& file) {
+        command.add_option("FILE", file, "A scene or case file, or - for standard input")
+            ->required();
+    }
+
+    static void add_seed(CLI::App& command, std::uint64_t& seed) {
+        command.add_option("--seed", seed, "The same seed gives the same result (default 1)")
+            ->check(number_in(0, 1.8e19, "a whole number of 0 or more"))
+            ->type_name("N");
+    }
+
+    static void add_tuning(CLI::App& command, Choice& choice) {
+        command
+            .add_option_function<std::string>(
+                "--precision",
+                [&choice](const std::string& name) {
+                    choice.precision = name == "float" ? Precision::float32 : Precision::float64;
+                },
+                "By default, each algorithm's original")
+            ->check(CLI::IsMember({"float", "double"}));
+        command
+            .add_option("--substeps", choice.substeps, "The count for swept/substeps (default 4)")
+            ->check(number_in(1, 1024, "1 to 1024"))
+            ->type_name("N");
+    }
+
+    static void add_algorithms(CLI::App& command, Choice& choice) {
+        command.add_option("--algorithm", choice.ids, "Only this one; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("ID");
+        add_tuning(command, choice);
+    }
+
+    CLI::App& app_;
+    Output& output_;
+};
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, Output output) {
+    CLI::App app(
+        "Graze runs 2D collision tests beside an exact referee.\n"
+        "With no command it opens its window.",
+        "graze");
+    app.set_version_flag("--version", "graze " GRAZE_VERSION);
+    app.require_subcommand(0, 1);
+    gui::LaunchOptions launch;
+    app.add_option("FILE", launch.file, "A file to open in the window");
+    app.add_option_function<std::vector<int>>(
+           "--size",
+           [&launch](const std::vector<int>& size) {
+               launch.size = {size[0], size[1]};
+           },
+           "The window's width and height")
+        ->expected(2)
+        ->delimiter('x')
+        ->allow_extra_args(false)
+        ->type_name("WxH")
+        ->check(number_in(200, 16000, "a size such as 1280x720"));
+    app.add_flag("--measure", launch.measure, "Print the window's own timings when it closes");
+
+    Commands commands(app, output);
+    for (const auto add :
+         {&Commands::add_list, &Commands::add_check, &Commands::add_bench, &Commands::add_trace,
+          &Commands::add_hunt, &Commands::add_render, &Commands::add_gallery}) {
+        (commands.*add)();
+    }
+    try {
+        std::reverse(arguments.begin(), arguments.end());
+        app.parse(arguments);
+        if (app.get_subcommands().empty()) gui::launch(launch, output.results);
+        if (!output.results.flush()) throw InputError("the output could not be written");
+        return commands.status;
+    } catch (const CLI::Success& request) {
+        return app.exit(request, output.results, output.messages);
+    } catch (const CLI::ParseError& error) {
+        output.messages << "graze: " << printable(error.what())
+                        << "\nRun `graze --help` for the commands.\n";
+    } catch (const std::exception& error) {
+        output.messages << "graze: " << error.what() << '\n';
+    }
+    return 2;
+}
+
+}  // namespace graze::cli

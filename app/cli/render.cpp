@@ -1,0 +1,81 @@
+#include "cli/common.hpp"
+#include "graze/analysis/figures.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/text/escape.hpp"
+#include "picture/export.hpp"
+
+namespace graze::cli {
+namespace {
+
+/// The map follows a, so the smaller shape goes first unless the user or a motion says otherwise.
+void put_mover_first(const Scene& scene, FigureOptions& figure) {
+    const auto extent = [&](std::size_t i) {
+        return length(size_of(bounds_of(scene.bodies[i].shape)));
+    };
+    if (scene.bodies[figure.a].motion) return;
+    if (scene.bodies[figure.b].motion || extent(figure.b) < extent(figure.a))
+        std::swap(figure.a, figure.b);
+}
+
+/// Picks the first pair of `scene` that is wanted, and that the algorithms fit.
+bool choose_pair(const Scene& scene, const std::string& wanted, FigureOptions& figure) {
+    const std::size_t count = scene.bodies.size();
+    for (figure.a = 0; figure.a < count; ++figure.a) {
+        if (!wanted.empty() && !wanted.starts_with(scene.label(figure.a) + '/')) continue;
+        for (figure.b = wanted.empty() ? figure.a + 1 : 0; figure.b < count; ++figure.b) {
+            if (!wanted.empty() && wanted != scene.label(figure.a) + '/' + scene.label(figure.b))
+                continue;
+            const Pair pair = scene.pair(figure.a, figure.b);
+            const auto fits = [&](const std::optional<Variant>& v) {
+                return !v || (*v)->fits(pair);
+            };
+            if (figure.a == figure.b || !fits(figure.variant) || !fits(figure.rival)) continue;
+            if (wanted.empty() && figure.map) put_mover_first(scene, figure);
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+void run_render(const RenderOptions& options, const Output& output) {
+    render(options, read_with_warnings(options.file, output));
+}
+
+void render(const RenderOptions& options, Input input) {
+    FigureOptions figure{{1.0 * options.width, 1.0 * options.height},
+                         options.dark ? draw::Theme::dark : draw::Theme::light};
+    figure.map = !options.map.empty();
+    figure.construction = !options.construction.empty();
+    if (figure.map && figure.construction && options.map != options.construction) {
+        throw InputError(
+            "--map and --algorithm must name the same algorithm; use --against to compare two");
+    }
+    if (figure.map || figure.construction) {
+        figure.variant = options.choice.variant(figure.map ? options.map : options.construction);
+    }
+    if (!options.against.empty()) figure.rival = options.choice.variant(options.against);
+
+    bool found = false;
+    for (const Case& example : input.cases) {
+        if (!options.pair.empty() && example.id != options.pair) continue;
+        input.scene = scene_of(example.pair, example.id);
+        found = choose_pair(input.scene, "", figure);
+        if (found) break;
+    }
+    if (input.cases.empty()) found = choose_pair(input.scene, options.pair, figure);
+    if (!found && !options.pair.empty()) {
+        throw InputError(printable(options.file + ": it has no pair " + json_quoted(options.pair) +
+                                   (figure.variant ? " that the algorithm fits" : "")));
+    }
+    if (!found && figure.variant)
+        throw InputError(no_fit_message(options.file, *figure.variant->algorithm));
+    // In a whole level, the first two shapes are nobody's choice.
+    if (!figure.variant && options.pair.empty() && input.scene.bodies.size() > 3) {
+        figure.a = figure.b = input.scene.bodies.size();
+    }
+    save_picture(scene_figure(input.scene, figure), options.picture);
+}
+
+}  // namespace graze::cli

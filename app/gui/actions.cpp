@@ -1,0 +1,125 @@
+#include "gui/actions.hpp"
+
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "picture/export.hpp"
+#include "state/editing.hpp"
+
+namespace graze::gui {
+namespace {
+
+/// A name beside the open file that is not the open file, unless that is a scene of ours.
+std::string suggested_path(const Document& document, const std::string& extension) {
+    if (document.path().empty()) return "scene" + extension;
+    std::filesystem::path path = path_from(document.path()).replace_extension(extension);
+    if (!document.saves_in_place() && path == path_from(document.path()))
+        path.replace_extension(".graze" + extension);
+    return path_text(path);
+}
+
+void save_to(Ui& ui, const std::string& path, const std::function<void()>& then) {
+    ui.dialogs.attempt("The scene was not saved", [&] {
+        ui.bench.document.save_as(path);
+        ui.settings.remember(path);
+        ui.bench.tell("Saved " + printable(path));
+        if (then) then();
+    });
+}
+
+}  // namespace
+
+void after_saving_changes(Ui& ui, const std::function<void()>& action) {
+    ui.bench.document.commit();
+    if (!ui.bench.document.modified()) return action();
+    ui.dialogs.ask(
+        "Save the changes?", ui.bench.document.name() + " has changes that are not saved.",
+        {{"Save", [&ui, action] { save(ui, action); }}, {"Discard", action}, {"Cancel"}});
+}
+
+void adopt(Ui& ui, Input input, const std::string& path) {
+    const std::vector<std::string> warnings = std::move(input.warnings);
+    ui.bench.open(Document(std::move(input), path == "-" ? "" : path));
+    if (path != "-") ui.settings.remember(path);
+    if (ui.tab != "Compare" && ui.tab != "Motion") ui.tab = "Workbench";
+    if (!warnings.empty())
+        ui.dialogs.inform("Opened, with warnings", joined_text(warnings, "\n\n"));
+}
+
+void open_file(Ui& ui, const std::string& path) {
+    ui.dialogs.attempt("The file was not opened", [&] {
+        const auto input = std::make_shared<Input>(read_input(path));
+        after_saving_changes(ui, [&ui, input, path] { adopt(ui, std::move(*input), path); });
+    });
+}
+
+void choose_and_open(Ui& ui) {
+    const std::string near = ui.settings.recent.empty() ? "" : ui.settings.recent.front();
+    ui.dialogs.choose_file(
+        {"Open a file", near, false, [&ui](const std::string& path) { open_file(ui, path); }});
+}
+
+void save(Ui& ui, const std::function<void()>& then) {
+    if (!ui.bench.document.saves_in_place()) return save_as(ui, then);
+    save_to(ui, std::string(ui.bench.document.path()), then);
+}
+
+void save_as(Ui& ui, const std::function<void()>& then) {
+    ui.dialogs.choose_file({"Save the scene", suggested_path(ui.bench.document, ".json"), true,
+                            [&ui, then](const std::string& path) { save_to(ui, path, then); }});
+}
+
+void export_picture(Ui& ui, const std::string& extension) {
+    if (!ui.canvas_picture) return;
+    const draw::Picture picture = ui.canvas_picture({ui.look.theme(), ui.look.scale(), ui.px(13)});
+    ui.dialogs.choose_file({"Export the canvas", suggested_path(ui.bench.document, extension), true,
+                            [&ui, picture](const std::string& path) {
+                                save_picture(picture, path);
+                                ui.bench.tell("Exported " + printable(path));
+                            }});
+}
+
+void quit(Ui& ui) {
+    after_saving_changes(ui, [&ui] {
+        ui.quitting = ui.bench.parked.empty();
+        if (ui.quitting) return;
+        ui.bench.go_back();
+        quit(ui);
+    });
+}
+
+void copy(Ui& ui) {
+    if (!ui.bench.selected) return;
+    ImGui::SetClipboardText(copy_selected(ui.bench).c_str());
+    ui.bench.tell("Copied the selected shape as scene JSON.");
+}
+
+void paste(Ui& ui) {
+    const char* clipboard = ImGui::GetClipboardText();
+    ui.dialogs.attempt("Nothing was pasted", [&] {
+        Input input = parse_input(decode("clipboard", clipboard != nullptr ? clipboard : ""));
+        const bool in_view = boxes_meet(input.scene.bounds(), ui.bench.camera.visible());
+        add_bodies(ui.bench, std::move(input.scene.bodies));
+        if (!in_view) ++ui.bench.fit_requests;
+    });
+}
+
+void toggle_map(Ui& ui) {
+    MapMode& mode = ui.bench.overlays.map;
+    mode = mode == MapMode::off ? MapMode::verdicts : MapMode::off;
+}
+
+void toggle_minkowski(Ui& ui) {
+    ui.bench.overlays.minkowski = !ui.bench.overlays.minkowski;
+    ++ui.bench.fit_requests;
+}
+
+void step_by(Ui& ui, int steps) {
+    const ActivePair* active = ui.active();
+    if (active == nullptr || active->trace.empty()) return;
+    const int last = static_cast<int>(active->trace.size()) - 1;
+    const int current = static_cast<int>(min(ui.bench.step, active->trace.size() - 1));
+    const bool starting = !std::exchange(ui.bench.overlays.construction, true);
+    ui.bench.step = starting ? 0 : static_cast<std::size_t>(std::clamp(current + steps, 0, last));
+}
+
+}  // namespace graze::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/ui.hpp"
+
+/// What menus, keys and buttons do when that takes more than one call, or a question.
+namespace graze::gui {
+
+/// Offers to save a changed document first. Cancelling skips `action`.
+void after_saving_changes(Ui& ui, const std::function<void()>& action);
+
+/// A file that fails to open leaves everything as it was.
+void open_file(Ui& ui, const std::string& path);
+void adopt(Ui& ui, Input input, const std::string& path);
+void choose_and_open(Ui& ui);
+void save(Ui& ui, const std::function<void()>& then = {});
+void save_as(Ui& ui, const std::function<void()>& then = {});
+void export_picture(Ui& ui, const std::string& extension);
+void quit(Ui& ui);
+
+void copy(Ui& ui);
+void paste(Ui& ui);
+
+void toggle_map(Ui& ui);
+void toggle_minkowski(Ui& ui);
+/// Moves through the chosen algorithm's steps, and shows them.
+void step_by(Ui& ui, int steps);
+
+}  // namespace graze::gui

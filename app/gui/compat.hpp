@@ -1,0 +1,31 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <span>
+
+#include "gui/events.hpp"
+
+struct GLFWwindow;
+
+/// Everything that differs between Dear ImGui 1.86 and 1.92.
+namespace graze::gui::compat {
+
+#if IMGUI_VERSION_NUM < 18970
+inline constexpr int selectable_allows_overlap = ImGuiSelectableFlags_AllowItemOverlap;
+#else
+inline constexpr int selectable_allows_overlap = ImGuiSelectableFlags_AllowOverlap;
+#endif
+
+/// Starts the backends' frame, and hands ImGui this frame's events.
+void begin_frame(GLFWwindow* window, std::span<const Event> events);
+
+/// Call after changing the font atlas.
+void fonts_changed();
+
+void polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, bool closed,
+              float width);
+void image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
+void use_font(ImFont* font);
+
+}  // namespace graze::gui::compat

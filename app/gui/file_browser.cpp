@@ -1,0 +1,77 @@
+#include "gui/file_browser.hpp"
+
+#include <cstdlib>
+
+#include "gui/widgets.hpp"
+
+namespace graze::gui {
+
+FileBrowser::FileBrowser(const std::string& suggestion, bool saving) : saving_(saving) {
+    std::error_code ignored;
+    const auto start = std::filesystem::current_path(ignored) / path_from(suggestion);
+    enter(start.parent_path());
+    if (saving) name_ = path_text(start.filename());
+}
+
+void FileBrowser::enter(const std::filesystem::path& folder) {
+    std::error_code error;
+    folder_ = folder.lexically_normal();
+    entries_ = {{false, ".."}};
+    for (std::filesystem::directory_iterator at(folder_, error), end; !error && at != end;
+         at.increment(error)) {
+        std::error_code ignored;
+        const std::string name = path_text(at->path().filename());
+        if (!name.starts_with('.')) entries_.push_back({!at->is_directory(ignored), name});
+    }
+    std::sort(entries_.begin() + 1, entries_.end(), [](const Entry& a, const Entry& b) {
+        return std::tie(a.is_file, a.name) < std::tie(b.is_file, b.name);
+    });
+    problem_ = error ? "This folder cannot be read: " + error.message() : "";
+}
+
+std::optional<std::string> FileBrowser::accept() {
+    wants_focus_ = true;
+    if (name_.empty()) return std::nullopt;
+    const char* home = std::getenv("HOME");
+    const auto path =
+        folder_ /
+        path_from(name_.starts_with("~/") && home != nullptr ? home + name_.substr(1) : name_);
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) return path_text(path.lexically_normal());
+    enter(path);
+    name_.clear();
+    return std::nullopt;
+}
+
+std::optional<std::string> FileBrowser::draw() {
+    faint(problem_.empty() ? fitted(path_text(folder_), room_across()) : problem_);
+    std::optional<Entry> clicked;
+    if (ImGui::BeginListBox("##files", {-1, ImGui::GetTextLineHeightWithSpacing() * 11})) {
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(entries_.size()));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const Entry& entry = entries_[static_cast<std::size_t>(i)];
+                ImGui::PushID(i);
+                if (selectable(entry.name + (entry.is_file ? "" : "/"), entry.name == name_))
+                    clicked = entry;
+                ImGui::PopID();
+            }
+        }
+        ImGui::EndListBox();
+    }
+    bool accepted = false;
+    if (clicked && clicked->is_file)
+        accepted = std::exchange(name_, clicked->name) == clicked->name;
+    if (clicked && !clicked->is_file) enter(folder_ / path_from(clicked->name));
+
+    if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    accepted = text_field("##name", name_, room_across(), true) || accepted;
+    const double width = 5.5 * wide(ImGui::GetFontSize());
+    accepted = button(saving_ ? "Save" : "Open", !name_.empty(), width) || accepted;
+    ImGui::SameLine();
+    if (button("Cancel", true, width)) return "";
+    return accepted ? accept() : std::nullopt;
+}
+
+}  // namespace graze::gui

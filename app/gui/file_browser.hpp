@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "graze/scene/files.hpp"
+
+namespace graze::gui {
+
+/// The built-in file dialog, for desktops that have none.
+class FileBrowser {
+public:
+    FileBrowser(const std::string& suggestion, bool saving);
+
+    /// The chosen path once there is one. It is empty if the user cancelled.
+    std::optional<std::string> draw();
+
+private:
+    struct Entry {
+        bool is_file = false;
+        std::string name;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    std::optional<std::string> accept();
+
+    bool saving_;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+    bool wants_focus_ = true;
+};
+
+}  // namespace graze::gui

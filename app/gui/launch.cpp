@@ -1,0 +1,162 @@
+#include "gui/launch.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <thread>
+
+#include "gui/actions.hpp"
+#include "gui/menus.hpp"
+#include "gui/tabs/tabs.hpp"
+#include "gui/window.hpp"
+#include "state/presets.hpp"
+
+namespace graze::gui {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+Tabs make_tabs() {
+    Tabs tabs;
+    for (const auto make : {make_workbench_tab, make_compare_tab}) tabs.push_back(make());
+    return tabs;
+}
+
+/// What --measure reports.
+struct FrameLog {
+    double first_frame = 0;
+    std::vector<double> while_dragging;
+
+    std::string json() {
+        std::sort(while_dragging.begin(), while_dragging.end());
+        const std::size_t count = while_dragging.size();
+        JsonText line = JsonText::object();
+        line.add("first_frame_ms", first_frame).add("drag_frames", count);
+        if (count > 0)
+            line.add("median_ms", while_dragging[count / 2])
+                .add("p95_ms", while_dragging[count * 95 / 100]);
+        return line.text();
+    }
+};
+
+/// The frame loop. It draws only when there is input, or a panel is busy.
+class Shell {
+public:
+    explicit Shell(Window& window)
+        : window_(window), saved_settings_(load_settings(config_folder())) {
+        ui.settings = saved_settings_;
+    }
+
+    void run(Clock::time_point launched, FrameLog* log) {
+        // ImGui lays some things out a frame or two late.
+        constexpr int frames_to_settle = 3;
+        for (int frames_left = frames_to_settle; !ui.quitting;) {
+            const bool awake = frames_left > 0 || ui.busy;
+            if (window_.wait(awake ? 0 : 0.25) || do_chores()) frames_left = frames_to_settle;
+            if (frames_left == 0 && !ui.busy) continue;
+            frames_left = ui.busy ? frames_to_settle : frames_left - 1;
+
+            const Clock::time_point start = Clock::now();
+            ui.look.apply(ui.settings.theme, interface_scale());
+            window_.begin_frame();
+            const Clock::time_point work_start = Clock::now();
+            draw_frame();
+            ImGui::Render();
+            const Milliseconds work = Clock::now() - work_start;
+            ui.painter.sync_textures();
+            window_.present(colour_of(draw::Role::background, ui.look.theme()));
+
+            if (log != nullptr && log->first_frame == 0)
+                log->first_frame = Milliseconds(Clock::now() - launched).count();
+            if (log != nullptr && ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+                log->while_dragging.push_back(work.count());
+            // Where nothing waits for the display, this keeps the rate near 60 frames a second.
+            if (!window_.has_events())
+                std::this_thread::sleep_until(start + std::chrono::milliseconds(15));
+        }
+        keep_settings();
+    }
+
+    Ui ui;
+
+private:
+    double interface_scale() const { return window_.display_scale() * ui.settings.zoom; }
+
+    void keep_settings() {
+        if (std::exchange(saved_settings_, ui.settings) != ui.settings)
+            save_settings(ui.settings, config_folder());
+    }
+
+    /// Work that needs no frame. Returns whether it changed anything that shows.
+    bool do_chores() {
+        if (Clock::now() < next_chores_) return false;
+        next_chores_ = Clock::now() + std::chrono::milliseconds(240);
+        keep_settings();
+        return false;
+    }
+
+    Tab& current_tab() {
+        const auto found = std::find_if(tabs_.begin(), tabs_.end(),
+                                        [&](const auto& tab) { return tab->name() == ui.tab; });
+        Tab* const tab = (found != tabs_.end() ? *found : tabs_.front()).get();
+        if (shown_ != nullptr && shown_ != tab) shown_->hide(ui);
+        shown_ = tab;
+        return *tab;
+    }
+
+    void draw_frame() {
+        const bool keys_taken = ui.dialogs.open() || ImGui::GetIO().WantTextInput;
+        ui.keys = keys_taken ? Keys{} : window_.keys();
+        if (window_.take_close_request() && !ui.dialogs.open()) quit(ui);
+        for (const std::string& path : window_.take_dropped()) open_file(ui, path);
+
+        handle_shortcuts(ui, tabs_, current_tab());
+        BoxD area{{0, 0}, vec(ImGui::GetIO().DisplaySize)};
+        cut_top(area, draw_menu_bar(ui, tabs_, current_tab()));
+        const BoxD status = cut_bottom(area, ui.px(26));
+
+        ui.hint.clear();
+        ui.pointer_status.clear();
+        ui.canvas_picture = {};
+        ui.busy = ui.dialogs.polling();
+        Tab& tab = current_tab();
+        tab.draw(ui, area);
+        draw_status_bar(ui, status, tab);
+        ui.dialogs.draw(ui.look, window_.keys());
+
+        const Document& document = ui.bench.document;
+        window_.set_title(
+            fmt::format("{}{} - Graze", document.modified() ? "*" : "", document.name()));
+    }
+
+    Window& window_;
+    Settings saved_settings_;
+    Tabs tabs_ = make_tabs();
+    Tab* shown_ = nullptr;
+    Clock::time_point next_chores_;
+};
+
+}  // namespace
+
+void launch(const LaunchOptions& options, std::ostream& measurements) {
+    const Clock::time_point launched = Clock::now();
+    // Read first: a bad file is the more useful complaint, and needs no display to find.
+    std::optional<Input> input;
+    if (!options.file.empty()) input = read_input(options.file);
+
+    Window window(options.size);
+    Shell shell(window);
+    if (input) {
+        adopt(shell.ui, std::move(*input), options.file);
+    } else {
+        open_preset(shell.ui.bench, presets().front());
+        shell.ui.bench.tell(
+            "Drag the ball along the plank, and watch Nearest vertices miss it. M maps where.");
+    }
+    FrameLog log;
+    shell.run(launched, options.measure ? &log : nullptr);
+    if (options.measure) measurements << log.json() << '\n';
+}
+
+}  // namespace graze::gui

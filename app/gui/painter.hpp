@@ -1,0 +1,37 @@
+#pragma once
+
+#include "graze/draw/picture.hpp"
+#include "gui/theme.hpp"
+
+namespace graze::gui {
+
+/// Shows pictures through ImGui, and keeps a texture for each image while that lives.
+class Painter {
+public:
+    Painter() = default;
+    Painter(const Painter&) = delete;
+    Painter& operator=(const Painter&) = delete;
+    ~Painter();
+
+    /// Into the current panel, with the picture's top left at `corner`.
+    void paint(const draw::Picture& picture, Vec corner, const Appearance& appearance);
+    /// Does the frame's GL work: uploads new images and frees those that nobody holds.
+    void sync_textures();
+
+private:
+    struct Texture {
+        std::shared_ptr<const draw::Image> image;
+        unsigned name = 0;
+        bool uploaded = false;
+        bool used = true;
+    };
+
+    unsigned texture_for(const std::shared_ptr<const draw::Image>& image);
+
+    std::vector<Texture> textures_;
+};
+
+/// The look that the painter draws with.
+draw::Look look_for(const Appearance& appearance);
+
+}  // namespace graze::gui

@@ -1,0 +1,184 @@
+#include <fmt/core.h>
+
+#include "graze/analysis/wording.hpp"
+#include "graze/scene/input_error.hpp"
+#include "gui/actions.hpp"
+#include "gui/canvas.hpp"
+#include "gui/panels/panels.hpp"
+#include "gui/tabs/tabs.hpp"
+#include "gui/time_chart.hpp"
+
+namespace graze::gui {
+namespace {
+
+struct Pane {
+    std::string id;
+    std::optional<Precision> precision;
+    Canvas canvas;
+
+    // Worked out in each frame.
+    Variant variant;
+    std::optional<Judgement> judgement;
+    std::string failure;
+    Trace trace;
+
+    void examine(const Pair& pair) {
+        judgement.reset();
+        try {
+            variant.trace(pair, trace);
+            judgement = judge(variant, pair);
+        } catch (const InputError& error) {
+            failure = error.what();
+        }
+    }
+};
+
+class CompareTab final : public Tab {
+public:
+    std::string_view name() const override { return "Compare"; }
+
+    void draw(Ui& ui, BoxD area) override {
+        if (ui.active() == nullptr) {
+            const Panel panel("nothing to compare", area);
+            return faint(
+                "Comparing takes two shapes. Add some in the Workbench, or choose File, Presets.");
+        }
+        draw_toolbar(ui, cut_top(area, toolbar_height(ui)));
+        BoxD chart = cut_bottom(area, ui.px(16 + 21 * (count_ + 1)));
+        draw_canvas_strips(ui, area);
+        if (ui.active() == nullptr) return;
+
+        const int columns = count_ == 4 ? 2 : min(count_, 3);
+        const int rows = (count_ + columns - 1) / columns;
+        const Vec size{std::floor(size_of(area).x / columns), std::floor(size_of(area).y / rows)};
+        for (int i = 0; i < count_; ++i) {
+            const int row = i / columns;
+            const Vec corner = area.min + Vec{size.x * (i % columns), size.y * row};
+            draw_pane(ui, static_cast<std::size_t>(i),
+                      {corner, corner + size - Vec{(i + 1) % columns == 0 ? 0 : ui.px(2), 0}});
+        }
+        std::vector<Variant> variants;
+        for (const Pane& pane : shown()) {
+            const bool repeated =
+                std::find(variants.begin(), variants.end(), pane.variant) != variants.end();
+            if (pane.judgement && !repeated) variants.push_back(pane.variant);
+        }
+        keep_timing(ui, timer_, ui.active()->pair, variants);
+        const Panel panel("chart", chart, Panel::fixed);
+        draw_time_chart(ui, timer_, variants);
+    }
+
+private:
+    std::span<Pane> shown() { return std::span(panes_).first(static_cast<std::size_t>(count_)); }
+
+    void draw_toolbar(Ui& ui, const BoxD& area) {
+        const Panel panel("compare tools", area, Panel::fixed);
+        const UseFace face(ui.look, Face::small);
+        if (button("Fit")) ++ui.bench.fit_requests;
+        ImGui::SameLine();
+        if (slider("##panes", count_, 2, 6, "%d panes", ui.px(130))) ++ui.bench.fit_requests;
+        ImGui::SameLine();
+        if (toggle("Construction", construction_)) construction_ = !construction_;
+        ImGui::SameLine();
+        if (toggle("Error maps", ui.bench.overlays.map != MapMode::off)) toggle_map(ui);
+        if (ui.bench.verdicts_hidden) return;
+        const Contact& contact = ui.active()->contact;
+        ImGui::SameLine(0, narrow(ui.px(20)));
+        heading(ui.look,
+                fmt::format("Referee: {}, {}", name_of(contact.relation), measure_text(contact)));
+    }
+
+    /// A pane whose algorithm does not fit takes the chosen one, or the first that no pane shows.
+    const Row& row_for(const ActivePair& active, Pane& pane) {
+        if (const Row* row = active.find(pane.id)) return *row;
+        const auto is_free = [&](const Row& row) {
+            return std::none_of(panes_.begin(), panes_.end(),
+                                [&](const Pane& other) { return other.id == row.variant->id; });
+        };
+        const auto free = std::find_if(active.rows.begin(), active.rows.end(), is_free);
+        const Row& row =
+            is_free(active.chosen()) || free == active.rows.end() ? active.chosen() : *free;
+        pane.id = row.variant->id;
+        return row;
+    }
+
+    void draw_pane_choices(Ui& ui, Pane& pane) {
+        const ActivePair& active = *ui.active();
+        std::vector<std::string> names;
+        for (const Row& row : active.rows) names.push_back(row.variant->name);
+        auto index = static_cast<std::size_t>(&row_for(active, pane) - active.rows.data());
+        if (combo("##algorithm", index, names, min(ui.px(210), room_across() - ui.px(200)))) {
+            pane.id = active.rows[index].variant->id;
+            pane.precision.reset();
+        }
+        ImGui::SameLine();
+        auto precision = static_cast<std::size_t>(pane.variant.tuning.precision);
+        if (combo("##precision", precision, {"float", "double"}, ui.px(80)))
+            pane.precision = static_cast<Precision>(precision);
+    }
+
+    void draw_pane_results(Ui& ui, const Pane& pane) {
+        if (!pane.judgement)
+            return text(fitted(pane.failure, room_across() * 0.95),
+                        ui.look.colour(draw::Role::missed));
+        if (!ui.bench.verdicts_hidden) {
+            ImGui::SameLine();
+            ImGui::TextColored(ImColor(verdict_colour(ui.look, *pane.judgement)), "%s  %s",
+                               pane.judgement->answer.hit ? "hit" : "no",
+                               verdict_label(*pane.judgement).c_str());
+        }
+        const LiveTimer::Entry* times = timer_.find(pane.variant);
+        std::string line =
+            times != nullptr ? duration_text(times->this_pair.median()) + "    " : "";
+        const std::optional<OperationCounts> counts = pane.variant.count(ui.active()->pair);
+        line += counts ? fmt::format("{} mul, {} div, {} sqrt, {} cmp", counts->multiplies,
+                                     counts->divides, counts->square_roots, counts->comparisons)
+                       : "interpreted";
+        for (const LegendLine& entry : pane.canvas.map().legend()) {
+            if (entry.cell == Cell::missed)
+                line += "    " + entry.text.substr(0, entry.text.find('%') + 1);
+        }
+        faint(fitted(line, room_across()));
+        tooltip(
+            "The time for this pair, and the multiplies, divides, square roots and comparisons "
+            "that the real code did on it.");
+    }
+
+    void draw_pane(Ui& ui, std::size_t index, BoxD area) {
+        Pane& pane = panes_.at(index);
+        const BoxD header = cut_top(area, ui.px(60));
+        pane.canvas.draw(ui, fmt::format("pane {}", index), area, camera_, [&] {
+            const ActivePair& active = *ui.active();
+            pane.variant = row_for(active, pane).variant;
+            if (pane.precision)
+                pane.variant =
+                    Variant(pane.variant.algorithm, pane.precision, pane.variant.tuning.substeps);
+            pane.examine(active.pair);
+            Layers layers{.compact = true};
+            if (ui.bench.verdicts_hidden || !pane.judgement) return layers;
+            layers.judgement = pane.judgement;
+            if (construction_) layers.trace = &pane.trace;
+            if (ui.bench.overlays.map != MapMode::off)
+                layers.map = MapSubject{active.pair, pane.variant};
+            return layers;
+        });
+        const Panel panel(fmt::format("pane header {}", index), header, Panel::fixed);
+        const UseFace face(ui.look, Face::small);
+        draw_pane_choices(ui, pane);
+        draw_pane_results(ui, pane);
+    }
+
+    std::array<Pane, 6> panes_;
+    int count_ = 3;
+    bool construction_ = true;
+    draw::Camera camera_;
+    LiveTimer timer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_compare_tab() {
+    return std::make_unique<CompareTab>();
+}
+
+}  // namespace graze::gui

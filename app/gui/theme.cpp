@@ -1,0 +1,122 @@
+#include "gui/theme.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <cmath>
+#include <string>
+
+#include "gui/compat.hpp"
+
+namespace graze::gui {
+namespace {
+
+/// The file of the installed font that best fits a fontconfig pattern, or nothing.
+std::string font_file(const char* pattern_text) {
+    FcPattern* const pattern = FcNameParse(reinterpret_cast<const FcChar8*>(pattern_text));
+    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcResult result = FcResultNoMatch;
+    FcPattern* const match = FcFontMatch(nullptr, pattern, &result);
+    FcChar8* file = nullptr;
+    std::string path;
+    if (match != nullptr && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
+        path = reinterpret_cast<const char*>(file);
+    }
+    if (match != nullptr) FcPatternDestroy(match);
+    FcPatternDestroy(pattern);
+    // ImGui reads only these formats.
+    return path.ends_with(".ttf") || path.ends_with(".otf") || path.ends_with(".ttc") ? path : "";
+}
+
+ImVec4 rgb(std::uint32_t hex, float alpha = 1) {
+    const auto level = [hex](unsigned shift) {
+        return static_cast<float>((hex >> shift) & 255U) / 255;
+    };
+    return {level(16), level(8), level(0), alpha};
+}
+
+}  // namespace
+
+void Appearance::apply(draw::Theme theme, double scale) {
+    if (theme == theme_ && scale == scale_) return;
+    theme_ = theme;
+    if (std::exchange(scale_, scale) != scale) load_fonts();
+    set_style();
+}
+
+ImU32 Appearance::colour(draw::Role role, double opacity) const {
+    return packed(colour_of(role, theme_, opacity));
+}
+
+void Appearance::load_fonts() {
+    // Latin, Greek and Cyrillic for names; punctuation and signs for everything else.
+    static constexpr std::array<ImWchar, 11> letters{0x20,   0x17F,  0x391,  0x3C9,  0x400, 0x45F,
+                                                     0x2010, 0x2026, 0x2212, 0x2212, 0};
+    static constexpr std::array<ImWchar, 15> marks{0x2190, 0x2193, 0x221A, 0x221A, 0x2248,
+                                                   0x2265, 0x25A0, 0x25C0, 0x25CB, 0x25CF,
+                                                   0x2713, 0x2713, 0x2717, 0x2717, 0};
+    const std::string sans = font_file("Inter,DejaVu Sans,sans-serif:weight=80");
+    const std::string bold = font_file("Inter,DejaVu Sans,sans-serif:weight=180");
+    const std::string mono = font_file("DejaVu Sans Mono,monospace");
+    const std::array<std::pair<const std::string*, double>, 5> faces{
+        {{&sans, 17}, {&sans, 15.5}, {&bold, 17}, {&bold, 24}, {&mono, 14}}};
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const std::string& file = *faces.at(i).first;
+        // DejaVu Sans is wider than Inter, for which the panels are measured.
+        const double fit = file.find("DejaVuSans") != std::string::npos && &file != &mono ? 0.9 : 1;
+        ImFontConfig config;
+        config.OversampleH = 2;
+        config.SizePixels = static_cast<float>(std::round(faces.at(i).second * scale_ * fit));
+        fonts_.at(i) = file.empty() ? atlas.AddFontDefault(&config)
+                                    : atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels,
+                                                               &config, letters.data());
+        config.MergeMode = true;
+        if (!mono.empty())
+            atlas.AddFontFromFileTTF(mono.c_str(), config.SizePixels, &config, marks.data());
+    }
+    compat::fonts_changed();
+}
+
+void Appearance::set_style() const {
+    ImGuiStyle style;
+    const bool dark = theme_ == draw::Theme::dark;
+    (dark ? ImGui::StyleColorsDark : ImGui::StyleColorsLight)(&style);
+    style.WindowPadding = {10, 8};
+    style.FramePadding = {7, 4};
+    style.ItemSpacing = {7, 5};
+    style.CellPadding = {3, 1};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = 0;
+    style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 4;
+    style.ScrollbarSize = 10;
+    style.ScaleAllSizes(static_cast<float>(scale_));
+
+    const auto paint = [&](std::initializer_list<ImGuiCol> parts, std::uint32_t on_dark,
+                           std::uint32_t on_light, float alpha = 1) {
+        for (const ImGuiCol part : parts)
+            style.Colors[part] = rgb(dark ? on_dark : on_light, alpha);
+    };
+    style.Colors[ImGuiCol_Text] = ImColor(colour(draw::Role::text));
+    style.Colors[ImGuiCol_TextDisabled] = ImColor(colour(draw::Role::faint));
+    paint({ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg, ImGuiCol_ScrollbarBg}, 0x1a1e28, 0xf3f5f8);
+    paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, 0x222734, 0xe4e8ef);
+    paint({ImGuiCol_PopupBg}, 0x222734, 0xffffff);
+    paint({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
+           ImGuiCol_TableBorderStrong},
+          0x333a4b, 0xcfd5df);
+    paint({ImGuiCol_FrameBg}, 0x2a3040, 0xe1e6ed);
+    paint({ImGuiCol_Button, ImGuiCol_ScrollbarGrab}, 0x333b4e, 0xd6dce6);
+    paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, 0x3d475e,
+          0xcbd8e8);
+    paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header},
+          0x284a6b, 0xb9d7f0);
+    paint({ImGuiCol_CheckMark, ImGuiCol_PlotHistogram}, 0x56b4e9, 0x0069a8);
+    paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, 0x56b4e9, 0x0069a8, 0.5F);
+    paint({ImGuiCol_ModalWindowDimBg}, 0x000000, 0x30384a, 0.45F);
+    ImGui::GetStyle() = style;
+}
+
+}  // namespace graze::gui

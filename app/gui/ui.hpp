@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/dialogs.hpp"
+#include "gui/painter.hpp"
+#include "gui/widgets.hpp"
+#include "state/findings.hpp"
+#include "state/settings.hpp"
+
+namespace graze::gui {
+
+/// What every panel is given. It holds state and services, and no behaviour of its own.
+struct Ui {
+    Workbench bench;
+    Findings findings;
+    Settings settings;
+    Appearance look;
+    Painter painter;
+    Dialogs dialogs;
+    Keys keys;
+
+    std::string tab = "Workbench";
+    bool presenting = false;
+    bool quitting = false;
+    std::string typed_number;   ///< In the field that is being edited.
+    draw::Camera shown_camera;  ///< Of the canvas that was drawn last.
+
+    // Set afresh by the panels in each frame.
+    std::string hint;
+    std::string pointer_status;
+    bool busy = false;  ///< Another frame is wanted soon.
+    /// Draws the current canvas again in another look, for export.
+    std::function<draw::Picture(const draw::Look&)> canvas_picture;
+
+    /// A length at the display's scale.
+    double px(double length) const { return std::round(length * look.scale()); }
+
+    /// Up to date with the workbench. It lasts until the next call after a change.
+    const ActivePair* active() {
+        findings.update(bench);
+        return findings.active();
+    }
+};
+
+/// One of the window's tabs.
+class Tab {
+public:
+    virtual ~Tab() = default;
+    virtual std::string_view name() const = 0;
+    virtual void draw(Ui& ui, BoxD area) = 0;
+    /// Whether the editing keys apply to the scene while this tab is shown.
+    virtual bool edits_scene() const { return true; }
+    /// Called when another tab takes over.
+    virtual void hide(Ui& /*ui*/) {}
+};
+
+}  // namespace graze::gui

@@ -1,0 +1,230 @@
+#include "gui/widgets.hpp"
+
+#include "graze/analysis/wording.hpp"
+#include "graze/text/escape.hpp"
+#include "gui/compat.hpp"
+
+namespace graze::gui {
+
+BoxD cut_left(BoxD& area, double width) {
+    const double from = std::exchange(area.min.x, min(area.max.x, std::round(area.min.x + width)));
+    return {{from, area.min.y}, {area.min.x, area.max.y}};
+}
+
+BoxD cut_right(BoxD& area, double width) {
+    const double to = std::exchange(area.max.x, max(area.min.x, std::round(area.max.x - width)));
+    return {{area.max.x, area.min.y}, {to, area.max.y}};
+}
+
+BoxD cut_top(BoxD& area, double height) {
+    const double from = std::exchange(area.min.y, min(area.max.y, std::round(area.min.y + height)));
+    return {{area.min.x, from}, {area.max.x, area.min.y}};
+}
+
+BoxD cut_bottom(BoxD& area, double height) {
+    const double to = std::exchange(area.max.y, max(area.min.y, std::round(area.max.y - height)));
+    return {{area.min.x, area.max.y}, {area.max.x, to}};
+}
+
+Panel::Panel(const std::string& id, const BoxD& area, Kind kind) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
+                             ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav |
+                             ImGuiWindowFlags_NoFocusOnAppearing;
+    if (kind != scrolling)
+        flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    if (kind == bare) flags |= ImGuiWindowFlags_NoBackground;
+    ImGui::SetNextWindowPos(im(area.min));
+    ImGui::SetNextWindowSize(im(max_each(size_of(area), {1, 1})));
+    if (kind == bare) ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin(id.c_str(), nullptr, flags);
+    if (kind == bare) ImGui::PopStyleVar();
+}
+
+Panel::~Panel() {
+    ImGui::End();
+}
+
+UseFace::UseFace(const Appearance& look, Face face) {
+    compat::use_font(look.font(face));
+}
+
+UseFace::~UseFace() {
+    ImGui::PopFont();
+}
+
+double splitter(const std::string& id, const BoxD& area) {
+    const Panel panel(id, area, Panel::bare);
+    const bool upright = size_of(area).y > size_of(area).x;
+    ImGui::InvisibleButton("bar", im(max_each(size_of(area), {1, 1})));
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (lit) ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        im(area.min), im(area.max),
+        ImGui::GetColorU32(lit ? ImGuiCol_CheckMark : ImGuiCol_MenuBarBg));
+    if (!ImGui::IsItemActive()) return 0;
+    const Vec offset = vec(ImGui::GetMousePos()) - center_of(area);
+    return upright ? offset.x : offset.y;
+}
+
+void text(std::string_view words) {
+    if (words.empty()) words = "";
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PopTextWrapPos();
+}
+
+void text(std::string_view words, ImU32 colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    text(words);
+    ImGui::PopStyleColor();
+}
+
+void faint(std::string_view words) {
+    text(words, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+}
+
+double width_of(std::string_view words) {
+    return words.empty() ? 0
+                         : wide(ImGui::CalcTextSize(words.data(), words.data() + words.size()).x);
+}
+
+double room_across() {
+    return wide(ImGui::GetContentRegionAvail().x);
+}
+
+std::string fitted(std::string_view words, double width) {
+    std::string line = printable(words.substr(0, 400));
+    if (width_of(line) <= width) return line;
+    while (!line.empty() && (!is_utf8(line) || width_of(line + "…") > width)) line.pop_back();
+    return line + "…";
+}
+
+void heading(const Appearance& look, std::string_view words) {
+    const UseFace face(look, Face::bold);
+    text(words);
+}
+
+void tooltip(std::string_view words) {
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
+        ImGui::IsItemActive())
+        return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(ImGui::GetFontSize() * 22);
+    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+bool button(const std::string& label, bool enabled, double width) {
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(label.c_str(), {narrow(width), 0});
+    ImGui::EndDisabled();
+    return pressed;
+}
+
+bool toggle(const std::string& label, bool on) {
+    const ImU32 lit = ImGui::GetColorU32(ImGuiCol_Header);
+    ImGui::PushStyleColor(ImGuiCol_Button, on ? lit : 0U);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          on ? lit : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+    ImGui::PushStyleColor(ImGuiCol_Border,
+                          ImGui::GetColorU32(on ? ImGuiCol_CheckMark : ImGuiCol_Border));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
+    const bool pressed = ImGui::Button(label.c_str());
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(3);
+    return pressed;
+}
+
+bool selectable(std::string_view words, bool selected) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const std::string line = fitted(words, room_across());
+    const bool pressed = ImGui::Selectable("##row", selected);
+    ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), line.c_str());
+    return pressed;
+}
+
+void same_line_if_fits(double width) {
+    ImGui::SameLine();
+    if (room_across() < width) ImGui::NewLine();
+}
+
+void same_line_for(std::string_view label) {
+    same_line_if_fits(width_of(label) + 2 * wide(ImGui::GetStyle().FramePadding.x));
+}
+
+bool combo(const char* id, std::size_t& index, const std::vector<std::string>& options,
+           double width) {
+    const std::size_t before = index;
+    const double room = width - wide(ImGui::GetFrameHeight() + ImGui::GetStyle().FramePadding.x);
+    const std::string shown = index < options.size() ? fitted(options[index], room) : "";
+    ImGui::SetNextItemWidth(narrow(width));
+    if (ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLargest)) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            ImGui::PushID(static_cast<int>(i));
+            if (ImGui::Selectable(options[i].c_str(), i == index)) index = i;
+            ImGui::PopID();
+        }
+        ImGui::EndCombo();
+    }
+    return index != before;
+}
+
+bool slider(const char* id, double& value, double low, double high, const char* format,
+            double width, bool logarithmic) {
+    ImGui::SetNextItemWidth(narrow(width));
+    const double before = value;
+    ImGui::SliderScalar(id, ImGuiDataType_Double, &value, &low, &high, format,
+                        logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
+    // Ctrl+click lets the user type anything.
+    value = std::isnan(value) ? before : std::clamp(value, low, high);
+    return value != before;
+}
+
+bool slider(const char* id, int& value, int low, int high, const char* format, double width) {
+    ImGui::SetNextItemWidth(narrow(width));
+    return ImGui::SliderInt(id, &value, low, high, format, ImGuiSliderFlags_AlwaysClamp);
+}
+
+bool text_field(const char* id, std::string& value, double width, bool on_enter_only) {
+    std::string buffer = value;
+    buffer.resize(value.size() + 1024);
+    ImGui::SetNextItemWidth(narrow(width));
+    const bool entered =
+        ImGui::InputText(id, buffer.data(), buffer.size(),
+                         ImGuiInputTextFlags_AutoSelectAll |
+                             (on_enter_only ? ImGuiInputTextFlags_EnterReturnsTrue : 0));
+    if (entered || ImGui::IsItemEdited()) value = buffer.substr(0, buffer.find('\0'));
+    return entered;
+}
+
+std::string verdict_label(const Judgement& judgement) {
+    if (judgement.verdict == Verdict::right) return "✓ right";
+    return judgement.marginal ? "≈ " + std::string(name_of(judgement.verdict))
+                              : "✗ " + verdict_text(judgement);
+}
+
+ImU32 verdict_colour(const Appearance& look, const Judgement& judgement) {
+    if (judgement.verdict == Verdict::right) return look.colour(draw::Role::right);
+    return look.colour(judgement.verdict == Verdict::missed ? draw::Role::missed
+                                                            : draw::Role::phantom);
+}
+
+void sparkline(const Series& series, Vec size, ImU32 colour) {
+    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    ImGui::Dummy(im(size));
+    const std::vector<double>& samples = series.samples();
+    if (samples.size() < 2) return;
+    // The scale runs from zero, and one interrupted batch must not flatten the rest.
+    const double top = 2 * series.median();
+    std::vector<ImVec2> points;
+    for (const double sample : samples) {
+        const double across =
+            static_cast<double>(points.size()) / static_cast<double>(samples.size() - 1);
+        points.push_back(im(corner + Vec{across * size.x, (1 - min(sample / top, 1.0)) * size.y}));
+    }
+    compat::polyline(*ImGui::GetWindowDrawList(), points, colour, false, 1);
+}
+
+}  // namespace graze::gui

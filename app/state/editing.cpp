@@ -1,0 +1,167 @@
+#include "state/editing.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "graze/referee/referee.hpp"
+#include "graze/referee/touch.hpp"
+#include "graze/scene/shape_json.hpp"
+
+namespace graze {
+namespace {
+
+Shape starting_shape(Kind kind, double unit) {
+    const auto at = [unit](double x, double y) { return Vec{x, y} * unit; };
+    switch (kind) {
+        case Kind::point: return PointD{};
+        case Kind::segment: return SegmentD{at(-6, 3), at(6, -3)};
+        case Kind::box: return BoxD{at(-5, -3), at(5, 3)};
+        case Kind::circle: return CircleD{{}, 4 * unit};
+        case Kind::capsule: return CapsuleD{at(-4, 1), at(4, -1), 2 * unit};
+        case Kind::polygon: break;
+    }
+    return PolygonD{{at(-5, -1), at(0, -5), at(5, -2), at(3, 4), at(-3, 4)}};
+}
+
+void change_selected_shape(Workbench& bench, Shape shape) {
+    Body body = bench.scene().bodies[bench.selected.value()];
+    body.shape = std::move(shape);
+    bench.document.commit();
+    amend_selected(bench, std::move(body));
+    bench.document.commit();
+}
+
+void after_history_moved(Workbench& bench, std::optional<std::size_t> affected,
+                         std::size_t old_count) {
+    const std::size_t count = bench.scene().bodies.size();
+    if (count != old_count) bench.pinned.reset();
+    if (affected) bench.select(*affected);
+    if (bench.selected >= count)
+        bench.selected = count > 0 ? std::optional(count - 1) : std::nullopt;
+}
+
+}  // namespace
+
+bool amend_selected(Workbench& bench, Body body) {
+    if (!bench.selected) return false;
+    std::optional<std::string> problem = problem_with(body.shape);
+    if (!problem && body.motion) problem = problem_with(PointD{*body.motion});
+    if (problem) {
+        bench.notice = {"Not changed: " + *problem + ".", true};
+        return false;
+    }
+    if (bench.notice.is_problem) bench.notice = {};
+    bench.document.amend(*bench.selected, std::move(body));
+    return true;
+}
+
+void add_bodies(Workbench& bench, std::vector<Body> bodies) {
+    if (bodies.empty()) return;
+    std::unordered_set<std::string> taken;
+    for (const Body& body : bench.scene().bodies) taken.insert(body.name);
+    std::size_t number = 2;
+    for (Body& body : bodies) {
+        if (const auto problem = problem_with(body.shape)) {
+            bench.notice = {"Not added: " + *problem + ".", true};
+            return;
+        }
+        std::string stem =
+            body.name.empty() ? std::string(name_of(kind_of(body.shape))) : body.name;
+        body.name = stem;
+        const std::size_t space = stem.find_last_not_of("0123456789");
+        if (space != std::string::npos && stem[space] == ' ') stem.erase(space);
+        while (!taken.insert(body.name).second) body.name = fmt::format("{} {}", stem, number++);
+    }
+    const std::size_t index = bench.scene().bodies.size();
+    bench.document.insert(index, std::move(bodies));
+    bench.selected = index;
+}
+
+void add_shape(Workbench& bench, Kind kind) {
+    const double unit = bench.camera.round_spacing(7);
+    const Vec middle = bench.camera.center / unit;
+    const Shape shape = translated(starting_shape(kind, unit),
+                                   Vec{std::round(middle.x), std::round(middle.y)} * unit);
+    // Tries places round the middle of the view, so that it does not land on another shape.
+    const auto is_free = [&bench](const Shape& candidate) {
+        const std::vector<Body>& bodies = bench.scene().bodies;
+        return std::none_of(bodies.begin(), bodies.end(), [&](const Body& body) {
+            return boxes_meet(bounds_of(body.shape), bounds_of(candidate));
+        });
+    };
+    for (const Vec offset : {Vec{0, 0},
+                             {0, -12},
+                             {0, 12},
+                             {-13, -12},
+                             {13, -12},
+                             {-13, 12},
+                             {13, 12},
+                             {-13, 0},
+                             {13, 0}}) {
+        const Shape candidate = translated(shape, offset * unit);
+        if (is_free(candidate)) return add_bodies(bench, {{"", candidate}});
+    }
+    add_bodies(bench, {{"", shape}});
+}
+
+void duplicate_selected(Workbench& bench) {
+    if (!bench.selected) return;
+    Body copy = bench.scene().bodies[*bench.selected];
+    const double offset = bench.camera.round_spacing(16);
+    copy.shape = translated(copy.shape, {offset, offset});
+    add_bodies(bench, {std::move(copy)});
+}
+
+void delete_selected(Workbench& bench) {
+    if (!bench.selected) return;
+    const std::size_t count = bench.scene().bodies.size();
+    bench.document.erase(*bench.selected);
+    after_history_moved(bench, std::nullopt, count);
+}
+
+void nudge_selected(Workbench& bench, Vec on_screen) {
+    if (!bench.selected) return;
+    const Vec offset{on_screen.x, bench.scene().y_up ? -on_screen.y : on_screen.y};
+    change_selected_shape(bench, translated(bench.scene().bodies[*bench.selected].shape, offset));
+}
+
+void place_selected(Workbench& bench, Vec anchor) {
+    if (!bench.selected) return;
+    change_selected_shape(bench, placed_at(bench.scene().bodies[*bench.selected].shape, anchor));
+}
+
+void make_touch(Workbench& bench, std::size_t partner) {
+    if (!bench.selected) return;
+    const Scene& scene = bench.scene();
+    const auto placed =
+        touching_position(scene.bodies[*bench.selected].shape, scene.bodies[partner].shape);
+    if (!placed) {
+        bench.notice = {
+            "No double near here makes them touch exactly: each place tried leaves a "
+            "gap or an overlap. Rounder sizes will.",
+            true};
+        return;
+    }
+    bench.tell("They touch exactly: a common point, and no depth.");
+    change_selected_shape(bench, *placed);
+    bench.pinned = partner;
+}
+
+void undo(Workbench& bench) {
+    if (!bench.document.can_undo() && !bench.document.modified()) return bench.go_back();
+    const std::size_t count = bench.scene().bodies.size();
+    after_history_moved(bench, bench.document.undo(), count);
+}
+
+void redo(Workbench& bench) {
+    const std::size_t count = bench.scene().bodies.size();
+    after_history_moved(bench, bench.document.redo(), count);
+}
+
+std::string copy_selected(const Workbench& bench) {
+    if (!bench.selected) return {};
+    return scene_text({"", bench.scene().y_up, {bench.scene().bodies[*bench.selected]}});
+}
+
+}  // namespace graze

@@ -1,0 +1,186 @@
+#include "state/gesture.hpp"
+
+#include <numbers>
+
+#include "graze/referee/referee.hpp"
+#include "state/editing.hpp"
+
+namespace graze {
+namespace {
+
+using Part = Grip::Part;
+
+constexpr double reach_in_pixels = 8;
+
+Vec rounded_to_multiple(Vec v, double spacing) {
+    // Dividing by a whole number gives the double nearest to a decimal such as 0.3.
+    const double per_unit = std::round(1 / spacing);
+    const auto round = [&](double value) {
+        const double steps = std::round(value / spacing);
+        return (spacing < 1 ? steps / per_unit : steps * spacing) + 0.0;
+    };
+    return {round(v.x), round(v.y)};
+}
+
+Shape with_point_at(const Shape& shape, std::size_t index, Vec target) {
+    std::size_t seen = 0;
+    return mapped(shape, [&](Vec p) { return seen++ == index ? target : p; });
+}
+
+Shape with_side_at(BoxD box, Side side, Vec target) {
+    if (side == Side::top) box.min.y = target.y;
+    if (side == Side::bottom) box.max.y = target.y;
+    if (side == Side::right) box.max.x = target.x;
+    if (side == Side::left) box.min.x = target.x;
+    return box_between(box.min, box.max);
+}
+
+Shape with_radius_to(const Shape& shape, Vec target, double spacing) {
+    const auto same = [](Vec p) { return p; };
+    const Shape core = mapped(shape, same, [](double) { return 0.0; });
+    const double radius =
+        rounded_to_multiple({contact_of(core, PointD{target}).distance, 0}, spacing).x;
+    return mapped(shape, same, [radius](double) { return radius; });
+}
+
+/// The rotation handle stands off the first edge, so that it turns with the shape.
+Vec rotation_handle(const Convex<double>& outline, Vec middle, double distance) {
+    const Vec along = (outline[0] * 3 + outline[outline.next(0)]) / 4;
+    const Vec normal = quarter_turn(unit(outline[outline.next(0)] - outline[0]));
+    return along + normal * (dot(normal, along - middle) > 0 ? distance : -distance);
+}
+
+}  // namespace
+
+std::string_view Grip::hint() const {
+    switch (part) {
+        case Part::body: return "Drag to move. Shift+click pins it as the partner.";
+        case Part::point: return "Drag to move this point. Esc cancels.";
+        case Part::corner:
+        case Part::side: return "Drag to resize. Esc cancels.";
+        case Part::radius: return "Drag to change the radius. Esc cancels.";
+        case Part::new_vertex: return "Drag outwards to add a vertex.";
+        case Part::rotation: return "Drag to rotate. A rotated box becomes a polygon.";
+        case Part::motion: break;
+    }
+    return "Drag to change the motion.";
+}
+
+double snap_spacing(const draw::Camera& camera) {
+    return camera.round_spacing(10);
+}
+
+std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::Camera& camera) {
+    const Shape& shape = scene.bodies[body].shape;
+    const Convex<double> outline = convex_of<double>(shape);
+    std::vector<Grip> handles;
+    if (const std::optional<Vec>& motion = scene.bodies[body].motion) {
+        handles.push_back({body, Part::motion, 0, anchor_of(shape) + *motion});
+    }
+    const Vec pixels = size_of(bounds_of(shape)) * camera.scale;
+    if (max(pixels.x, pixels.y) < 2.5 * reach_in_pixels) return handles;
+
+    const Kind kind = kind_of(shape);
+    for (std::size_t i = 0; kind != Kind::circle && i < outline.size(); ++i) {
+        handles.push_back({body, kind == Kind::box ? Part::corner : Part::point, i, outline[i]});
+        const Vec edge = outline[outline.next(i)] - outline[i];
+        if (kind == Kind::polygon && length(edge) * camera.scale > 5 * reach_in_pixels) {
+            handles.push_back({body, Part::new_vertex, i, outline[i] + edge / 2});
+        }
+    }
+    if (kind == Kind::box && min(pixels.x, pixels.y) > 4 * reach_in_pixels) {
+        for (const Side side : all_sides) {
+            handles.push_back({body, Part::side, static_cast<std::size_t>(side),
+                               anchor_of(edge_of(std::get<BoxD>(shape), side))});
+        }
+    }
+    if (kind == Kind::circle || kind == Kind::capsule) {
+        const Vec across =
+            kind == Kind::circle ? Vec{1, 0} : quarter_turn(unit(outline[1] - outline[0]));
+        handles.push_back({body, Part::radius, 0, anchor_of(shape) + across * outline.radius});
+    }
+    if (kind == Kind::box || kind == Kind::polygon) {
+        handles.push_back({body, Part::rotation, 0,
+                           rotation_handle(outline, anchor_of(shape), 24 / camera.scale)});
+    }
+    return handles;
+}
+
+std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, Vec pixel) {
+    const Scene& scene = bench.scene();
+    std::optional<Grip> best;
+    double nearest = reach_in_pixels;
+    for (const Grip& handle :
+         bench.selected ? handles_of(scene, *bench.selected, camera) : std::vector<Grip>{}) {
+        const double distance = length(camera.to_pixels(handle.at) - pixel);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        best = handle;
+    }
+    if (best) return best;
+
+    const Vec pointer = camera.to_world(pixel);
+    const double reach = 0.75 * reach_in_pixels / camera.scale;
+    double smallest = INFINITY;
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+        const Shape& shape = scene.bodies[i].shape;
+        const BoxD bounds = grown_by(bounds_of(shape), reach);
+        if (!contains(bounds, pointer) || !within_distance(shape, PointD{pointer}, reach)) continue;
+        const Vec size = size_of(bounds);
+        const double area =
+            kind_of(shape) == Kind::segment ? length(size) * reach : size.x * size.y;
+        if (area > smallest) continue;
+        smallest = area;
+        best = Grip{i, Part::body, 0, convex_of<double>(shape)[0]};
+    }
+    return best;
+}
+
+Drag::Drag(const Workbench& bench, const Grip& grip, Vec pointer)
+    : grip_(grip), original_(bench.scene().bodies[grip.body]), start_(pointer) {}
+
+void Drag::move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) const {
+    // Moves in powers of two are exact, so a dragged shape keeps its size to the last bit.
+    const double fine = std::ldexp(1.0, std::ilogb(1 / camera.scale));
+    const double spacing = bench.snap ? snap_spacing(camera) : fine;
+    const Vec free_move = rounded_to_multiple(pointer - start_, fine);
+    const Vec target =
+        bench.snap ? rounded_to_multiple(grip_.at + free_move, spacing) : grip_.at + free_move;
+
+    Body body = original_;
+    const Shape& shape = original_.shape;
+    switch (grip_.part) {
+        case Part::body:
+            body.shape = bench.snap ? mapped(shape, [&](Vec p) { return target + (p - grip_.at); })
+                                    : translated(shape, free_move);
+            break;
+        case Part::point: body.shape = with_point_at(shape, grip_.index, target); break;
+        case Part::corner:
+            body.shape =
+                box_between(target, corners_of(std::get<BoxD>(shape)).at((grip_.index + 2) % 4));
+            break;
+        case Part::side:
+            body.shape =
+                with_side_at(std::get<BoxD>(shape), static_cast<Side>(grip_.index), target);
+            break;
+        case Part::radius: body.shape = with_radius_to(shape, grip_.at + free_move, spacing); break;
+        case Part::new_vertex: {
+            std::vector<Vec>& points = std::get<PolygonD>(body.shape).points;
+            points.insert(points.begin() + static_cast<std::ptrdiff_t>(grip_.index + 1), target);
+            break;
+        }
+        case Part::rotation: {
+            const Vec pivot = anchor_of(shape);
+            const double notch = std::numbers::pi / (bench.snap ? 12 : 720);
+            const double angle = std::atan2(cross(start_ - pivot, pointer - pivot),
+                                            dot(start_ - pivot, pointer - pivot));
+            if (abs(angle) > notch / 2)
+                body.shape = rotated_about(shape, pivot, std::round(angle / notch) * notch);
+            break;
+        }
+        case Part::motion: body.motion = target - anchor_of(shape); break;
+    }
+    amend_selected(bench, std::move(body));
+}
+
+}  // namespace graze

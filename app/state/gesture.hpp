@@ -1,0 +1,50 @@
+#pragma once
+
+#include "state/workbench.hpp"
+
+namespace graze {
+
+/// Something that the pointer can take hold of.
+struct Grip {
+    enum class Part : std::uint8_t {
+        body,
+        point,
+        corner,
+        side,
+        radius,
+        new_vertex,
+        rotation,
+        motion
+    };
+
+    std::size_t body = 0;
+    Part part = Part::body;
+    std::size_t index = 0;  ///< Of the point, corner, side or edge.
+    Vec at;
+
+    std::string_view hint() const;
+};
+
+/// The handles of one body. Those that would crowd a small shape are left out.
+std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::Camera& camera);
+
+/// A handle of the selected body, or else the smallest shape under the pointer.
+std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, Vec pixel);
+
+/// The spacing that positions snap to.
+double snap_spacing(const draw::Camera& camera);
+
+/// One drag. Each position is worked out from the body as it was at the start, so nothing
+/// jumps or drifts.
+class Drag {
+public:
+    Drag(const Workbench& bench, const Grip& grip, Vec pointer);
+    void move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) const;
+
+private:
+    Grip grip_;
+    Body original_;
+    Vec start_;
+};
+
+}  // namespace graze

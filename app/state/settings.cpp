@@ -1,0 +1,85 @@
+#include "state/settings.hpp"
+
+#include <cstdlib>
+
+#include "graze/scene/input_error.hpp"
+#include "graze/scene/json_reader.hpp"
+#include "graze/text/json_writer.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::size_t most_recent = 8;
+
+/// A relative one would put settings in the working directory, so it does not count.
+std::filesystem::path folder_from_environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && path_from(value).is_absolute() ? path_from(value) : "";
+}
+
+}  // namespace
+
+void Settings::remember(const std::string& path) {
+    std::error_code ignored;
+    const std::string full =
+        path_text(std::filesystem::absolute(path_from(path), ignored).lexically_normal());
+    std::erase(recent, full);
+    recent.insert(recent.begin(), full);
+    recent.resize(min(recent.size(), most_recent));
+}
+
+std::filesystem::path config_folder() {
+    for (const char* name : {"XDG_CONFIG_HOME", "APPDATA"}) {
+        if (const auto folder = folder_from_environment(name); !folder.empty())
+            return folder / "graze";
+    }
+    const std::filesystem::path home = folder_from_environment("HOME");
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Application Support/graze";
+#else
+    return home.empty() ? home : home / ".config/graze";
+#endif
+}
+
+Settings load_settings(const std::filesystem::path& folder) {
+    if (folder.empty()) return {};
+    try {
+        Source source = read_source(path_text(folder / "settings.json"));
+        const JsonNode root = parse_json_document(source);
+        Settings settings;
+        if (root.string_or("theme") == "light") settings.theme = draw::Theme::light;
+        const auto read = [&root](const char* key, double& value, double low, double high) {
+            value = std::clamp(root.number_or(key, value), low, high);
+        };
+        read("zoom", settings.zoom, 0.75, 2);
+        read("left_width", settings.left_width, 100, 1000);
+        read("right_width", settings.right_width, 100, 2000);
+        read("table_share", settings.table_share, 0.15, 0.85);
+        for (const JsonNode& path : root.at("recent").array()) {
+            if (settings.recent.size() < most_recent) settings.recent.push_back(path.string());
+        }
+        return settings;
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+bool save_settings(const Settings& settings, const std::filesystem::path& folder) {
+    if (folder.empty()) return false;
+    JsonText json = JsonText::object();
+    json.add("theme", settings.theme == draw::Theme::light ? "light" : "dark")
+        .add("zoom", settings.zoom);
+    json.add("left_width", settings.left_width).add("right_width", settings.right_width);
+    json.add("table_share", settings.table_share)
+        .add("recent", JsonText::array_of(settings.recent));
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
+    try {
+        write_atomically(path_text(folder / "settings.json"), json.text() + '\n');
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace graze

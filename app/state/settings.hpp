@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "graze/draw/palette.hpp"
+
+namespace graze {
+
+/// What the window remembers between runs. Lengths are at a display scale of 1.
+struct Settings {
+    draw::Theme theme = draw::Theme::dark;
+    double zoom = 1;  ///< Of the whole interface.
+    double left_width = 212;
+    double right_width = 520;
+    double table_share = 0.5;
+    std::vector<std::string> recent;  ///< Latest first.
+
+    bool operator==(const Settings&) const = default;
+
+    void remember(const std::string& path);
+};
+
+/// Graze's folder among the user's settings. Empty if the user has none.
+std::filesystem::path config_folder();
+
+/// A missing or damaged file gives the defaults.
+Settings load_settings(const std::filesystem::path& folder);
+/// Returns false if they could not be written.
+bool save_settings(const Settings& settings, const std::filesystem::path& folder);
+
+}  // namespace graze

@@ -1,0 +1,72 @@
+#include "state/workbench.hpp"
+
+namespace graze {
+namespace {
+
+/// The shape that a user most likely wants to move: the one with a motion, else a round one.
+std::size_t likely_mover(const Scene& scene) {
+    const std::vector<Body>& bodies = scene.bodies;
+    auto found = std::find_if(bodies.begin(), bodies.end(), [](const Body& b) { return b.motion; });
+    if (found == bodies.end() && bodies.size() <= 3) {
+        found = std::find_if(bodies.begin(), bodies.end(),
+                             [](const Body& b) { return kind_of(b.shape) == Kind::circle; });
+    }
+    return found == bodies.end() ? 0 : static_cast<std::size_t>(found - bodies.begin());
+}
+
+}  // namespace
+
+std::vector<Variant> Lineup::fitting(const Pair& pair) const {
+    std::vector<Variant> variants;
+    for (const auto& algorithm : available) {
+        if (algorithm->fits(pair)) variants.push_back(variant(algorithm));
+    }
+    std::stable_partition(variants.begin(), variants.end(),
+                          [](const Variant& v) { return v->swept; });
+    return variants;
+}
+
+void Workbench::open(Document opened) {
+    document = std::move(opened);
+    selected.reset();
+    pinned.reset();
+    if (!scene().bodies.empty()) selected = document.cases().empty() ? likely_mover(scene()) : 0;
+    step = last_step;
+    notice = {};
+    ++fit_requests;
+}
+
+void Workbench::visit(Scene example) {
+    document.commit();
+    if (document.modified() || !document.path().empty()) parked.push_back(std::move(document));
+    open(Document(std::move(example)));
+}
+
+void Workbench::go_back() {
+    if (parked.empty()) return;
+    open(std::move(parked.back()));
+    parked.pop_back();
+}
+
+void Workbench::select(std::size_t index) {
+    document.commit();
+    // Picking up the pinned partner keeps the same two shapes paired.
+    if (pinned == index) pinned = selected;
+    selected = index;
+}
+
+void Workbench::toggle_pin(std::size_t index) {
+    if (!selected) {
+        selected = index;
+    } else if (index != selected) {
+        pinned = pinned == index ? std::nullopt : std::optional(index);
+    }
+}
+
+void Workbench::choose(const std::string& id) {
+    lineup.chosen = id;
+    lineup.unticked.erase(id);
+    step = last_step;
+}
+
+}  // namespace graze

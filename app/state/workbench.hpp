@@ -1,0 +1,75 @@
+#pragma once
+
+#include <set>
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/draw/camera.hpp"
+#include "state/document.hpp"
+
+namespace graze {
+
+/// Which algorithms are run, and how.
+struct Lineup {
+    AlgorithmList available = catalogue();
+    std::set<std::string> unticked;
+    std::string chosen;                  ///< An id. If it does not fit the pair, another stands in.
+    std::optional<Precision> precision;  ///< Empty for each one's original.
+    int substeps = 4;
+
+    bool operator==(const Lineup&) const = default;
+
+    Variant variant(std::shared_ptr<const Algorithm> algorithm) const {
+        return Variant(std::move(algorithm), precision, substeps);
+    }
+    /// Swept algorithms come first.
+    std::vector<Variant> fitting(const Pair& pair) const;
+};
+
+enum class MapMode : std::uint8_t { off, verdicts, disagreement };
+
+struct Overlays {
+    MapMode map = MapMode::off;
+    std::string rival;  ///< An id. Empty compares the chosen algorithm's float with its double.
+    bool construction = false;
+    bool minkowski = false;
+};
+
+struct Notice {
+    std::string text;
+    bool is_problem = false;
+};
+
+/// Everything that the user is working on, as a plain value.
+struct Workbench {
+    static constexpr std::size_t last_step = static_cast<std::size_t>(-1);
+
+    Document document;
+    std::vector<Document> parked;  ///< Set aside while an example is shown. The latest is last.
+    std::optional<std::size_t> selected;
+    std::optional<std::size_t> pinned;  ///< The partner, in place of the nearest neighbour.
+    draw::Camera camera;
+    std::uint64_t fit_requests = 1;  ///< Counts up. Each view fits itself once it knows its size.
+    bool snap = false;
+    Lineup lineup;
+    Overlays overlays;
+    std::size_t step = last_step;
+    bool verdicts_hidden = false;
+    Notice notice;
+
+    const Scene& scene() const { return document.scene(); }
+
+    /// Replaces the document, whatever it holds.
+    void open(Document opened);
+    /// Shows a scene, and parks the document if there is anything in it to come back to.
+    void visit(Scene example);
+    /// Returns to the latest parked document, dropping the current one.
+    void go_back();
+
+    void select(std::size_t index);
+    /// Pinning the pinned shape releases it.
+    void toggle_pin(std::size_t index);
+    void choose(const std::string& id);
+    void tell(std::string text) { notice = {std::move(text)}; }
+};
+
+}  // namespace graze
