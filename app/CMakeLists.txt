@@ -18,3 +18,18 @@ target_link_libraries(graze_app
 add_executable(graze main.cpp)
 graze_strict(graze)
 target_link_libraries(graze PRIVATE graze_app)
+
+if(GRAZE_TESTS)
+    graze_test_program(graze_app_tests)
+    graze_folders(graze_app_tests tests)
+    target_link_libraries(graze_app_tests PRIVATE graze_app)
+
+    if(UNIX AND NOT APPLE)
+        file(GLOB scripts CONFIGURE_DEPENDS tests/window_*_test.sh)
+        foreach(script IN LISTS scripts)
+            cmake_path(GET script STEM name)
+            add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:graze>)
+            set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+        endforeach()
+    endif()
+endif()

@@ -46,10 +46,12 @@ Layers chosen_layers(Ui& ui) {
 }
 
 void Canvas::fit_if_asked(Ui& ui, draw::Camera& camera) {
+    const bool whole_scene = &camera == &ui.bench.camera;
     if (std::exchange(fits_done_, ui.bench.fit_requests) == ui.bench.fit_requests) return;
     BoxD bounds = ui.bench.scene().bounds();
     if (const ActivePair* active = ui.active()) {
         const Pair& pair = active->pair;
+        if (!whole_scene) bounds = bounds_of(pair);
         if (ui.bench.overlays.minkowski) {
             const BoxD difference =
                 bounds_of(minkowski_difference(hull_of(pair.a), hull_of(pair.b)));
@@ -75,6 +77,7 @@ void Canvas::continue_press(Ui& ui, draw::Camera& camera, Vec pixel) {
     Press& press = press_.value();
     if (!press.moved && length(pixel - press.pixel) < (map_shown_ ? 3 : 0.5)) return;
     if (!std::exchange(press.moved, true) && press.grip) {
+        bench.notice = {};
         bench.select(press.grip->body);
         press.drag.emplace(bench, *press.grip, camera.to_world(press.pixel));
     }

@@ -151,8 +151,7 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
         adopt(shell.ui, std::move(*input), options.file);
     } else {
         open_preset(shell.ui.bench, presets().front());
-        shell.ui.bench.tell(
-            "Drag the ball along the plank, and watch Nearest vertices miss it. M maps where.");
+        shell.ui.bench.tell("Drag the ball along the plank, and watch Nearest vertices miss it.");
     }
     FrameLog log;
     shell.run(launched, options.measure ? &log : nullptr);

@@ -68,7 +68,8 @@ void Appearance::load_fonts() {
         // DejaVu Sans is wider than Inter, for which the panels are measured.
         const double fit = file.find("DejaVuSans") != std::string::npos && &file != &mono ? 0.9 : 1;
         ImFontConfig config;
-        config.OversampleH = 2;
+        config.PixelSnapH = &file == &mono;
+        config.OversampleH = config.PixelSnapH ? 1 : 2;
         config.SizePixels = static_cast<float>(std::round(faces.at(i).second * scale_ * fit));
         fonts_.at(i) = file.empty() ? atlas.AddFontDefault(&config)
                                     : atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels,

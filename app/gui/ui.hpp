@@ -21,6 +21,7 @@ struct Ui {
     std::string tab = "Workbench";
     bool presenting = false;
     bool quitting = false;
+    int sort_order = 0;         ///< The table's column, negated for descending, or 0.
     std::string typed_number;   ///< In the field that is being edited.
     draw::Camera shown_camera;  ///< Of the canvas that was drawn last.
 

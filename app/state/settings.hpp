@@ -13,8 +13,8 @@ struct Settings {
     draw::Theme theme = draw::Theme::dark;
     double zoom = 1;  ///< Of the whole interface.
     double left_width = 212;
-    double right_width = 520;
-    double table_share = 0.5;
+    double right_width = 526;
+    double table_share = 0.525;
     std::vector<std::string> recent;  ///< Latest first.
 
     bool operator==(const Settings&) const = default;

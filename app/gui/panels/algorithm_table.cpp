@@ -20,19 +20,17 @@ enum Column : int {
     column_count
 };
 
-void set_up_columns(const Ui& ui) {
-    const auto fixed = [&ui](const char* label, double width, ImGuiTableColumnFlags flags = 0) {
-        ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed | flags,
-                                narrow(ui.px(width)));
-    };
-    fixed("##tick", 16, ImGuiTableColumnFlags_NoSort);
-    ImGui::TableSetupColumn("Algorithm", ImGuiTableColumnFlags_WidthStretch);
-    fixed("Says", 32);
-    fixed("Verdict", 82);
-    fixed("This, ns", 50);
-    fixed("Mixed", 42);
-    fixed("##spark", 28, ImGuiTableColumnFlags_NoSort);
-    fixed("Ratio", 34);
+/// ImGui's own sortable headings keep room for an arrow, which these narrow columns cannot spare.
+void draw_headings(Ui& ui) {
+    constexpr std::array titles{"",        "Algorithm", "Says", "Verdict",
+                                "This ns", "Mixed",     "",     "Ratio"};
+    constexpr std::array widths{16, 0, 30, 84, 48, 40, 24, 34};
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+        ImGui::TableSetupColumn("",
+                                i == name_column ? ImGuiTableColumnFlags_WidthStretch
+                                                 : ImGuiTableColumnFlags_WidthFixed,
+                                narrow(ui.px(widths.at(i))));
+    }
     ImGui::TableSetupScrollFreeze(0, 1);
 
     constexpr std::array tips{
@@ -48,17 +46,29 @@ void set_up_columns(const Ui& ui) {
     ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
     for (int column = 0; column < column_count; ++column) {
         ImGui::TableSetColumnIndex(column);
-        ImGui::PushStyleColor(ImGuiCol_Text, ui.look.colour(draw::Role::faint));
-        ImGui::TableHeader(ImGui::TableGetColumnName(column));
+        const std::string title = titles.at(static_cast<std::size_t>(column));
+        if (title.empty()) continue;
+        const bool sorted = abs(ui.sort_order) == column;
+        ImGui::PushStyleColor(ImGuiCol_Text,
+                              ui.look.colour(sorted ? draw::Role::first : draw::Role::faint));
+        // Ascending, descending, and back to the catalogue's order.
+        if (ImGui::Selectable(title.c_str()))
+            ui.sort_order = !sorted ? column : min(-ui.sort_order, 0);
         ImGui::PopStyleColor();
+        if (sorted) {
+            const float y =
+                ui.sort_order > 0 ? ImGui::GetItemRectMin().y + 1 : ImGui::GetItemRectMax().y - 2;
+            ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMin().x, y},
+                                                {ImGui::GetItemRectMax().x, y},
+                                                ui.look.colour(draw::Role::first), 2);
+        }
         tooltip(tips.at(static_cast<std::size_t>(column)));
     }
 }
 
-void sort_rows(std::vector<const Row*>& rows, const LiveTimer& timer) {
-    const ImGuiTableSortSpecs* specs = ImGui::TableGetSortSpecs();
-    if (specs == nullptr || specs->SpecsCount == 0) return;
-    const int column = specs->Specs->ColumnIndex;
+void sort_rows(std::vector<const Row*>& rows, const LiveTimer& timer, int order) {
+    if (order == 0) return;
+    const int column = abs(order);
     const auto key = [&](const Row* row) -> std::pair<double, std::string_view> {
         if (column == name_column) return {0, row->variant->name};
         const LiveTimer::Entry* times = timer.find(row->variant);
@@ -69,9 +79,9 @@ void sort_rows(std::vector<const Row*>& rows, const LiveTimer& timer) {
                     {}};
         return {(column == pair_column ? times->this_pair : times->mixed).median(), {}};
     };
-    const bool ascending = specs->Specs->SortDirection == ImGuiSortDirection_Ascending;
+
     std::stable_sort(rows.begin(), rows.end(), [&](const Row* a, const Row* b) {
-        return ascending ? key(a) < key(b) : key(b) < key(a);
+        return order > 0 ? key(a) < key(b) : key(b) < key(a);
     });
 }
 
@@ -170,14 +180,14 @@ void draw_algorithm_table(Ui& ui, const ActivePair& active, const LiveTimer& tim
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im({ui.px(4), ui.px(3)}));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, im({ui.px(3), 1.5 * ui.look.scale()}));
     if (ImGui::BeginTable("algorithms", column_count,
-                          ImGuiTableFlags_Sortable | ImGuiTableFlags_SortTristate |
-                              ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
-        set_up_columns(ui);
+
+                          ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
+        draw_headings(ui);
         std::vector<const Row*> rows;
         for (const Row& row : active.rows) {
             if (!only || only(*row.variant.algorithm)) rows.push_back(&row);
         }
-        sort_rows(rows, timer);
+        sort_rows(rows, timer, ui.sort_order);
         for (const Row* row : rows) {
             ImGui::PushID(row->variant->id.c_str());
             draw_row(ui, *row, row == &active.chosen(), timer);

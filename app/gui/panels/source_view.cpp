@@ -67,9 +67,13 @@ public:
         at_.x += width;
     }
 
-    /// At the right edge: beside the code if there is room, else below it.
-    void write_value(const std::string& value, Role role) {
-        const std::string words = fitted(value, right_ - left_);
+    /// At the right edge: beside the code if there is room, else below it. Beside a line that
+    /// declares it, a value can do without its name.
+    void write_value(const TracedValue& value, Role role, bool named_by_line) {
+        std::string words = fitted(value.name + " = " + value.text, right_ - left_);
+        const double room = right_ - at_.x - width_of(" ");
+        if (named_by_line && width_of(words) > room && width_of(value.text) <= room)
+            words = value.text;
         const double start = right_ - width_of(words);
         if (start < at_.x + width_of(" ")) at_.y += row_;
         at_.x = start - 0.01;
@@ -140,8 +144,8 @@ void SourceView::draw(Ui& ui, const ActivePair& active) {
             writer.write(token.text, role_of(token.kind), ran[i] ? 1 : 0.35);
         }
         for (const TracedValue& value : values[line.number]) {
-            writer.write_value(value.name + " = " + value.text,
-                               is_current ? Role::current : Role::construction);
+            const bool declared = line.code.find(value.name + " =") != std::string::npos;
+            writer.write_value(value, is_current ? Role::current : Role::construction, declared);
         }
         if (is_current) {
             list.AddRectFilled(im(corner - Vec{0, 1}), im({right, writer.bottom() - 1}),

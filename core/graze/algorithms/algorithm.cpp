@@ -25,6 +25,15 @@ std::string_view Runner::source(std::string_view file) const {
     return {};
 }
 
+void Runner::run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
+                    std::span<std::uint8_t> hits) const {
+    Pair placed = pair;
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+        (move_a ? placed.a : placed.b) = translated(move_a ? pair.a : pair.b, offsets[i]);
+        hits[i] = run(placed, tuning).hit ? 1 : 0;
+    }
+}
+
 Listing Runner::listing(std::string_view file) const {
     return listing_of_cpp(file, source(file));
 }
@@ -52,6 +61,13 @@ Variant::Variant(std::shared_ptr<const Algorithm> chosen, std::optional<Precisio
 Answer Variant::run(const Pair& pair) const {
     if (!algorithm->needs_swap(pair)) return algorithm->runner->run(pair, tuning);
     return swapped_back(algorithm->runner->run(swapped(pair), tuning));
+}
+
+std::vector<std::uint8_t> Variant::run_at(const Pair& pair, std::span<const Vec> offsets) const {
+    std::vector<std::uint8_t> hits(offsets.size());
+    const bool swap = algorithm->needs_swap(pair);
+    algorithm->runner->run_at(swap ? swapped(pair) : pair, !swap, offsets, tuning, hits);
+    return hits;
 }
 
 Answer Variant::trace(const Pair& pair, Trace& steps) const {

@@ -75,6 +75,9 @@ public:
     virtual Answer trace(const Pair& pair, Tuning tuning, Trace& steps) const = 0;
     virtual std::optional<OperationCounts> count(const Pair& pair, Tuning tuning) const = 0;
     virtual std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const = 0;
+    /// Whether it hits with a, or else b, translated by each offset: 1 or 0.
+    virtual void run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
+                        std::span<std::uint8_t> hits) const;
     /// The text of a file that a step names.
     virtual std::string_view source(std::string_view file) const;
     virtual Listing listing(std::string_view file) const;
@@ -109,6 +112,8 @@ struct Variant {
     const Algorithm* operator->() const { return algorithm.get(); }
 
     Answer run(const Pair& pair) const;
+    /// Whether it hits with a translated by each offset: 1 or 0.
+    std::vector<std::uint8_t> run_at(const Pair& pair, std::span<const Vec> offsets) const;
     Answer trace(const Pair& pair, Trace& steps) const;
     std::optional<OperationCounts> count(const Pair& pair) const;
     std::unique_ptr<Workload> prepare(std::span<const Pair> pairs) const;

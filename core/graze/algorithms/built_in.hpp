@@ -35,36 +35,67 @@ inline constexpr std::optional<Kind> kind_taken<Box> = Kind::box;
 template <>
 inline constexpr std::optional<Kind> kind_taken<Circle> = Kind::circle;
 
-/// A shape as an algorithm receives it.
-template <template <class> class Form, class T>
-Form<T> received(const Shape& shape) {
-    if constexpr (!kind_taken<Form>) {
-        return convex_of<T>(shape);
-    } else if constexpr (kind_taken<Form> == Kind::point) {
-        return {cast<T>(std::get<PointD>(shape).at)};
-    } else if constexpr (kind_taken<Form> == Kind::segment) {
-        return {cast<T>(std::get<SegmentD>(shape).from), cast<T>(std::get<SegmentD>(shape).to)};
-    } else if constexpr (kind_taken<Form> == Kind::box) {
-        return {cast<T>(std::get<BoxD>(shape).min), cast<T>(std::get<BoxD>(shape).max)};
+template <template <class> class Form>
+Form<double> form_of(const Shape& shape) {
+    if constexpr (kind_taken<Form>) {
+        return std::get<Form<double>>(shape);
     } else {
-        const auto& circle = std::get<CircleD>(shape);
-        return {cast<T>(circle.center), static_cast<T>(circle.radius)};
+        return convex_of<double>(shape);
+    }
+}
+
+/// A shape as an algorithm receives it: moved in double, then rounded. Adding -0 changes nothing.
+template <class T, template <class> class Form>
+Form<T> received(const Form<double>& shape, Vec offset = {-0.0, -0.0}) {
+    const auto at = [offset](Vec point) { return cast<T>(offset + point); };
+    if constexpr (!kind_taken<Form>) {
+        Convex<T> convex;
+        for (const Vec point : shape.points()) convex.add(at(point));
+        convex.radius = static_cast<T>(shape.radius);
+        return convex;
+    } else if constexpr (kind_taken<Form> == Kind::point) {
+        return {at(shape.at)};
+    } else if constexpr (kind_taken<Form> == Kind::segment) {
+        return {at(shape.from), at(shape.to)};
+    } else if constexpr (kind_taken<Form> == Kind::box) {
+        return {at(shape.min), at(shape.max)};
+    } else {
+        return {at(shape.center), static_cast<T>(shape.radius)};
     }
 }
 
 /// Makes the compiler produce `value`, and forget what it knew about memory.
-template <class Value>
-inline void keep(const Value& value) {
+template <class Scalar>
+inline void keep(Scalar value) {
 #ifdef __GNUC__
-    if constexpr (std::is_scalar_v<Value>) {
-        asm volatile("" : : "r"(value) : "memory");
-    } else {
-        asm volatile("" : : "m"(value) : "memory");
-    }
+    asm volatile("" : : "r"(value) : "memory");
 #else
-    [[maybe_unused]] const volatile char first_byte = reinterpret_cast<const char&>(value);
+    [[maybe_unused]] const volatile Scalar copy = value;
     std::atomic_signal_fence(std::memory_order_seq_cst);
 #endif
+}
+
+template <class T>
+inline void keep(Vec2<T> point) {
+    keep(point.x);
+    keep(point.y);
+}
+
+template <class Value>
+inline void keep(std::optional<Value> value) {
+    keep(value.has_value());
+    if (value) keep(*value);
+}
+
+/// Member by member, so that the arithmetic is timed and not the filling of a struct.
+template <class T>
+inline void keep(Finding<T> finding) {
+    keep(finding.hit);
+    if (finding.distance) keep(*finding.distance);
+    if (finding.depth) keep(*finding.depth);
+    if (finding.point_a) keep(*finding.point_a);
+    if (finding.point_b) keep(*finding.point_b);
+    if (finding.normal) keep(*finding.normal);
 }
 
 template <template <class> class A, template <class> class B, class Function, class T>
@@ -76,7 +107,8 @@ struct Call {
     B<T> b;
     [[no_unique_address]] std::conditional_t<swept, Step<T>, Nothing> step{};
 
-    Call(const Pair& pair, Tuning tuning) : a(received<A, T>(pair.a)), b(received<B, T>(pair.b)) {
+    Call(const Pair& pair, Tuning tuning)
+        : a(received<T>(form_of<A>(pair.a))), b(received<T>(form_of<B>(pair.b))) {
         if constexpr (swept) step = {cast<T>(pair.motion.value_or(Vec{})), tuning.substeps};
     }
 
@@ -138,6 +170,12 @@ public:
         return answer;
     }
 
+    void run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
+                std::span<std::uint8_t> hits) const override {
+        (tuning.precision == Precision::float32 ? scan<float> : scan<double>)(pair, move_a, offsets,
+                                                                              tuning, hits);
+    }
+
     std::optional<OperationCounts> count(const Pair& pair, Tuning tuning) const override {
         Silent tracer;
         operation_tally() = {};
@@ -153,6 +191,23 @@ public:
     }
 
 private:
+    template <class T>
+    [[gnu::flatten]] static void scan(const Pair& pair, bool move_a, std::span<const Vec> offsets,
+                                      Tuning tuning, std::span<std::uint8_t> hits) {
+        Silent tracer;
+        Call<A, B, Function, T> placed(pair, tuning);
+        const A<double> a = form_of<A>(pair.a);
+        const B<double> b = form_of<B>(pair.b);
+        for (std::size_t i = 0; i < offsets.size(); ++i) {
+            if (move_a) {
+                placed.a = received<T>(a, offsets[i]);
+            } else {
+                placed.b = received<T>(b, offsets[i]);
+            }
+            hits[i] = answer_of(placed(tracer)).hit ? 1 : 0;
+        }
+    }
+
     template <class Narrow, class Wide, class Tracer>
     static Answer call(const Pair& pair, Tuning tuning, Tracer& tracer) {
         if (tuning.precision == Precision::float32) {

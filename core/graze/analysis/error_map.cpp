@@ -27,19 +27,26 @@ public:
     explicit RowJudge(const MapSubject& subject)
         : subject_(subject),
           pair_(subject.pair),
-          centred_(translated(subject.pair.a, -anchor_of(subject.pair.a))) {}
+          centred_{translated(subject.pair.a, -anchor_of(subject.pair.a)), pair_.b, pair_.motion} {}
 
-    Cell at(Vec anchor) {
-        pair_.a = mapped(centred_, [anchor](Vec offset) { return anchor + offset; });
-        const bool answer = subject_.variant.run(pair_).hit;
-        if (subject_.rival) return cell_for(answer, subject_.rival->run(pair_).hit, true);
-        return cell_for(answer, truth(anchor), false);
+    std::vector<Cell> cells_at(std::span<const Vec> anchors) {
+        const std::vector<std::uint8_t> answers = subject_.variant.run_at(centred_, anchors);
+        const bool rivalled = subject_.rival.has_value();
+        std::vector<std::uint8_t> others;
+        if (rivalled) others = subject_.rival->run_at(centred_, anchors);
+        std::vector<Cell> cells(anchors.size());
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            cells[i] =
+                cell_for(answers[i] != 0, rivalled ? others[i] != 0 : truth(anchors[i]), rivalled);
+        }
+        return cells;
     }
 
 private:
     bool truth(Vec anchor) {
         const double moved = abs(anchor.x - measured_at_.x) + abs(anchor.y - measured_at_.y);
         if (moved < decided_within_) return inside_;
+        pair_.a = translated(centred_.a, anchor);
         // Far inside the rounding zone, measuring again would decide nothing.
         if (moved < -decided_within_) return exact_truth();
 
@@ -65,7 +72,7 @@ private:
 
     const MapSubject& subject_;
     Pair pair_;
-    Shape centred_;
+    Pair centred_;  ///< With a's anchor at the origin.
     Vec measured_at_;
     double decided_within_ = 0;
     bool inside_ = false;
@@ -124,11 +131,16 @@ std::optional<ErrorMap> compute_map(const MapSubject& subject, const draw::Camer
     };
     ErrorMap map{camera, step, cells_across(camera.size.x), cells_across(camera.size.y)};
     map.cells.resize(static_cast<std::size_t>(map.columns) * static_cast<std::size_t>(map.rows));
+    std::vector<Vec> first_row;
+    first_row.reserve(static_cast<std::size_t>(map.columns));
+    for (int column = 0; column < map.columns; ++column) first_row.push_back(map.place(column, 0));
     const bool finished = for_each_row(subject, map.rows, cancelled, [&](int row, RowJudge& judge) {
-        const auto cells = map.cells.begin() + std::ptrdiff_t{row} * map.columns;
-        for (int column = 0; column < map.columns; ++column) {
-            cells[column] = judge.at(map.place(column, row));
-        }
+        std::vector<Vec> anchors = first_row;
+        const double y = map.place(0, row).y;
+        for (Vec& anchor : anchors) anchor.y = y;
+        const std::vector<Cell> cells = judge.cells_at(anchors);
+        std::copy(cells.begin(), cells.end(),
+                  map.cells.begin() + std::ptrdiff_t{row} * map.columns);
     });
     return finished ? std::optional(std::move(map)) : std::nullopt;
 }
@@ -149,10 +161,13 @@ std::optional<MapSurvey> survey(const MapSubject& subject, const Cancelled& canc
     const bool finished = for_each_row(subject, side, cancelled, [&](int row, RowJudge& judge) {
         // Jitter keeps the samples from lining up with edges at whole numbers.
         Random random(static_cast<std::uint64_t>(row));
+        std::vector<Vec> anchors;
         for (int column = 0; column < side; ++column) {
             const Vec at{(column + random.between(0, 1)) * size.x,
                          (row + random.between(0, 1)) * size.y};
-            const Cell cell = judge.at(corner + at / side);
+            anchors.push_back(corner + at / side);
+        }
+        for (const Cell cell : judge.cells_at(anchors)) {
             ++counts[static_cast<std::size_t>(row)].at(static_cast<std::size_t>(cell));
         }
     });

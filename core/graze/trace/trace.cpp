@@ -1,6 +1,6 @@
 #include "graze/trace/trace.hpp"
 
-#include <set>
+#include <map>
 
 namespace graze {
 namespace {
@@ -60,20 +60,28 @@ std::string TraceStep::values_text() const {
 void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near) {
     if (trace.empty()) return;
     current = min(current, trace.size() - 1);
-    std::vector<std::size_t> shown;
-    std::set<std::pair<std::string_view, int>> seen;
-    for (std::size_t i = current + 1; i-- > 0;) {
-        if (seen.emplace(trace[i].file, trace[i].line).second) shown.push_back(i);
-    }
-    std::reverse(shown.begin(), shown.end());
-    for (const std::size_t index : shown) {
-        for (const TraceStep::Figure& figure : trace[index].figures) {
+    std::map<std::tuple<std::string_view, int, std::string_view>, std::size_t> latest;
+    const auto site = [&trace](std::size_t i) {
+        const TraceStep& step = trace[i];
+        return std::tuple<std::string_view, int, std::string_view>(
+            step.file, step.line, step.values.empty() ? std::string_view() : step.values[0].name);
+    };
+    for (std::size_t i = 0; i <= current; ++i) latest[site(i)] = i;
+
+    constexpr std::size_t remembered = 40;
+    for (std::size_t i = 0; i <= current; ++i) {
+        const bool superseded = latest[site(i)] != i;
+        if (superseded && i + remembered < current) continue;
+        for (const TraceStep::Figure& figure : trace[i].figures) {
             for (const draw::Primitive& primitive : figure.primitives) {
-                drawing.push_back({primitive, style_for(primitive, index == current)});
+                if (superseded && std::holds_alternative<draw::Band>(primitive)) continue;
+                drawing.push_back({primitive, style_for(primitive, i == current)});
+                if (superseded) drawing.back().style.opacity = 0.45;
             }
+            if (superseded) continue;
             drawing.push_back(
                 {draw::Label{label_anchor(figure, near), figure.label},
-                 {index == current ? draw::Role::current : draw::Role::construction, 0, 0.8}});
+                 {i == current ? draw::Role::current : draw::Role::construction, 0, 0.8}});
         }
     }
 }

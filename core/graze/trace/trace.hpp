@@ -31,7 +31,7 @@ struct TraceStep {
 using Trace = std::vector<TraceStep>;
 
 /// The steps up to and including `current`, which is emphasised. Of a line that ran more than
-/// once, only the latest run is drawn. Endless figures are labelled where they pass `near`.
+/// once, earlier runs fade. Endless figures are labelled where they pass `near`.
 void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near);
 
 }  // namespace graze

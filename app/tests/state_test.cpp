@@ -1,0 +1,149 @@
+#include "graze/scene/generate.hpp"
+#include "state/editing.hpp"
+#include "state/findings.hpp"
+#include "state/gesture.hpp"
+#include "state/presets.hpp"
+#include "state/settings.hpp"
+#include "tests/support.hpp"
+
+namespace graze {
+namespace {
+
+/// A box, a small circle inside it, and a far segment. One world unit is one pixel.
+Workbench three_shapes() {
+    Workbench bench;
+    bench.open(Document(Scene{"",
+                              false,
+                              {{"box", BoxD{{100, 100}, {300, 200}}},
+                               {"ball", CircleD{{150, 150}, 20}},
+                               {"wire", SegmentD{{500, 0}, {500, 90}}}}}));
+    bench.camera.center = bench.camera.size / 2;
+    return bench;
+}
+
+void drag(Workbench& bench, Vec from, Vec to) {
+    const Grip grip = grip_at(bench, bench.camera, from).value();
+    bench.select(grip.body);
+    const Drag gesture(bench, grip, from);
+    gesture.move_to(bench, bench.camera, (from + to) / 2);
+    gesture.move_to(bench, bench.camera, to);
+}
+
+const Shape& shape_at(const Workbench& bench, std::size_t index) {
+    return bench.scene().bodies.at(index).shape;
+}
+
+TEST(Gesture, TheSmallestShapeWinsAndOneDragIsOneStep) {
+    Workbench bench = three_shapes();
+    drag(bench, {155, 145}, {255, 105});
+    EXPECT_EQ(shape_at(bench, 1), Shape(CircleD{{250, 110}, 20}));
+    EXPECT_TRUE(bench.document.modified());
+    undo(bench);
+    EXPECT_TRUE(bench.scene() == three_shapes().scene());
+    EXPECT_FALSE(bench.document.modified());
+    redo(bench);
+    EXPECT_EQ(anchor_of(shape_at(bench, 1)), (Vec{250, 110}));
+}
+
+TEST(Gesture, HandlesResizeWithNoJumpAndEscapeCancels) {
+    Workbench bench = three_shapes();
+    bench.select(0);
+    drag(bench, {303, 202}, {53, 252});
+    EXPECT_EQ(shape_at(bench, 0), Shape(BoxD{{50, 100}, {100, 250}}));
+    bench.document.cancel();
+    EXPECT_TRUE(bench.scene() == three_shapes().scene());
+    EXPECT_FALSE(bench.document.can_undo());
+}
+
+TEST(Gesture, RotationMakesAPolygonWhichStaysConvex) {
+    Workbench bench = three_shapes();
+    bench.select(0);
+    bench.snap = true;
+    drag(bench, {150, 76}, {274, 100});
+    const PolygonD turned = std::get<PolygonD>(shape_at(bench, 0));
+    EXPECT_NEAR(size_of(bounds_of(turned)).y, 200, 1e-9);
+    drag(bench, turned.points[0], {160, 190});
+    EXPECT_TRUE(mentions(bench.notice.text, "convex"));
+}
+
+TEST(History, UndoingRandomEditsRestoresEveryState) {
+    Workbench bench = three_shapes();
+    Findings incremental;
+    Random random(9);
+    std::vector<Scene> states{bench.scene()};
+    for (int i = 0; i < 300; ++i) {
+        switch (random.integer(0, 5)) {
+            case 0: add_shape(bench, random.pick(all_kinds)); break;
+            case 1: duplicate_selected(bench); break;
+            case 2: delete_selected(bench); break;
+            case 3: bench.document.set_y_up(!bench.scene().y_up); break;
+            default: nudge_selected(bench, random.point(80));
+        }
+        if (states.back() != bench.scene()) states.push_back(bench.scene());
+        Findings fresh;
+        fresh.update(bench);
+        incremental.update(bench);
+        for (std::size_t body = 0; body < bench.scene().bodies.size(); ++body) {
+            ASSERT_EQ(incremental.neighbours().meets_something(body),
+                      fresh.neighbours().meets_something(body));
+        }
+    }
+    for (; !states.empty(); states.pop_back(), undo(bench))
+        ASSERT_TRUE(bench.scene() == states.back());
+}
+
+TEST(Pairing, TakesTheNearestUnlessOneIsPinned) {
+    Workbench bench = three_shapes();
+    Findings findings;
+    findings.update(bench);
+    EXPECT_EQ(findings.active()->b, 0U);
+    bench.toggle_pin(2);
+    make_touch(bench, 2);
+    findings.update(bench);
+    EXPECT_EQ(findings.active()->b, 2U);
+    EXPECT_EQ(findings.active()->contact.relation, Relation::touching);
+}
+
+TEST(Examples, SetChangedWorkAsideUntilTheUserGoesBack) {
+    Workbench bench = three_shapes();
+    nudge_selected(bench, {5, 0});
+    const Scene work = bench.scene();
+    bench.visit(scene_of({PointD{}, PointD{}}));
+    undo(bench);
+    EXPECT_TRUE(bench.scene() == work);
+    EXPECT_TRUE(bench.document.modified());
+}
+
+TEST(Presets, EachChoosesAnAlgorithmThatFitsAndTheFirstShowsItWrong) {
+    for (const Preset& preset : presets()) {
+        Workbench bench;
+        open_preset(bench, preset);
+        Findings findings;
+        findings.update(bench);
+        const Row& row = findings.active()->chosen();
+        EXPECT_EQ(row.variant->id, preset.algorithm);
+        EXPECT_TRUE(&preset != &presets().front() || row.judgement.value().clearly_wrong());
+    }
+}
+
+TEST(Document, NeverSavesOverACaseFile) {
+    const TemporaryFolder folder;
+    const std::string path =
+        folder.write("cases.jsonl", json_of(Case{"x", {PointD{}, PointD{}}}).text());
+    Document document(read_input(path), path);
+    EXPECT_FALSE(document.saves_in_place());
+    EXPECT_TRUE(mentions(error_from([&] { document.save_as(path); }), "another name"));
+}
+
+TEST(Settings, SurviveASaveAndDamagedOnesAreIgnored) {
+    const TemporaryFolder folder;
+    Settings settings{draw::Theme::light, 1.25};
+    settings.remember("é.json");
+    ASSERT_TRUE(save_settings(settings, folder.path()));
+    EXPECT_TRUE(load_settings(folder.path()) == settings);
+    folder.write("settings.json", "{\"zoom\": [");
+    EXPECT_TRUE(load_settings(folder.path()) == Settings{});
+}
+
+}  // namespace
+}  // namespace graze
