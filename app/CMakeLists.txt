@@ -24,6 +24,17 @@ if(GRAZE_TESTS)
     graze_folders(graze_app_tests tests)
     target_link_libraries(graze_app_tests PRIVATE graze_app)
 
+    # The examples that students start from must pass.
+    set(examples ${PROJECT_SOURCE_DIR}/docs/examples)
+    add_executable(graze_example_submission ${examples}/box_circle.cpp)
+    graze_strict(graze_example_submission)
+    target_link_libraries(graze_example_submission PRIVATE nlohmann_json::nlohmann_json)
+    if(UNIX)
+        add_test(NAME example_submissions_pass COMMAND graze grade box-circle
+            --command "'$<TARGET_FILE:graze_example_submission>'"
+            --command "python3 '${examples}/box_circle.py'")
+    endif()
+
     if(UNIX AND NOT APPLE)
         file(GLOB scripts CONFIGURE_DEPENDS tests/window_*_test.sh)
         foreach(script IN LISTS scripts)

@@ -1,7 +1,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/broadphase/broadphase.hpp"
+#include "graze/import/input.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "gui/launch.hpp"
@@ -82,6 +83,105 @@ public:
         add_tuning(command, options.choice);
     }
 
+    void add_play() {
+        auto [command, options] =
+            add("play", "Run a tutorial's game, with the referee watching", run_play);
+        command.add_option("GAME", options.game)
+            ->required()
+            ->check(CLI::IsMember({"pong", "breakout", "bullets"}));
+        command.add_option("--rules", options.rules, "Published by default")
+            ->check(CLI::IsMember({"published", "repaired"}));
+        command.add_option("--frames", options.frames, "How many to play")
+            ->required()
+            ->check(number_in(0, 1e15, "a count of 0 or more"))
+            ->type_name("N");
+        command
+            .add_option("--dt", options.dt, "The frame time in seconds; by default the game's own")
+            ->check(
+                number_in(1e-300, 10, "a frame time in seconds: finite, above 0 and at most 10"))
+            ->type_name("S");
+        command.add_option("--paddle", options.paddle, "It follows by default")
+            ->check(CLI::IsMember({"follow", "still"}));
+        command.add_option("--algorithm", options.algorithm, "Swap this test in")->type_name("ID");
+        add_seed(command, options.seed);
+        add_tuning(command, options.choice);
+    }
+
+    void add_pairs() {
+        auto [command, options] =
+            add("pairs", "Count a scene's pairs that touch or overlap", run_pairs);
+        add_file(command, options.file);
+        std::vector<std::string> ids;
+        ids.reserve(broadphase::all_methods.size());
+        for (const auto method : broadphase::all_methods) ids.emplace_back(info_of(method).id);
+        command.add_option("--method", options.method, "The broad phase; auto by default")
+            ->check(CLI::IsMember(ids));
+        command.add_option("--threads", options.threads, "For auto; every core by default")
+            ->check(number_in(1, 256, "1 to 256"))
+            ->type_name("N");
+    }
+
+    void add_cases() {
+        auto [command, options] =
+            add("cases", "Write seeded exercises, with their exact answers", run_cases);
+        command.add_option("PAIR", options.pair, "Such as box-circle")->required();
+        command.add_option("--count", options.count, "100 by default")
+            ->check(number_in(0, 500'000, "0 to 500000"))
+            ->type_name("N");
+        add_seed(command, options.seed);
+    }
+
+    void add_grade() {
+        auto [command, options] =
+            add("grade", "Mark Lua files, or a program in any language", run_grade);
+        command.add_option("PAIR", options.pair, "Such as box-circle")->required();
+        command.add_option("FILES", options.files, "Lua files, or folders of them");
+        command
+            .add_option("--command", options.commands,
+                        "A shell command that answers case lines; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("CMD");
+        command
+            .add_option("--touching", options.touching,
+                        "Whether touching is a hit; either by default")
+            ->check(CLI::IsMember({"yes", "no", "either"}));
+        command.add_option("--csv", options.csv, "Write the gradebook here")->type_name("FILE");
+        command.add_option("--html", options.html, "Write a report with pictures here")
+            ->type_name("FILE");
+        command
+            .add_option("--examples", options.examples,
+                        "Write the faults' examples here, as a case file")
+            ->type_name("FILE");
+        add_seed(command, options.seed);
+    }
+
+    void add_handout() {
+        auto [command, options] = add("handout", "Write a lesson as one HTML page", run_handout);
+        command
+            .add_option("LESSON", options.lesson, "A built-in lesson's number, or a lesson file")
+            ->required();
+        command.add_option("-o,--output", options.page, "The page to write")->required();
+        command.add_flag("--answers", options.answers, "Include the answers");
+    }
+
+    void add_convert() {
+        auto [command, options] =
+            add("convert", "Turn a Tiled map, WKT or bare numbers into a scene", run_convert);
+        command
+            .add_option("IN", options.from, "Any file that Graze reads, or - for standard input")
+            ->required();
+        command.add_option("OUT", options.to, "The scene to write, or - for standard output")
+            ->required();
+        std::vector<std::string> ids;
+        ids.reserve(all_readings.size());
+        for (const Reading reading : all_readings) ids.emplace_back(info_of(reading).id);
+        command
+            .add_option("--as", options.readings,
+                        "What four bare numbers mean; repeat it for several shapes")
+            ->allow_extra_args(false)
+            ->check(CLI::IsMember(ids));
+    }
+
     void add_gallery() {
         auto [command, folder] =
             add("gallery", "Write a page on every algorithm, with maps", run_gallery);
@@ -113,7 +213,9 @@ private:
     }
 
     static void add_file(CLI::App& command, std::string& file) {
-        command.add_option("FILE", file, "A scene or case file, or - for standard input")
+        command
+            .add_option("FILE", file,
+                        "A scene, case file, Tiled map or WKT, or - for standard input")
             ->required();
     }
 
@@ -176,7 +278,9 @@ int run(std::vector<std::string> arguments, Output output) {
     Commands commands(app, output);
     for (const auto add :
          {&Commands::add_list, &Commands::add_check, &Commands::add_bench, &Commands::add_trace,
-          &Commands::add_hunt, &Commands::add_render, &Commands::add_gallery}) {
+          &Commands::add_hunt, &Commands::add_render, &Commands::add_play, &Commands::add_pairs,
+          &Commands::add_cases, &Commands::add_grade, &Commands::add_handout,
+          &Commands::add_convert, &Commands::add_gallery}) {
         (commands.*add)();
     }
     try {

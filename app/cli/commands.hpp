@@ -67,6 +67,59 @@ struct RenderOptions {
 };
 void run_render(const RenderOptions& options, const Output& output);
 
+struct PlayOptions {
+    std::string game;
+    std::string rules = "published";
+    std::size_t frames = 0;
+    std::optional<double> dt;
+    std::string paddle = "follow";
+    std::uint64_t seed = 1;
+    std::string algorithm;
+    Choice choice;
+};
+void run_play(const PlayOptions& options, const Output& output);
+
+struct PairsOptions {
+    std::string file;
+    std::string method = "auto";
+    unsigned threads = 0;
+};
+void run_pairs(const PairsOptions& options, const Output& output);
+
+struct CasesOptions {
+    std::string pair;
+    std::uint64_t seed = 1;
+    std::size_t count = 100;
+};
+void run_cases(const CasesOptions& options, const Output& output);
+
+struct GradeOptions {
+    std::string pair;
+    std::vector<std::string> files;
+    std::vector<std::string> commands;
+    std::string touching = "either";
+    std::uint64_t seed = 1;
+    std::string csv;
+    std::string html;
+    std::string examples;
+};
+/// Returns 1 if any submission failed.
+int run_grade(const GradeOptions& options, const Output& output);
+
+struct HandoutOptions {
+    std::string lesson;
+    std::string page;
+    bool answers = false;
+};
+void run_handout(const HandoutOptions& options, const Output& output);
+
+struct ConvertOptions {
+    std::string from;
+    std::string to;
+    std::vector<std::string> readings;
+};
+void run_convert(const ConvertOptions& options, const Output& output);
+
 /// Writes the page of algorithms and its pictures into a folder.
 void run_gallery(const std::string& folder, const Output& output);
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/broadphase/broadphase.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/scene/input_error.hpp"
+#include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -16,7 +18,9 @@ constexpr std::size_t most_pairs = 1'000'000;
 }  // namespace
 
 Variant Choice::variant(const std::string& id) const {
-    return Variant(algorithm_named(id), precision, substeps);
+    const bool is_script = lower_case(id).ends_with(".lua");
+    return Variant(is_script ? script::load(read_source(id)) : algorithm_named(id), precision,
+                   substeps);
 }
 
 std::vector<Variant> Choice::variants() const {
@@ -30,8 +34,18 @@ std::vector<Variant> Choice::variants() const {
     return chosen;
 }
 
-Input read_with_warnings(const std::string& path, const Output& output) {
-    Input input = read_input(path);
+PairKinds pair_argument(const std::string& text) {
+    const std::optional<PairKinds> kinds = pair_named(text);
+    if (kinds && lower_case(text) == fmt::format("{}-{}", name_of(kinds->a), name_of(kinds->b)))
+        return *kinds;
+    throw InputError(json_quoted(text) +
+                     " is not a pair; join two of point, segment, box, circle, capsule and "
+                     "polygon, as in box-circle");
+}
+
+Input read_with_warnings(const std::string& path, const Output& output,
+                         std::span<const Reading> readings) {
+    Input input = read_input(path, readings);
     for (const std::string& warning : input.warnings) {
         output.messages << "graze: warning: " << printable(warning) << '\n';
     }
@@ -48,18 +62,30 @@ void for_each_case(const Input& input, const std::string& path, std::optional<do
     }
     const Scene& scene = input.scene;
     const std::size_t count = scene.bodies.size();
-    if (!near && count > 1 && count * (count - 1) / 2 > most_pairs) {
+    const auto visit_pair = [&](std::size_t a, std::size_t b) {
+        visit({scene.label(a) + '/' + scene.label(b), scene.pair(a, b)});
+    };
+    if (near) {
+        broadphase::Found found =
+            broadphase::find_pairs(scene.shapes(), {.within = *near, .most_pairs = most_pairs});
+        if (found.count > most_pairs) {
+            throw InputError(
+                fmt::format("{}: more than 1,000,000 pairs are at most {} apart; use a smaller "
+                            "--near, or count them with `graze pairs`",
+                            printable(path), *near));
+        }
+        std::sort(found.pairs.begin(), found.pairs.end());
+        for (const auto [a, b] : found.pairs) visit_pair(a, b);
+        return;
+    }
+    if (count > 1 && count * (count - 1) / 2 > most_pairs) {
         throw InputError(fmt::format(
             "{}: {} shapes make {} pairs, more than 1,000,000; use --near D to keep the pairs "
             "at most D apart",
             printable(path), count_text(count), count_text(count * (count - 1) / 2)));
     }
     for (std::size_t a = 0; a < count; ++a) {
-        for (std::size_t b = a + 1; b < count; ++b) {
-            if (near && !within_distance(scene.bodies[a].shape, scene.bodies[b].shape, *near))
-                continue;
-            visit({scene.label(a) + '/' + scene.label(b), scene.pair(a, b)});
-        }
+        for (std::size_t b = a + 1; b < count; ++b) visit_pair(a, b);
     }
 }
 

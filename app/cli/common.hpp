@@ -3,13 +3,18 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "graze/import/input.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/scene/input.hpp"
+#include "graze/scene/generate.hpp"
 
 namespace graze::cli {
 
+/// The PAIR of a command line, such as box-circle.
+PairKinds pair_argument(const std::string& text);
+
 /// Reads a file and prints its warnings.
-Input read_with_warnings(const std::string& path, const Output& output);
+Input read_with_warnings(const std::string& path, const Output& output,
+                         std::span<const Reading> readings = {});
 
 /// Each line of a case file, or each pair of a scene; with `near`, those at most that far apart.
 void for_each_case(const Input& input, const std::string& path, std::optional<double> near,

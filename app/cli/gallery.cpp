@@ -2,30 +2,17 @@
 
 #include "cli/common.hpp"
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/analysis/timing.hpp"
+#include "graze/scene/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::cli {
 namespace {
 
-Shape sample_shape(Kind kind, bool second) {
-    switch (kind) {
-        case Kind::point: return PointD{{second ? 60.0 : 20.0, 20}};
-        case Kind::segment:
-            return second ? SegmentD{{10, 60}, {110, 10}} : SegmentD{{0, -10}, {50, 45}};
-        case Kind::box: return second ? BoxD{{30, 10}, {130, 60}} : BoxD{{0, -10}, {50, 25}};
-        default: return second ? CircleD{{62, 40}, 26} : CircleD{{25, 5}, 18};
-    }
-}
-
-Pair sample_pair(const Algorithm& algorithm) {
+Pair pair_to_map(const Algorithm& algorithm) {
     if (!algorithm.faults.empty()) return algorithm.faults.front().example;
-    const PairKinds kinds = usual_kinds(algorithm);
-    Pair pair{sample_shape(kinds.a, false), sample_shape(kinds.b, true)};
-    if (!algorithm.first) pair.b = PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}};
-    if (algorithm.swept) pair = {translated(pair.a, {-70, -10}), pair.b, Vec{130, 45}};
-    return pair;
+    return sample_pair({algorithm.first.value_or(Kind::box),
+                        algorithm.second.value_or(Kind::polygon), algorithm.swept});
 }
 
 std::string section_for(const Algorithm& algorithm, const std::string& picture) {
@@ -70,7 +57,7 @@ void run_gallery(const std::string& folder, const Output& output) {
                 .map = algorithm->id,
                 .width = 560,
                 .height = 360},
-               {.scene = scene_of(sample_pair(*algorithm))});
+               {.scene = scene_of(pair_to_map(*algorithm))});
         page += section_for(*algorithm, picture);
     }
     write_atomically(folder + "/algorithms.md", page);

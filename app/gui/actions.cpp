@@ -47,8 +47,12 @@ void adopt(Ui& ui, Input input, const std::string& path) {
 
 void open_file(Ui& ui, const std::string& path) {
     ui.dialogs.attempt("The file was not opened", [&] {
-        const auto input = std::make_shared<Input>(read_input(path));
-        after_saving_changes(ui, [&ui, input, path] { adopt(ui, std::move(*input), path); });
+        Source source = read_source(path);
+        if (open_classroom_file(ui, source)) return;
+        parse_and_ask(ui, std::move(source), [&ui, path](Input parsed) {
+            const auto input = std::make_shared<Input>(std::move(parsed));
+            after_saving_changes(ui, [&ui, input, path] { adopt(ui, std::move(*input), path); });
+        });
     });
 }
 
@@ -96,10 +100,25 @@ void copy(Ui& ui) {
 void paste(Ui& ui) {
     const char* clipboard = ImGui::GetClipboardText();
     ui.dialogs.attempt("Nothing was pasted", [&] {
-        Input input = parse_input(decode("clipboard", clipboard != nullptr ? clipboard : ""));
-        const bool in_view = boxes_meet(input.scene.bounds(), ui.bench.camera.visible());
-        add_bodies(ui.bench, std::move(input.scene.bodies));
-        if (!in_view) ++ui.bench.fit_requests;
+        parse_and_ask(ui, decode("clipboard", clipboard != nullptr ? clipboard : ""),
+                      [&ui](Input input) {
+                          // A case is a whole picture, and its two shapes must stay each other's
+                          // partners.
+                          if (input.format == Format::cases) {
+                              ui.bench.visit({});
+                              return adopt(ui, std::move(input), "-");
+                          }
+                          const BoxD bounds = input.scene.bounds();
+                          const std::size_t first = ui.bench.scene().bodies.size();
+                          add_bodies(ui.bench, std::move(input.scene.bodies));
+                          if (ui.bench.scene().bodies.size() == first + 2)
+                              ui.bench.pinned = first + 1;
+                          const BoxD view = ui.bench.camera.visible();
+                          if (!contains(view, bounds.min) || !contains(view, bounds.max))
+                              ++ui.bench.fit_requests;
+                          if (!input.warnings.empty())
+                              ui.bench.notice = {joined_text(input.warnings, "\n"), true};
+                      });
     });
 }
 

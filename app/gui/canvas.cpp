@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "graze/referee/hull.hpp"
 #include "graze/text/format.hpp"
 #include "gui/gl.hpp"
 #include "gui/scene_layer.hpp"
@@ -51,12 +50,8 @@ void Canvas::fit_if_asked(Ui& ui, draw::Camera& camera) {
     BoxD bounds = ui.bench.scene().bounds();
     if (const ActivePair* active = ui.active()) {
         const Pair& pair = active->pair;
-        if (!whole_scene) bounds = bounds_of(pair);
-        if (ui.bench.overlays.minkowski) {
-            const BoxD difference =
-                bounds_of(minkowski_difference(hull_of(pair.a), hull_of(pair.b)));
-            bounds = joined(joined(bounds, difference), {});
-        }
+        if (!whole_scene) bounds = bounds_of(ui.bench.scene().pair(active->a, active->b));
+        if (ui.bench.overlays.minkowski) bounds = joined(bounds, difference_bounds(pair));
         if (const auto subject = active->map_subject(ui.bench.overlays)) {
             bounds = joined(bounds, bounds_of(subject->contact_region()));
         }

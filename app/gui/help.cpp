@@ -11,11 +11,13 @@ void show_help(Ui& ui) {
         {"Exact places", "Type the numbers. G snaps to the grid. T makes the pair touch."},
         {"View", "The wheel zooms, faster with Ctrl. Right, middle or Space drag pans. Home fits."},
         {"Edit", "Ctrl+Z undoes, Ctrl+Y redoes, Ctrl+D duplicates, Delete deletes."},
-        {"Clipboard", "Ctrl+C copies scene JSON, and Ctrl+V pastes it."},
+        {"Clipboard", "Ctrl+C copies scene JSON. Ctrl+V pastes that, a case, WKT or bare numbers."},
         {"Files", "Ctrl+O opens, Ctrl+S saves, Ctrl+Shift+S saves as. Or drop a file here."},
         {"Case files", "PageUp and PageDown turn the pages."},
         {"Why it fails", "Full stop and comma step through. M shows the error map, K shows a − b."},
-        {"Tabs", "Ctrl+1 and onwards."},
+        {"Tabs", "Ctrl+1 to Ctrl+6."},
+        {"Games", "Space plays and pauses. Each game names its keys at the foot of the window."},
+        {"Teaching", "F5 presents. PageDown reveals and moves on, PageUp goes back, R hides."},
     };
     const auto content = [] {
         if (!ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingFixedFit)) return false;

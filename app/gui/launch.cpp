@@ -5,11 +5,14 @@
 #include <chrono>
 #include <thread>
 
+#include "graze/import/numbers.hpp"
+#include "graze/text/format.hpp"
 #include "gui/actions.hpp"
 #include "gui/menus.hpp"
 #include "gui/tabs/tabs.hpp"
 #include "gui/window.hpp"
 #include "state/presets.hpp"
+#include "state/recovery.hpp"
 
 namespace graze::gui {
 namespace {
@@ -19,7 +22,9 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 Tabs make_tabs() {
     Tabs tabs;
-    for (const auto make : {make_workbench_tab, make_compare_tab}) tabs.push_back(make());
+    for (const auto make : {make_workbench_tab, make_compare_tab, make_motion_tab, make_games_tab,
+                            make_crowd_tab, make_lessons_tab})
+        tabs.push_back(make());
     return tabs;
 }
 
@@ -53,7 +58,8 @@ public:
         constexpr int frames_to_settle = 3;
         for (int frames_left = frames_to_settle; !ui.quitting;) {
             const bool awake = frames_left > 0 || ui.busy;
-            if (window_.wait(awake ? 0 : 0.25) || do_chores()) frames_left = frames_to_settle;
+            const bool woken = window_.wait(awake ? 0 : 0.25);
+            if (do_chores() || woken) frames_left = frames_to_settle;
             if (frames_left == 0 && !ui.busy) continue;
             frames_left = ui.busy ? frames_to_settle : frames_left - 1;
 
@@ -66,6 +72,7 @@ public:
             const Milliseconds work = Clock::now() - work_start;
             ui.painter.sync_textures();
             window_.present(colour_of(draw::Role::background, ui.look.theme()));
+            ui.painter.end_frame();
 
             if (log != nullptr && log->first_frame == 0)
                 log->first_frame = Milliseconds(Clock::now() - launched).count();
@@ -76,16 +83,59 @@ public:
                 std::this_thread::sleep_until(start + std::chrono::milliseconds(15));
         }
         keep_settings();
+        recovery_.discard_own();
+    }
+
+    void offer_abandoned_work() {
+        const auto abandoned = std::make_shared<Recovery::Abandoned>(recovery_.find_abandoned());
+        if (abandoned->documents.empty()) return Recovery::discard(*abandoned);
+        std::vector<std::string> names;
+        for (const Document& document : abandoned->documents) names.push_back(document.name());
+        const auto restore = [this, abandoned] {
+            for (Document& document : abandoned->documents) {
+                ui.bench.visit({});
+                ui.bench.open(std::move(document));
+            }
+            ui.tab = "Workbench";
+            restored_ = abandoned;
+        };
+        ui.dialogs.ask(
+            "Restore unsaved work?",
+            "Graze stopped before changes were saved to: " + joined_text(names, ", ") + ".",
+            {{"Restore", restore},
+             {"Discard", [abandoned] { Recovery::discard(*abandoned); }},
+             {"Ask next time"}});
     }
 
     Ui ui;
 
 private:
-    double interface_scale() const { return window_.display_scale() * ui.settings.zoom; }
+    /// Presenting, the layout is the same on every screen: 400 lines of the usual size.
+    double interface_scale() const {
+        if (!ui.presenting) return window_.display_scale() * ui.settings.zoom;
+        const Vec screen = vec(ImGui::GetIO().DisplaySize);
+        return max(1.0, std::round(min(screen.y / 410, screen.x / 720) * 8) / 8);
+    }
 
     void keep_settings() {
         if (std::exchange(saved_settings_, ui.settings) != ui.settings)
             save_settings(ui.settings, config_folder());
+    }
+
+    /// Returns true if it has a failure to tell of.
+    bool autosave() {
+        if (const auto failure = recovery_.take_failure()) {
+            restored_.reset();
+            ui.bench.notice = {"Unsaved work is not being backed up. " + *failure, true};
+            return true;
+        }
+        // The old copies go only once this run has its own.
+        if (restored_ && restored_kept_ && !recovery_.writing())
+            Recovery::discard(*std::exchange(restored_, nullptr));
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return false;
+        recovery_.keep(ui.bench);
+        restored_kept_ = restored_ != nullptr;
+        return false;
     }
 
     /// Work that needs no frame. Returns whether it changed anything that shows.
@@ -93,7 +143,9 @@ private:
         if (Clock::now() < next_chores_) return false;
         next_chores_ = Clock::now() + std::chrono::milliseconds(240);
         keep_settings();
-        return false;
+        if (autosave()) return true;
+        const bool script_changed = ui.scripts.reload_changed(ui.bench);
+        return ui.course.reload_if_changed(ui.bench) || script_changed;
     }
 
     Tab& current_tab() {
@@ -113,7 +165,7 @@ private:
 
         handle_shortcuts(ui, tabs_, current_tab());
         BoxD area{{0, 0}, vec(ImGui::GetIO().DisplaySize)};
-        cut_top(area, draw_menu_bar(ui, tabs_, current_tab()));
+        if (!ui.presenting) cut_top(area, draw_menu_bar(ui, tabs_, current_tab()));
         const BoxD status = cut_bottom(area, ui.px(26));
 
         ui.hint.clear();
@@ -125,6 +177,7 @@ private:
         draw_status_bar(ui, status, tab);
         ui.dialogs.draw(ui.look, window_.keys());
 
+        window_.set_full_screen(ui.presenting);
         const Document& document = ui.bench.document;
         window_.set_title(
             fmt::format("{}{} - Graze", document.modified() ? "*" : "", document.name()));
@@ -134,6 +187,9 @@ private:
     Settings saved_settings_;
     Tabs tabs_ = make_tabs();
     Tab* shown_ = nullptr;
+    Recovery recovery_{config_folder().empty() ? "" : config_folder() / "recovery"};
+    std::shared_ptr<Recovery::Abandoned> restored_;
+    bool restored_kept_ = false;
     Clock::time_point next_chores_;
 };
 
@@ -143,7 +199,10 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     const Clock::time_point launched = Clock::now();
     // Read first: a bad file is the more useful complaint, and needs no display to find.
     std::optional<Input> input;
-    if (!options.file.empty()) input = read_input(options.file);
+    std::optional<Source> source;
+    if (!options.file.empty()) source = read_source(options.file);
+    const bool is_input = source && !is_script(*source) && !classroom::is_lesson(*source);
+    if (is_input && !looks_like_numbers(source->text)) input = parse_input(std::move(*source));
 
     Window window(options.size);
     Shell shell(window);
@@ -152,7 +211,12 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     } else {
         open_preset(shell.ui.bench, presets().front());
         shell.ui.bench.tell("Drag the ball along the plank, and watch Nearest vertices miss it.");
+        if (source && !open_classroom_file(shell.ui, *source)) {
+            parse_and_ask(shell.ui, *source,
+                          [&](Input parsed) { adopt(shell.ui, std::move(parsed), options.file); });
+        }
     }
+    shell.offer_abandoned_work();
     FrameLog log;
     shell.run(launched, options.measure ? &log : nullptr);
     if (options.measure) measurements << log.json() << '\n';

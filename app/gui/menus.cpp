@@ -68,6 +68,13 @@ std::vector<Command> commands(Ui& ui, bool editing) {
          bench.overlays.minkowski},
         {"View", "Step forwards", ".", '.', plain, [&] { step_by(ui, 1); }, paired},
         {"View", "Step backwards", ",", ',', plain, [&] { step_by(ui, -1); }, paired},
+        {"View", "Present", "F5", GLFW_KEY_F5, plain, [&] { toggle_presenting(ui); }},
+        {"View", "Hide the verdicts", "R", 'R', plain,
+         [&] { bench.verdicts_hidden = !bench.verdicts_hidden; }, editing, bench.verdicts_hidden},
+        {"Classroom", "New lesson from this view…", "", 0, plain,
+         [&] { start_lesson_from_view(ui); }, paired},
+        {"Classroom", "Close Lua scripts", "", 0, plain, [&] { ui.scripts.close_all(bench); },
+         !ui.scripts.empty()},
         {"View", "Light theme", "", 0, plain,
          [&ui, light] { ui.settings.theme = light ? draw::Theme::dark : draw::Theme::light; }, true,
          light},
@@ -105,6 +112,30 @@ void draw_file_lists(Ui& ui) {
         }
         ImGui::EndMenu();
     }
+}
+
+void draw_script_starters(Ui& ui) {
+    if (!ImGui::BeginMenu("New Lua script")) return;
+    for (const Kind a : all_kinds) {
+        if (!ImGui::BeginMenu(name_of(a).data())) continue;
+        for (const Kind b : all_kinds) {
+            if (ImGui::MenuItem(fmt::format("and {}…", name_of(b)).c_str()))
+                start_script(ui, {a, b});
+        }
+        ImGui::EndMenu();
+    }
+    ImGui::EndMenu();
+}
+
+/// A clicker reveals the verdicts, and then steps through the algorithm.
+void handle_presenter_keys(Ui& ui, const Tab& current) {
+    if (ui.keys.pressed(GLFW_KEY_ESCAPE) && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+        return toggle_presenting(ui);
+    if (current.turns_pages() || !current.edits_scene() || !ui.bench.document.cases().empty())
+        return;
+    if (ui.keys.pressed(GLFW_KEY_PAGE_DOWN) && !std::exchange(ui.bench.verdicts_hidden, false))
+        step_by(ui, 1);
+    if (ui.keys.pressed(GLFW_KEY_PAGE_UP)) step_by(ui, -1);
 }
 
 void draw_copy_as_test(Ui& ui) {
@@ -147,6 +178,9 @@ double draw_menu_bar(Ui& ui, const Tabs& tabs, const Tab& current) {
         if (menu == "File") {
             draw_file_lists(ui);
             ImGui::Separator();
+            draw_script_starters(ui);
+            draw_items(ui, all, "Classroom");
+            ImGui::Separator();
             draw_items(ui, all, "Saving");
         }
         if (menu == "Edit") draw_copy_as_test(ui);
@@ -182,6 +216,7 @@ void handle_shortcuts(Ui& ui, const Tabs& tabs, const Tab& current) {
         if (ui.keys.pressed(GLFW_KEY_1 + static_cast<int>(i), control)) ui.tab = tabs[i]->name();
     }
     if (current.edits_scene()) handle_nudges(ui);
+    if (ui.presenting) handle_presenter_keys(ui, current);
 }
 
 void draw_status_bar(Ui& ui, const BoxD& area, const Tab& current) {
@@ -191,6 +226,10 @@ void draw_status_bar(Ui& ui, const BoxD& area, const Tab& current) {
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     const UseFace face(ui.look, Face::small);
+    if (ui.presenting)
+        return faint(
+            "PageDown reveals and moves on.  R hides or reveals.  Ctrl+1 to 6 change tab.  F5 "
+            "leaves.");
     if (current.edits_scene()) {
         faint(ui.pointer_status);
         ImGui::SameLine(narrow(max(ui.px(130), width_of(ui.pointer_status) + ui.px(24))));

@@ -12,7 +12,8 @@ draw::Look look_for(const Appearance& appearance) {
             [&appearance](const std::string& words) {
                 const UseFace measured(appearance, Face::small);
                 return width_of(words);
-            }};
+            },
+            true};
 }
 
 Painter::~Painter() {
@@ -50,6 +51,8 @@ void Painter::paint(const draw::Picture& picture, Vec corner, const Appearance& 
         compat::image(list, texture_for(bitmap.image), im(corner + bitmap.box.min),
                       im(corner + bitmap.box.max));
     }
+    for (const draw::Picture::Instances& swarm : picture.swarms)
+        swarms_.queue(list, swarm, corner, appearance.theme());
     std::vector<ImVec2> points;
     for (const draw::Picture::Path& path : picture.paths) {
         points.clear();

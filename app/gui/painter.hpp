@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graze/draw/picture.hpp"
+#include "gui/swarm_renderer.hpp"
 #include "gui/theme.hpp"
 
 namespace graze::gui {
@@ -17,6 +18,8 @@ public:
     void paint(const draw::Picture& picture, Vec corner, const Appearance& appearance);
     /// Does the frame's GL work: uploads new images and frees those that nobody holds.
     void sync_textures();
+    /// Call once the frame has been drawn.
+    void end_frame() { swarms_.forget(); }
 
 private:
     struct Texture {
@@ -29,6 +32,7 @@ private:
     unsigned texture_for(const std::shared_ptr<const draw::Image>& image);
 
     std::vector<Texture> textures_;
+    SwarmRenderer swarms_;
 };
 
 /// The look that the painter draws with.

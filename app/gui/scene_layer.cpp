@@ -1,5 +1,7 @@
 #include "gui/scene_layer.hpp"
 
+#include "graze/draw/swarm.hpp"
+
 namespace graze::gui {
 namespace {
 
@@ -16,10 +18,16 @@ void draw_bystanders(draw::Drawing& drawing, const Ui& ui, const draw::Camera& c
         const bool is_active = active != nullptr && (i == active->a || i == active->b);
         if (!is_active && boxes_meet(neighbours.bounds()[i], view)) visible.push_back(i);
     }
+    const auto swarm = std::make_shared<std::vector<draw::Instance>>();
+    drawing.push_back({draw::Swarm{swarm, camera.center}, {}});
     for (const std::size_t i : visible) {
         const bool meets = neighbours.meets_something(i) && !ui.bench.verdicts_hidden;
         Role role = meets ? Role::meeting : Role::shape;
         if (i == ui.bench.selected) role = Role::first;
+        if (visible.size() > 400 && i != lit) {
+            add_instances(*swarm, scene.bodies[i].shape, camera.center, role);
+            continue;
+        }
         draw_shape(drawing, scene.bodies[i].shape, role, i == lit ? 2 : 0);
         if (!layers.compact && (visible.size() <= 24 || i == lit)) {
             draw_name(drawing, scene.bodies[i].shape, scene.bodies[i].name, role, camera);
@@ -46,12 +54,7 @@ void draw_active(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camer
     if (layers.minkowski) draw_minkowski_difference(drawing, active.pair);
     if (layers.trace != nullptr)
         draw_construction(drawing, *layers.trace, layers.step, anchor_of(active.pair.a));
-    if (ui.bench.verdicts_hidden) {
-        const Vec start = anchor_of(active.pair.a);
-        drawing.push_back(
-            {draw::Arrow{start, start + active.pair.motion.value_or(Vec{})}, {Role::first, 1.75}});
-        return;
-    }
+    if (ui.bench.verdicts_hidden) return draw_motion(drawing, active.pair);
     if (layers.judgement) draw_claims(drawing, active.pair, layers.judgement->answer);
     if (active.pair.motion) {
         draw_sweep(drawing, active.pair);

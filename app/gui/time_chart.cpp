@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "graze/analysis/wording.hpp"
+#include "graze/broadphase/kernels.hpp"
 
 namespace graze::gui {
 namespace {
 
-void draw_bar(const Ui& ui, const Series& series, const Series& fastest, double longest,
+void draw_bar(const Ui& ui, const Series& series, const std::string& remark, double longest,
               draw::Role role) {
     const Vec corner = vec(ImGui::GetCursorScreenPos());
     const double height = wide(ImGui::GetTextLineHeight());
@@ -19,9 +20,8 @@ void draw_bar(const Ui& ui, const Series& series, const Series& fastest, double 
                        ui.look.colour(role, 0.8), 2);
     list.AddLine(im(corner + Vec{end - half_spread, height / 2}),
                  im(corner + Vec{end + half_spread, height / 2}), ui.look.colour(draw::Role::text));
-    list.AddText(
-        im(corner + Vec{end + ui.px(12), 0}), ui.look.colour(draw::Role::text),
-        fmt::format("{}  {}", duration_text(series.median()), ratio_text(series, fastest)).c_str());
+    list.AddText(im(corner + Vec{end + ui.px(12), 0}), ui.look.colour(draw::Role::text),
+                 fmt::format("{}  {}", duration_text(series.median()), remark).c_str());
     ImGui::Dummy(im({1, height}));
 }
 
@@ -52,10 +52,27 @@ void draw_time_chart(Ui& ui, const LiveTimer& timer, std::span<const Variant> va
         const Entry* times = timer.find(variant);
         if (times == nullptr) continue;
         ImGui::TableNextColumn();
-        draw_bar(ui, times->this_pair, *timer.fastest(&Entry::this_pair), longest,
+        draw_bar(ui, times->this_pair,
+                 ratio_text(times->this_pair, *timer.fastest(&Entry::this_pair)), longest,
                  draw::Role::first);
         ImGui::TableNextColumn();
-        draw_bar(ui, times->mixed, *timer.fastest(&Entry::mixed), longest, draw::Role::shape);
+        draw_bar(ui, times->mixed, ratio_text(times->mixed, *timer.fastest(&Entry::mixed)), longest,
+                 draw::Role::shape);
+    }
+    const Series* fastest = timer.fastest(&Entry::mixed);
+    if (!timer.kernel().empty() && fastest != nullptr) {
+        const Pair& pair = ui.active()->pair;
+        ImGui::TableNextRow();
+        ImGui::TableNextColumn();
+        text(fmt::format("Vector kernel, {}", broadphase::vector_target()));
+        ImGui::TableNextColumn();
+        faint(
+            fmt::format("{} on many pairs at once",
+                        twin_of(broadphase::kernel_for(kind_of(pair.a), kind_of(pair.b)).value())));
+        ImGui::TableNextColumn();
+        draw_bar(ui, timer.kernel(),
+                 fmt::format("{:.0f}× as fast", fastest->median() / timer.kernel().median()),
+                 longest, draw::Role::right);
     }
     ImGui::EndTable();
 }

@@ -3,7 +3,9 @@
 #include "gui/dialogs.hpp"
 #include "gui/painter.hpp"
 #include "gui/widgets.hpp"
+#include "state/course.hpp"
 #include "state/findings.hpp"
+#include "state/scripts.hpp"
 #include "state/settings.hpp"
 
 namespace graze::gui {
@@ -12,6 +14,8 @@ namespace graze::gui {
 struct Ui {
     Workbench bench;
     Findings findings;
+    Scripts scripts;
+    Course course;
     Settings settings;
     Appearance look;
     Painter painter;
@@ -21,6 +25,7 @@ struct Ui {
     std::string tab = "Workbench";
     bool presenting = false;
     bool quitting = false;
+
     int sort_order = 0;         ///< The table's column, negated for descending, or 0.
     std::string typed_number;   ///< In the field that is being edited.
     draw::Camera shown_camera;  ///< Of the canvas that was drawn last.
@@ -50,6 +55,8 @@ public:
     virtual void draw(Ui& ui, BoxD area) = 0;
     /// Whether the editing keys apply to the scene while this tab is shown.
     virtual bool edits_scene() const { return true; }
+    /// Whether it has its own use for PageUp and PageDown.
+    virtual bool turns_pages() const { return false; }
     /// Called when another tab takes over.
     virtual void hide(Ui& /*ui*/) {}
 };

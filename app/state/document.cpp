@@ -35,6 +35,7 @@ void Document::save_as(const std::string& path) {
     path_ = path;
     format_ = Format::scene;
     cases_.clear();
+    scratch_ = false;
     saved_state_ = history_state();
 }
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "graze/scene/input.hpp"
+#include "graze/import/input.hpp"
 
 namespace graze {
 
@@ -24,7 +24,10 @@ public:
     const std::string& path() const { return path_; }
     /// False for a case file or an import, which a save must not overwrite.
     bool saves_in_place() const { return !path_.empty() && format_ == Format::scene; }
-    bool modified() const { return open_ || history_state() != saved_state_; }
+    bool modified() const { return !scratch_ && (open_ || history_state() != saved_state_); }
+    /// A lesson's scene is there to be pulled about, and never counts as changed.
+    void make_scratch() { scratch_ = true; }
+    bool is_scratch() const { return scratch_; }
     void mark_modified() { saved_state_.reset(); }
     /// Throws InputError.
     void save_as(const std::string& path);
@@ -71,6 +74,7 @@ private:
     Format format_ = Format::scene;
     std::vector<Case> cases_;
     std::size_t case_index_ = 0;
+    bool scratch_ = false;
     std::optional<Edit> open_;
     std::deque<Edit> done_;
     std::deque<Edit> undone_;

@@ -149,7 +149,9 @@ void make_touch(Workbench& bench, std::size_t partner) {
 }
 
 void undo(Workbench& bench) {
-    if (!bench.document.can_undo() && !bench.document.modified()) return bench.go_back();
+    const Document& document = bench.document;
+    if (!document.can_undo() && !document.modified() && !document.is_scratch())
+        return bench.go_back();
     const std::size_t count = bench.scene().bodies.size();
     after_history_moved(bench, bench.document.undo(), count);
 }

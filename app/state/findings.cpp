@@ -24,6 +24,8 @@ std::size_t row_to_show(const std::vector<Row>& rows, const std::string& chosen,
 ActivePair examine(const Workbench& bench, std::size_t a, std::size_t b,
                    const std::string& last_shown) {
     ActivePair active{a, b, bench.scene().pair(a, b)};
+    if (bench.frames && active.pair.motion)
+        active.pair = step_of_contact(active.pair, *bench.frames);
     active.contact = contact_of(active.pair.a, active.pair.b);
     active.note = rounding_note(active.pair);
     for (Variant& variant : bench.lineup.fitting(active.pair)) {
@@ -79,7 +81,7 @@ std::optional<MapSubject> ActivePair::map_subject(const Overlays& overlays) cons
 }
 
 void Findings::update(const Workbench& bench) {
-    const Key key{bench.document.revision(), bench.selected, bench.pinned};
+    const Key key{bench.document.revision(), bench.selected, bench.pinned, bench.frames};
     if (key == key_ && lineup_ == bench.lineup) return;
     key_ = key;
     lineup_ = bench.lineup;

@@ -44,6 +44,7 @@ private:
         std::uint64_t revision = 0;
         std::optional<std::size_t> selected;
         std::optional<std::size_t> pinned;
+        std::optional<FrameClock> frames;
         bool operator==(const Key&) const = default;
     };
 

@@ -1,5 +1,6 @@
 #include "state/neighbours.hpp"
 
+#include "graze/broadphase/broadphase.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/referee.hpp"
 
@@ -35,13 +36,17 @@ void Neighbours::update(const Document& document) {
         bounds_[body] = bounds_of(shapes_[body]);
         count_meetings(body, 1);
     } else {
-        shapes_.clear();
-        bounds_.clear();
-        meetings_.assign(bodies.size(), 0);
-        for (const Body& body : bodies) {
-            shapes_.push_back(body.shape);
-            bounds_.push_back(bounds_of(body.shape));
-            count_meetings(shapes_.size() - 1, 1);
+        shapes_ = document.scene().shapes();
+        bounds_.resize(shapes_.size());
+        std::transform(shapes_.begin(), shapes_.end(), bounds_.begin(),
+                       [](const Shape& shape) { return bounds_of(shape); });
+        meetings_.assign(shapes_.size(), 0);
+        // A heap of shapes all in one place must not stall the window. Past this many pairs,
+        // some that meet another are left unmarked.
+        for (const auto [a, b] :
+             broadphase::find_pairs(shapes_, {.most_pairs = 20'000'000}).pairs) {
+            ++meetings_[a];
+            ++meetings_[b];
         }
     }
     revision_ = document.revision();

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/flight.hpp"
 #include "graze/draw/camera.hpp"
 #include "state/document.hpp"
 
@@ -54,6 +55,8 @@ struct Workbench {
     Overlays overlays;
     std::size_t step = last_step;
     bool verdicts_hidden = false;
+    /// If set, a motion is a velocity per second, and the active pair is one frame of it.
+    std::optional<FrameClock> frames;
     Notice notice;
 
     const Scene& scene() const { return document.scene(); }

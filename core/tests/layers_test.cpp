@@ -13,6 +13,7 @@ TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
                                           "graze/trace",
                                           "graze/algorithms",
                                           "graze/broadphase",
+                                          "graze/import",
                                           "graze/script",
                                           "graze/analysis",
                                           "graze/games",

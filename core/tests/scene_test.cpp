@@ -41,7 +41,7 @@ TEST(SceneFile, BadInputNamesThePlaceAndTheCause) {
         {scene_with(R"({"type":"point","at":[NaN,0]})"), "2:23: a number must be finite"},
         {scene_with(R"({"type":"point","at":["inf",0]})"), "2:23: a number must be finite"},
         {scene_with(R"({"type":"point","at":[0,2e12]})"), "2:25: 2000000000000 is past the limit"},
-        {scene_with(R"({"type":"point","at":["1,5",0]})"), "decimal or a thousands"},
+        {scene_with(R"({"type":"point","at":["1,500",0]})"), "decimal or a thousands"},
         {scene_with(R"({"type":"point","at":[1,2],"AT":[3,4]})"), "given twice"},
         {scene_with(R"({"type":"point" "at":[1,2]})"), "2:17: malformed JSON"},
         {scene_with(R"({"type":"polygon","points":[[0,0],[4,0],[2,1],[2,4]]})"), "at vertex 2"},

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/scene/input.hpp"
+#include "graze/import/input.hpp"
 #include "graze/scene/input_error.hpp"
 #include "graze/scene/json_reader.hpp"
 #include "graze/text/format.hpp"

@@ -94,14 +94,14 @@ void draw_canvas_tools(Ui& ui) {
     if (active != nullptr && bench.overlays.map != MapMode::off) draw_map_choice(ui, *active);
 }
 
-void draw_canvas_strips(Ui& ui, BoxD& area) {
+void draw_canvas_strips(Ui& ui, BoxD& area, bool with_way_back) {
     const UseFace face(ui.look, Face::small);
     const double height = wide(ImGui::GetFrameHeight()) + ui.px(16);
     if (!ui.bench.document.cases().empty()) {
         const Panel panel("cases", cut_top(area, height), Panel::fixed);
         draw_case_pager(ui);
     }
-    if (!ui.bench.parked.empty() && !ui.presenting) {
+    if (!ui.bench.parked.empty() && with_way_back && !ui.presenting) {
         const Panel panel("parked", cut_top(area, height), Panel::fixed);
         if (button("← Back")) after_saving_changes(ui, [&ui] { ui.bench.go_back(); });
         ImGui::SameLine();

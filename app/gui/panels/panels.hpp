@@ -60,6 +60,12 @@ private:
 /// The row of switches above a canvas.
 void draw_canvas_tools(Ui& ui);
 /// Paging through a case file, the way back from an example, and the latest notice.
-void draw_canvas_strips(Ui& ui, BoxD& area);
+void draw_canvas_strips(Ui& ui, BoxD& area, bool with_way_back = true);
+
+/// The referee's answer and a few algorithms', in lines that read from the back of a room. With
+/// a timer it shows times in place of verdicts.
+void draw_stage_strip(Ui& ui, const Pair& pair, std::span<const Variant> variants,
+                      const LiveTimer* timer);
+double stage_strip_height(const Ui& ui, std::size_t variants);
 
 }  // namespace graze::gui

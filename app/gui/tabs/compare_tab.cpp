@@ -44,7 +44,7 @@ public:
                 "Comparing takes two shapes. Add some in the Workbench, or choose File, Presets.");
         }
         draw_toolbar(ui, cut_top(area, toolbar_height(ui)));
-        BoxD chart = cut_bottom(area, ui.px(16 + 21 * (count_ + 1)));
+        BoxD chart = cut_bottom(area, ui.px(16 + 21 * (count_ + 2)));
         draw_canvas_strips(ui, area);
         if (ui.active() == nullptr) return;
 

@@ -10,6 +10,7 @@ public:
     std::string_view name() const override { return "Workbench"; }
 
     void draw(Ui& ui, BoxD area) override {
+        if (ui.presenting) return present(ui, area);
         double& left_width = ui.settings.left_width;
         const BoxD left = cut_left(area, min(ui.px(left_width), size_of(area).x * 0.3));
         left_width = std::clamp(
@@ -28,6 +29,15 @@ public:
     }
 
 private:
+    void present(Ui& ui, BoxD area) {
+        const BoxD strip = cut_bottom(area, stage_strip_height(ui, 1));
+        draw_canvas_strips(ui, area, false);
+        canvas_.draw(ui, "canvas", area, ui.bench.camera, [&ui] { return chosen_layers(ui); });
+        const Panel panel("stage", strip, Panel::fixed);
+        if (const ActivePair* active = ui.active())
+            draw_stage_strip(ui, active->pair, {&active->chosen().variant, 1}, nullptr);
+    }
+
     void draw_results(Ui& ui, BoxD area) {
         const ActivePair* active = ui.active();
         if (active == nullptr) {

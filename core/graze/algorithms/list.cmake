@@ -7,18 +7,25 @@ set(GRAZE_ALGORITHMS
     point_circle/squared
     segment_segment/orientation
     segment_segment/parametric
+    segment_segment/no_collinear
+    segment_segment/crossing_point
     segment_box/slabs
     segment_box/edges
+    segment_box/edges_only
+    segment_box/slabs_reciprocal
     segment_circle/projection
     segment_circle/x_range
     segment_circle/closest_point
     segment_circle/quadratic
     segment_circle/projection_repaired
     segment_circle/x_range_repaired
+    segment_circle/first_root
     box_box/strict
     box_box/inclusive
     box_box/centre_extents
     box_box/minkowski
+    box_box/corners_inside
+    box_box/integer
     box_circle/expanded_corners
     box_circle/nearest_vertices
     box_circle/nearest_vertices_inside
@@ -29,6 +36,7 @@ set(GRAZE_ALGORITHMS
     box_circle/nearest_vertices_repaired
     box_circle/four_edges_repaired
     box_circle/paddle_window_repaired
+    box_circle/square_corners
     circle_circle/squared
     circle_circle/square_root
     any/bounding_boxes

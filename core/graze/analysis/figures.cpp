@@ -100,12 +100,22 @@ void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
     drawing.push_back({Label{{0, 0}, "origin"}, {Role::phantom, 0, 0.6}});
 }
 
-void draw_sweep(draw::Drawing& drawing, const Pair& pair) {
-    const Vec motion = pair.motion.value();
+BoxD difference_bounds(const Pair& pair) {
+    return joined(bounds_of(minkowski_difference(hull_of(pair.a), hull_of(pair.b))), {});
+}
+
+void draw_motion(draw::Drawing& drawing, const Pair& pair) {
     const Vec start = anchor_of(pair.a);
     drawing.push_back(
+        {draw::Arrow{start, start + pair.motion.value_or(Vec{})}, {Role::first, 1.75}});
+}
+
+void draw_sweep(draw::Drawing& drawing, const Pair& pair) {
+    const Vec motion = pair.motion.value();
+    draw_motion(drawing, pair);
+    drawing.push_back(
         {draw::Outline{swept_hull(pair.a, motion)}, {Role::first, 1, 0.04, true, 0.8}});
-    drawing.push_back({draw::Arrow{start, start + motion}, {Role::first, 1.75}});
+
     const std::optional<Impact> impact = first_impact(pair.a, pair.b, motion);
     if (!impact) return;
     drawing.push_back(

@@ -26,6 +26,11 @@ void draw_claims(draw::Drawing& drawing, const Pair& pair, const Answer& answer)
 void draw_contact_region(draw::Drawing& drawing, const MapSubject& subject);
 
 void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair);
+/// With the origin.
+BoxD difference_bounds(const Pair& pair);
+
+/// The arrow alone.
+void draw_motion(draw::Drawing& drawing, const Pair& pair);
 
 /// The outline of a's path, and its first contact.
 void draw_sweep(draw::Drawing& drawing, const Pair& pair);
@@ -47,6 +52,7 @@ struct FigureOptions {
     std::optional<Variant> rival;
     bool map = false;
     bool construction = false;
+    bool minkowski = false;
     bool answers = true;  ///< Without them, the picture gives nothing away.
 };
 

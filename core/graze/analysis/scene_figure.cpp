@@ -33,9 +33,11 @@ draw::Picture scene_figure(const Scene& scene, const FigureOptions& options) {
     if (judged && options.map) subject = MapSubject{*pair, *options.variant, options.rival};
 
     draw::Camera camera{.y_up = scene.y_up, .size = options.size};
-    camera.fit(
-        subject ? joined(bounds_of(*pair), bounds_of(subject->contact_region())) : scene.bounds(),
-        subject ? 0.62 : 0.74);
+    BoxD bounds =
+        subject ? joined(bounds_of(*pair), bounds_of(subject->contact_region())) : scene.bounds();
+    const bool with_difference = pair && options.minkowski;
+    if (with_difference) bounds = joined(bounds, difference_bounds(*pair));
+    camera.fit(bounds, subject ? 0.62 : 0.78);
     draw::Look look{options.theme};
     // Makes room for the legend.
     if (subject) camera.center = camera.to_world(camera.size / 2 - Vec{0, camera.size.y / 14});
@@ -50,6 +52,9 @@ draw::Picture scene_figure(const Scene& scene, const FigureOptions& options) {
         look.reserved.push_back(legend_area(legend, look));
     }
     draw_bodies(drawing, scene, options, camera);
+
+    if (with_difference) draw_minkowski_difference(drawing, *pair);
+    if (pair && pair->motion && !options.answers) draw_motion(drawing, *pair);
 
     std::string caption;
     Judgement judgement;

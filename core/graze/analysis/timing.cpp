@@ -4,6 +4,8 @@
 
 #include <chrono>
 
+#include "graze/broadphase/kernels.hpp"
+
 namespace graze {
 
 void Series::add(double nanoseconds) {
@@ -75,6 +77,8 @@ void LiveTimer::aim(const Pair& pair, std::span<const Variant> variants) {
     if (!pair_ || kinds_of(*pair_) != kinds_of(pair)) {
         entries_.clear();
         mixed_.clear();
+        on_kernel_.reset();
+        kernel_ = {};
     }
     const bool moved = pair_ != pair;
     const auto same = [](const Entry& entry, const Variant& variant) {
@@ -121,6 +125,10 @@ void LiveTimer::tick(double budget) {
         entry.this_pair.add(entry.on_this_pair->sample(share));
         entry.mixed.add(entry.on_mixed->sample(share));
     }
+    const auto vector_twin = broadphase::kernel_for(kind_of(pair_->a), kind_of(pair_->b));
+    if (vector_twin && !on_kernel_ && !prepared_one)
+        on_kernel_.emplace(kernel_workload(*vector_twin, mixed_)).sample(share);
+    if (on_kernel_) kernel_.add(on_kernel_->sample(min(share, 1e4)));
     if (on_nothing_) empty_loop_.add(on_nothing_->sample(min(share, 1e4)));
 }
 

@@ -80,6 +80,8 @@ public:
 
     const Entry* find(const Variant& variant) const;
     const Series& empty_loop() const { return empty_loop_; }
+    /// The vector kernel's time on the same mixed pairs. Empty if these kinds have no kernel.
+    const Series& kernel() const { return kernel_; }
     /// Null until something has been timed.
     const Series* fastest(Series Entry::*series) const;
 
@@ -89,6 +91,8 @@ private:
     std::vector<Entry> entries_;
     std::optional<Stopwatch> on_nothing_;
     Series empty_loop_;
+    std::optional<Stopwatch> on_kernel_;
+    Series kernel_;
     int rounds_left_ = 0;
 };
 

@@ -47,7 +47,13 @@ struct Dot {
 struct Label {
     Vec at;
     std::string text;
-    enum class Place : std::uint8_t { beside, centred, x_ruler, y_ruler } place = Place::beside;
+    enum class Place : std::uint8_t {
+        beside,
+        centred,
+        pinned,  ///< Centred, and never moved or left out.
+        x_ruler,
+        y_ruler
+    } place = Place::beside;
 };
 
 struct Image {
@@ -62,7 +68,23 @@ struct Raster {
     Vec bottom_right;
 };
 
-using Primitive = std::variant<Outline, Band, Arrow, Dot, Label, Raster>;
+/// One small shape among very many, as the GPU reads it.
+struct Instance {
+    enum class Form : std::uint8_t { rounded, box, frame };
+
+    Vec2<float> from;
+    Vec2<float> to;
+    float radius;
+    Form form;
+    Role role;
+};
+
+struct Swarm {
+    std::shared_ptr<const std::vector<Instance>> instances;
+    Vec origin;  ///< They are relative to this.
+};
+
+using Primitive = std::variant<Outline, Band, Arrow, Dot, Label, Raster, Swarm>;
 
 struct Mark {
     Primitive primitive;

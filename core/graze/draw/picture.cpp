@@ -1,6 +1,7 @@
 #include "graze/draw/picture.hpp"
 
 #include "graze/draw/clip.hpp"
+#include "graze/draw/swarm.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::draw {
@@ -98,6 +99,18 @@ public:
         }
     }
 
+    void add(const Swarm& swarm, const Style& /*style*/) {
+        if (look_.instancing) {
+            picture_.swarms.push_back({swarm.instances, camera_.to_pixel_offset({1, 1}),
+                                       camera_.to_pixels(swarm.origin)});
+            return;
+        }
+        for (const Instance& instance : *swarm.instances) {
+            add(outline_of(shape_of(instance, swarm.origin)),
+                {instance.role, 1, instance.form == Instance::Form::frame ? 0 : 0.3});
+        }
+    }
+
     /// Labels claim their space last first, so that the topmost gets its preferred place.
     void add(const Label& label, const Style& style) { labels_.emplace_back(&label, style); }
 
@@ -169,7 +182,7 @@ private:
         if (label.place == Label::Place::y_ruler) return {{1, at.y + 1}};
         if (!contains(window_, at)) return {};
         std::vector<Vec> spots;
-        if (label.place == Label::Place::centred) spots.push_back(at - size / 2);
+        if (label.place != Label::Place::beside) spots.push_back(at - size / 2);
         const double gap = 6 * look_.weight;
         for (const double rows : {0.0, 1.0, 2.0}) {
             const double above = at.y - gap - size.y - rows * (size.y + 1);
@@ -188,11 +201,10 @@ private:
         for (const Vec spot : spots_for(label, size)) {
             const Vec corner{std::round(spot.x), std::round(spot.y)};
             const BoxD box{corner, corner + size};
-            if (!contains(viewport, box.min) || !contains(viewport, box.max) ||
-                std::any_of(taken_.begin(), taken_.end(),
-                            [&](const BoxD& other) { return boxes_meet(box, other); })) {
-                continue;
-            }
+            const auto covered = [&box](const BoxD& other) { return boxes_meet(box, other); };
+            const bool fits = contains(viewport, box.min) && contains(viewport, box.max) &&
+                              std::none_of(taken_.begin(), taken_.end(), covered);
+            if (!fits && label.place != Label::Place::pinned) continue;
             taken_.push_back(box);
             picture_.texts.push_back({label.text, box, colour(style, 1),
                                       colour_of(Role::background, look_.theme, style.fill)});

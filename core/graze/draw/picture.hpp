@@ -27,12 +27,20 @@ struct Picture {
         BoxD box;
     };
 
+    /// A point's pixel is offset + point × scale, axis by axis.
+    struct Instances {
+        std::shared_ptr<const std::vector<Instance>> instances;
+        Vec scale;
+        Vec offset;
+    };
+
     Vec size;
     Colour background;
     double font_size = 13;
-    std::vector<Bitmap> bitmaps;  ///< Drawn first,
-    std::vector<Path> paths;      ///< then these,
-    std::vector<Text> texts;      ///< then these.
+    std::vector<Bitmap> bitmaps;    ///< Drawn first,
+    std::vector<Instances> swarms;  ///< then these, which only an instancing Look keeps,
+    std::vector<Path> paths;        ///< then these,
+    std::vector<Text> texts;        ///< then these.
 };
 
 struct Look {
@@ -41,6 +49,7 @@ struct Look {
     double font_size = 13;
     /// The width of text in pixels. Without it, labels are taken to be monospaced.
     std::function<double(const std::string&)> text_width;
+    bool instancing = false;     ///< Without it, a swarm becomes paths.
     std::vector<BoxD> reserved;  ///< Areas that labels keep out of.
 
     double width_of(const std::string& text) const;

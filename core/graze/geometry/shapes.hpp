@@ -74,6 +74,10 @@ inline Kind kind_of(const Shape& shape) {
     return static_cast<Kind>(shape.index());
 }
 
+inline bool has_inside(Kind kind) {
+    return kind != Kind::point && kind != Kind::segment;
+}
+
 std::string_view name_of(Kind kind);
 std::optional<Kind> kind_named(std::string_view name);
 

@@ -32,13 +32,14 @@ Shape placed_at(const Shape& shape, Vec anchor) {
     return mapped(shape, [&](Vec p) { return anchor + (p - from); });
 }
 
+double rounded_to_float(double value) {
+    // GCC 12's vectoriser drops a narrowing that is widened again at once.
+    const volatile auto narrow = static_cast<float>(value);
+    return static_cast<double>(narrow);
+}
+
 Pair rounded_to(const Pair& pair, Precision precision) {
-    if (precision == Precision::float64) return pair;
-    return with_each_number(pair, [](double value) {
-        // GCC 12's vectoriser drops a narrowing that is widened again at once.
-        const volatile auto narrow = static_cast<float>(value);
-        return static_cast<double>(narrow);
-    });
+    return precision == Precision::float64 ? pair : with_each_number(pair, rounded_to_float);
 }
 
 Pair swapped(const Pair& pair) {

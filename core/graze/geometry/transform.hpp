@@ -56,6 +56,8 @@ Shape rotated_about(const Shape& shape, Vec pivot, double radians);
 Vec anchor_of(const Shape& shape);
 Shape placed_at(const Shape& shape, Vec anchor);
 
+double rounded_to_float(double value);
+
 /// The numbers that an algorithm of this precision receives.
 Pair rounded_to(const Pair& pair, Precision precision);
 

@@ -40,6 +40,18 @@ Relation relate_close_segments(const SegmentD& a, const SegmentD& b) {
     return a_sides < 0 && b_sides < 0 ? Relation::overlapping : Relation::touching;
 }
 
+Relation relate_segment_box(const SegmentD& segment, const BoxD& box) {
+    const Relation of_bounds = relate_boxes(box_between(segment.from, segment.to), box);
+    if (of_bounds == Relation::separate || segment.from == segment.to) return of_bounds;
+    // The only other axis is the segment's normal, along which two corners are the extremes.
+    const std::array<Vec, 4> corners = corners_of(box);
+    const std::size_t first =
+        (segment.from.x < segment.to.x) == (segment.from.y < segment.to.y) ? 1 : 0;
+    const int sides = exact::orientation(segment.from, segment.to, corners.at(first)) *
+                      exact::orientation(segment.from, segment.to, corners.at(first + 2));
+    return sides < 0 ? of_bounds : relation_for_gap(sides);
+}
+
 BoxD sorted(const BoxD& box) {
     return box_between(box.min, box.max);
 }
@@ -52,7 +64,22 @@ std::string_view name_of(Relation relation) {
 }
 
 Relation relation_of(const SegmentD& a, const SegmentD& b) {
-    return relate_close_segments(a, b);
+    // Four cross products under one error bound, with no branch to mispredict.
+    const Vec along_a = a.to - a.from;
+    const Vec along_b = b.to - b.from;
+    const Vec between = b.from - a.from;
+    const double turn = cross(along_a, along_b);
+    const double b_from = cross(along_a, between);
+    const double a_from = cross(between, along_b);
+    const double b_to = b_from + turn;
+    const double a_to = a_from - turn;
+    const Vec size = abs_each(along_a) + abs_each(along_b) + abs_each(between);
+    // Each is two cross products and a sum, so its error is under 5u × 2 × size.x × size.y.
+    const double error = size.x * size.y * 4 * 0x1p-51 + 0x1p-500;
+    if (!(min(min(abs(b_from), abs(b_to)), min(abs(a_from), abs(a_to))) > error))
+        return relate_close_segments(a, b);
+    return static_cast<Relation>(static_cast<int>(max(b_from * b_to, a_from * a_to) < 0) *
+                                 static_cast<int>(Relation::overlapping));
 }
 
 Relation relation_of(const Shape& a, const Shape& b) {
@@ -70,6 +97,9 @@ Relation relation_of(const Shape& a, const Shape& b) {
         const auto& second = std::get<CircleD>(b);
         return relation_for_gap(
             exact::compare_distance(first.center, second.center, {first.radius, second.radius}));
+    }
+    if (kind_of(a) == Kind::segment && kind_of(b) == Kind::box) {
+        return relate_segment_box(std::get<SegmentD>(a), sorted(std::get<BoxD>(b)));
     }
     if (kind_of(a) == Kind::segment && kind_of(b) == Kind::segment) {
         return relation_of(std::get<SegmentD>(a), std::get<SegmentD>(b));

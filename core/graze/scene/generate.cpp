@@ -3,6 +3,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/referee.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze {
 namespace {
@@ -60,6 +61,37 @@ Pair still_pair(Random& random, PairKinds kinds, Placement placement) {
 
 PairKinds kinds_of(const Pair& pair) {
     return {kind_of(pair.a), kind_of(pair.b), pair.motion.has_value()};
+}
+
+std::optional<PairKinds> pair_named(std::string_view text) {
+    const std::string words = lower_case(text);
+    std::vector<Kind> kinds;
+    for (std::size_t at = 0; at < words.size();) {
+        const std::size_t end = min(words.find_first_of("-_ .,/", at), words.size());
+        if (const auto kind = kind_named(std::string_view(words).substr(at, end - at)))
+            kinds.push_back(*kind);
+        at = end + 1;
+    }
+    return kinds.size() == 2 ? std::optional(PairKinds{kinds[0], kinds[1]}) : std::nullopt;
+}
+
+Pair sample_pair(PairKinds kinds) {
+    const std::array<Shape, all_kinds.size()> firsts{PointD{{20, 20}},
+                                                     SegmentD{{0, -10}, {50, 45}},
+                                                     BoxD{{0, -10}, {50, 25}},
+                                                     CircleD{{25, 5}, 18},
+                                                     CapsuleD{{0, -10}, {30, 15}, 12},
+                                                     PolygonD{{{0, 0}, {40, -15}, {45, 25}}}};
+    const std::array<Shape, all_kinds.size()> seconds{
+        PointD{{60, 20}},
+        SegmentD{{10, 60}, {110, 10}},
+        BoxD{{30, 10}, {130, 60}},
+        CircleD{{62, 40}, 26},
+        CapsuleD{{45, 45}, {110, 15}, 16},
+        PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}}};
+    const Shape& a = firsts.at(static_cast<std::size_t>(kinds.a));
+    const Shape& b = seconds.at(static_cast<std::size_t>(kinds.b));
+    return kinds.moving ? Pair{translated(a, {-70, -10}), b, Vec{130, 45}} : Pair{a, b};
 }
 
 Shape random_shape(Random& random, Kind kind, double size, double spacing) {

@@ -15,6 +15,12 @@ struct PairKinds {
 
 PairKinds kinds_of(const Pair& pair);
 
+/// The first two kinds that the text names, as in "box-circle" or "my_box_circle".
+std::optional<PairKinds> pair_named(std::string_view text);
+
+/// Two shapes of these kinds that make a plain picture.
+Pair sample_pair(PairKinds kinds);
+
 /// About `size` across, near the origin. A `spacing` above zero puts its numbers on that grid.
 Shape random_shape(Random& random, Kind kind, double size, double spacing = 0);
 

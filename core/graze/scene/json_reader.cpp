@@ -135,6 +135,9 @@ private:
         } else if (in_list && node.type == Type::number && parent.key == "data") {
             --held_;  // Tiled's tile numbers, which nothing reads and which run to millions.
         } else {
+            if (parent.children.size() == limits::polygon_points && parent.key == "points") {
+                parent.fail("this polygon has more points than the limit of 1,024");
+            }
             parent.children.push_back(std::move(node));
         }
         return true;
@@ -195,8 +198,14 @@ const JsonNode& JsonNode::at(std::string_view name) const {
 double JsonNode::number() const {
     if (type == Type::number) return value;
     if (type != Type::string) fail("expected a number");
-    const std::optional<double> parsed = parse_number(trimmed(text));
-    if (!parsed && text.find(',') != std::string::npos) {
+    std::string digits(trimmed(text));
+    const std::size_t comma = digits.find(',');
+    // "1,5" has a decimal comma, and "1,500" may have either kind.
+    const bool after_zero = digits.starts_with("0,") || digits.starts_with("-0,");
+    if (comma != std::string::npos && (digits.size() - comma != 4 || after_zero))
+        digits[comma] = '.';
+    const std::optional<double> parsed = parse_number(digits);
+    if (!parsed && comma != std::string::npos) {
         fail(
             fmt::format("the comma in {} could be a decimal or a thousands mark; write it with "
                         "a point and no grouping",

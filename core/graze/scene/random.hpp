@@ -10,7 +10,8 @@ namespace graze {
 /// between libraries, and a seed must mean the same everywhere.
 class Random {
 public:
-    explicit Random(std::uint64_t seed = 1) : state_(seed) {}
+    Random() = default;
+    explicit Random(std::uint64_t seed) : state_(seed) {}
 
     bool operator==(const Random&) const = default;
 
@@ -48,7 +49,7 @@ public:
     }
 
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 1;
 };
 
 }  // namespace graze

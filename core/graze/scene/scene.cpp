@@ -29,6 +29,13 @@ Pair Scene::pair(std::size_t a, std::size_t b) const {
     return result;
 }
 
+std::vector<Shape> Scene::shapes() const {
+    std::vector<Shape> all;
+    all.reserve(bodies.size());
+    for (const Body& body : bodies) all.push_back(body.shape);
+    return all;
+}
+
 BoxD Scene::bounds() const {
     if (bodies.empty()) return {{0, 0}, {400, 300}};
     BoxD all = bounds_of(bodies.front().shape);

@@ -26,6 +26,7 @@ struct Scene {
     std::string label(std::size_t index) const;
     /// Its motion is a's relative to b's.
     Pair pair(std::size_t a, std::size_t b) const;
+    std::vector<Shape> shapes() const;
     /// With each body at both ends of its motion.
     BoxD bounds() const;
 };

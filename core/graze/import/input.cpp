@@ -1,8 +1,10 @@
-#include "graze/scene/input.hpp"
+#include "graze/import/input.hpp"
 
 #include <fmt/core.h>
 
-#include "graze/scene/input_error.hpp"
+#include "graze/import/numbers.hpp"
+#include "graze/import/tiled.hpp"
+#include "graze/import/wkt.hpp"
 #include "graze/scene/json_reader.hpp"
 #include "graze/text/escape.hpp"
 
@@ -78,6 +80,10 @@ Input parse_json_input(Source& source) {
         source.fail(skip_space(source, position), "malformed JSON: text after the end");
     }
 
+    if (has("layers")) return tiled_from_json(root);
+    if (has("graze_lesson"))
+        root.fail("this is a lesson; open it in the window, or use `graze handout`");
+
     Input input;
     if (has("graze") || has("shapes")) {
         check_scene_version(root);
@@ -96,13 +102,18 @@ Input parse_json_input(Source& source) {
 
 }  // namespace
 
-Input parse_input(Source source) {
+Input parse_input(Source source, std::span<const Reading> readings) {
     if (skip_space(source, 0) == source.text.size()) source.fail(0, "the file is empty");
+    if (source.text.find('\0') < 4096)
+        source.fail(0, "this is not text; Graze opens scenes, case files, Tiled maps and WKT");
+    if (looks_like_xml(source.text)) return parse_tiled_xml(source);
+    if (looks_like_wkt(source.text)) return parse_wkt(source);
+    if (looks_like_numbers(source.text)) return parse_numbers(source, readings);
     return parse_json_input(source);
 }
 
-Input read_input(const std::string& path) {
-    return parse_input(read_source(path));
+Input read_input(const std::string& path, std::span<const Reading> readings) {
+    return parse_input(read_source(path), readings);
 }
 
 }  // namespace graze

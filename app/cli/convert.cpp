@@ -1,0 +1,33 @@
+#include "cli/common.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::cli {
+
+void run_convert(const ConvertOptions& options, const Output& output) {
+    std::vector<Reading> readings;
+    for (const std::string& id : options.readings) {
+        readings.push_back(
+            *std::find_if(all_readings.begin(), all_readings.end(),
+                          [&](Reading reading) { return info_of(reading).id == id; }));
+    }
+    Input input = read_with_warnings(options.from, output, readings);
+    if (input.cases.size() > 1) {
+        input.scene = {};
+        for (const Case& example : input.cases) {
+            input.scene.bodies.push_back({example.id + " a", example.pair.a, example.pair.motion});
+            input.scene.bodies.push_back({example.id + " b", example.pair.b});
+        }
+    }
+    std::error_code absent;
+    if (input.format != Format::scene &&
+        std::filesystem::equivalent(path_from(options.from), path_from(options.to), absent)) {
+        throw InputError(printable(options.to) +
+                         ": writing a scene would destroy the input; choose another name");
+    }
+    std::string text = scene_text(input.scene);
+    if (options.to != "-") return write_atomically(options.to, text);
+    if (output.json) std::erase(text, '\n');
+    output.results << text << (output.json ? "\n" : "");
+}
+
+}  // namespace graze::cli

@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include <mutex>
+
+#include "cli/common.hpp"
+#include "graze/classroom/html.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/scene/shape_json.hpp"
+#include "graze/support/parallel.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::cli {
+namespace {
+
+using classroom::FaultGroup;
+using classroom::Grade;
+
+/// A folder stands for the Lua files in and below it.
+std::vector<std::string> submissions_in(const std::vector<std::string>& paths) {
+    std::vector<std::string> files;
+    for (const std::string& path : paths) {
+        std::error_code error;
+        if (!std::filesystem::is_directory(path_from(path), error)) {
+            files.push_back(path);
+            continue;
+        }
+        std::vector<std::string> found;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(
+                 path_from(path), std::filesystem::directory_options::skip_permission_denied)) {
+            // Archives made on macOS hold a "._" twin of every file.
+            const std::string name = lower_case(path_text(entry.path().filename()));
+            if (name.ends_with(".lua") && !name.starts_with("._") && entry.is_regular_file(error))
+                found.push_back(path_text(entry.path()));
+        }
+        if (found.empty()) throw InputError(printable(path) + ": this folder holds no .lua file");
+        std::sort(found.begin(), found.end());
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    return files;
+}
+
+Case example_of(const Grade& grade, const FaultGroup& fault) {
+    return {grade.name + ": " + fault.kind, fault.example};
+}
+
+JsonText grade_json(const Grade& grade) {
+    JsonText faults = JsonText::array();
+    for (const FaultGroup& fault : grade.faults) {
+        faults.push(
+            JsonText::object()
+                .add("kind", fault.kind)
+                .add("count", fault.count)
+                .add("example",
+                     json_of(example_of(grade, fault)).add("exact", exact_json(fault.example))));
+    }
+    JsonText line = JsonText::object();
+    line.add("name", grade.name)
+        .add("cases", grade.cases)
+        .add("wrong", grade.wrong)
+        .add("faults", faults);
+    return grade.error.empty() ? line : line.add("error", grade.error);
+}
+
+void print_grade(const Grade& grade, std::ostream& out) {
+    out << fmt::format("{}: {}, {} of {} wrong\n", printable(grade.name),
+                       grade.passed() ? "passed" : "FAILED", count_text(grade.wrong),
+                       count_text(grade.cases));
+    if (!grade.error.empty()) out << "  error: " << grade.error << '\n';
+    for (const FaultGroup& fault : grade.faults) {
+        out << fmt::format("  {:>4}  {}\n        {}\n", fault.count, fault.kind,
+                           json_of(Case{"example", fault.example}).text());
+    }
+}
+
+void write_reports(const GradeOptions& options, const std::vector<Grade>& grades) {
+    if (!options.csv.empty()) write_atomically(options.csv, gradebook_csv(grades));
+    if (!options.html.empty())
+        write_atomically(
+            options.html,
+            grade_report(grades, fmt::format("Marks for {}, seed {}", options.pair, options.seed)));
+    if (options.examples.empty()) return;
+    std::string lines;
+    for (const Grade& grade : grades) {
+        for (const FaultGroup& fault : grade.faults)
+            lines += json_of(example_of(grade, fault)).text() + '\n';
+    }
+    write_atomically(options.examples, lines);
+}
+
+}  // namespace
+
+int run_grade(const GradeOptions& options, const Output& output) {
+    using classroom::TouchRule;
+    const PairKinds kinds = pair_argument(options.pair);
+    const std::vector<std::string> files = submissions_in(options.files);
+    std::vector<Grade> grades(files.size() + options.commands.size());
+    if (grades.empty())
+        throw InputError("nothing to mark: give Lua files, a folder of them, or --command");
+    const TouchRule stated = options.touching == "yes" ? TouchRule::hit : TouchRule::miss;
+    const classroom::Exam exam(kinds, options.touching == "either" ? TouchRule::either : stated,
+                               options.seed);
+
+    std::mutex progress;
+    std::size_t done = 0;
+    parallel_for(grades.size(), 0, [&](std::size_t i) {
+        grades[i] = i < files.size() ? exam.grade_lua(files[i])
+                                     : exam.grade_command(options.commands[i - files.size()]);
+        if (!output.messages_on_terminal) return;
+        const std::lock_guard lock(progress);
+        ++done;
+        output.messages << fmt::format("\r[{:<30}] {} of {}{}",
+                                       std::string(30 * done / grades.size(), '#'), done,
+                                       grades.size(), done == grades.size() ? "\n" : "")
+                        << std::flush;
+    });
+
+    for (const Grade& grade : grades) {
+        if (output.json) {
+            output.results << grade_json(grade).text() << '\n';
+        } else {
+            print_grade(grade, output.results);
+        }
+    }
+    write_reports(options, grades);
+    const bool all_passed = std::all_of(grades.begin(), grades.end(),
+                                        [](const Grade& grade) { return grade.passed(); });
+    if (!output.json && !all_passed)
+        output.results
+            << "\nPaste an example into the window to study it. --csv and --html write reports.\n";
+    return all_passed ? 0 : 1;
+}
+
+}  // namespace graze::cli

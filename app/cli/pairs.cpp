@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "cli/common.hpp"
+#include "graze/analysis/crowd.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::cli {
+
+void run_pairs(const PairsOptions& options, const Output& output) {
+    const Input input = read_with_warnings(options.file, output);
+    if (input.format == Format::cases) {
+        throw InputError(printable(options.file) +
+                         ": this is a case file, and `pairs` takes a scene; `check` judges cases");
+    }
+    const std::vector<Shape> shapes = input.scene.shapes();
+    const auto [milliseconds, found] =
+        time_search(shapes,
+                    {.method = broadphase::method_named(options.method).value(),
+                     .threads = options.threads,
+                     .keep_pairs = false},
+                    500);
+    if (output.json) {
+        JsonText line = JsonText::object();
+        line.add("method", options.method)
+            .add("shapes", shapes.size())
+            .add("candidates", found.candidates);
+        output.results << line.add("pairs", found.count)
+                              .add("ms", milliseconds)
+                              .add("tests", found.tests)
+                              .text()
+                       << '\n';
+        return;
+    }
+    print_table(
+        {{"method", "shapes", "tests", "candidates", "pairs", "ms"},
+         {options.method, count_text(shapes.size()), count_text(found.tests),
+          count_text(found.candidates), count_text(found.count), brief_text(milliseconds, 3)}},
+        output.results);
+}
+
+}  // namespace graze::cli

@@ -1,0 +1,26 @@
+# What `cmake --install` and `cpack` deliver. The program holds its presets and lessons itself.
+install(TARGETS graze COMPONENT program)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/graze.desktop
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT program)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/graze.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT program)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT program)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT program)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Graze maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Runs collision tests beside an exact referee, and shows why they fail.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME graze)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
+# GL and the fonts are found at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libgl1, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "zenity | kdialog")
+set(CPACK_DEBIAN_DEV_PACKAGE_NAME libgraze-dev)
+set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
+    "pkgconf, libgmp-dev, libfmt-dev, libpng-dev, libhwy-dev, liblua5.4-dev, libpugixml-dev")
+include(CPack)

@@ -1,0 +1,100 @@
+#include "state/course.hpp"
+
+#include "graze/scene/input_error.hpp"
+#include "graze/text/format.hpp"
+#include "state/presets.hpp"
+
+namespace graze {
+
+const std::vector<classroom::Lesson>& built_in_lessons() {
+    static const std::vector<classroom::Lesson> all = [] {
+        std::vector<classroom::Lesson> lessons;
+        for (const EmbeddedFile& file : content_files()) {
+            if (file.path.starts_with("lessons/"))
+                lessons.push_back(
+                    classroom::parse_lesson({std::string(file.path), std::string(file.text)}));
+        }
+        return lessons;
+    }();
+    return all;
+}
+
+void Course::open(Workbench& bench, classroom::Lesson lesson) {
+    lesson_ = std::move(lesson);
+    file_.reset();
+    go_to(bench, 0);
+}
+
+void Course::open_file(Workbench& bench, const std::string& path) {
+    open(bench, classroom::parse_lesson(read_source(path)));
+    file_.emplace(path);
+    report_mistakes(bench);
+}
+
+void Course::report_mistakes(Workbench& bench) const {
+    const std::vector<std::string> mistakes = mistakes_in(lesson_.value());
+    if (!mistakes.empty()) bench.notice = {joined_text(mistakes, " "), true};
+}
+
+bool Course::reload_if_changed(Workbench& bench) {
+    if (!file_ || !file_->changed()) return false;
+    try {
+        lesson_ = classroom::parse_lesson(read_source(file_->path()));
+        index_ = min(index_, lesson_->steps.size() - 1);
+        if (on_stage(bench)) go_to(bench, index_);
+        report_mistakes(bench);
+    } catch (const InputError& error) {
+        bench.notice = {error.what(), true};
+    }
+    return true;
+}
+
+void Course::close(Workbench& bench) {
+    if (on_stage(bench)) {
+        bench.overlays = {};
+        bench.lineup.precision.reset();
+        bench.go_back();
+    }
+    bench.verdicts_hidden = false;
+    lesson_.reset();
+    file_.reset();
+}
+
+void Course::go_to(Workbench& bench, std::size_t index) {
+    index_ = min(index, lesson_.value().steps.size() - 1);
+    const classroom::LessonStep& shown = step();
+    Scene scene = shown.scene;
+    scene.title = lesson_->title;
+    bench.visit(std::move(scene));
+    bench.document.make_scratch();
+    bench.verdicts_hidden = hide_all || shown.question;
+    bench.overlays = {shown.shows("map") ? MapMode::verdicts : MapMode::off, "",
+                      shown.shows("construction"), shown.shows("minkowski")};
+    guess.clear();
+    ++stagings_;
+    if (shown.crowd) return;
+    bench.selected = shown.a;
+    bench.pinned = shown.b;
+    const Variant& first = shown.variants.front();
+    bench.choose(first->id);
+    bench.lineup.precision = first.tuning.precision == first->precision
+                                 ? std::nullopt
+                                 : std::optional(first.tuning.precision);
+}
+
+void Course::forward(Workbench& bench) {
+    if (std::exchange(bench.verdicts_hidden, false)) return;
+    if (index_ + 1 < lesson_.value().steps.size()) return go_to(bench, index_ + 1);
+    const std::vector<classroom::Lesson>& course = built_in_lessons();
+    const auto place = std::find_if(course.begin(), course.end() - 1, [&](const auto& other) {
+        return other.title == lesson_->title;
+    });
+    if (!file_ && place != course.end() - 1) return open(bench, *(place + 1));
+    bench.tell("That is the end.");
+}
+
+void Course::back(Workbench& bench) {
+    go_to(bench, max<std::size_t>(index_, 1) - 1);
+}
+
+}  // namespace graze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "graze/classroom/lesson.hpp"
+#include "state/watched_file.hpp"
+#include "state/workbench.hpp"
+
+namespace graze {
+
+/// In course order.
+const std::vector<classroom::Lesson>& built_in_lessons();
+
+/// The open lesson, and the place in it.
+class Course {
+public:
+    const classroom::Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+    const classroom::LessonStep& step() const { return lesson_.value().steps[index_]; }
+    std::size_t index() const { return index_; }
+    /// Counts up whenever a step is put on the workbench.
+    std::uint64_t stagings() const { return stagings_; }
+
+    void open(Workbench& bench, classroom::Lesson lesson);
+    /// Throws InputError. The file is then watched for edits.
+    void open_file(Workbench& bench, const std::string& path);
+    bool reload_if_changed(Workbench& bench);
+    void close(Workbench& bench);
+
+    /// Puts a step's scene and overlays on the workbench. A question starts hidden.
+    void go_to(Workbench& bench, std::size_t index);
+    /// What a clicker does: reveals what is hidden, or else moves on.
+    void forward(Workbench& bench);
+    void back(Workbench& bench);
+
+    /// Whether the workbench still holds this step's document.
+    bool on_stage(const Workbench& bench) const { return lesson_ && bench.document.is_scratch(); }
+
+    std::string guess;      ///< The choice made before the reveal.
+    bool hide_all = false;  ///< For presenting: every step starts hidden.
+
+private:
+    void report_mistakes(Workbench& bench) const;
+
+    std::optional<classroom::Lesson> lesson_;
+    std::optional<WatchedFile> file_;
+    std::size_t index_ = 0;
+    std::uint64_t stagings_ = 0;
+};
+
+}  // namespace graze

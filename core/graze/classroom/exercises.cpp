@@ -1,0 +1,218 @@
+#include "graze/classroom/exercises.hpp"
+
+#include <fmt/core.h>
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/verdict.hpp"
+#include "graze/classroom/situation.hpp"
+#include "graze/referee/hull.hpp"
+
+namespace graze::classroom {
+namespace {
+
+enum class Aim : std::uint8_t {
+    deep,
+    shallow,
+    near_miss,
+    apart,
+    corner,
+    end,
+    containment,
+    touching,
+    thin,
+    zero_size,
+    parallel,
+    collinear,
+    crossing
+};
+
+constexpr std::array aim_names{"deep",     "shallow",     "near-miss", "apart", "corner",
+                               "end",      "containment", "touching",  "thin",  "zero-size",
+                               "parallel", "collinear",   "crossing"};
+
+bool is_power_of_two(double value) {
+    return value == std::ldexp(1.0, std::ilogb(value));
+}
+
+/// Dividing by such a segment's length, or its square, is exact.
+bool divides_exactly(const Shape& shape, bool diagonals_too) {
+    const Convex<double> ends = convex_of<double>(shape);
+    if (ends.size() != 2) return true;
+    const Vec along = abs_each(ends[1] - ends[0]);
+    const bool on_axis = along.x == 0 || along.y == 0;
+    return along == Vec{} || (is_power_of_two(max(along.x, along.y)) &&
+                              (on_axis || (diagonals_too && along.x == along.y)));
+}
+
+class Maker {
+public:
+    Maker(PairKinds kinds, std::uint64_t seed) : kinds_(kinds), random_(seed) {}
+
+    std::optional<Pair> make(Aim aim, int attempts) {
+        while (attempts-- > 0) {
+            Pair pair = candidate(aim);
+            if (suits(aim, pair) && is_fair(pair)) return pair;
+        }
+        return std::nullopt;
+    }
+
+private:
+    static Shape along(const Shape& shape, Vec step) {
+        if (convex_of<double>(shape).size() != 2) return shape;
+        std::optional<Vec> first;
+        return mapped(shape, [&](Vec p) { return first ? *first + step : first.emplace(p); });
+    }
+
+    static Shape stretched(const Shape& shape, bool upright) {
+        return mapped(shape, [upright](Vec p) {
+            return upright ? Vec{p.x / 4, p.y * 4} : Vec{p.x * 4, p.y / 4};
+        });
+    }
+
+    Shape collapsed(const Shape& shape) {
+        const Vec first = convex_of<double>(shape)[0];
+        const int how = random_.integer(0, 2);
+        if (kind_of(shape) == Kind::circle) return CircleD{first, 0};
+        return mapped(shape, [&](Vec p) {
+            return Vec{how == 1 ? p.x : first.x, how == 2 ? p.y : first.y};
+        });
+    }
+
+    Vec exact_direction() {
+        constexpr std::array<Vec, 6> directions{
+            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}}};
+        return random_.pick(directions);
+    }
+
+    /// Moves b to about this share of the pair's size from a, in sixty-fourths.
+    static void set_gap(Pair& pair, double share) {
+        const Pair touching{pair.a, moved_to_gap(pair.a, pair.b, 0)};
+        const Vec move =
+            anchor_of(moved_to_gap(pair.a, pair.b,
+                                   share * max(length(size_of(bounds_of(touching))), 4.0))) -
+            anchor_of(pair.b);
+        pair.b = translated(pair.b, Vec{std::round(move.x * 64), std::round(move.y * 64)} / 64);
+    }
+
+    void align(Pair& pair, bool on_one_line) {
+        const Vec direction = exact_direction();
+        for (Shape* shape : {&pair.a, &pair.b})
+            *shape = along(*shape, direction * std::ldexp(1.0, random_.integer(1, 4)));
+        const Vec start = convex_of<double>(pair.a)[0] + direction * random_.integer(-12, 20);
+        if (on_one_line) pair.b = translated(pair.b, start - convex_of<double>(pair.b)[0]);
+    }
+
+    Pair candidate(Aim aim) {
+        const double size = random_.chance(0.5) ? random_.integer(6, 16) : random_.integer(16, 100);
+        Pair pair{random_shape(random_, kinds_.a, size, 1),
+                  random_shape(random_, kinds_.b, size, 1)};
+        Shape& one = random_.chance(0.5) ? pair.a : pair.b;
+        switch (aim) {
+            case Aim::shallow: set_gap(pair, -random_.between(0.003, 0.01)); break;
+            case Aim::near_miss: set_gap(pair, random_.between(0.003, 0.009)); break;
+            case Aim::corner:
+            case Aim::end:
+                if (random_.chance(0.5)) set_gap(pair, random_.between(-0.08, 0.05));
+                break;
+            case Aim::containment:
+                one = mapped(
+                    one, [](Vec p) { return p * 4; }, [](double r) { return r * 4; });
+                break;
+            case Aim::touching:
+                for (Shape* shape : {&pair.a, &pair.b})
+                    *shape =
+                        along(*shape, exact_direction() * std::ldexp(1.0, random_.integer(1, 4)));
+                set_gap(pair, 0);
+                break;
+            case Aim::thin: one = stretched(one, random_.chance(0.5)); break;
+            case Aim::zero_size: one = collapsed(one); break;
+            case Aim::parallel:
+            case Aim::collinear: align(pair, aim == Aim::collinear); break;
+            case Aim::crossing: pair = {stretched(pair.a, true), stretched(pair.b, false)}; break;
+            default: break;
+        }
+        // Away from the origin too, where a solution that forgets a position goes wrong.
+        const Vec offset = random_.chance(0.5) ? Vec{}
+                                               : Vec{1.0 * random_.integer(-60, 60),
+                                                     1.0 * random_.integer(-60, 60)};
+        return {translated(pair.a, offset), translated(pair.b, offset)};
+    }
+
+    static bool suits(Aim aim, const Pair& pair) {
+        const Situations is(pair);
+        const Contact contact = contact_of(pair.a, pair.b);
+        const double share = contact.signed_distance() / length(size_of(bounds_of(pair)));
+        if (is.has(Situation::zero_size)) return aim == Aim::zero_size;
+        const auto is_sliver = [](const Shape& shape) {
+            const Vec size = size_of(bounds_of(shape));
+            return has_inside(kind_of(shape)) && max(size.x, size.y) >= 8 * min(size.x, size.y);
+        };
+        switch (aim) {
+            case Aim::deep: return share < -0.05;
+            case Aim::shallow: return share < 0 && share >= -0.012;
+            case Aim::near_miss: return share > 0 && share <= 0.01;
+            case Aim::apart: return share > 0.02;
+            case Aim::corner: return is.has(Situation::corner) && abs(share) < 0.15;
+            case Aim::end: return is.has(Situation::end) && abs(share) < 0.15;
+            case Aim::containment:
+                return is.has(Situation::a_inside_b) || is.has(Situation::b_inside_a);
+            case Aim::touching: return contact.relation == Relation::touching;
+            case Aim::thin: return (is_sliver(pair.a) || is_sliver(pair.b)) && share < 0.05;
+            case Aim::parallel:
+                return is.has(Situation::parallel) ||
+                       (!is.has(Situation::slanted) &&
+                        (is.has(Situation::upright) || is.has(Situation::level)));
+            case Aim::collinear:
+                return is.has(Situation::collinear) || is.has(Situation::upright) ||
+                       is.has(Situation::level);
+            case Aim::crossing: return is.has(Situation::crossing);
+            case Aim::zero_size: break;
+        }
+        return false;
+    }
+
+    PairKinds kinds_;
+    Random random_;
+};
+
+}  // namespace
+
+bool is_fair(const Pair& pair) {
+    if (rounded_to(pair, Precision::float32) != pair) return false;
+    const Contact contact = contact_of(pair.a, pair.b);
+    const double size = length(size_of(bounds_of(pair)));
+    if (contact.relation != Relation::touching) {
+        return contact.distance + contact.depth >= max(0.002 * size, 1e-4 * magnitude_of(pair));
+    }
+    const bool lines_only = !has_inside(kind_of(pair.a)) && !has_inside(kind_of(pair.b));
+    if (!divides_exactly(pair.a, lines_only) || !divides_exactly(pair.b, lines_only)) return false;
+    if (!lines_only && contact.normal.x != 0 && contact.normal.y != 0) return false;
+    return std::all_of(catalogue().begin(), catalogue().end(), [&](const auto& algorithm) {
+        const auto right_in = [&](Precision precision) {
+            return judge(Variant(algorithm, precision), pair).verdict == Verdict::right;
+        };
+        return algorithm->status != Status::sound || !algorithm->fits(pair) ||
+               (right_in(Precision::float32) && right_in(Precision::float64));
+    });
+}
+
+std::vector<Case> exercises(PairKinds kinds, std::uint64_t seed, std::size_t count) {
+    std::vector<Aim> aims;
+    Maker scout(kinds, 0);
+    for (std::size_t i = 0; i < aim_names.size(); ++i) {
+        if (scout.make(static_cast<Aim>(i), 600)) aims.push_back(static_cast<Aim>(i));
+    }
+    Maker maker(kinds, seed);
+    std::vector<Case> cases;
+    for (std::size_t turn = 0; cases.size() < count; ++turn) {
+        const Aim aim = aims[turn % aims.size()];
+        if (std::optional<Pair> pair = maker.make(aim, 2000)) {
+            cases.push_back({fmt::format("{}-{}", aim_names.at(static_cast<std::size_t>(aim)),
+                                         cases.size() + 1),
+                             std::move(*pair)});
+        }
+    }
+    return cases;
+}
+
+}  // namespace graze::classroom

@@ -1,0 +1,90 @@
+#include "graze/classroom/lesson.hpp"
+
+#include <fmt/core.h>
+
+#include "graze/analysis/verdict.hpp"
+
+namespace graze::classroom {
+namespace {
+
+/// The choice whose cost is least.
+std::string cheapest(const LessonStep& step,
+                     const std::function<std::size_t(std::size_t)>& cost_of) {
+    const std::vector<std::string> choices = choices_for(step);
+    std::pair<std::size_t, std::size_t> best{cost_of(0), 0};
+    for (std::size_t i = 1; i < choices.size(); ++i) best = min(best, {cost_of(i), i});
+    return choices[best.second];
+}
+
+}  // namespace
+
+std::vector<std::string> choices_for(const LessonStep& step) {
+    const std::string& about = step.question.value().about;
+    if (about == "hit") return {"yes", "no"};
+    if (about == "relation") return {"separate", "touching", "overlapping"};
+    if (about == "verdict") return {"right", "missed", "phantom"};
+    if (about == "side") return {"top", "bottom", "right", "left", "none"};
+    std::vector<std::string> choices;
+    for (const Variant& variant : step.variants)
+        choices.push_back(variant->id.substr(variant->id.find('/') + 1));
+    for (const auto method : step.crowd ? step.crowd->methods : std::vector<broadphase::Method>{})
+        choices.emplace_back(info_of(method).id);
+    return choices;
+}
+
+std::string true_answer(const LessonStep& step, const Pair& pair) {
+    const std::string& about = step.question.value().about;
+    if (step.crowd) {
+        const Crowd crowd(step.crowd->recipe);
+        return cheapest(step, [&](std::size_t i) {
+            return broadphase::find_pairs(crowd.shapes(), {step.crowd->methods[i]}).tests;
+        });
+    }
+    if (about == "relation") return std::string(name_of(relation_of(pair.a, pair.b)));
+    const Judgement judgement = judge(step.variants.front(), pair);
+    if (about == "hit") return judgement.answer.hit ? "yes" : "no";
+    if (about == "verdict") return std::string(name_of(judgement.verdict));
+    if (about == "side")
+        return std::string(judgement.answer.side ? name_of(*judgement.answer.side) : "none");
+    return cheapest(step, [&](std::size_t i) {
+        const OperationCounts counts = step.variants[i].count(pair).value();
+        const int total = counts.additions + counts.multiplies + counts.divides +
+                          counts.square_roots + counts.comparisons;
+        return static_cast<std::size_t>(total);
+    });
+}
+
+bool task_is_met(const LessonStep& step, const Pair& pair) {
+    const std::string& goal = step.task.value().goal;
+    const Judgement judgement = judge(step.variants.front(), pair);
+    if (goal == "wrong") return judgement.verdict != Verdict::right;
+    if (goal == "disagree") {
+        return std::any_of(step.variants.begin(), step.variants.end(), [&](const Variant& other) {
+            return other.run(pair).hit != judgement.answer.hit;
+        });
+    }
+    return goal == name_of(judgement.verdict) || goal == name_of(relation_of(pair.a, pair.b));
+}
+
+std::vector<std::string> mistakes_in(const Lesson& lesson) {
+    std::vector<std::string> mistakes;
+    for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+        const LessonStep& step = lesson.steps[i];
+        const auto note = [&](const std::string& what) {
+            mistakes.push_back(fmt::format("Step {}: {}.", i + 1, what));
+        };
+        Pair pair = step.crowd ? Pair{} : step.pair();
+        if (step.question && true_answer(step, pair) != step.question->answer) {
+            note(fmt::format(R"(the stated answer is "{}", and the code gives "{}")",
+                             step.question->answer, true_answer(step, pair)));
+        }
+        if (!step.task) continue;
+        if (task_is_met(step, pair)) note("the task is met before anything is moved");
+        if (!step.task->solution) continue;
+        pair.a = placed_at(pair.a, *step.task->solution);
+        if (!task_is_met(step, pair)) note("the task's solution does not meet it");
+    }
+    return mistakes;
+}
+
+}  // namespace graze::classroom

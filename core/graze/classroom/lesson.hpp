@@ -1,0 +1,68 @@
+#pragma once
+
+#include <set>
+
+#include "graze/algorithms/algorithm.hpp"
+#include "graze/analysis/crowd.hpp"
+#include "graze/scene/files.hpp"
+#include "graze/scene/scene.hpp"
+
+namespace graze::classroom {
+
+struct Question {
+    std::string ask;
+    std::string about;  ///< hit, relation, verdict, side, fewest-operations or fewest-tests.
+    std::string answer;
+    std::string why;
+};
+
+struct Task {
+    std::string ask;
+    std::string goal;  ///< wrong, missed, phantom, disagree, separate, touching or overlapping.
+    std::optional<Vec> solution;  ///< A place for the selected shape's centre.
+};
+
+struct LessonCrowd {
+    CrowdRecipe recipe;
+    std::vector<broadphase::Method> methods;
+};
+
+struct LessonStep {
+    std::string title;
+    std::string text;
+    Scene scene;
+    std::size_t a = 0;                 ///< The selected shape,
+    std::size_t b = 1;                 ///< and its partner.
+    std::vector<Variant> variants;     ///< The first is the one that questions and tasks are about.
+    std::set<std::string> overlays;    ///< map, construction, minkowski or times.
+    std::optional<LessonCrowd> crowd;  ///< Shown in place of the scene.
+    std::optional<Question> question;
+    std::optional<Task> task;
+
+    Pair pair() const { return scene.pair(a, b); }
+    bool shows(const std::string& overlay) const { return overlays.contains(overlay); }
+};
+
+struct Lesson {
+    std::string title;
+    int minutes = 5;
+    std::vector<LessonStep> steps;  ///< Never empty.
+};
+
+bool is_lesson(const Source& source);
+/// Throws InputError.
+Lesson parse_lesson(Source source);
+
+/// A lesson file of one step, for a teacher to go on from.
+std::string lesson_text(const LessonStep& step);
+
+std::vector<std::string> choices_for(const LessonStep& step);
+/// What the code says to the step's question, with the shapes as in `pair`.
+std::string true_answer(const LessonStep& step, const Pair& pair);
+bool task_is_met(const LessonStep& step, const Pair& pair);
+
+/// Stated answers that the code contradicts, and tasks that are already met or whose solution
+/// fails.
+std::vector<std::string> mistakes_in(const Lesson& lesson);
+
+}  // namespace graze::classroom

@@ -1,0 +1,160 @@
+#include <fmt/core.h>
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/classroom/lesson.hpp"
+#include "graze/scene/input_error.hpp"
+#include "graze/scene/json_reader.hpp"
+#include "graze/scene/shape_json.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::classroom {
+namespace {
+
+constexpr int lesson_format_version = 1;
+
+std::size_t index_among(const JsonNode& node, const std::vector<std::string>& words) {
+    const auto found = std::find(words.begin(), words.end(), lower_case(trimmed(node.string())));
+    if (found == words.end()) node.fail("expected one of " + joined_text(words, ", "));
+    return static_cast<std::size_t>(found - words.begin());
+}
+
+std::string one_of(const JsonNode& node, const std::vector<std::string>& words) {
+    return words[index_among(node, words)];
+}
+
+int whole_number(const JsonNode& node, int low, int high) {
+    const double value = node.number();
+    if (value < low || value > high || value != std::round(value))
+        node.fail(fmt::format("expected a whole number from {} to {}", low, high));
+    return static_cast<int>(value);
+}
+
+LessonCrowd crowd_from(const JsonNode& node) {
+    LessonCrowd crowd{{.count = static_cast<std::size_t>(whole_number(node.at("count"), 2, 5000))}};
+    if (const JsonNode* layout = node.find("layout")) {
+        crowd.recipe.layout = static_cast<Layout>(
+            index_among(*layout, {"uniform", "clusters", "column", "row", "outlier"}));
+    }
+    std::vector<std::string> ids;
+    ids.reserve(broadphase::all_methods.size());
+    for (const auto method : broadphase::all_methods) ids.emplace_back(info_of(method).id);
+    for (const JsonNode& method : node.at("methods").array())
+        crowd.methods.push_back(broadphase::all_methods.at(index_among(method, ids)));
+    if (crowd.methods.empty()) node.at("methods").fail("name at least one");
+    return crowd;
+}
+
+/// "ID", or "ID float", or "ID double".
+Variant variant_from(const JsonNode& node, const Pair& pair) {
+    const std::string words = lower_case(trimmed(node.string()));
+    const std::string id = words.substr(0, words.find(' '));
+    const auto algorithm = find_algorithm(id);
+    if (!algorithm)
+        node.fail("no algorithm is called " + json_quoted(id) + "; `graze list` shows them all");
+    if (!algorithm->fits(pair)) node.fail(id + " does not fit the scene's first two shapes");
+    if (words == id) return Variant(algorithm);
+    const std::string_view precision = trimmed(std::string_view(words).substr(id.size()));
+    if (precision != "float" && precision != "double")
+        node.fail("only float or double may follow an id");
+    return Variant(algorithm, precision == "float" ? Precision::float32 : Precision::float64);
+}
+
+void read_stage(const JsonNode& node, const LessonStep* previous, LessonStep& step) {
+    if (node.find("scene") == nullptr && previous != nullptr && !previous->crowd) {
+        step.scene = previous->scene;
+    } else {
+        step.scene = scene_from(node.at("scene"));
+        if (step.scene.bodies.size() < 2) node.at("scene").fail("a step needs at least two shapes");
+    }
+    for (const JsonNode& id : node.at("algorithms").array())
+        step.variants.push_back(variant_from(id, step.pair()));
+    if (step.variants.empty() || step.variants.size() > 6)
+        node.at("algorithms").fail("name one to six");
+    if (const JsonNode* overlays = node.find("show")) {
+        for (const JsonNode& overlay : overlays->array())
+            step.overlays.insert(one_of(overlay, {"map", "construction", "minkowski", "times"}));
+    }
+    if (const JsonNode* task = node.find("task")) {
+        step.task = {task->at("ask").string(),
+                     one_of(task->at("goal"), {"wrong", "missed", "phantom", "disagree", "separate",
+                                               "touching", "overlapping"})};
+        if (const JsonNode* solution = task->find("solution"))
+            step.task->solution = vec_from(*solution);
+    }
+}
+
+LessonStep step_from(const JsonNode& node, const LessonStep* previous) {
+    LessonStep step{node.string_or("title"), node.at("text").string()};
+    if (const JsonNode* crowd = node.find("crowd")) {
+        step.crowd = crowd_from(*crowd);
+    } else {
+        read_stage(node, previous, step);
+    }
+    if (const JsonNode* question = node.find("question")) {
+        const std::vector<std::string> subjects =
+            step.crowd ? std::vector<std::string>{"fewest-tests"}
+                       : std::vector<std::string>{"hit", "relation", "verdict", "side",
+                                                  "fewest-operations"};
+        step.question = {question->at("ask").string(), one_of(question->at("about"), subjects), "",
+                         question->string_or("why")};
+        step.question->answer = one_of(question->at("answer"), choices_for(step));
+    }
+    return step;
+}
+
+}  // namespace
+
+bool is_lesson(const Source& source) {
+    constexpr std::size_t largest_lesson = 4'000'000;
+    return source.text.size() < largest_lesson &&
+           lower_case(source.text).find("\"graze_lesson\"") != std::string::npos;
+}
+
+Lesson parse_lesson(Source source) {
+    const JsonNode root = parse_json_document(source);
+    const JsonNode& version = root.at("graze_lesson");
+    if (version.number() != lesson_format_version) {
+        version.fail(fmt::format("this Graze reads lesson format 1, and this file is {}",
+                                 version.number() > 1 ? "newer" : "not that"));
+    }
+    Lesson lesson{root.at("title").string()};
+    if (const JsonNode* minutes = root.find("minutes"))
+        lesson.minutes = whole_number(*minutes, 1, 600);
+    const JsonNode& steps = root.at("steps");
+    if (steps.array().empty() || steps.array().size() > 200)
+        steps.fail("a lesson has 1 to 200 steps");
+    for (const JsonNode& step : steps.array())
+        lesson.steps.push_back(
+            step_from(step, lesson.steps.empty() ? nullptr : &lesson.steps.back()));
+    return lesson;
+}
+
+std::string lesson_text(const LessonStep& step) {
+    std::vector<Body> bodies{step.scene.bodies.at(step.a), step.scene.bodies.at(step.b)};
+    for (std::size_t i = 0; i < step.scene.bodies.size() && bodies.size() < 200; ++i) {
+        if (i != step.a && i != step.b) bodies.push_back(step.scene.bodies[i]);
+    }
+    std::vector<std::string> shapes(bodies.size());
+    std::transform(bodies.begin(), bodies.end(), shapes.begin(),
+                   [](const Body& body) { return json_of(body).text(); });
+    const Variant& variant = step.variants.front();
+    return fmt::format(R"({{"graze_lesson": {}, "title": "My lesson", "minutes": 5, "steps": [
+  {{
+    "title": "The first step",
+    "text": "Edit this file and save it, and the window follows.",
+    "scene": {{"y_axis": "{}", "shapes": [
+      {}]}},
+    "algorithms": ["{} {}"],
+    "show": {},
+    "question": {{"ask": "Will it say hit?", "about": "hit", "answer": "{}", "why": ""}}
+  }}
+]}}
+)",
+                       lesson_format_version, step.scene.y_up ? "up" : "down",
+                       joined_text(shapes, ",\n      "), variant->id,
+                       name_of(variant.tuning.precision), JsonText::array_of(step.overlays).text(),
+                       variant.run(step.pair()).hit ? "yes" : "no");
+}
+
+}  // namespace graze::classroom

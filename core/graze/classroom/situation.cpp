@@ -1,0 +1,145 @@
+#include "graze/classroom/situation.hpp"
+
+#include <fmt/core.h>
+
+#include "graze/geometry/transform.hpp"
+#include "graze/referee/hull.hpp"
+#include "graze/referee/referee.hpp"
+
+namespace graze::classroom {
+namespace {
+
+bool is_straight(Kind kind) {
+    return kind == Kind::segment || kind == Kind::capsule;
+}
+
+bool is_cornered(Kind kind) {
+    return kind == Kind::box || kind == Kind::polygon;
+}
+
+bool has_zero_size(const Shape& shape) {
+    const Convex<double> hull = hull_of(shape);
+    const Kind kind = kind_of(shape);
+    const bool is_round = kind == Kind::circle || kind == Kind::capsule;
+    return (is_round && hull.radius == 0) || (is_straight(kind) && hull.size() < 2) ||
+           (is_cornered(kind) && hull.size() < 3);
+}
+
+bool lies_inside(const Shape& inner, const Shape& outer) {
+    const Convex<double> core = convex_of<double>(inner);
+    return has_inside(kind_of(outer)) &&
+           std::all_of(core.points().begin(), core.points().end(), [&](Vec point) {
+               const double depth = contact_of(PointD{point}, outer).depth;
+               return depth > 0 && depth >= core.radius;
+           });
+}
+
+bool holds_a_point_of(const Shape& shape, const Shape& other) {
+    const Convex<double> core = convex_of<double>(other);
+    return std::any_of(core.points().begin(), core.points().end(), [&](Vec point) {
+        return relation_of(shape, PointD{point}) != Relation::separate;
+    });
+}
+
+/// Whether the shape's core is nearest to the other's at one of its own points.
+bool meets_at_a_point(const Shape& shape, const Shape& other) {
+    Convex<double> core = hull_of(shape);
+    Convex<double> other_core = hull_of(other);
+    core.radius = other_core.radius = 0;
+    const Contact contact = contact_of_hulls(core, other_core);
+    if (contact.depth > 0 && other_core.size() == 1) return false;
+    return std::any_of(core.points().begin(), core.points().end(),
+                       [&](Vec point) { return length(point - contact.point_a) < 1e-9; });
+}
+
+}  // namespace
+
+void Situations::look_at_straight(const Shape& shape, const Shape& other) {
+    const Convex<double> ends = convex_of<double>(shape);
+    const Convex<double> core = convex_of<double>(other);
+    const Vec along = ends[1] - ends[0];
+    set(Situation::upright, along.x == 0);
+    set(Situation::level, along.y == 0);
+    set(Situation::slanted, along.x != 0 && along.y != 0);
+    if (has(Situation::touching) && has_inside(kind_of(other))) return;
+    set(Situation::end, meets_at_a_point(shape, other));
+    set(Situation::starts_inside, relation_of(PointD{ends[0]}, other) == Relation::overlapping);
+    if (is_cornered(kind_of(other))) return;
+    const bool parallel = cross(along, core[core.next(0)] - core[0]) == 0;
+    const bool collinear = parallel && cross(along, core[0] - ends[0]) == 0;
+    set(Situation::collinear, collinear);
+    set(Situation::parallel, parallel && !collinear && core.size() == 2);
+}
+
+void Situations::look_at_cornered(const Shape& shape, const Shape& other) {
+    const bool at_corner = meets_at_a_point(shape, other);
+    set(Situation::corner, at_corner);
+    const Vec size = size_of(bounds_of(shape));
+    const Vec normal = abs_each(contact_of(shape, other).normal);
+    const bool beside = size.x > size.y ? normal.y > normal.x : normal.x > normal.y;
+    const bool thin = max(size.x, size.y) >= 1.5 * min(size.x, size.y);
+    set(Situation::thin, thin && beside && !at_corner && !holds_a_point_of(shape, other));
+}
+
+Situations::Situations(const Pair& pair) {
+    const Contact contact = contact_of(pair.a, pair.b);
+    const bool zero_size = has_zero_size(pair.a) || has_zero_size(pair.b);
+    const bool lines_only = !has_inside(kind_of(pair.a)) && !has_inside(kind_of(pair.b));
+    set(Situation::any, true);
+    set(Situation::zero_size, zero_size);
+    set(Situation::touching, contact.relation == Relation::touching && !zero_size);
+    // These two are reasons enough, and would blur the others.
+    if (zero_size || (has(Situation::touching) && !lines_only)) return;
+
+    set(Situation::a_inside_b, lies_inside(pair.a, pair.b));
+    set(Situation::b_inside_a, lies_inside(pair.b, pair.a));
+    set(Situation::bounds_meet,
+        contact.distance > 0 && boxes_meet(bounds_of(pair.a), bounds_of(pair.b)));
+    set(Situation::close,
+        contact.distance + contact.depth <= 0.012 * length(size_of(bounds_of(pair))));
+    for (const auto& [shape, other] : {std::pair{&pair.a, &pair.b}, {&pair.b, &pair.a}}) {
+        if (is_straight(kind_of(*shape))) look_at_straight(*shape, *other);
+        if (is_cornered(kind_of(*shape))) look_at_cornered(*shape, *other);
+        if (kind_of(*shape) != Kind::circle) continue;
+        const bool centre_inside = holds_a_point_of(*other, *shape);
+        set(centre_inside ? Situation::centre_inside : Situation::centre_outside,
+            contact.depth > 0);
+    }
+    const bool both_have_edges =
+        convex_of<double>(pair.a).size() > 1 && convex_of<double>(pair.b).size() > 1;
+    set(Situation::crossing, both_have_edges && contact.depth > 0 &&
+                                 !holds_a_point_of(pair.a, pair.b) &&
+                                 !holds_a_point_of(pair.b, pair.a));
+}
+
+std::string fault_in_words(Situation situation, bool missed, PairKinds kinds) {
+    const auto the = [&](Kind kind, const char* which) {
+        return fmt::format("the {}{}", kinds.a == kinds.b ? which : "", name_of(kind));
+    };
+    const std::string_view straight = name_of(is_straight(kinds.a) ? kinds.a : kinds.b);
+    const std::string_view cornered = name_of(is_cornered(kinds.a) ? kinds.a : kinds.b);
+    const std::array<std::string, situation_count> circumstances{
+        "when the shapes only touch",
+        "when a shape has zero size, length or radius",
+        fmt::format("when {} is wholly inside {}", the(kinds.a, "first "), the(kinds.b, "second ")),
+        fmt::format("when {} is wholly inside {}", the(kinds.b, "second "), the(kinds.a, "first ")),
+        "when they are collinear",
+        "when they are parallel",
+        "when they cross with no corner or end inside the other",
+        fmt::format("at a corner of the {}", cornered),
+        fmt::format("{} an end of the {}", missed ? "at" : "past", straight),
+        fmt::format("beside the long edge of a thin {}", cornered),
+        fmt::format("when the {} is upright (vertical)", straight),
+        fmt::format("when the {} is level (horizontal)", straight),
+        fmt::format("when the {} starts inside the other shape", straight),
+        "when only the circle's rim reaches the other shape, as if it had no radius",
+        "when the circle's centre is inside the other shape",
+        fmt::format("when the {} is slanted", straight),
+        "when only their bounding boxes meet, as at a corner",
+        missed ? "when the overlap is shallow" : "when they miss narrowly",
+        missed ? "shapes that plainly overlap" : "when they are plainly apart"};
+    return (missed ? "misses " : "reports a phantom hit ") +
+           circumstances.at(static_cast<std::size_t>(situation));
+}
+
+}  // namespace graze::classroom

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <bitset>
+#include <string>
+
+#include "graze/scene/generate.hpp"
+
+namespace graze::classroom {
+
+/// Something that is true of a pair and may explain a wrong answer. Earlier ones win ties.
+enum class Situation : std::uint8_t {
+    touching,
+    zero_size,
+    a_inside_b,
+    b_inside_a,
+    collinear,
+    parallel,
+    crossing,  ///< They overlap, and neither holds a corner of the other.
+    corner,
+    end,
+    thin,
+    upright,
+    level,
+    starts_inside,
+    centre_outside,
+    centre_inside,
+    slanted,
+    bounds_meet,
+    close,  ///< The gap or overlap is within about 1% of their size.
+    any,
+};
+
+inline constexpr std::size_t situation_count = static_cast<std::size_t>(Situation::any) + 1;
+
+class Situations {
+public:
+    explicit Situations(const Pair& pair);
+    bool has(Situation situation) const { return bits_[static_cast<std::size_t>(situation)]; }
+
+private:
+    void set(Situation situation, bool holds) {
+        bits_[static_cast<std::size_t>(situation)] = has(situation) || holds;
+    }
+    void look_at_straight(const Shape& shape, const Shape& other);
+    void look_at_cornered(const Shape& shape, const Shape& other);
+
+    std::bitset<situation_count> bits_;
+};
+
+/// Such as "misses when the circle is wholly inside the box".
+std::string fault_in_words(Situation situation, bool missed, PairKinds kinds);
+
+}  // namespace graze::classroom

@@ -1,0 +1,31 @@
+#include "graze/draw/swarm.hpp"
+
+namespace graze::draw {
+
+void add_instances(std::vector<Instance>& instances, const Shape& shape, Vec origin, Role role) {
+    const auto add = [&](Vec from, Vec to, double radius,
+                         Instance::Form form = Instance::Form::rounded) {
+        instances.push_back({cast<float>(from - origin), cast<float>(to - origin),
+                             static_cast<float>(radius), form, role});
+    };
+    std::visit(Overloaded{[&](const PointD& s) { add(s.at, s.at, 0); },
+                          [&](const SegmentD& s) { add(s.from, s.to, 0); },
+                          [&](const BoxD& s) { add(s.min, s.max, 0, Instance::Form::box); },
+                          [&](const CircleD& s) { add(s.center, s.center, s.radius); },
+                          [&](const CapsuleD& s) { add(s.from, s.to, s.radius); },
+                          [&](const PolygonD& s) {
+                              Vec previous = s.points.back();
+                              for (const Vec point : s.points)
+                                  add(std::exchange(previous, point), point, 0);
+                          }},
+               shape);
+}
+
+Shape shape_of(const Instance& instance, Vec origin) {
+    const Vec from = origin + cast<double>(instance.from);
+    const Vec to = origin + cast<double>(instance.to);
+    if (instance.form != Instance::Form::rounded) return BoxD{from, to};
+    return CapsuleD{from, to, static_cast<double>(instance.radius)};
+}
+
+}  // namespace graze::draw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "graze/draw/drawing.hpp"
+
+namespace graze::draw {
+
+/// Adds a shape's instances, relative to `origin`. A polygon becomes its edges.
+void add_instances(std::vector<Instance>& instances, const Shape& shape, Vec origin, Role role);
+
+/// The shape that an instance draws.
+Shape shape_of(const Instance& instance, Vec origin);
+
+}  // namespace graze::draw

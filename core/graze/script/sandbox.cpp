@@ -1,0 +1,181 @@
+#include "graze/script/sandbox.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <lua.hpp>
+#include <new>
+#include <string_view>
+
+#include "graze/script/line_log.hpp"
+
+namespace graze::script {
+namespace {
+
+constexpr int instructions_between_checks = 1000;
+
+// Removes what reaches outside, or runs with the instruction hook switched off, and restores
+// the names that Lua 5.1 had.
+constexpr std::string_view prelude = R"(
+dofile, loadfile, load, collectgarbage, xpcall, warn, string.dump = nil
+print = function() end
+unpack, string.gfind, math.mod, math.atan2 = table.unpack, string.gmatch, math.fmod, math.atan
+local exp, log, floor, abs = math.exp, math.log, math.floor, math.abs
+function math.pow(x, y) return x ^ y end
+function math.log10(x) return log(x, 10) end
+function math.ldexp(x, e) return x * 2.0 ^ e end
+function math.frexp(x)
+  if x == 0 then return 0, 0 end
+  local e = floor(log(abs(x), 2)) + 1
+  return x / 2.0 ^ e, e
+end
+function math.cosh(x) return (exp(x) + exp(-x)) / 2 end
+function math.sinh(x) return (exp(x) - exp(-x)) / 2 end
+function math.tanh(x) return 1 - 2 / (exp(2 * x) + 1) end
+function table.getn(t) return #t end
+function table.maxn(t)
+  local most = 0
+  for key in pairs(t) do if type(key) == "number" and key > most then most = key end end
+  return most
+end
+function table.foreach(t, f) for k, v in pairs(t) do local r = f(k, v) if r ~= nil then return r end end end
+function table.foreachi(t, f) for k, v in ipairs(t) do local r = f(k, v) if r ~= nil then return r end end end
+math.randomseed(1)
+)";
+
+/// An upper estimate of a library call's work, from its arguments.
+using Cost = double (*)(lua_State*);
+
+double pattern_cost(lua_State* state) {
+    std::size_t text_size = 0;
+    std::size_t pattern_size = 0;
+    luaL_checklstring(state, 1, &text_size);
+    const char* const pattern = luaL_checklstring(state, 2, &pattern_size);
+    // Matching may try every start, every length for each repeat, and both ways for each option.
+    const auto size = static_cast<double>(text_size + 1);
+    double cost = size * static_cast<double>(pattern_size + 1) / 200;
+    for (const char c : std::string_view(pattern, pattern_size)) {
+        if (c == '*' || c == '+' || c == '-' || c == 'b') cost *= size;
+        if (c == '?') cost *= 2;
+    }
+    return cost;
+}
+
+double repeat_cost(lua_State* state) {
+    return lua_tonumber(state, 2) / 16;
+}
+
+double range_cost(lua_State* state) {
+    return lua_tonumber(state, 3) - lua_tonumber(state, 2);
+}
+
+double length_cost(lua_State* state) {
+    luaL_checktype(state, 1, LUA_TTABLE);
+    if (luaL_getmetafield(state, 1, "__len") != LUA_TNIL)
+        luaL_error(state, "this table's own length is not supported here");
+    return static_cast<double>(lua_rawlen(state, 1)) / 256;
+}
+
+double finaliser_cost(lua_State* state) {
+    if (lua_istable(state, 2)) {
+        lua_pushliteral(state, "__gc");
+        if (lua_rawget(state, 2) != LUA_TNIL) luaL_error(state, "__gc is not available to scripts");
+        lua_pop(state, 1);
+    }
+    return 0;
+}
+
+template <Cost cost>
+int charged_call(lua_State* state) {
+    Sandbox::of(state).charge(std::max(0.0, cost(state)));
+    return lua_tocfunction(state, lua_upvalueindex(1))(state);
+}
+
+template <Cost cost>
+void meter(lua_State* state, const char* library, std::initializer_list<const char*> functions) {
+    lua_getglobal(state, library);
+    for (const char* function : functions) {
+        lua_getfield(state, -1, function);
+        lua_pushcclosure(state, charged_call<cost>, 1);
+        lua_setfield(state, -2, function);
+    }
+    lua_pop(state, 1);
+}
+
+int open_libraries(lua_State* state) {
+    luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
+    luaL_requiref(state, LUA_MATHLIBNAME, luaopen_math, 1);
+    luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
+    luaL_requiref(state, LUA_TABLIBNAME, luaopen_table, 1);
+    meter<pattern_cost>(state, LUA_STRLIBNAME, {"find", "match", "gmatch", "gsub"});
+    meter<repeat_cost>(state, LUA_STRLIBNAME, {"rep"});
+    meter<range_cost>(state, LUA_TABLIBNAME, {"move"});
+    meter<length_cost>(state, LUA_TABLIBNAME, {"insert", "remove", "sort"});
+    meter<finaliser_cost>(state, LUA_GNAME, {"setmetatable"});
+    if (luaL_loadbufferx(state, prelude.data(), prelude.size(), "=library", "t") != LUA_OK)
+        lua_error(state);
+    lua_call(state, 0, 0);
+    return 0;
+}
+
+}  // namespace
+
+Sandbox::Sandbox() : state_(lua_newstate(allocate, this)) {
+    if (state_ == nullptr) throw std::bad_alloc();
+    lua_pushcfunction(state_, open_libraries);
+    if (lua_pcall(state_, 0, 0, 0) == LUA_OK) return;
+    lua_close(state_);
+    throw std::bad_alloc();
+}
+
+Sandbox::~Sandbox() {
+    lua_close(state_);
+}
+
+Sandbox& Sandbox::of(lua_State* state) {
+    void* sandbox = nullptr;
+    lua_getallocf(state, &sandbox);
+    return *static_cast<Sandbox*>(sandbox);
+}
+
+void Sandbox::begin_call(LineLog* log) {
+    left_ = instruction_limit;
+    deadline_ = {};
+    log_ = log;
+    lua_sethook(state_, on_hook, LUA_MASKCOUNT | (log != nullptr ? LUA_MASKLINE | LUA_MASKRET : 0),
+                instructions_between_checks);
+}
+
+void Sandbox::charge(double instructions) {
+    left_ -= instructions;
+    if (!exhausted()) return;
+    // From now on every instruction fails, so pcall cannot carry on past the limit.
+    lua_sethook(state_, on_hook, LUA_MASKCOUNT, 1);
+    lua_pushliteral(state_, "stopped after 2,000,000 instructions: is there an endless loop?");
+    lua_error(state_);
+}
+
+void Sandbox::on_hook(lua_State* state, lua_Debug* event) {
+    Sandbox& sandbox = of(state);
+    if (event->event != LUA_HOOKCOUNT) return sandbox.log_->note(state, event);
+    // Single instructions on huge strings are slow, and only the clock can see that.
+    const auto now = std::chrono::steady_clock::now();
+    if (sandbox.deadline_ == decltype(now){}) sandbox.deadline_ = now + std::chrono::seconds(2);
+    sandbox.charge(now > sandbox.deadline_ ? instruction_limit : instructions_between_checks);
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size) {
+    std::size_t& used = static_cast<Sandbox*>(sandbox)->used_;
+    const std::size_t others = used - (block != nullptr ? old_size : 0);
+    if (new_size == 0) {
+        std::free(block);
+        used = others;
+        return nullptr;
+    }
+    void* const resized =
+        new_size <= memory_limit - others ? std::realloc(block, new_size) : nullptr;
+    if (resized != nullptr) used = others + new_size;
+    return resized;
+}
+
+}  // namespace graze::script

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+struct lua_State;
+struct lua_Debug;
+
+namespace graze::script {
+
+class LineLog;
+
+/// A Lua state with maths, strings and tables only, and limits on work and memory.
+///
+/// Lua reports errors by longjmp, so code that Lua calls keeps nothing that needs a destructor
+/// alive across a call that can fail.
+class Sandbox {
+public:
+    static constexpr long instruction_limit = 2'000'000;
+    static constexpr std::size_t memory_limit = std::size_t{16} << 20U;
+
+    Sandbox();
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    static Sandbox& of(lua_State* state);
+    lua_State* state() const { return state_; }
+
+    /// Gives the next call a full allowance. With a log, its lines are recorded.
+    void begin_call(LineLog* log = nullptr);
+    /// Counts work that Lua's own hook cannot see, and raises a Lua error once the allowance is
+    /// spent.
+    void charge(double instructions);
+    bool exhausted() const { return left_ < 0; }
+
+private:
+    static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size);
+    static void on_hook(lua_State* state, lua_Debug* event);
+
+    std::size_t used_ = 0;
+    double left_ = instruction_limit;
+    std::chrono::steady_clock::time_point deadline_;
+    LineLog* log_ = nullptr;
+    lua_State* state_;
+};
+
+}  // namespace graze::script
