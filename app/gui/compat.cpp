@@ -39,7 +39,9 @@ void begin_frame(GLFWwindow* window, std::span<const Event> events) {
 }
 
 void fonts_changed() {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_NewFrame();  // Creates the first texture, if there is none to replace yet.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high) {

@@ -84,6 +84,7 @@ public:
         }
         keep_settings();
         recovery_.discard_own();
+        if (restored_) Recovery::discard(*restored_);
     }
 
     void offer_abandoned_work() {

@@ -89,11 +89,12 @@ void Appearance::set_style() const {
     style.FramePadding = {7, 4};
     style.ItemSpacing = {7, 5};
     style.CellPadding = {3, 1};
-    style.WindowMinSize = {1, 1};
+    
     style.WindowBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 4;
     style.ScrollbarSize = 10;
     style.ScaleAllSizes(static_cast<float>(scale_));
+    style.WindowMinSize = {1, 1};  // Unscaled, since ImGui allows no less.
 
     const auto paint = [&](std::initializer_list<ImGuiCol> parts, std::uint32_t on_dark,
                            std::uint32_t on_light, float alpha = 1) {

@@ -37,7 +37,8 @@ void require_equal(std::size_t ours, std::size_t theirs, const std::string& what
 /// With arguments, runs only the parts that they name.
 int main(int argc, char** argv) {
     using namespace graze::benchmarks;
-    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, 0));
+const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     fmt::print("{} cores, {}\n", graze::core_count(), graze::broadphase::vector_target());
     for (const auto& [name, part] : {std::pair<const char*, Job>{"pairs", broad_phases},
                                      {"crowd", moving_crowd},
@@ -50,6 +51,6 @@ int main(int argc, char** argv) {
             continue;
         fmt::print("\n== {}\n", name);
         part();
-        static_cast<void>(std::fflush(stdout));
+        
     }
 }

@@ -46,7 +46,7 @@ TEST_P(EachAlgorithm, KeepsThePromiseOfItsStatus) {
 TEST_P(EachAlgorithm, FailsItsExamplesAndItsRepairPassesThem) {
     EXPECT_EQ(subject()->faults.empty(), subject()->status == Status::sound);
     for (const Fault& fault : subject()->faults) {
-        EXPECT_TRUE(judge(subject(), fault.example).clearly_wrong()) << fault.text;
+        EXPECT_TRUE(plainly_wrong(subject(), fault.example)) << fault.text;
         EXPECT_EQ(judge(variant_named(subject()->repair), fault.example).verdict, Verdict::right);
     }
 }

@@ -14,7 +14,7 @@ TEST(Hunt, FindsASmallClearCounterexampleForEveryFlawedAlgorithm) {
         for (const std::uint64_t seed : {1U, 2U, 3U}) {
             const Pair pair = hunt(Variant(algorithm), {.seed = seed}).example.value();
             SCOPED_TRACE(algorithm->id + text_of(pair));
-            EXPECT_TRUE(judge(Variant(algorithm), pair).clearly_wrong());
+            EXPECT_TRUE(plainly_wrong(Variant(algorithm), pair));
             with_each_number(pair, [](double value) {
                 EXPECT_LE(abs(value), 20);
                 EXPECT_EQ(value * 4, std::round(value * 4));

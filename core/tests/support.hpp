@@ -6,6 +6,7 @@
 #include <random>
 
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/verdict.hpp"
 #include "graze/import/input.hpp"
 #include "graze/scene/input_error.hpp"
 #include "graze/scene/json_reader.hpp"
@@ -23,6 +24,12 @@ inline std::string text_of(const Pair& pair) {
 
 inline Variant variant_named(std::string_view id, std::optional<Precision> precision = {}) {
     return Variant(algorithm_named(id), precision);
+}
+
+/// A fault at exact touching is marginal by definition, though rounding has no part in it.
+inline bool plainly_wrong(const Variant& variant, const Pair& pair) {
+    const Judgement judgement = judge(variant, pair);
+    return judgement.clearly_wrong() || (judgement.marginal && relation_of(pair.a, pair.b) == Relation::touching);
 }
 
 /// The message of the InputError that `action` throws.

@@ -37,7 +37,7 @@ void DetailsPanel::collect_hunt(Ui& ui) {
     std::optional<HuntResult> result = hunter_.take();
     if (!result) return;
     outcome_ = std::move(result);
-    if (!outcome_->example || outcome_->judgement.marginal) return;
+    if (!outcome_->example || (outcome_->judgement.marginal && hunted_->status != Status::flawed)) return;
     show_example(ui, *outcome_->example, *hunted_.algorithm, "Counterexample to");
 }
 

@@ -96,7 +96,9 @@ public:
             return draw_invitation(ui);
         }
         const ActivePair& active = *ui.active();
-        keep_timing(ui, timer_, active.pair, active.running());
+        std::vector<Variant> swept = active.running();
+        std::erase_if(swept, [](const Variant& variant) { return !variant->swept; });
+        keep_timing(ui, timer_, active.pair, swept);
         {
             const Panel panel("motion results", cut_top(right, ui.px(210)), Panel::fixed);
             heading(ui.look, "The frame of first contact, or else the last");

@@ -33,7 +33,7 @@ inline constexpr const char* field = "Public bug reports";
 
 struct Fault {
     std::string text;
-    Pair example;  ///< The algorithm is wrong on it, and not marginally.
+    Pair example;  ///< The algorithm is wrong on it, and not through a near miss.
 };
 
 struct Description {

@@ -86,7 +86,9 @@ double reading_cost(const Pair& pair) {
     const double picture = max(length(size_of(bounds_of(pair))), 1e-300);
     const Contact contact =
         contact_of_hulls(swept_hull(pair.a, pair.motion.value_or(Vec{})), hull_of(pair.b));
-    return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
+    // A moving pair should start apart, or the motion has no part in the story.
+    if (pair.motion && relation_of(pair.a, pair.b) != Relation::separate) cost += 10;
+return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
            thinness_cost(2 * (contact.distance + contact.depth), picture);
 }
 

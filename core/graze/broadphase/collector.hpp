@@ -44,7 +44,7 @@ public:
     }
 
     void offer(std::uint32_t i, std::uint32_t j) {
-        waiting_.push_back({min(i, j), max(i, j)});
+        waiting_.push_back({lesser(i, j), greater(i, j)});
         if (waiting_.size() == batch_size) flush();
     }
 

@@ -76,9 +76,9 @@ void PairBatch::add(const Shape& a, const Shape& b) {
     const bool in_order = kind_of(a) == info_of(kernel_).a;
     const std::array<float, 4> p = numbers_of(in_order ? a : b);
     const std::array<float, 4> q = numbers_of(in_order ? b : a);
-    if (width_ == 6) add({p[0], p[1], p[2], q[0], q[1], q[2]});
-    if (width_ == 7) add({p[0], p[1], p[2], p[3], q[0], q[1], q[2]});
-    if (width_ == 8) add({p[0], p[1], p[2], p[3], q[0], q[1], q[2], q[3]});
+    if (width_ == 6) add_numbers(p[0], p[1], p[2], q[0], q[1], q[2]);
+    if (width_ == 7) add_numbers(p[0], p[1], p[2], p[3], q[0], q[1], q[2]);
+    if (width_ == 8) add_numbers(p[0], p[1], p[2], p[3], q[0], q[1], q[2], q[3]);
 }
 
 void PairBatch::clear() {

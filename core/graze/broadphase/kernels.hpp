@@ -37,11 +37,12 @@ public:
     void add(const Shape& a, const Shape& b);
 
     /// The numbers of both shapes, in the order of the kernel's name and the shapes' members.
-    void add(std::initializer_list<float> numbers) {
+    template <std::same_as<float>... Numbers>
+    void add_numbers(Numbers... numbers) {
         const std::size_t lane = size_++ % block_pairs;
         if (lane == 0) rows_.resize(rows_.size() + width_);
         Row* row = &rows_[rows_.size() - width_];
-        for (const float number : numbers) (row++)->lanes[lane] = number;
+        (((row++)->lanes[lane] = numbers), ...);
     }
 
     void clear();

@@ -15,18 +15,19 @@ public:
 
     /// For two circles `q` is the first one's radius. Returns false if float cannot be trusted.
     bool add(IndexPair pair, Vec p, Vec q, double radius) {
-        const double largest = max(max(max(abs(p.x), abs(p.y)), max(abs(q.x), abs(q.y))), radius);
+        const double largest = greater(greater(greater(abs(p.x), abs(p.y)), greater(abs(q.x), abs(q.y))), radius);
         const double margin = 1e-4 * largest;
         if (radius <= margin || largest < 1e-9 || largest > 1e15) return false;
         const Vec2<float> from = cast<float>(p);
         const Vec2<float> to = cast<float>(q);
-        for (const float r :
-             {static_cast<float>(radius + margin), static_cast<float>(radius - margin)}) {
-            if (kernel_ == Kernel::circle_circle) {
-                batch_.add({from.x, from.y, to.x, 0, 0, r});
-            } else {
-                batch_.add({from.x, from.y, to.x, to.y, 0, 0, r});
-            }
+        const auto larger = static_cast<float>(radius + margin);
+        const auto smaller = static_cast<float>(radius - margin);
+        if (kernel_ == Kernel::circle_circle) {
+            batch_.add_numbers(from.x, from.y, to.x, 0.F, 0.F, larger);
+            batch_.add_numbers(from.x, from.y, to.x, 0.F, 0.F, smaller);
+        } else {
+            batch_.add_numbers(from.x, from.y, to.x, to.y, 0.F, 0.F, larger);
+            batch_.add_numbers(from.x, from.y, to.x, to.y, 0.F, 0.F, smaller);
         }
         pairs_.push_back(pair);
         return true;
@@ -64,7 +65,7 @@ struct Brackets {
     }
 };
 
-void prefetch([[maybe_unused]] const Shape& shape) {
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Shape& shape) {
 #ifdef __GNUC__
     __builtin_prefetch(&shape);
     __builtin_prefetch(reinterpret_cast<const char*>(&shape + 1) - 1);

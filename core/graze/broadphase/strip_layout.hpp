@@ -53,7 +53,7 @@ private:
 
     std::size_t slot_of(float y) const {
         return static_cast<std::size_t>(static_cast<int>(
-            min(float{slots - 1}, max(0.F, (y - slot_origin_) * slots_per_unit_))));
+            lesser(float{slots - 1}, greater(0.F, (y - slot_origin_) * slots_per_unit_))));
     }
     void choose_cuts(std::span<const BoxD> sample, std::size_t count);
 

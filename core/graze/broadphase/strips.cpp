@@ -155,8 +155,7 @@ private:
             if (tie || (from.id[i] & among.id[j] & StripRecord::exact_bit) == 0) {
                 collector_.offer(a, b);
             } else {
-                const std::uint32_t lesser = a < b ? a : b;
-                certain_[kept++] = {lesser, a ^ b ^ lesser};
+                certain_[kept++] = {lesser(a, b), greater(a, b)};
             }
         }
         collector_.accept({certain_.data(), kept});

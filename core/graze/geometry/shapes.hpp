@@ -90,7 +90,7 @@ struct Pair {
 };
 
 template <class T>
-Box<T> box_between(const Vec2<T>& corner, const Vec2<T>& opposite) {
+inline Box<T> box_between(const Vec2<T>& corner, const Vec2<T>& opposite) {
     return {min_each(corner, opposite), max_each(corner, opposite)};
 }
 

@@ -76,14 +76,25 @@ Vec2<T> unit(const Vec2<T>& v) {
     return scaled / length(scaled);
 }
 
+/// std::min and std::max return references, which GCC often compiles to a branch.
 template <class T>
-Vec2<T> min_each(const Vec2<T>& a, const Vec2<T>& b) {
-    return {min(a.x, b.x), min(a.y, b.y)};
+T lesser(T a, T b) {
+    return b < a ? b : a;
 }
 
 template <class T>
-Vec2<T> max_each(const Vec2<T>& a, const Vec2<T>& b) {
-    return {max(a.x, b.x), max(a.y, b.y)};
+T greater(T a, T b) {
+    return a < b ? b : a;
+}
+
+template <class T>
+inline Vec2<T> min_each(const Vec2<T>& a, const Vec2<T>& b) {
+    return {lesser(a.x, b.x), lesser(a.y, b.y)};
+}
+
+template <class T>
+inline Vec2<T> max_each(const Vec2<T>& a, const Vec2<T>& b) {
+    return {greater(a.x, b.x), greater(a.y, b.y)};
 }
 
 template <class T>

@@ -111,7 +111,7 @@ public:
             builder_.begin_object(group.offset, "shape " + std::to_string(++shapes_));
             read_group(group);
         }
-        if (!open_.empty()) throw AmbiguousNumbers(message(), std::move(open_));
+        if (!open_.empty()) throw AmbiguousNumbers(message(), open_);
         return builder_.finish();
     }
 

@@ -27,7 +27,7 @@ Relation relate_box_circle(const BoxD& box, const CircleD& circle) {
     return relation_for_gap(exact::compare_distance(nearest, circle.center, {circle.radius}));
 }
 
-Relation relate_close_segments(const SegmentD& a, const SegmentD& b) {
+[[gnu::noinline]] Relation relate_close_segments(const SegmentD& a, const SegmentD& b) {
     if (!boxes_meet(box_between(a.from, a.to), box_between(b.from, b.to))) {
         return Relation::separate;
     }
@@ -76,9 +76,9 @@ Relation relation_of(const SegmentD& a, const SegmentD& b) {
     const Vec size = abs_each(along_a) + abs_each(along_b) + abs_each(between);
     // Each is two cross products and a sum, so its error is under 5u × 2 × size.x × size.y.
     const double error = size.x * size.y * 4 * 0x1p-51 + 0x1p-500;
-    if (!(min(min(abs(b_from), abs(b_to)), min(abs(a_from), abs(a_to))) > error))
+    if (!(lesser(lesser(abs(b_from), abs(b_to)), lesser(abs(a_from), abs(a_to))) > error))
         return relate_close_segments(a, b);
-    return static_cast<Relation>(static_cast<int>(max(b_from * b_to, a_from * a_to) < 0) *
+    return static_cast<Relation>(static_cast<int>(greater(b_from * b_to, a_from * a_to) < 0) *
                                  static_cast<int>(Relation::overlapping));
 }
 

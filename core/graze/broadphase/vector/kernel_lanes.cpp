@@ -7,6 +7,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace graze::broadphase::HWY_NAMESPACE {
 
@@ -89,7 +91,12 @@ HWY_INLINE Hits segment_segment(Numbers n) {
 template <Hits (*test)(Numbers), std::size_t width>
 void run_blocks(const PairBatch::Row* rows, std::uint16_t* hits, std::size_t blocks) {
     for (std::size_t block = 0; block < blocks; ++block, rows += width) {
-        unsigned word = 0;
+        // The hardware's own prefetching stops at the edge of each page.
+        constexpr std::size_t blocks_ahead = 6;
+        if (blocks > 1024 && block + blocks_ahead < blocks) {
+            for (std::size_t row = 0; row < width; ++row) hwy::Prefetch(rows + blocks_ahead * width + row);
+        }
+unsigned word = 0;
         for (std::size_t lane = 0; lane < PairBatch::block_pairs; lane += hn::Lanes(Tag())) {
             std::array<std::uint8_t, 8> bits{};
             hn::StoreMaskBits(Tag(), test({rows, lane}), bits.data());
