@@ -86,6 +86,7 @@ void quit(Ui& ui) {
     after_saving_changes(ui, [&ui] {
         ui.quitting = ui.bench.parked.empty();
         if (ui.quitting) return;
+        ui.tab = "Workbench";  // A lesson would put its own scene straight back.
         ui.bench.go_back();
         quit(ui);
     });

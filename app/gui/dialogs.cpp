@@ -61,6 +61,13 @@ void Dialogs::attempt(const std::string& failure_title, const std::function<void
 
 void Dialogs::choose_file(FileRequest request) {
     native_request_ = request;
+    // The desktop's dialog is another window, and this one must not change under it.
+    show(request.title,
+         [this] {
+             text("Choose the file in the desktop's dialog.");
+             return !native_request_;
+         },
+         {{"Cancel", [this] { native_request_.reset(), native_.cancel(); }}});
     native_.start([request = std::move(request)](const auto& cancelled, const auto& publish) {
         publish(ask_desktop(request, cancelled));
     });

@@ -29,7 +29,7 @@ void draw_bystanders(draw::Drawing& drawing, const Ui& ui, const draw::Camera& c
             continue;
         }
         draw_shape(drawing, scene.bodies[i].shape, role, i == lit ? 2 : 0);
-        if (!layers.compact && (visible.size() <= 24 || i == lit)) {
+        if (!layers.compact && ((visible.size() <= 16 && scene.begins_a_name(i)) || i == lit)) {
             draw_name(drawing, scene.bodies[i].shape, scene.bodies[i].name, role, camera);
         }
     }

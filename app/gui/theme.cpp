@@ -89,7 +89,7 @@ void Appearance::set_style() const {
     style.FramePadding = {7, 4};
     style.ItemSpacing = {7, 5};
     style.CellPadding = {3, 1};
-    
+
     style.WindowBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 4;
     style.ScrollbarSize = 10;

@@ -53,6 +53,7 @@ void Course::close(Workbench& bench) {
     if (on_stage(bench)) {
         bench.overlays = {};
         bench.lineup.precision.reset();
+        bench.document.set_scratch(false);
         bench.go_back();
     }
     bench.verdicts_hidden = false;
@@ -66,7 +67,7 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     Scene scene = shown.scene;
     scene.title = lesson_->title;
     bench.visit(std::move(scene));
-    bench.document.make_scratch();
+    bench.document.set_scratch(true);
     bench.verdicts_hidden = hide_all || shown.question;
     bench.overlays = {shown.shows("map") ? MapMode::verdicts : MapMode::off, "",
                       shown.shows("construction"), shown.shows("minkowski")};

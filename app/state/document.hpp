@@ -25,8 +25,11 @@ public:
     /// False for a case file or an import, which a save must not overwrite.
     bool saves_in_place() const { return !path_.empty() && format_ == Format::scene; }
     bool modified() const { return !scratch_ && (open_ || history_state() != saved_state_); }
-    /// A lesson's scene is there to be pulled about, and never counts as changed.
-    void make_scratch() { scratch_ = true; }
+    /// A lesson's scene is there to be pulled about, and does not count as changed. Changes
+    /// count again from the moment it stops being scratch.
+    void set_scratch(bool scratch) {
+        if (std::exchange(scratch_, scratch)) saved_state_ = history_state();
+    }
     bool is_scratch() const { return scratch_; }
     void mark_modified() { saved_state_.reset(); }
     /// Throws InputError.

@@ -150,7 +150,8 @@ void make_touch(Workbench& bench, std::size_t partner) {
 
 void undo(Workbench& bench) {
     const Document& document = bench.document;
-    if (!document.can_undo() && !document.modified() && !document.is_scratch())
+    if (!document.can_undo() && !document.can_redo() && !document.modified() &&
+        !document.is_scratch())
         return bench.go_back();
     const std::size_t count = bench.scene().bodies.size();
     after_history_moved(bench, bench.document.undo(), count);

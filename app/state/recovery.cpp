@@ -13,6 +13,9 @@
 #include <unistd.h>
 #endif
 
+#include "graze/scene/json_reader.hpp"
+#include "graze/text/escape.hpp"
+
 namespace graze {
 namespace {
 
@@ -30,18 +33,18 @@ int lock_folder(const fs::path& folder) {
 #endif
 }
 
-std::string copy_path(const fs::path& folder, std::size_t index, const char* extension) {
-    return path_text(folder / (std::to_string(index) + extension));
+std::string copy_path(const fs::path& folder, std::size_t index) {
+    return path_text(folder / (std::to_string(index) + ".json"));
 }
 
 std::vector<Document> documents_in(const fs::path& folder) {
     std::vector<Document> documents;
     try {
         while (true) {
-            Input input = read_input(copy_path(folder, documents.size(), ".json"));
-            const std::string origin =
-                read_source(copy_path(folder, documents.size(), ".path")).text;
-            documents.emplace_back(std::move(input), origin).mark_modified();
+            Source source = read_source(copy_path(folder, documents.size()));
+            Source first_line{source.name, source.text.substr(0, source.text.find('\n')) + '}'};
+            const std::string origin = parse_json_document(first_line).string_or("origin");
+            documents.emplace_back(parse_input(std::move(source)), origin).mark_modified();
         }
     } catch (const InputError&) {
         return documents;  // The list ends at the first number that has no file.
@@ -83,12 +86,13 @@ void Recovery::keep(const Workbench& bench) {
     }
     writer_->start([copies, folder = own_](const auto& /*cancelled*/, const auto& /*publish*/) {
         for (std::size_t i = 0; i < copies->size(); ++i) {
-            write_atomically(copy_path(folder, i, ".path"), (*copies)[i].second);
-            write_atomically(copy_path(folder, i, ".json"), scene_text((*copies)[i].first));
+            // One file, so that a scene can never be paired with another's path.
+            std::string text = scene_text((*copies)[i].first);
+            text.insert(1, R"("origin":)" + json_quoted((*copies)[i].second) + ",\n");
+            write_atomically(copy_path(folder, i), text);
         }
         std::error_code absent;
-        for (std::size_t i = copies->size();
-             fs::remove(path_from(copy_path(folder, i, ".json")), absent);)
+        for (std::size_t i = copies->size(); fs::remove(path_from(copy_path(folder, i)), absent);)
             ++i;
     });
 }

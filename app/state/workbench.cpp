@@ -38,7 +38,8 @@ void Workbench::open(Document opened) {
 
 void Workbench::visit(Scene example) {
     document.commit();
-    if (document.modified() || !document.path().empty()) parked.push_back(std::move(document));
+    if (document.modified() || !document.path().empty() || !document.cases().empty())
+        parked.push_back(std::move(document));
     open(Document(std::move(example)));
 }
 

@@ -38,6 +38,17 @@ TEST(Lessons, AClickerWalksTheWholeCourseAndTheUsersWorkComesBack) {
     EXPECT_TRUE(bench.scene() == work);
 }
 
+TEST(Lessons, EditsCountAgainOnceTheLessonIsClosed) {
+    Workbench bench;
+    Course course;
+    course.open(bench, built_in_lessons().front());
+    nudge_selected(bench, {5, 0});
+    course.close(bench);
+    EXPECT_FALSE(bench.document.modified());
+    nudge_selected(bench, {5, 0});
+    EXPECT_TRUE(bench.document.modified());
+}
+
 TEST(Lessons, OneStartedFromAViewOpensAndFollowsEdits) {
     const TemporaryFolder folder;
     std::string text = lesson_text(built_in_lessons()[3].steps[0]);

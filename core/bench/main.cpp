@@ -38,7 +38,7 @@ void require_equal(std::size_t ours, std::size_t theirs, const std::string& what
 int main(int argc, char** argv) {
     using namespace graze::benchmarks;
     static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, 0));
-const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     fmt::print("{} cores, {}\n", graze::core_count(), graze::broadphase::vector_target());
     for (const auto& [name, part] : {std::pair<const char*, Job>{"pairs", broad_phases},
                                      {"crowd", moving_crowd},
@@ -51,6 +51,5 @@ const std::vector<std::string_view> wanted(argv + 1, argv + argc);
             continue;
         fmt::print("\n== {}\n", name);
         part();
-        
     }
 }

@@ -77,7 +77,8 @@ TEST(Grading, NamesTheFaultOfEachFlawedPublishedAlgorithm) {
          "thin"},
         {"box-circle",
          "inside({min = P(a.max.x - 5, a.min.y), max = a.max}, b.center)",
-         {"no radius"}, "misses beside"},
+         {"no radius"},
+         "misses beside"},
         {"circle-circle",
          "math.max(math.abs(a.center.x - b.center.x), math.abs(a.center.y - b.center.y)) <= "
          "a.radius + b.radius",

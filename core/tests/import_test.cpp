@@ -38,6 +38,10 @@ TEST(Numbers, LabelsAndTypeNamesDecideWhatTheyCan) {
          {CircleD{{1, -2}, 3}, SegmentD{{0, 0}, {4, 4}}}},
         {"segment (100,250)-(200,250), circle (96,246) r 10",
          {SegmentD{{100, 250}, {200, 250}}, CircleD{{96, 246}, 10}}},
+        {"x=10, y=20\nw=30, h=40", {box}},
+        {"x=1, y=2\nx=3, y=4", {PointD{{1, 2}}, PointD{{3, 4}}}},
+        {"Point(x: 10, y: 20)", {PointD{{10, 20}}}},
+        {"Polygon([(0,0),(4,0),(2,3)])", {PolygonD{{{0, 0}, {4, 0}, {2, 3}}}}},
         {"1 2\n3 4 5", {PointD{{1, 2}}, CircleD{{3, 4}, 5}}},
     };
     for (const auto& entry : cases) {

@@ -19,6 +19,7 @@ TEST(Script, EveryFailureNamesItsLine) {
         {"return )", "unexpected symbol"},
         {"return a.x > 1", "attempt to compare"},
         {"return 1", "returned a number"},
+        {"return not collide(a, b)", "memory limit"},
         {"error({})", "raised an error"},
         {"while true do end", "endless loop"},
         {"while true do pcall(function() while true do end end) end", "endless loop"},

@@ -29,7 +29,8 @@ inline Variant variant_named(std::string_view id, std::optional<Precision> preci
 /// A fault at exact touching is marginal by definition, though rounding has no part in it.
 inline bool plainly_wrong(const Variant& variant, const Pair& pair) {
     const Judgement judgement = judge(variant, pair);
-    return judgement.clearly_wrong() || (judgement.marginal && relation_of(pair.a, pair.b) == Relation::touching);
+    return judgement.clearly_wrong() ||
+           (judgement.marginal && relation_of(pair.a, pair.b) == Relation::touching);
 }
 
 /// The message of the InputError that `action` throws.

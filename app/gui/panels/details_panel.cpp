@@ -33,11 +33,13 @@ void draw_claims_table(const std::vector<Claim>& claims) {
 
 void DetailsPanel::collect_hunt(Ui& ui) {
     ui.busy = ui.busy || hunter_.busy();
+    if (ui.dialogs.open()) return;  // Loading a find would change what the dialog is about.
     if (const auto failure = hunter_.take_failure()) ui.bench.notice = {*failure, true};
     std::optional<HuntResult> result = hunter_.take();
     if (!result) return;
     outcome_ = std::move(result);
-    if (!outcome_->example || (outcome_->judgement.marginal && hunted_->status != Status::flawed)) return;
+    if (!outcome_->example || (outcome_->judgement.marginal && hunted_->status != Status::flawed))
+        return;
     show_example(ui, *outcome_->example, *hunted_.algorithm, "Counterexample to");
 }
 

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
-#include <set>
-
-#include "graze/analysis/crowd.hpp"
+#include "graze/analysis/race.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/text/format.hpp"
 #include "gui/canvas.hpp"
@@ -17,57 +15,6 @@ using broadphase::Method;
 
 constexpr std::size_t most_shapes = 200'000;
 
-/// Either a recipe, or the shapes of the open scene.
-struct CrowdSource {
-    CrowdRecipe recipe;
-    std::shared_ptr<const std::vector<Shape>> scene;
-    bool operator==(const CrowdSource&) const = default;
-
-    std::size_t size() const { return scene ? scene->size() : recipe.count; }
-
-    Crowd build(std::size_t count) const {
-        if (scene)
-            return Crowd(
-                std::vector(scene->begin(), scene->begin() + static_cast<std::ptrdiff_t>(count)));
-        CrowdRecipe resized = recipe;
-        resized.count = count;
-        return Crowd(resized);
-    }
-};
-
-struct Race {
-    std::array<std::vector<Vec>, all_methods.size()> times;            ///< Count and milliseconds.
-    std::array<std::optional<std::size_t>, all_methods.size()> tests;  ///< On the crowd as it is.
-    std::array<double, all_methods.size()> milliseconds{};
-};
-
-void run_race(const CrowdSource& source, const Worker<Race>::Cancelled& cancelled,
-              const Worker<Race>::Publish& publish) {
-    std::set<std::size_t> counts{source.size()};
-    for (const std::size_t count :
-         {10U, 30U, 100U, 300U, 1000U, 3000U, 10'000U, 30'000U, 100'000U, 200'000U}) {
-        if (!source.scene || count < source.size()) counts.insert(count);
-    }
-    Race race;
-    for (const std::size_t count : counts) {
-        const Crowd crowd = source.build(count);
-        for (std::size_t i = all_methods.size(); i-- > 0;) {
-            // A method that has fallen far behind runs on only for the crowd that is shown.
-            if (count != source.size() && !race.times.at(i).empty() &&
-                race.times.at(i).back().y > 400)
-                continue;
-            const auto [time, found] = time_search(
-                crowd.shapes(),
-                {.method = all_methods.at(i), .keep_pairs = false, .cancelled = cancelled}, 20);
-            if (cancelled()) return;
-            race.times.at(i).push_back({static_cast<double>(count), time});
-            if (count == source.size())
-                std::tie(race.tests.at(i), race.milliseconds.at(i)) = std::pair(found.tests, time);
-            publish(race);
-        }
-    }
-}
-
 class CrowdTab final : public Tab {
 public:
     std::string_view name() const override { return "Crowd"; }
@@ -80,6 +27,8 @@ public:
     }
 
     void draw(Ui& ui, BoxD area) override {
+        if (std::optional<Race> race = racer_.take()) race_ = std::move(*race);
+        ui.busy = ui.busy || racer_.busy();
         if (!ui.presenting) {
             const Panel panel("crowd controls", cut_left(area, ui.px(240)));
             const UseFace face(ui.look, Face::small);
@@ -247,8 +196,6 @@ private:
     }
 
     void draw_race(Ui& ui) {
-        if (std::optional<Race> race = racer_.take()) race_ = std::move(*race);
-        ui.busy = ui.busy || racer_.busy();
         ImGui::Separator();
         const bool racing = racer_.busy();
         if (button(racing ? "Cancel the race###race" : "Race all the methods###race", true,

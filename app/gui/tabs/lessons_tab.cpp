@@ -17,7 +17,10 @@ class LessonsTab final : public Tab {
 public:
     std::string_view name() const override { return "Lessons"; }
     bool turns_pages() const override { return true; }
-    void hide(Ui& ui) override { ui.bench.verdicts_hidden = ui.presenting; }
+    void hide(Ui& ui) override {
+        ui.bench.verdicts_hidden = ui.presenting;
+        ui.bench.document.set_scratch(false);
+    }
 
     void draw(Ui& ui, BoxD area) override {
         Course& course = ui.course;

@@ -88,7 +88,7 @@ double reading_cost(const Pair& pair) {
         contact_of_hulls(swept_hull(pair.a, pair.motion.value_or(Vec{})), hull_of(pair.b));
     // A moving pair should start apart, or the motion has no part in the story.
     if (pair.motion && relation_of(pair.a, pair.b) != Relation::separate) cost += 10;
-return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
+    return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
            thinness_cost(2 * (contact.distance + contact.depth), picture);
 }
 

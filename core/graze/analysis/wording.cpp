@@ -8,12 +8,14 @@
 namespace graze {
 
 std::string measure_text(const Contact& contact) {
-    return contact.relation == Relation::overlapping ? "depth " + brief_text(contact.depth, 6)
-                                                     : "distance " + brief_text(contact.distance, 6);
+    return contact.relation == Relation::overlapping
+               ? "depth " + brief_text(contact.depth, 6)
+               : "distance " + brief_text(contact.distance, 6);
 }
 
 std::string verdict_text(const Judgement& judgement) {
-    if (judgement.clearly_wrong()) return judgement.verdict == Verdict::missed ? "MISSED" : "PHANTOM";
+    if (judgement.clearly_wrong())
+        return judgement.verdict == Verdict::missed ? "MISSED" : "PHANTOM";
     return std::string(name_of(judgement.verdict)) + (judgement.marginal ? " (marginal)" : "");
 }
 

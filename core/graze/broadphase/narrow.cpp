@@ -15,7 +15,8 @@ public:
 
     /// For two circles `q` is the first one's radius. Returns false if float cannot be trusted.
     bool add(IndexPair pair, Vec p, Vec q, double radius) {
-        const double largest = greater(greater(greater(abs(p.x), abs(p.y)), greater(abs(q.x), abs(q.y))), radius);
+        const double largest =
+            greater(greater(greater(abs(p.x), abs(p.y)), greater(abs(q.x), abs(q.y))), radius);
         const double margin = 1e-4 * largest;
         if (radius <= margin || largest < 1e-9 || largest > 1e15) return false;
         const Vec2<float> from = cast<float>(p);

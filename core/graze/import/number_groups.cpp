@@ -93,8 +93,7 @@ private:
         } else if (mark == '\n' || (mark == ';' && last_number_end_ == 0)) {
             // A debugger's members stand one to a line, and belong together.
             if (parents_.empty() &&
-                (on_this_line_ >= 3 ||
-                 (on_this_line_ == 2 && group_.numbers.back().label.size() <= 1)))
+                (on_this_line_ >= 3 || (on_this_line_ == 2 && group_.numbers.back().label.empty())))
                 end_group();
             on_this_line_ = 0;
             last_number_end_ = 0;

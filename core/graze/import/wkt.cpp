@@ -208,8 +208,11 @@ bool looks_like_wkt(std::string_view text) {
         return word == "empty" || (!word.empty() && without_dimensions(word).empty());
     }
     // Code prints Point(10, 20), and WKT has POINT (10 20).
-    scanner.token();
-    return scanner.peek() != ',' && scanner.peek() != ')' && scanner.peek() != '=';
+    while (scanner.take('(')) continue;
+    const std::string first = lower_case(scanner.token());
+    if (!parse_number(first))
+        return first.empty() || first == "empty" || is_wkt_type(without_dimensions(first));
+    return scanner.peek() != ',' && scanner.peek() != ')';
 }
 
 Input parse_wkt(const Source& source) {

@@ -24,6 +24,10 @@ struct Scene {
 
     /// The body's name, or its index if it has none.
     std::string label(std::size_t index) const;
+    /// False for the later pieces of one imported object, which need no label of their own.
+    bool begins_a_name(std::size_t index) const {
+        return index == 0 || bodies[index].name != bodies[index - 1].name;
+    }
     /// Its motion is a's relative to b's.
     Pair pair(std::size_t a, std::size_t b) const;
     std::vector<Shape> shapes() const;

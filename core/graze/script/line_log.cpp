@@ -8,6 +8,7 @@ namespace graze::script {
 namespace {
 
 constexpr std::size_t most_steps = 2000;
+constexpr std::size_t most_depth = 24;
 
 /// A table with numbers at x and y, or at 1 and 2. It is read raw, so no script code runs.
 std::optional<Vec> point_on_top(lua_State* state) {
@@ -50,7 +51,9 @@ void LineLog::note(lua_State* state, lua_Debug* event) {
     if (runs_.size() == most_steps) return;
 
     std::size_t depth = 0;
-    for (lua_Debug caller{}; lua_getstack(state, static_cast<int>(depth), &caller) != 0;) ++depth;
+    for (lua_Debug caller{}; lua_getstack(state, static_cast<int>(depth), &caller) != 0;) {
+        if (++depth > most_depth) return;
+    }
     frames_.resize(depth);
     Frame& frame = frames_.back();
     Locals now;

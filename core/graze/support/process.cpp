@@ -17,6 +17,7 @@ graze::ProcessOutcome graze::run_process(const std::vector<std::string>&, std::s
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <mutex>
@@ -26,6 +27,33 @@ extern char** environ;  // NOLINT: macOS declares it in no header.
 
 namespace graze {
 namespace {
+
+/// The process groups that are running, which Ctrl+C would not otherwise reach.
+std::array<std::atomic<pid_t>, 256> running_groups;
+
+extern "C" void stop_groups_and_die(int signal) {
+    for (const std::atomic<pid_t>& group : running_groups) {
+        if (const pid_t id = group; id > 0) kill(-id, SIGKILL);
+    }
+    static_cast<void>(std::signal(signal, SIG_DFL));
+    static_cast<void>(std::raise(signal));
+}
+
+void replace_running_group(pid_t from, pid_t to) {
+    for (std::atomic<pid_t>& group : running_groups) {
+        if (pid_t expected = from; group.compare_exchange_strong(expected, to)) return;
+    }
+}
+
+/// Leaves alone a signal that the host program handles or ignores.
+void prepare_signals() {
+    // A program that stops reading must not end this one.
+    for (const int signal : {SIGPIPE, SIGINT, SIGTERM}) {
+        const auto previous =
+            std::signal(signal, signal == SIGPIPE ? SIG_IGN : stop_groups_and_die);
+        if (previous != SIG_DFL) static_cast<void>(std::signal(signal, previous));
+    }
+}
 
 struct Pipe {
     std::array<int, 2> ends{-1, -1};  ///< For reading, and for writing.
@@ -108,16 +136,16 @@ struct Child {
 ProcessOutcome run_process(const std::vector<std::string>& arguments, std::string_view input,
                            const std::function<bool(std::string_view)>& on_output,
                            const std::function<bool()>& keep_waiting) {
-    // A program that stops reading must not end this one.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     // One at a time, or a child could inherit another's pipes before they are marked.
     static std::mutex starting;
     std::unique_lock lock(starting);
+    prepare_signals();
     Child child;
     const int error = child.spawn(arguments);
     lock.unlock();
     if (error != 0) return {.errors = std::generic_category().message(error)};
 
+    replace_running_group(0, child.id);
     ProcessOutcome outcome;
     bool wanted = true;
     for (bool finished = false; wanted && !finished;
@@ -133,6 +161,7 @@ ProcessOutcome run_process(const std::vector<std::string>& arguments, std::strin
         if (outcome.errors.size() > 2000) outcome.errors.erase(0, outcome.errors.size() - 2000);
     }
     kill(-child.id, SIGKILL);
+    replace_running_group(child.id, 0);
     int status = 0;
     waitpid(child.id, &status, 0);
     outcome.end = WIFEXITED(status) ? ProcessOutcome::End::exited : ProcessOutcome::End::signalled;

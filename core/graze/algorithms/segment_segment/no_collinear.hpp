@@ -22,14 +22,17 @@ bool no_collinear(Segment<T> a, Segment<T> b, auto& tracer) {
 
 inline Algorithm describe_no_collinear() {
     Description about{
-.id = "segment-segment/no-collinear",
-.name = "No collinear case",
-.status = Status::flawed,
-.origin = origin::field,
-.summary = "Finds how far along each segment the lines cross, and calls parallel lines a miss.",
-.faults = {{"It misses collinear segments that share a stretch, and any segment of zero length. Those only touch, so the verdict counts as marginal.", {SegmentD{{0, 0}, {100, 0}}, SegmentD{{50, 0}, {150, 0}}}}},
-.repair = "segment-segment/parametric",
-};
+        .id = "segment-segment/no-collinear",
+        .name = "No collinear case",
+        .status = Status::flawed,
+        .origin = origin::field,
+        .summary =
+            "Finds how far along each segment the lines cross, and calls parallel lines a miss.",
+        .faults = {{"It misses collinear segments that share a stretch, and any segment of zero "
+                    "length. Those only touch, so the verdict counts as marginal.",
+                    {SegmentD{{0, 0}, {100, 0}}, SegmentD{{50, 0}, {150, 0}}}}},
+        .repair = "segment-segment/parametric",
+    };
     return built_in<Segment, Segment>(CALL(no_collinear), std::move(about));
 }
 

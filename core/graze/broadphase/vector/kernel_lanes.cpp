@@ -94,9 +94,10 @@ void run_blocks(const PairBatch::Row* rows, std::uint16_t* hits, std::size_t blo
         // The hardware's own prefetching stops at the edge of each page.
         constexpr std::size_t blocks_ahead = 6;
         if (blocks > 1024 && block + blocks_ahead < blocks) {
-            for (std::size_t row = 0; row < width; ++row) hwy::Prefetch(rows + blocks_ahead * width + row);
+            for (std::size_t row = 0; row < width; ++row)
+                hwy::Prefetch(rows + blocks_ahead * width + row);
         }
-unsigned word = 0;
+        unsigned word = 0;
         for (std::size_t lane = 0; lane < PairBatch::block_pairs; lane += hn::Lanes(Tag())) {
             std::array<std::uint8_t, 8> bits{};
             hn::StoreMaskBits(Tag(), test({rows, lane}), bits.data());
