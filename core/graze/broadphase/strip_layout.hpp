@@ -52,8 +52,11 @@ private:
     static constexpr std::size_t slots = 8192;
 
     std::size_t slot_of(float y) const {
-        return static_cast<std::size_t>(static_cast<int>(
-            lesser(float{slots - 1}, greater(0.F, (y - slot_origin_) * slots_per_unit_))));
+        // Integers clamp with no branch. The float is first held within their range.
+        const float place = (y - slot_origin_) * slots_per_unit_;
+        const int slot =
+            static_cast<int>(abs(place) < 1e9F ? place : std::copysign(1e9F, y - slot_origin_));
+        return static_cast<std::size_t>(lesser(int{slots - 1}, greater(0, slot)));
     }
     void choose_cuts(std::span<const BoxD> sample, std::size_t count);
 

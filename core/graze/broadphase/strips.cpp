@@ -1,3 +1,4 @@
+#include <hwy/cache_control.h>
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <bit>
@@ -22,17 +23,31 @@ public:
         slab_blocks_ = (last - first) / block_size * 5 / 4 + layout.size();
         std::array<BoxD, 256> bounds;
         std::array<std::uint8_t, 256> exact{};
+        std::array<StripRecord, 256> records{};
+        std::array<std::uint16_t, 256> strips{};
+        std::array<std::uint8_t, 256> spills{};
         for (; first < last; first += bounds.size()) {
             const std::size_t count = min(bounds.size(), last - first);
             items.read(first, {bounds.data(), count}, {exact.data(), count});
+            // Short loops with no hard branch in them keep many items in flight at once.
             for (std::size_t i = 0; i < count; ++i) {
-                const StripRecord record =
-                    layout.record_of(bounds[i], static_cast<std::uint32_t>(first + i) |
-                                                    exact[i] * StripRecord::exact_bit);
-                std::size_t strip = layout.strip_at(record.low);
-                add(strip, record);
-                while (record.high >= layout.low_of(++strip) && strip < layout.size())
-                    add(strip, record);
+                records[i] = layout.record_of(bounds[i], static_cast<std::uint32_t>(first + i) |
+                                                             exact[i] * StripRecord::exact_bit);
+            }
+            for (std::size_t i = 0; i < count; ++i)
+                strips[i] = static_cast<std::uint16_t>(layout.strip_at(records[i].low));
+            std::size_t spilled = 0;
+            for (std::size_t i = 0; i < count; ++i) {
+                add(strips[i], records[i]);
+                spills[spilled] = static_cast<std::uint8_t>(i);
+                spilled +=
+                    static_cast<std::size_t>(records[i].high >= layout.low_of(strips[i] + 1U));
+            }
+            for (const std::uint8_t i : std::span(spills).first(spilled)) {
+                for (std::size_t strip = strips[i] + 1U;
+                     strip < layout.size() && records[i].high >= layout.low_of(strip); ++strip) {
+                    add(strip, records[i]);
+                }
             }
         }
     }
@@ -57,12 +72,13 @@ private:
         Tail& tail = tails_[strip];
         if (tail.next == tail.end) extend(strip);
         *tail.next++ = record;
+        hwy::Prefetch(tail.next + 4);
     }
 
     void extend(std::size_t strip) {
         if (slabs_.empty() || used_blocks_ == slab_blocks_) {
             slabs_.push_back(
-                std::make_unique_for_overwrite<StripRecord[]>(slab_blocks_ * block_size));
+                std::make_unique_for_overwrite<StripRecord[]>(slab_blocks_ * block_size + 4));
             used_blocks_ = 0;
         }
         StripRecord* const block = &slabs_.back()[block_size * used_blocks_++];
