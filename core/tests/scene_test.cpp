@@ -84,6 +84,8 @@ TEST(SceneFile, ReadsTheSameHoweverItWasSaved) {
     }
     EXPECT_TRUE(input_from(little).scene == clean);
     EXPECT_TRUE(input_from(big).scene == clean);
+    EXPECT_TRUE(input_from("```json\n\xC2\xA0" + scene_text(clean) + "```\n").scene == clean);
+    EXPECT_TRUE(mentions(complaint_about("see: " + scene_text(clean)), "malformed JSON"));
     EXPECT_TRUE(input_from("\xEF\xBB\xBF" + scene_text(clean)).scene == clean);
 }
 

@@ -92,6 +92,11 @@ Input parse_json_input(Source& source) {
         input.scene.bodies = std::move(bodies);
     } else if (has("type")) {
         input.scene.bodies.push_back(body_from(root));
+    } else if (!is_object && !root.children.empty() && root.children.front().find("a") != nullptr) {
+        input.format = Format::cases;
+        for (const JsonNode& node : root.children)
+            input.cases.push_back(case_from(node, std::to_string(input.cases.size())));
+        input.scene = scene_of(input.cases.front().pair, input.cases.front().id);
     } else if (!is_object && !root.children.empty()) {
         for (const JsonNode& node : root.children) input.scene.bodies.push_back(body_from(node));
     } else {

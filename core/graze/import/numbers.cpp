@@ -204,7 +204,9 @@ ReadingInfo info_of(Reading reading) {
 bool looks_like_numbers(std::string_view text) {
     const std::string start = lower_case(trimmed(text.substr(0, 65536)));
     const bool could_be_json = start.find_first_of("{[/#") == 0;
-    if (!could_be_json) return true;
+    // A damaged scene must be refused, not mined for its numbers.
+    if (!could_be_json)
+        return !mentions_any(start, {"\"graze\"", "\"shapes\"", "\"type\"", "\"layers\""});
     const bool is_ours =
         mentions_any(start, {"graze", "shapes", "\"type\"", "\"layers\"", "\"id\"", "\"title\""});
     return !is_ours && text.size() <= 65536 &&

@@ -76,6 +76,15 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
+/// Text from a bug report often comes inside Markdown's ``` lines.
+void blank_code_fence(std::string& text) {
+    const std::string_view content = trimmed(text);
+    if (!content.starts_with("```") || !content.ends_with("\n```")) return;
+    const auto first = text.begin() + (content.data() - text.data());
+    std::fill_n(first + std::ssize(content) - 3, 3, ' ');
+    std::fill(first, std::find(first, text.end(), '\n'), ' ');
+}
+
 std::string from_windows_1252(std::string_view bytes) {
     constexpr std::u16string_view from_0x80 =
         u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
@@ -121,6 +130,7 @@ Source decode(std::string name, std::string bytes) {
     }
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     if (bytes.find('\n') == std::string::npos) std::replace(bytes.begin(), bytes.end(), '\r', '\n');
+    blank_code_fence(bytes);
     return {std::move(name), std::move(bytes)};
 }
 

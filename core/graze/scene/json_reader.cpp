@@ -259,6 +259,9 @@ void prepare_json(Source& source) {
         if (c == ' ' || c == '\n' || c == '\t' || c == '\r') continue;
         if (c == '"') {
             at = string_end(text, at);
+        } else if (c == '\xC2' && text[at + 1] == '\xA0') {
+            text.replace(at, 2, "  ");  // A no-break space, from a web page.
+            continue;
         } else if (c == '/' || c == '#') {
             at = blank_comment(source, at);
             continue;

@@ -102,7 +102,11 @@ int add_line(lua_State* state) {
 
 Interpreter::Interpreter(const Source& source) : name_(source.name) {
     LineLog log;
-    const int status = call_protected(load_chunk, &source.text, &log);
+    // Code copied from a web page is often indented with no-break spaces.
+    std::string code = source.text;
+    for (std::size_t at = 0; (at = code.find("\xC2\xA0", at)) != std::string::npos;)
+        code.replace(at, 2, "  ");
+    const int status = call_protected(load_chunk, &code, &log);
     if (status != LUA_OK) fail(status, max(log.last_line(), 1));
 }
 
