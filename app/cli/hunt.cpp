@@ -1,6 +1,6 @@
 #include "graze/analysis/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/common.hpp"
 #include "graze/analysis/wording.hpp"

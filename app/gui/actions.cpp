@@ -31,8 +31,13 @@ void save_to(Ui& ui, const std::string& path, const std::function<void()>& then)
 void after_saving_changes(Ui& ui, const std::function<void()>& action) {
     ui.bench.document.commit();
     if (!ui.bench.document.modified()) return action();
+    const Document& document = ui.bench.document;
+    const bool needs_new_file = !document.path().empty() && !document.saves_in_place();
     ui.dialogs.ask(
-        "Save the changes?", ui.bench.document.name() + " has changes that are not saved.",
+        "Save the changes?",
+        needs_new_file ? "You changed shapes from " + document.name() +
+                             ". Saving writes a new scene, and leaves that file as it is."
+                       : document.name() + " has changes that are not saved.",
         {{"Save", [&ui, action] { save(ui, action); }}, {"Discard", action}, {"Cancel"}});
 }
 

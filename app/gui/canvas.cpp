@@ -1,6 +1,6 @@
 #include "gui/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/text/format.hpp"
 #include "gui/gl.hpp"
@@ -56,7 +56,10 @@ void Canvas::fit_if_asked(Ui& ui, draw::Camera& camera) {
             bounds = joined(bounds, bounds_of(subject->contact_region()));
         }
     }
-    camera.fit(bounds, 0.78);
+    const bool under_legend = ui.presenting && whole_scene && ui.bench.overlays.map != MapMode::off;
+    camera.fit(bounds, under_legend ? 0.68 : 0.78);
+    if (under_legend)
+        camera.center = camera.to_world(camera.size / 2 - Vec{0, camera.size.y * 0.1});
 }
 
 void Canvas::begin_press(Ui& ui, Vec pixel) {
@@ -147,8 +150,11 @@ void Canvas::draw(Ui& ui, const std::string& id, const BoxD& area, draw::Camera&
     const std::optional<std::size_t> lit = hovered_ ? std::optional(hovered_->body) : std::nullopt;
     const auto drawing =
         std::make_shared<draw::Drawing>(scene_drawing(ui, camera, shown, map_.raster(), lit));
-    const std::vector<LegendLine> legend =
-        shown.compact ? std::vector<LegendLine>{} : map_.legend();
+    std::vector<LegendLine> legend = shown.compact ? std::vector<LegendLine>{} : map_.legend();
+    // Large type makes a large legend, so it keeps to the errors.
+    if (ui.presenting)
+        std::erase_if(legend,
+                      [](const LegendLine& line) { return swatch_of(line.cell).hatch == 0; });
     const auto picture = [camera, legend](const draw::Drawing& marks, draw::Look look) {
         if (!legend.empty()) look.reserved.push_back(legend_area(legend, look));
         draw::Picture projected = project(marks, camera, look);

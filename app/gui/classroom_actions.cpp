@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/classroom/html.hpp"
 #include "graze/script/script.hpp"

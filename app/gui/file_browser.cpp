@@ -10,7 +10,9 @@ FileBrowser::FileBrowser(const std::string& suggestion, bool saving) : saving_(s
     std::error_code ignored;
     const auto start = std::filesystem::current_path(ignored) / path_from(suggestion);
     enter(start.parent_path());
-    if (saving) name_ = path_text(start.filename());
+    if (!saving) return;
+    name_ = path_text(start.filename());
+    extension_ = path_text(start.extension());
 }
 
 void FileBrowser::enter(const std::filesystem::path& folder) {
@@ -37,7 +39,8 @@ std::optional<std::string> FileBrowser::accept() {
         folder_ /
         path_from(name_.starts_with("~/") && home != nullptr ? home + name_.substr(1) : name_);
     std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) return path_text(path.lexically_normal());
+    if (!std::filesystem::is_directory(path, ignored))
+        return path_text(path.lexically_normal()) + (path.has_extension() ? "" : extension_);
     enter(path);
     name_.clear();
     return std::nullopt;

@@ -28,6 +28,7 @@ private:
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;
+    std::string extension_;  ///< For a name that is saved without one.
     std::string problem_;
     bool wants_focus_ = true;
 };

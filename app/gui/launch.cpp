@@ -1,6 +1,6 @@
 #include "gui/launch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <thread>
@@ -111,11 +111,13 @@ public:
     Ui ui;
 
 private:
-    /// Presenting, the layout is the same on every screen: 400 lines of the usual size.
+    /// Presenting, the layout is the same on every screen.
     double interface_scale() const {
         if (!ui.presenting) return window_.display_scale() * ui.settings.zoom;
         const Vec screen = vec(ImGui::GetIO().DisplaySize);
-        return max(1.0, std::round(min(screen.y / 410, screen.x / 720) * 8) / 8);
+        return max(1.0, std::round(min(screen.y / 410, screen.x / 720) *
+                                   (shown_ != nullptr && shown_->is_dense() ? 6 : 8)) /
+                            8);
     }
 
     void keep_settings() {
@@ -153,7 +155,10 @@ private:
         const auto found = std::find_if(tabs_.begin(), tabs_.end(),
                                         [&](const auto& tab) { return tab->name() == ui.tab; });
         Tab* const tab = (found != tabs_.end() ? *found : tabs_.front()).get();
-        if (shown_ != nullptr && shown_ != tab) shown_->hide(ui);
+        if (shown_ != nullptr && shown_ != tab) {
+            shown_->hide(ui);
+            if (ui.tab != "Lessons" && ui.tab != "Workbench") ui.bench.notice = {};
+        }
         shown_ = tab;
         return *tab;
     }

@@ -1,6 +1,6 @@
 #include "gui/menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/test_code.hpp"
 #include "graze/text/format.hpp"

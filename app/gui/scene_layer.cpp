@@ -48,8 +48,9 @@ void draw_active(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camer
         draw_shape(drawing, body.shape, role, i == lit ? 2 : 1, !layers.map);
         if (layers.compact) continue;
         draw_name(drawing, body.shape,
-                  ui.bench.scene().label(i) + (i == ui.bench.pinned ? " (pinned)" : ""), role,
-                  camera);
+                  ui.bench.scene().label(i) +
+                      (i == ui.bench.pinned && !ui.bench.document.is_scratch() ? " (pinned)" : ""),
+                  role, camera);
     }
     if (layers.minkowski) draw_minkowski_difference(drawing, active.pair);
     if (layers.trace != nullptr)

@@ -104,12 +104,12 @@ void Appearance::set_style() const {
     style.Colors[ImGuiCol_Text] = ImColor(colour(draw::Role::text));
     style.Colors[ImGuiCol_TextDisabled] = ImColor(colour(draw::Role::faint));
     paint({ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg, ImGuiCol_ScrollbarBg}, 0x1a1e28, 0xf3f5f8);
-    paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, 0x222734, 0xe4e8ef);
+    paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, 0x222734, 0xeaedf3);
     paint({ImGuiCol_PopupBg}, 0x222734, 0xffffff);
     paint({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
            ImGuiCol_TableBorderStrong},
           0x333a4b, 0xcfd5df);
-    paint({ImGuiCol_FrameBg}, 0x2a3040, 0xe1e6ed);
+    paint({ImGuiCol_FrameBg}, 0x2e3547, 0xd5dce6);
     paint({ImGuiCol_Button, ImGuiCol_ScrollbarGrab}, 0x333b4e, 0xd6dce6);
     paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, 0x3d475e,
           0xcbd8e8);

@@ -1,6 +1,6 @@
 #include "gui/time_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
 #include "graze/broadphase/kernels.hpp"

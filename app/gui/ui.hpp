@@ -55,6 +55,8 @@ public:
     virtual void draw(Ui& ui, BoxD area) = 0;
     /// Whether the editing keys apply to the scene while this tab is shown.
     virtual bool edits_scene() const { return true; }
+    /// Whether it shows so much at once that presenting can enlarge it only a little.
+    virtual bool is_dense() const { return false; }
     /// Whether it has its own use for PageUp and PageDown.
     virtual bool turns_pages() const { return false; }
     /// Called when another tab takes over.

@@ -224,7 +224,9 @@ void sparkline(const Series& series, Vec size, ImU32 colour) {
             static_cast<double>(points.size()) / static_cast<double>(samples.size() - 1);
         points.push_back(im(corner + Vec{across * size.x, (1 - min(sample / top, 1.0)) * size.y}));
     }
-    compat::polyline(*ImGui::GetWindowDrawList(), points, colour, false, 1);
+    // Line by line, since the joins of a polyline spike out of the row.
+    for (std::size_t i = 1; i < points.size(); ++i)
+        ImGui::GetWindowDrawList()->AddLine(points[i - 1], points[i], colour);
 }
 
 }  // namespace graze::gui

@@ -1,6 +1,6 @@
 #include "state/editing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 
@@ -79,30 +79,35 @@ void add_bodies(Workbench& bench, std::vector<Body> bodies) {
 }
 
 void add_shape(Workbench& bench, Kind kind) {
-    const double unit = bench.camera.round_spacing(7);
+    const double unit = bench.camera.round_spacing(5);
     const Vec middle = bench.camera.center / unit;
     const Shape shape = translated(starting_shape(kind, unit),
                                    Vec{std::round(middle.x), std::round(middle.y)} * unit);
     // Tries places round the middle of the view, so that it does not land on another shape.
     const auto is_free = [&bench](const Shape& candidate) {
         const std::vector<Body>& bodies = bench.scene().bodies;
-        return std::none_of(bodies.begin(), bodies.end(), [&](const Body& body) {
-            return boxes_meet(bounds_of(body.shape), bounds_of(candidate));
-        });
+        return bodies.size() > 1000 ||
+               std::none_of(bodies.begin(), bodies.end(), [&](const Body& body) {
+                   return boxes_meet(bounds_of(body.shape), bounds_of(candidate));
+               });
     };
-    for (const Vec offset : {Vec{0, 0},
-                             {0, -12},
-                             {0, 12},
-                             {-13, -12},
-                             {13, -12},
-                             {-13, 12},
-                             {13, 12},
-                             {-13, 0},
-                             {13, 0}}) {
-        const Shape candidate = translated(shape, offset * unit);
-        if (is_free(candidate)) return add_bodies(bench, {{"", candidate}});
+    const BoxD view = bench.camera.visible();
+    const auto cascade = static_cast<double>(bench.scene().bodies.size() % 8);
+    Shape best = translated(shape, Vec{cascade, cascade} * unit);
+    double nearest = INFINITY;
+    for (int row = -6; row <= 6; ++row) {
+        for (int column = -6; column <= 6; ++column) {
+            const Vec offset = Vec{4.0 * column, 4.0 * row} * unit;
+            const Shape candidate = translated(shape, offset);
+            const BoxD bounds = bounds_of(candidate);
+            if (length(offset) >= nearest || !contains(view, bounds.min) ||
+                !contains(view, bounds.max) || !is_free(candidate))
+                continue;
+            nearest = length(offset);
+            best = candidate;
+        }
     }
-    add_bodies(bench, {{"", shape}});
+    add_bodies(bench, {{"", best}});
 }
 
 void duplicate_selected(Workbench& bench) {

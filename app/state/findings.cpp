@@ -28,6 +28,13 @@ ActivePair examine(const Workbench& bench, std::size_t a, std::size_t b,
         active.pair = step_of_contact(active.pair, *bench.frames);
     active.contact = contact_of(active.pair.a, active.pair.b);
     active.note = rounding_note(active.pair);
+    const Pair in_float = rounded_to(active.pair, Precision::float32);
+    const Relation float_relation = relation_of(in_float.a, in_float.b);
+    if (float_relation != active.contact.relation && bench.lineup.precision != Precision::float64) {
+        active.note = (active.note ? *active.note + ' ' : "") + "Rounded to float they are " +
+                      std::string(name_of(float_relation)) +
+                      ", and float algorithms are judged on that.";
+    }
     for (Variant& variant : bench.lineup.fitting(active.pair)) {
         Row& row = active.rows.emplace_back(Row{std::move(variant)});
         if (bench.lineup.unticked.contains(row.variant->id)) continue;

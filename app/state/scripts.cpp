@@ -1,6 +1,6 @@
 #include "state/scripts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/scene/input_error.hpp"
 #include "graze/script/script.hpp"

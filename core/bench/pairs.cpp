@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/bench.hpp"
 #include "graze/analysis/crowd.hpp"
@@ -44,7 +44,7 @@ Outcome compare(const Workload& work, std::size_t count) {
     for (const std::ptrdiff_t cutoff : {300, 1000, 3000}) {
         jobs.emplace_back(checked("CGAL", [&boxes, cutoff] { return peers::cgal(boxes, cutoff); }));
     }
-    const std::vector<double> times = race(jobs, count > 100'000 ? 5 : 15);
+    const std::vector<double> times = race(jobs, count > 100'000 ? 3 : 11);
     Outcome outcome{times[0], times[1], min({times[2], times[3], times[4]})};
     std::string others = fmt::format("CGAL {:.0f}", outcome.best_peer);
     for (const auto& [name, search] : {std::pair{"Boost", &peers::boost_rtree},

@@ -21,7 +21,7 @@ function(graze_catalogue target directory)
         set(source ${directory}/catalogue_${unit}.cpp)
         file(CONFIGURE OUTPUT ${source} CONTENT "${text_${unit}}" @ONLY)
         target_sources(${target} PRIVATE ${source})
-        if(NOT MSVC)
+        if(NOT MSVC AND NOT GRAZE_SANITIZE)
             # Timings must mean the same in every build type.
             set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O2)
         endif()

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/figures.hpp"
 #include "graze/analysis/wording.hpp"
@@ -37,8 +37,8 @@ void draw_headings(Ui& ui) {
         "",
         "Click a heading to sort.",
         "The algorithm's own answer.",
-        "Judged by its own touch rule, on the numbers that it received. ≈ marks an error that "
-        "rounding may explain.",
+        "Judged by its own touch rule, on the numbers that it received. ≈ marks an error at "
+        "touching, or within rounding of it.",
         "Nanoseconds for this pair, repeated. It changes as a drag takes another branch.",
         "Nanoseconds over 4,096 varied pairs, which a branch predictor cannot learn.",
         "",
@@ -56,11 +56,12 @@ void draw_headings(Ui& ui) {
             ui.sort_order = !sorted ? column : min(-ui.sort_order, 0);
         ImGui::PopStyleColor();
         if (sorted) {
-            const float y =
-                ui.sort_order > 0 ? ImGui::GetItemRectMin().y + 1 : ImGui::GetItemRectMax().y - 2;
-            ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMin().x, y},
-                                                {ImGui::GetItemRectMax().x, y},
-                                                ui.look.colour(draw::Role::first), 2);
+            const Vec tip{wide(ImGui::GetItemRectMax().x) - ui.px(2),
+                          wide(ImGui::GetItemRectMin().y) + ui.px(ui.sort_order > 0 ? 6 : 12)};
+            const double back = ui.px(ui.sort_order > 0 ? 6 : -6);
+            ImGui::GetWindowDrawList()->AddTriangleFilled(im(tip), im(tip + Vec{ui.px(3), back}),
+                                                          im(tip + Vec{-ui.px(3), back}),
+                                                          ui.look.colour(draw::Role::first));
         }
         tooltip(tips.at(static_cast<std::size_t>(column)));
     }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
 #include "graze/scene/input_error.hpp"
@@ -36,6 +36,7 @@ struct Pane {
 class CompareTab final : public Tab {
 public:
     std::string_view name() const override { return "Compare"; }
+    bool is_dense() const override { return true; }
 
     void draw(Ui& ui, BoxD area) override {
         if (ui.active() == nullptr) {
@@ -44,7 +45,8 @@ public:
                 "Comparing takes two shapes. Add some in the Workbench, or choose File, Presets.");
         }
         draw_toolbar(ui, cut_top(area, toolbar_height(ui)));
-        BoxD chart = cut_bottom(area, ui.px(16 + 21 * (count_ + 2)));
+        BoxD chart =
+            cut_bottom(area, ui.presenting && count_ > 3 ? 0 : ui.px(16 + 21 * (count_ + 2)));
         draw_canvas_strips(ui, area);
         if (ui.active() == nullptr) return;
 
@@ -64,6 +66,7 @@ public:
             if (pane.judgement && !repeated) variants.push_back(pane.variant);
         }
         keep_timing(ui, timer_, ui.active()->pair, variants);
+        if (size_of(chart).y == 0) return;
         const Panel panel("chart", chart, Panel::fixed);
         draw_time_chart(ui, timer_, variants);
     }
@@ -84,8 +87,13 @@ private:
         if (ui.bench.verdicts_hidden) return;
         const Contact& contact = ui.active()->contact;
         ImGui::SameLine(0, narrow(ui.px(20)));
+        const Pair& pair = ui.active()->pair;
         heading(ui.look,
-                fmt::format("Referee: {}, {}", name_of(contact.relation), measure_text(contact)));
+                fitted(pair.motion ? fmt::format("Referee: {} at first; {}",
+                                                 name_of(contact.relation), impact_text(pair))
+                                   : fmt::format("Referee: {}, {}", name_of(contact.relation),
+                                                 measure_text(contact)),
+                       room_across() * 0.88));
     }
 
     /// A pane whose algorithm does not fit takes the chosen one, or the first that no pane shows.
@@ -98,6 +106,17 @@ private:
         const auto free = std::find_if(active.rows.begin(), active.rows.end(), is_free);
         const Row& row =
             is_free(active.chosen()) || free == active.rows.end() ? active.chosen() : *free;
+        // With every algorithm shown already, the other precision is the one thing left to see.
+        pane.precision.reset();
+        if (!is_free(row)) {
+            const Row& again =
+                active.rows[static_cast<std::size_t>(&pane - panes_.data()) % active.rows.size()];
+            pane.id = again.variant->id;
+            pane.precision = again.variant.tuning.precision == Precision::float32
+                                 ? Precision::float64
+                                 : Precision::float32;
+            return again;
+        }
         pane.id = row.variant->id;
         return row;
     }
@@ -107,10 +126,12 @@ private:
         std::vector<std::string> names;
         for (const Row& row : active.rows) names.push_back(row.variant->name);
         auto index = static_cast<std::size_t>(&row_for(active, pane) - active.rows.data());
-        if (combo("##algorithm", index, names, min(ui.px(210), room_across() - ui.px(200)))) {
+        if (combo("##algorithm", index, names,
+                  min(ui.px(210), room_across() - ui.px(ui.presenting ? 118 : 200)))) {
             pane.id = active.rows[index].variant->id;
             pane.precision.reset();
         }
+        if (ui.presenting) return;
         ImGui::SameLine();
         auto precision = static_cast<std::size_t>(pane.variant.tuning.precision);
         if (combo("##precision", precision, {"float", "double"}, ui.px(80)))

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/games/game_figure.hpp"
 #include "graze/text/format.hpp"
@@ -15,6 +15,7 @@ using games::Recording;
 class GamesTab final : public Tab {
 public:
     std::string_view name() const override { return "Games"; }
+    bool is_dense() const override { return true; }
     bool edits_scene() const override { return false; }
     void hide(Ui& /*ui*/) override { arcade_.playing = false; }
 
@@ -149,15 +150,15 @@ private:
         const Recording& run = arcade_.runs()[index];
         const games::GameState& state = run.now();
         {
-            const Panel panel(fmt::format("score {}", index), cut_top(area, ui.px(64)),
+            const Panel panel(fmt::format("score {}", index), cut_top(area, ui.px(76)),
                               Panel::fixed);
             const bool repaired = index == 1 || arcade_.view() == Arcade::View::repaired;
             ImGui::AlignTextToFramePadding();
             heading(ui.look, repaired ? "Repaired" : "Published");
             const UseFace face(ui.look, Face::small);
             ImGui::SameLine();
-            faint(fitted(fmt::format("score {}   lost {}   faults {}   tests {}", state.score,
-                                     state.lost, run.fault_count(), state.tests),
+            faint(fitted(fmt::format("faults {}  score {}  lost {}  tests {}", run.fault_count(),
+                                     state.score, state.lost, state.tests),
                          room_across() - ui.px(145)));
             ImGui::SameLine();
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + narrow(room_across() - ui.px(136)));
@@ -166,8 +167,12 @@ private:
             if (button("Open in workbench", has_pair, ui.px(136)))
                 open_in_workbench(ui, run, pair_of_interest(state).value());
             std::vector<std::string> faults;
-            for (const games::GameFault& fault : state.faults) faults.push_back("✗ " + fault.text);
-            text(fitted(joined_text(faults, "  "), room_across()),
+            // The last faults of a frame are the consequences, and matter most.
+            for (const games::GameFault& fault : state.faults) {
+                std::erase(faults, "✗ " + fault.text);
+                faults.insert(faults.begin(), "✗ " + fault.text);
+            }
+            text(fitted(joined_text(faults, "  "), room_across() * 1.85),
                  ui.look.colour(draw::Role::missed));
             tooltip(joined_text(faults, "\n"));
         }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
 #include "graze/text/format.hpp"
@@ -73,6 +73,7 @@ std::vector<Curve> measure_curves(const Pair& flight, const std::vector<Variant>
 class MotionTab final : public Tab {
 public:
     std::string_view name() const override { return "Motion"; }
+    bool is_dense() const override { return true; }
 
     void draw(Ui& ui, BoxD area) override {
         BoxD right = ui.presenting ? BoxD{} : cut_side_panel(ui, area);
@@ -177,6 +178,7 @@ private:
 
     void draw_miss_plot(Ui& ui, const BoxD& area) {
         const Panel panel("miss plot", area, Panel::fixed);
+        if (ui.presenting && !flight_of(ui)) return draw_invitation(ui);
         heading(ui.look, "Contacts missed, against frames a second");
         const std::optional<Pair> flight = flight_of(ui);
         if (!flight) return;

@@ -1,6 +1,6 @@
 #include "graze/analysis/error_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <numbers>

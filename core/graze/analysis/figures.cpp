@@ -1,6 +1,6 @@
 #include "graze/analysis/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/referee/hull.hpp"
 #include "graze/referee/impact.hpp"

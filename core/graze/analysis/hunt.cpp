@@ -1,6 +1,6 @@
 #include "graze/analysis/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/shrink.hpp"
 #include "graze/text/format.hpp"

@@ -1,6 +1,6 @@
 #include "graze/analysis/test_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/referee/referee.hpp"
 #include "graze/text/format.hpp"

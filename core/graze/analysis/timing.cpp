@@ -1,6 +1,6 @@
 #include "graze/analysis/timing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 
@@ -126,7 +126,7 @@ void LiveTimer::tick(double budget) {
         entry.mixed.add(entry.on_mixed->sample(share));
     }
     const auto vector_twin = broadphase::kernel_for(kind_of(pair_->a), kind_of(pair_->b));
-    if (vector_twin && !on_kernel_ && !prepared_one)
+    if (vector_twin && !pair_->motion && !on_kernel_ && !prepared_one)
         on_kernel_.emplace(kernel_workload(*vector_twin, mixed_)).sample(share);
     if (on_kernel_) kernel_.add(on_kernel_->sample(min(share, 1e4)));
     if (on_nothing_) empty_loop_.add(on_nothing_->sample(min(share, 1e4)));

@@ -1,6 +1,6 @@
 #include "graze/analysis/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/referee/impact.hpp"
 #include "graze/text/format.hpp"

@@ -1,6 +1,6 @@
 #include "graze/classroom/exercises.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/verdict.hpp"

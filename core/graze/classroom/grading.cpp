@@ -1,6 +1,6 @@
 #include "graze/classroom/grading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

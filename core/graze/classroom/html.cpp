@@ -1,6 +1,6 @@
 #include "graze/classroom/html.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/figures.hpp"
 #include "graze/analysis/wording.hpp"

@@ -1,6 +1,6 @@
 #include "graze/classroom/lesson.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/analysis/verdict.hpp"
 

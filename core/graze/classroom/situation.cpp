@@ -1,6 +1,6 @@
 #include "graze/classroom/situation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"

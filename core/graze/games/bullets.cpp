@@ -154,7 +154,8 @@ ShotRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
     note_survivors(record.enemies, sky.enemies);
     note_survivors(record.bullets, sky.bullets);
 
-    std::erase_if(sky.bullets, [](const Sprite& bullet) { return bullet.at.y > 650; });
+    // Bullets fade before the top, so that nothing is struck before it can be seen.
+    std::erase_if(sky.bullets, [](const Sprite& bullet) { return bullet.at.y > 580; });
     const auto escaped =
         std::erase_if(sky.enemies, [](const Sprite& enemy) { return enemy.at.y < -22; });
     state.lost += static_cast<int>(escaped);

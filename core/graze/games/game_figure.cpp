@@ -73,6 +73,7 @@ draw::Drawing drawing_of(const Recording& recording) {
         draw_court(drawing, recording);
     }
     constexpr std::size_t lingers = 30;
+    std::map<std::string, draw::Mark> latest_of_kind;
     for (std::size_t age = min(lingers, state.frame - recording.first_frame()) + 1; age-- > 0;) {
         for (const GameFault& fault : recording.at(state.frame - age).faults) {
             const double opacity = 1 - static_cast<double>(age) / (lingers + 1);
@@ -81,10 +82,12 @@ draw::Drawing drawing_of(const Recording& recording) {
                 if (magnitude_of(shape) < 1e4)
                     drawing.push_back({outline_of(shape), {Role::missed, 2.5, 0, false, opacity}});
             }
-            drawing.push_back({Label{bounds_of(fault.pair.a).max, fault.kind},
-                               {Role::missed, 0, 0.85 * opacity, false, opacity}});
+            latest_of_kind[fault.kind] = {Label{bounds_of(fault.pair.a).min, fault.kind},
+                                          {Role::missed, 0, 0.85 * opacity, false, opacity}};
         }
     }
+    // Labels are placed last first, so these keep clear of the sprites' letters.
+    for (const auto& entry : latest_of_kind) drawing.insert(drawing.begin(), entry.second);
     return drawing;
 }
 

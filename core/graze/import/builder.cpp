@@ -1,6 +1,6 @@
 #include "graze/import/builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/import/outline.hpp"
 #include "graze/scene/input_error.hpp"

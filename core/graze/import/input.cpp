@@ -1,6 +1,6 @@
 #include "graze/import/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/import/numbers.hpp"
 #include "graze/import/tiled.hpp"

@@ -1,6 +1,6 @@
 #include "graze/import/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/import/builder.hpp"
 #include "graze/import/number_groups.hpp"

@@ -1,6 +1,6 @@
 #include "graze/import/tiled_node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 

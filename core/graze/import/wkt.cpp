@@ -1,6 +1,6 @@
 #include "graze/import/wkt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/import/builder.hpp"
 #include "graze/scene/input_error.hpp"

@@ -1,6 +1,6 @@
 #include "graze/scene/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -129,7 +129,8 @@ Source decode(std::string name, std::string bytes) {
         bytes = from_windows_1252(bytes);
     }
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    if (bytes.find('\n') == std::string::npos) std::replace(bytes.begin(), bytes.end(), '\r', '\n');
+    if (bytes.find('\r') != std::string::npos && bytes.find('\n') == std::string::npos)
+        std::replace(bytes.begin(), bytes.end(), '\r', '\n');
     blank_code_fence(bytes);
     return {std::move(name), std::move(bytes)};
 }

@@ -1,6 +1,6 @@
 #include "graze/scene/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -135,9 +135,6 @@ private:
         } else if (in_list && node.type == Type::number && parent.key == "data") {
             --held_;  // Tiled's tile numbers, which nothing reads and which run to millions.
         } else {
-            if (parent.children.size() == limits::polygon_points && parent.key == "points") {
-                parent.fail("this polygon has more points than the limit of 1,024");
-            }
             parent.children.push_back(std::move(node));
         }
         return true;
@@ -150,6 +147,43 @@ private:
     std::size_t seen_;
     std::size_t held_ = 0;
     std::size_t held_outside_ = 0;
+};
+
+/// Counts brackets as they pass.
+class LimitGuard {
+public:
+    explicit LimitGuard(const Source& source) : source_(source) {}
+
+    bool at_top() const { return depth_ == 0; }
+    void close() { depth_ -= at_top() ? 0U : 1U; }
+
+    void open(std::size_t at) {
+        if (depth_ == limits::nesting) source_.fail(at, "nested deeper than the limit of 64");
+        Level& level = levels_[depth_];
+        // At the top, each object is a case with two shapes.
+        if (++level.items > limits::shapes / (at_top() ? 2 : 1))
+            source_.fail(at, "more than the limit of 1,000,000 shapes");
+        if (level.items == limits::polygon_points + 1 && key_before(level.start) == "points") {
+            source_.fail(level.start, "this polygon has more points than the limit of 1,024");
+        }
+        levels_[++depth_] = {at};
+    }
+
+private:
+    struct Level {
+        std::size_t start = 0;
+        std::size_t items = 0;
+    };
+
+    std::string key_before(std::size_t offset) const {
+        std::string_view before = std::string_view(source_.text).substr(0, offset);
+        before = before.substr(0, before.find_last_not_of(" \t\r\n:"));
+        return lower_case(before.substr(before.rfind('"') + 1).substr(0, 16));
+    }
+
+    const Source& source_;
+    std::array<Level, limits::nesting + 1> levels_{};
+    std::size_t depth_ = 0;
 };
 
 std::size_t string_end(const std::string& text, std::size_t quote) {
@@ -251,8 +285,7 @@ void JsonNode::fail(std::string_view cause) const {
 
 void prepare_json(Source& source) {
     std::string& text = source.text;
-    std::array<std::size_t, limits::nesting + 1> objects_at_depth{};
-    std::size_t depth = 0;
+    LimitGuard guard(source);
     std::size_t last = 0;  // The last character that is neither space nor comment.
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
@@ -266,15 +299,11 @@ void prepare_json(Source& source) {
             at = blank_comment(source, at);
             continue;
         } else if (c == '{' || c == '[') {
-            if (depth == limits::nesting) source.fail(at, "nested deeper than the limit of 64");
-            if (c == '{' && ++objects_at_depth[depth] > limits::shapes / (depth == 0 ? 2 : 1)) {
-                source.fail(at, "more than the limit of 1,000,000 shapes");
-            }
-            objects_at_depth[++depth] = 0;
+            guard.open(at);
         } else if (c == '}' || c == ']') {
             if (text[last] == ',') text[last] = ' ';
-            if (depth > 0) --depth;
-        } else if (c == ',' && depth == 0) {
+            guard.close();
+        } else if (c == ',' && guard.at_top()) {
             text[at] = ' ';
         }
         last = min(at, text.size() - 1);

@@ -1,6 +1,6 @@
 #include "graze/scene/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "graze/geometry/transform.hpp"
 #include "graze/scene/json_reader.hpp"

@@ -1,6 +1,6 @@
 #include "graze/script/interpreter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <lua.hpp>
 

@@ -1,6 +1,6 @@
 #include "graze/script/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

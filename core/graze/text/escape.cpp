@@ -1,9 +1,10 @@
 #include "graze/text/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 namespace graze {
 namespace {
@@ -46,6 +47,11 @@ std::string valid_utf8(std::string_view text) {
 
 bool is_utf8(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
+        // Large files are nearly all ASCII, which passes eight bytes at a time.
+        for (std::uint64_t eight = 0; at + sizeof eight < text.size(); at += sizeof eight) {
+            std::memcpy(&eight, text.data() + at, sizeof eight);
+            if ((eight & 0x8080808080808080U) != 0) break;
+        }
         const std::size_t size = byte_at(text, at) < 0x80 ? 1 : sequence_length(text.substr(at));
         if (size == 0) return false;
         at += size;

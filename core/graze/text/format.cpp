@@ -1,6 +1,6 @@
 #include "graze/text/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>
