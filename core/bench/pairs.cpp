@@ -42,10 +42,12 @@ Outcome compare(const Workload& work, std::size_t count) {
     };
     std::vector<Job> jobs{ours(1), ours(2)};
     for (const std::ptrdiff_t cutoff : {300, 1000, 3000}) {
+        // CGAL is so slow on the large hard layouts that one cutoff must do.
+        if (!work.all_peers && count > 100'000 && cutoff != 1000) continue;
         jobs.emplace_back(checked("CGAL", [&boxes, cutoff] { return peers::cgal(boxes, cutoff); }));
     }
     const std::vector<double> times = race(jobs, count > 100'000 ? 3 : 11);
-    Outcome outcome{times[0], times[1], min({times[2], times[3], times[4]})};
+    Outcome outcome{times[0], times[1], *std::min_element(times.begin() + 2, times.end())};
     std::string others = fmt::format("CGAL {:.0f}", outcome.best_peer);
     for (const auto& [name, search] : {std::pair{"Boost", &peers::boost_rtree},
                                        {"Chipmunk", peers::chipmunk_hash},

@@ -72,10 +72,11 @@ Found run_search(const Items& items, const Search& search) {
     // In Method's order.
     constexpr std::array searches{search_all_pairs, search_grid, search_sweep,
                                   search_quadtree,  search_tree, search_tree};
-    std::atomic<std::size_t> pairs_so_far = 0;
-    Collector collector(items, search, pairs_so_far);
+    SharedPairs shared;
+    Collector collector(items, search, shared);
     searches.at(static_cast<std::size_t>(search.method))(items, collector);
     collector.flush();
+    collector.found.pairs = std::move(shared.pairs);
     return std::move(collector.found);
 }
 

@@ -12,12 +12,13 @@ std::vector<BoxD> Items::all_bounds() const {
 void Collector::accept(std::span<const IndexPair> pairs) {
     found.candidates += pairs.size();
     found.count += pairs.size();
-    pairs_so_far_ += pairs.size();
-    if (!search_.keep_pairs) return;
-    const std::size_t first = found.pairs.size();
-    found.pairs.insert(found.pairs.end(), pairs.begin(), pairs.end());
-    for (std::size_t i = first; items_.two_sets && i < found.pairs.size(); ++i)
-        found.pairs[i].b -= items_.split;
+    shared_.count += pairs.size();
+    if (!search_.keep_pairs || pairs.empty()) return;
+    const std::lock_guard lock(shared_.mutex);
+    std::vector<IndexPair>& all = shared_.pairs;
+    const std::size_t first = all.size();
+    all.insert(all.end(), pairs.begin(), pairs.end());
+    for (std::size_t i = first; items_.two_sets && i < all.size(); ++i) all[i].b -= items_.split;
 }
 
 void Collector::flush() {
@@ -38,7 +39,7 @@ void Collector::sketch(const BoxD& box) {
 }
 
 bool Collector::should_stop() {
-    if (pairs_so_far_ > search_.most_pairs || (search_.cancelled && search_.cancelled()))
+    if (shared_.count > search_.most_pairs || (search_.cancelled && search_.cancelled()))
         found.complete = false;
     return !found.complete;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 
 #include "graze/broadphase/broadphase.hpp"
 
@@ -30,11 +31,18 @@ public:
     const bool two_sets;
 };
 
+/// The pairs of all threads. Adding them as they come leaves nothing to merge at the end.
+struct SharedPairs {
+    std::atomic<std::size_t> count = 0;
+    std::mutex mutex;
+    std::vector<IndexPair> pairs;
+};
+
 /// Gathers one thread's results. Candidates are confirmed in batches, so they are never all held.
 class Collector {
 public:
-    Collector(const Items& items, const Search& search, std::atomic<std::size_t>& pairs_so_far)
-        : items_(items), search_(search), pairs_so_far_(pairs_so_far) {}
+    Collector(const Items& items, const Search& search, SharedPairs& shared)
+        : items_(items), search_(search), shared_(shared) {}
 
     /// Compares two items' bounds.
     void test(std::span<const BoxD> bounds, std::uint32_t i, std::uint32_t j) {
@@ -58,14 +66,14 @@ public:
     /// Marks the result incomplete when it returns true.
     bool should_stop();
 
-    Found found;
+    Found found;  ///< Without the pairs.
 
 private:
     static constexpr std::size_t batch_size = 1024;
 
     const Items& items_;
     const Search& search_;
-    std::atomic<std::size_t>& pairs_so_far_;
+    SharedPairs& shared_;
     std::vector<IndexPair> waiting_;
 };
 

@@ -191,7 +191,6 @@ private:
 };
 
 void merge_into(Found& total, const Found& part) {
-    total.pairs.insert(total.pairs.end(), part.pairs.begin(), part.pairs.end());
     total.tested_with_watched.insert(total.tested_with_watched.end(),
                                      part.tested_with_watched.begin(),
                                      part.tested_with_watched.end());
@@ -215,14 +214,13 @@ std::optional<Found> search_strips(const Items& items, const Search& search) {
     });
 
     std::atomic<std::size_t> next_strip = 0;
-    std::atomic<std::size_t> pairs_so_far = 0;
+    SharedPairs shared;
+    // Memory that is never written costs nothing, and growing would cost a copy.
+    if (search.keep_pairs) shared.pairs.reserve(std::size_t{3} * items.count);
     std::atomic<bool> defeated = false;
     std::vector<Found> parts(threads);
     parallel_for(threads, threads, [&](std::size_t share) {
-        Collector collector(items, search, pairs_so_far);
-        if (search.keep_pairs)
-            collector.found.pairs.reserve(std::size_t{2} * items.count /
-                                          (share == 0 ? 1 : threads));
+        Collector collector(items, search, shared);
         Sweeper sweeper(items, search, collector);
         for (std::size_t strip = next_strip++; strip < layout.size() && !defeated;
              strip = next_strip++) {
@@ -234,8 +232,8 @@ std::optional<Found> search_strips(const Items& items, const Search& search) {
     });
     if (defeated) return std::nullopt;
 
-    Found found = std::move(parts.front());
-    for (const Found& part : std::span(parts).subspan(1)) merge_into(found, part);
+    Found found{std::move(shared.pairs)};
+    for (const Found& part : parts) merge_into(found, part);
     for (std::size_t strip = 0; search.keep_structure && strip < layout.size(); ++strip) {
         found.structure.push_back(layout.outline_of(strip));
     }

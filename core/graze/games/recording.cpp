@@ -53,7 +53,7 @@ std::vector<Demonstration> demonstrations() {
         {"A phantom hit at a corner", "phantom", {Game::bullets}, {}},
         {"One bullet, two enemies", "double-hit", {Game::bullets}, {}},
         {"The wrong object is removed", "wrong-removal", {Game::bullets}, {}},
-        {"An index runs past the end", "past-the-end", {Game::bullets}, {}},
+        {"An index runs past the end", "past-the-end", {Game::bullets, 3}, {}},
         {"The cost: enemies × bullets", "", {.game = Game::bullets, .crowding = 12}, {}},
     };
 }
