@@ -4,9 +4,7 @@ graze_strict(graze_app)
 graze_folders(graze_app state picture gui gui/panels gui/tabs cli)
 # CLI11 is slow to compile, and only this file includes it.
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(NOT MSVC)
-    set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE")
-endif()
+
 file(GLOB_RECURSE content CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/content content/*)
 graze_embed(graze_app content_files ${CMAKE_CURRENT_SOURCE_DIR}/content ${content})
 target_include_directories(graze_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

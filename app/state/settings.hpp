@@ -14,7 +14,7 @@ struct Settings {
     double zoom = 1;  ///< Of the whole interface.
     double left_width = 212;
     double right_width = 526;
-    double table_share = 0.525;
+    double table_share = 0.555;
     std::vector<std::string> recent;  ///< Latest first.
 
     bool operator==(const Settings&) const = default;

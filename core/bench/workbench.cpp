@@ -19,7 +19,7 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.aggregate_name == "median")
-                times[run.run_name.function_name] = run.GetAdjustedRealTime() / 4096;
+                times[run.run_name.function_name] = run.GetAdjustedRealTime() / bench_pairs;
         }
     }
 
@@ -32,10 +32,11 @@ void timer_against_google_benchmark() {
     std::vector<Variant> variants;
     for (const auto& algorithm : catalogue()) {
         const std::shared_ptr<const graze::Workload> work =
-            variants.emplace_back(algorithm).prepare(mixed_pairs(usual_kinds(*algorithm)));
+            variants.emplace_back(algorithm).prepare(
+                mixed_pairs(usual_kinds(*algorithm), bench_pairs));
         benchmark::RegisterBenchmark(algorithm->id.c_str(),
                                      [work](benchmark::State& state) {
-                                         while (state.KeepRunning()) work->run(0, 4096);
+                                         while (state.KeepRunning()) work->run(0, bench_pairs);
                                      })
             ->MinTime(0.004)
             ->Repetitions(41);

@@ -51,13 +51,14 @@ void draw_case_pager(Ui& ui) {
 
 void draw_notice(Ui& ui, BoxD& area) {
     const Notice notice = ui.bench.notice;
-    const double wrap = size_of(area).x - ui.px(60);
+    const double wrap = size_of(area).x - ui.px(74);
     const double height =
         max(wide(ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, narrow(wrap)).y),
             wide(ImGui::GetFontSize()));
     // It floats over the canvas, which would jump under a drag if it had to make room.
     BoxD over = area;
-    cut_bottom(over, ui.px(24));
+    cut_bottom(over, ui.px(24));  // Clear of the rulers.
+    cut_left(over, ui.px(36));
     const BoxD place = cut_bottom(over, height + ui.px(16));
     ImGui::SetNextWindowPos(im(place.min + Vec{ui.px(8), 0}));
     ImGui::SetNextWindowSize(im(size_of(place) - Vec{ui.px(16), 0}));

@@ -60,7 +60,7 @@ BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
     std::vector<Stopwatch> watches;
     std::shared_ptr<const Workload> workload;
     for (const Variant& variant : variants) {
-        workload = variant.prepare(mixed_pairs(usual_kinds(*variant.algorithm)));
+        workload = variant.prepare(mixed_pairs(usual_kinds(*variant.algorithm), bench_pairs));
         watches.emplace_back(workload);
     }
     Stopwatch nothing(workload, true);

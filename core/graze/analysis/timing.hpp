@@ -52,6 +52,9 @@ private:
 /// The kinds that an algorithm is timed on when no pair suggests others.
 PairKinds usual_kinds(const Algorithm& algorithm);
 
+/// With nothing else running between batches, a predictor partly learns even 4,096 pairs.
+inline constexpr std::size_t bench_pairs = 32'768;
+
 struct BenchResult {
     std::vector<Series> times;  ///< One for each variant.
     Series empty_loop;
@@ -74,7 +77,7 @@ public:
     /// Keeps the figures of variants that stay, unless the kinds of shape changed.
     void aim(const Pair& pair, std::span<const Variant> variants);
     /// One interleaved round, of about `budget` nanoseconds in all.
-    void tick(double budget = 600'000);
+    void tick(double budget = 350'000);
     /// True once enough rounds have passed since the last change.
     bool settled() const { return rounds_left_ == 0; }
 

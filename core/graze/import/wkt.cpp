@@ -200,7 +200,7 @@ private:
 }  // namespace
 
 bool looks_like_wkt(std::string_view text) {
-    WktScanner scanner(text);
+    WktScanner scanner(text.substr(0, 65536));
     const std::string type = scanner.type();
     if (!is_wkt_type(type)) return false;
     if (!scanner.take('(')) {

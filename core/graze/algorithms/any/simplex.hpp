@@ -116,8 +116,10 @@ struct Simplex {
 template <class T>
 class Polytope {
 public:
-    explicit Polytope(const Simplex<T>& start)
-        : corners_(start.corners.begin(), start.corners.begin() + start.size) {}
+    explicit Polytope(const Simplex<T>& start) {
+        corners_.reserve(8);
+        corners_.assign(start.corners.begin(), start.corners.begin() + start.size);
+    }
 
     Simplex<T> nearest_edge() {
         nearest_ = 0;
