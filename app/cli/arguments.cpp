@@ -275,6 +275,7 @@ int run(std::vector<std::string> arguments, Output output) {
         ->check(number_in(200, 16000, "a size such as 1280x720"));
     app.add_flag("--measure", launch.measure, "Print the window's own timings when it closes");
 
+    app.add_flag("--json", output.json)->group("");  // So that it may stand before the command too.
     Commands commands(app, output);
     for (const auto add :
          {&Commands::add_list, &Commands::add_check, &Commands::add_bench, &Commands::add_trace,

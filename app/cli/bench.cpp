@@ -34,7 +34,7 @@ void run_bench(const Choice& choice, const Output& output) {
     if (output.json) return;
     print_table(rows, output.results);
     output.results << fmt::format(
-        "\nMedians over 32,768 mixed pairs; algorithms for any shapes get boxes and circles.\n"
+        "\nMedians over 16,384 mixed pairs; algorithms for any shapes get boxes and circles.\n"
         "An empty call takes {}, which is not subtracted.\n",
         duration_text(result.empty_loop.median()));
 }

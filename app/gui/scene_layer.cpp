@@ -54,7 +54,8 @@ void draw_active(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camer
     }
     if (layers.minkowski) draw_minkowski_difference(drawing, active.pair);
     if (layers.trace != nullptr)
-        draw_construction(drawing, *layers.trace, layers.step, anchor_of(active.pair.a));
+        draw_construction(drawing, *layers.trace, layers.step, anchor_of(active.pair.a),
+                          layers.compact ? 3 : 16);
     if (ui.bench.verdicts_hidden) return draw_motion(drawing, active.pair);
     if (layers.judgement) draw_claims(drawing, active.pair, layers.judgement->answer);
     if (active.pair.motion) {

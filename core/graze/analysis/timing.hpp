@@ -53,7 +53,7 @@ private:
 PairKinds usual_kinds(const Algorithm& algorithm);
 
 /// With nothing else running between batches, a predictor partly learns even 4,096 pairs.
-inline constexpr std::size_t bench_pairs = 32'768;
+inline constexpr std::size_t bench_pairs = 16'384;
 
 struct BenchResult {
     std::vector<Series> times;  ///< One for each variant.

@@ -57,7 +57,8 @@ std::string TraceStep::values_text() const {
     return text;
 }
 
-void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near) {
+void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near,
+                       std::size_t most_labels) {
     if (trace.empty()) return;
     current = min(current, trace.size() - 1);
     std::map<std::tuple<std::string_view, int, std::string_view>, std::size_t> latest;
@@ -68,6 +69,7 @@ void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t c
     };
     for (std::size_t i = 0; i <= current; ++i) latest[site(i)] = i;
 
+    draw::Drawing labels;
     constexpr std::size_t remembered = 40;
     for (std::size_t i = 0; i <= current; ++i) {
         const bool superseded = latest[site(i)] != i;
@@ -79,11 +81,14 @@ void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t c
                 if (superseded) drawing.back().style.opacity = 0.45;
             }
             if (superseded) continue;
-            drawing.push_back(
+            labels.push_back(
                 {draw::Label{label_anchor(figure, near), figure.label},
                  {i == current ? draw::Role::current : draw::Role::construction, 0, 0.8}});
         }
     }
+    drawing.insert(drawing.end(),
+                   labels.end() - static_cast<std::ptrdiff_t>(min(most_labels, labels.size())),
+                   labels.end());
 }
 
 }  // namespace graze

@@ -32,6 +32,7 @@ using Trace = std::vector<TraceStep>;
 
 /// The steps up to and including `current`, which is emphasised. Of a line that ran more than
 /// once, earlier runs fade. Endless figures are labelled where they pass `near`.
-void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near);
+void draw_construction(draw::Drawing& drawing, const Trace& trace, std::size_t current, Vec near,
+                       std::size_t most_labels = 16);
 
 }  // namespace graze
