@@ -15,6 +15,8 @@ fi
 work=$(mktemp -d)
 trap 'kill -9 ${program-} 2>/dev/null || true; rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config
+# The GL driver is unloaded before the leak check, so its own leaks cannot be told from ours.
+export ASAN_OPTIONS=detect_leaks=0
 cd "$work"
 
 # wait_until WHAT COMMAND...
