@@ -7,9 +7,11 @@ if ! command -v xdotool >/dev/null || ! command -v xvfb-run >/dev/null; then
     exit 77
 fi
 # A screen of its own keeps the test's input away from the user's windows, and theirs from it.
+# Without -noreset the server restarts whenever its last client leaves, as each xdotool does, and
+# turns away a program that connects just then.
 if [[ -z ${GRAZE_OWN_SCREEN-} ]]; then
     GRAZE_OWN_SCREEN=1 exec xvfb-run --auto-servernum --server-num $((200 + $$ % 700)) \
-        --server-args='-screen 0 1280x720x24' bash "$0" "$@"
+        --server-args='-screen 0 1280x720x24 -noreset' bash "$0" "$@"
 fi
 
 work=$(mktemp -d)
@@ -23,6 +25,7 @@ cd "$work"
 wait_until() {
     for _ in $(seq 300); do
         if "${@:2}" >/dev/null 2>&1; then return; fi
+        if ! kill -0 "$program" 2>/dev/null; then break; fi
         sleep 0.1
     done
     echo "Never happened: $1" >&2
