@@ -98,6 +98,22 @@ TEST(Tiled, XmlAndJsonGiveTheSameShapesInTheRightPlaces) {
     }
 }
 
+TEST(Tiled, OnlyTheLimitOnShapesBoundsAJsonMap) {
+    const auto map_of = [](const std::string& object, std::size_t in_each_layer) {
+        std::string layer = R"({"type":"objectgroup","objects":[)";
+        for (std::size_t i = 0; i < in_each_layer; ++i) layer += object + ',';
+        return R"({"layers":[)" + layer + "]}," + layer + "]}]}";
+    };
+    std::string padded = R"({"x":1,"y":2,"point":true,"properties":[)";
+    for (int i = 0; i < 2100; ++i) padded += "0,";
+    const Shapes shapes = imported(map_of(padded + "]}", 1000)).scene.shapes();
+    EXPECT_TRUE(shapes == Shapes(2000, PointD{{1, 2}}));
+    EXPECT_TRUE(mentions(error_from([&] { imported(map_of("{}", limits::shapes / 2 + 1)); }),
+                         "1,000,000 shapes"));
+    EXPECT_TRUE(
+        mentions(error_from([&] { imported(map_of("7", 1)); }), "1:45: expected an object"));
+}
+
 TEST(Outline, PiecesAreConvexAndCoverItExactly) {
     Random random(21);
     int cut = 0;

@@ -44,7 +44,7 @@ public:
         if (const JsonNode* one = node_.find(name)) visit(JsonTiledNode(*one));
         const JsonNode* many = node_.find(std::string(name) + 's');
         if (many == nullptr) return;
-        for (const JsonNode& child : many->array()) visit(JsonTiledNode(child));
+        many->for_each([&](const JsonNode& child) { visit(JsonTiledNode(child)); });
     }
 
     void each_layer(

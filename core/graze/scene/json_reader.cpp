@@ -90,7 +90,7 @@ private:
     }
 
     JsonNode begin(Type type, double value = 0) {
-        JsonNode node{&source_, static_cast<std::uint32_t>(next_token()), type, value};
+        JsonNode node{&source_, static_cast<std::uint32_t>(next_token()), type, false, value};
         node.key = std::exchange(key_, {});
         seen_ = position();
         if (++held_ > most_values_held) {
@@ -110,7 +110,10 @@ private:
 
     bool open(Type type) {
         open_.push_back(begin(type));
-        if (open_.size() == 2) held_outside_ = held_;
+        JsonNode& node = open_.back();
+        node.unread = type == Type::array && node.key == "objects";
+        held_on_opening_.resize(open_.size());
+        held_on_opening_.back() = held_;
         return true;
     }
 
@@ -131,7 +134,9 @@ private:
         if (in_list && open_.size() == 2 && options_.element &&
             parent.key == options_.streamed_key) {
             options_.element(node);
-            held_ = held_outside_;
+            held_ = held_on_opening_[open_.size() - 1];
+        } else if (parent.unread) {
+            held_ = held_on_opening_[open_.size() - 1];
         } else if (in_list && node.type == Type::number && parent.key == "data") {
             --held_;  // Tiled's tile numbers, which nothing reads and which run to millions.
         } else {
@@ -146,7 +151,7 @@ private:
     std::string key_;
     std::size_t seen_;
     std::size_t held_ = 0;
-    std::size_t held_outside_ = 0;
+    std::vector<std::size_t> held_on_opening_;  ///< For each of `open_`.
 };
 
 /// Counts brackets as they pass.
@@ -163,6 +168,10 @@ public:
         // At the top, each object is a case with two shapes.
         if (++level.items > limits::shapes / (at_top() ? 2 : 1))
             source_.fail(at, "more than the limit of 1,000,000 shapes");
+        // A Tiled map's objects are spread over its layers.
+        if (level.items == 1) level.of_objects = key_before(level.start) == "objects";
+        if (level.of_objects && ++objects_ > limits::shapes)
+            source_.fail(at, "more than the limit of 1,000,000 shapes");
         if (level.items == limits::polygon_points + 1 && key_before(level.start) == "points") {
             source_.fail(level.start, "this polygon has more points than the limit of 1,024");
         }
@@ -173,17 +182,21 @@ private:
     struct Level {
         std::size_t start = 0;
         std::size_t items = 0;
+        bool of_objects = false;
     };
 
     std::string key_before(std::size_t offset) const {
         std::string_view before = std::string_view(source_.text).substr(0, offset);
-        before = before.substr(0, before.find_last_not_of(" \t\r\n:"));
+        const std::size_t quote = before.find_last_not_of(" \t\r\n:");
+        if (quote == std::string_view::npos || before[quote] != '"') return "";
+        before = before.substr(0, quote);
         return lower_case(before.substr(before.rfind('"') + 1).substr(0, 16));
     }
 
     const Source& source_;
     std::array<Level, limits::nesting + 1> levels_{};
     std::size_t depth_ = 0;
+    std::size_t objects_ = 0;
 };
 
 std::size_t string_end(const std::string& text, std::size_t quote) {
@@ -265,6 +278,18 @@ const std::string& JsonNode::string() const {
 const std::vector<JsonNode>& JsonNode::array() const {
     if (type != Type::array) fail("expected a list in [ ]");
     return children;
+}
+
+void JsonNode::for_each(const std::function<void(const JsonNode&)>& visit) const {
+    for (const JsonNode& child : array()) visit(child);
+    if (!unread) return;
+    // It has been through the parser once, so it is known to be well formed.
+    const std::string& all = source->text;
+    for (std::size_t at = offset + 1; all.at(at = all.find_first_not_of(" \t\r\n,", at)) != ']';) {
+        const JsonNode element = parse_json(*source, at, all.size());
+        if (element.type != Type::object) element.fail("expected an object in { }");
+        visit(element);
+    }
 }
 
 double JsonNode::number_or(std::string_view name, double fallback) const {

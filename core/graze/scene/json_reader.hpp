@@ -17,6 +17,7 @@ struct JsonNode {
     const Source* source = nullptr;
     std::uint32_t offset = 0;
     Type type = Type::null;
+    bool unread = false;  ///< Tiled's lists of objects, which as trees would take gigabytes.
     double value = 0;
     std::string text;
     std::string key;  ///< In its parent object, in lower case.
@@ -30,6 +31,8 @@ struct JsonNode {
     bool boolean() const;
     const std::string& string() const;  ///< A number gives its text.
     const std::vector<JsonNode>& array() const;
+    /// Also serves a list that was left unread, whose elements it parses one at a time.
+    void for_each(const std::function<void(const JsonNode&)>& visit) const;
 
     double number_or(std::string_view name, double fallback) const;
     std::string string_or(std::string_view name, std::string_view fallback = {}) const;
