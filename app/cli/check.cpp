@@ -24,7 +24,7 @@ JsonText result_json(const Variant& variant, const Judgement& judgement) {
     return result;
 }
 
-void print_json(const Case& example, std::span<const Variant> variants, std::ostream& out) {
+void print_json(const FoundCase& example, std::span<const Variant> variants, std::ostream& out) {
     JsonText results = JsonText::object();
     for (const Variant& variant : variants) {
         if (!variant->fits(example.pair)) continue;
@@ -32,10 +32,13 @@ void print_json(const Case& example, std::span<const Variant> variants, std::ost
     }
     JsonText line = JsonText::object();
     line.add("id", example.id).add("exact", exact_json(example.pair)).add("results", results);
+    if (const auto& shapes = example.shapes)
+        line.add("shapes", JsonText::array().push(shapes->first).push(shapes->second));
     out << line.text() << '\n';
 }
 
-void print_for_people(const Case& example, std::span<const Variant> variants, std::ostream& out) {
+void print_for_people(const FoundCase& example, std::span<const Variant> variants,
+                      std::ostream& out) {
     const Contact contact = contact_of(example.pair.a, example.pair.b);
     out << fmt::format("{}: {}, {}, {} to {}\n", printable(example.id), name_of(contact.relation),
                        measure_text(contact), brief_text(contact.point_a),
@@ -60,7 +63,7 @@ void run_check(const CheckOptions& options, const Output& output) {
     const std::vector<Variant> variants = options.choice.variants();
     std::size_t checked = 0;
     for_each_case(read_with_warnings(options.file, output), options.file, options.near,
-                  [&](const Case& example) {
+                  [&](const FoundCase& example) {
                       ++checked;
                       (output.json ? print_json : print_for_people)(example, variants,
                                                                     output.results);

@@ -53,17 +53,17 @@ Input read_with_warnings(const std::string& path, const Output& output,
 }
 
 void for_each_case(const Input& input, const std::string& path, std::optional<double> near,
-                   const std::function<void(const Case&)>& visit) {
+                   const std::function<void(const FoundCase&)>& visit) {
     if (input.format == Format::cases) {
         for (const Case& example : input.cases) {
-            if (!near || within_distance(example.pair.a, example.pair.b, *near)) visit(example);
+            if (!near || within_distance(example.pair.a, example.pair.b, *near)) visit({example});
         }
         return;
     }
     const Scene& scene = input.scene;
     const std::size_t count = scene.bodies.size();
     const auto visit_pair = [&](std::size_t a, std::size_t b) {
-        visit({scene.label(a) + '/' + scene.label(b), scene.pair(a, b)});
+        visit({{scene.label(a) + '/' + scene.label(b), scene.pair(a, b)}, std::pair(a, b)});
     };
     if (near) {
         broadphase::Found found =

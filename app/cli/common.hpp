@@ -16,9 +16,14 @@ PairKinds pair_argument(const std::string& text);
 Input read_with_warnings(const std::string& path, const Output& output,
                          std::span<const Reading> readings = {});
 
+struct FoundCase : Case {
+    /// Their indices in a scene, where names may repeat.
+    std::optional<std::pair<std::size_t, std::size_t>> shapes;
+};
+
 /// Each line of a case file, or each pair of a scene; with `near`, those at most that far apart.
 void for_each_case(const Input& input, const std::string& path, std::optional<double> near,
-                   const std::function<void(const Case&)>& visit);
+                   const std::function<void(const FoundCase&)>& visit);
 
 /// The `exact` object of a case.
 JsonText exact_json(const Pair& pair);

@@ -30,6 +30,7 @@ TEST_F(Cli, CheckReportsEveryPairOfAScene) {
     EXPECT_EQ(lines[0].at("results").at("box-circle/nearest-vertices").at("verdict").string(),
               "missed");
     EXPECT_EQ(lines[2].at("id").string(), "plank/2");
+    EXPECT_TRUE(mentions(check.out, R"("shapes":[1,2]})"));
     EXPECT_EQ(lines[2].at("exact").at("toi").number(), 0.5);
     EXPECT_EQ(lines[2].at("results").at("swept/advancement").at("toi").number(), 0.5);
     EXPECT_EQ(Ran({"check", "--near", "100", scene, "--json"}).lines().size(), 2U);
