@@ -111,11 +111,8 @@ public:
         auto [command, options] =
             add("pairs", "Count a scene's pairs that touch or overlap", run_pairs);
         add_file(command, options.file);
-        std::vector<std::string> ids;
-        ids.reserve(broadphase::all_methods.size());
-        for (const auto method : broadphase::all_methods) ids.emplace_back(info_of(method).id);
         command.add_option("--method", options.method, "The broad phase; auto by default")
-            ->check(CLI::IsMember(ids));
+            ->check(CLI::IsMember(broadphase::method_ids()));
         command.add_option("--threads", options.threads, "For auto; every core by default")
             ->check(number_in(1, 256, "1 to 256"))
             ->type_name("N");

@@ -50,15 +50,17 @@ void adopt(Ui& ui, Input input, const std::string& path) {
         ui.dialogs.inform("Opened, with warnings", joined_text(warnings, "\n\n"));
 }
 
-void open_file(Ui& ui, const std::string& path) {
-    ui.dialogs.attempt("The file was not opened", [&] {
-        Source source = read_source(path);
-        if (open_classroom_file(ui, source)) return;
-        parse_and_ask(ui, std::move(source), [&ui, path](Input parsed) {
-            const auto input = std::make_shared<Input>(std::move(parsed));
-            after_saving_changes(ui, [&ui, input, path] { adopt(ui, std::move(*input), path); });
-        });
+void open_source(Ui& ui, Source source, const std::string& path) {
+    if (open_classroom_file(ui, source)) return;
+    parse_and_ask(ui, std::move(source), [&ui, path](Input parsed) {
+        const auto input = std::make_shared<Input>(std::move(parsed));
+        after_saving_changes(ui, [&ui, input, path] { adopt(ui, std::move(*input), path); });
     });
+}
+
+void open_file(Ui& ui, const std::string& path) {
+    ui.dialogs.attempt("The file was not opened",
+                       [&] { open_source(ui, read_source(path), path); });
 }
 
 void choose_and_open(Ui& ui) {

@@ -10,6 +10,8 @@ void after_saving_changes(Ui& ui, const std::function<void()>& action);
 
 /// A file that fails to open leaves everything as it was.
 void open_file(Ui& ui, const std::string& path);
+/// The same for a file that has been read. Throws InputError.
+void open_source(Ui& ui, Source source, const std::string& path);
 void adopt(Ui& ui, Input input, const std::string& path);
 /// Opens a script or a lesson. Returns false if the source is neither.
 bool open_classroom_file(Ui& ui, const Source& source);

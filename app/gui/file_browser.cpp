@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "graze/text/escape.hpp"
 #include "gui/widgets.hpp"
 
 namespace graze::gui {
@@ -26,7 +27,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
         if (!name.starts_with('.')) entries_.push_back({!at->is_directory(ignored), name});
     }
     std::sort(entries_.begin() + 1, entries_.end(), [](const Entry& a, const Entry& b) {
-        return std::tie(a.is_file, a.name) < std::tie(b.is_file, b.name);
+        return std::pair(a.is_file, lower_case(a.name)) < std::pair(b.is_file, lower_case(b.name));
     });
     problem_ = error ? "This folder cannot be read: " + error.message() : "";
 }

@@ -84,7 +84,6 @@ public:
         }
         keep_settings();
         recovery_.discard_own();
-        if (restored_) Recovery::discard(*restored_);
     }
 
     void offer_abandoned_work() {
@@ -93,12 +92,8 @@ public:
         std::vector<std::string> names;
         for (const Document& document : abandoned->documents) names.push_back(document.name());
         const auto restore = [this, abandoned] {
-            for (Document& document : abandoned->documents) {
-                ui.bench.visit({});
-                ui.bench.open(std::move(document));
-            }
+            recovery_.restore(std::move(*abandoned), ui.bench);
             ui.tab = "Workbench";
-            restored_ = abandoned;
         };
         ui.dialogs.ask(
             "Restore unsaved work?",
@@ -128,16 +123,10 @@ private:
     /// Returns true if it has a failure to tell of.
     bool autosave() {
         if (const auto failure = recovery_.take_failure()) {
-            restored_.reset();
             ui.bench.notice = {"Unsaved work is not being backed up. " + *failure, true};
             return true;
         }
-        // The old copies go only once this run has its own.
-        if (restored_ && restored_kept_ && !recovery_.writing())
-            Recovery::discard(*std::exchange(restored_, nullptr));
-        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return false;
-        recovery_.keep(ui.bench);
-        restored_kept_ = restored_ != nullptr;
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) recovery_.keep(ui.bench);
         return false;
     }
 
@@ -194,8 +183,6 @@ private:
     Tabs tabs_ = make_tabs();
     Tab* shown_ = nullptr;
     Recovery recovery_{config_folder().empty() ? "" : config_folder() / "recovery"};
-    std::shared_ptr<Recovery::Abandoned> restored_;
-    bool restored_kept_ = false;
     Clock::time_point next_chores_;
 };
 
@@ -217,10 +204,7 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     } else {
         open_preset(shell.ui.bench, presets().front());
         shell.ui.bench.tell("Drag the ball along the plank, and watch Nearest vertices miss it.");
-        if (source && !open_classroom_file(shell.ui, *source)) {
-            parse_and_ask(shell.ui, *source,
-                          [&](Input parsed) { adopt(shell.ui, std::move(parsed), options.file); });
-        }
+        if (source) open_source(shell.ui, std::move(*source), options.file);
     }
     shell.offer_abandoned_work();
     FrameLog log;

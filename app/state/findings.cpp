@@ -36,13 +36,9 @@ ActivePair examine(const Workbench& bench, std::size_t a, std::size_t b,
                       ", and float algorithms are judged on that.";
     }
     for (Variant& variant : bench.lineup.fitting(active.pair)) {
-        Row& row = active.rows.emplace_back(Row{std::move(variant)});
-        if (bench.lineup.unticked.contains(row.variant->id)) continue;
-        try {
-            row.judgement = judge(row.variant, active.pair);
-        } catch (const InputError& error) {
-            row.failure = error.what();
-        }
+        const bool ticked = !bench.lineup.unticked.contains(variant->id);
+        active.rows.push_back(ticked ? judged_row(std::move(variant), active.pair)
+                                     : Row{std::move(variant)});
     }
     active.chosen_row = row_to_show(active.rows, bench.lineup.chosen, last_shown);
     Row& chosen = active.rows[active.chosen_row];
@@ -56,6 +52,17 @@ ActivePair examine(const Workbench& bench, std::size_t a, std::size_t b,
 }
 
 }  // namespace
+
+Row judged_row(Variant variant, const Pair& pair, Trace* steps) {
+    Row row{std::move(variant)};
+    try {
+        if (steps != nullptr) row.variant.trace(pair, *steps);
+        row.judgement = judge(row.variant, pair);
+    } catch (const InputError& error) {
+        row.failure = error.what();
+    }
+    return row;
+}
 
 const Row* ActivePair::find(std::string_view id) const {
     for (const Row& row : rows) {

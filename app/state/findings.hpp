@@ -12,6 +12,9 @@ struct Row {
     std::string failure;                 ///< A script's error.
 };
 
+/// If `steps` is given, it gets the variant's trace.
+Row judged_row(Variant variant, const Pair& pair, Trace* steps = nullptr);
+
 /// The selected shape and its partner, with every result for them.
 struct ActivePair {
     std::size_t a = 0;

@@ -84,7 +84,8 @@ void Recovery::keep(const Workbench& bench) {
                                  ? path_text(fs::absolute(path_from(document->path()), ignored))
                                  : "");
     }
-    writer_->start([copies, folder = own_](const auto& /*cancelled*/, const auto& /*publish*/) {
+    writer_->start([copies, folder = own_, replaced = restored_from_](const auto& /*cancelled*/,
+                                                                      const auto& /*publish*/) {
         for (std::size_t i = 0; i < copies->size(); ++i) {
             // One file, so that a scene can never be paired with another's path.
             std::string text = scene_text((*copies)[i].first);
@@ -94,11 +95,13 @@ void Recovery::keep(const Workbench& bench) {
         std::error_code absent;
         for (std::size_t i = copies->size(); fs::remove(path_from(copy_path(folder, i)), absent);)
             ++i;
+        discard({{}, replaced});
     });
 }
 
 void Recovery::discard_own() {
     writer_ = std::make_unique<Worker<bool>>();
+    discard({{}, std::exchange(restored_from_, {})});
     if (lock_ < 0) return;
     close(std::exchange(lock_, -1));
     discard({{}, {own_}});
@@ -116,6 +119,14 @@ Recovery::Abandoned Recovery::find_abandoned() const {
             abandoned.documents.push_back(std::move(document));
     }
     return abandoned;
+}
+
+void Recovery::restore(Abandoned abandoned, Workbench& bench) {
+    for (Document& document : abandoned.documents) {
+        bench.visit({});
+        bench.open(std::move(document));
+    }
+    restored_from_ = std::move(abandoned.folders);
 }
 
 void Recovery::discard(const Abandoned& abandoned) {

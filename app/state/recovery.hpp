@@ -28,11 +28,14 @@ public:
     };
     Abandoned find_abandoned() const;
     static void discard(const Abandoned& abandoned);
+    /// Opens the documents. Their old copies go only once keep() has written new ones.
+    void restore(Abandoned abandoned, Workbench& bench);
 
 private:
     std::filesystem::path root_;
     std::filesystem::path own_;
     int lock_ = -1;
+    std::vector<std::filesystem::path> restored_from_;
     std::vector<std::uint64_t> kept_revisions_;
     std::unique_ptr<Worker<bool>> writer_ = std::make_unique<Worker<bool>>();
 };

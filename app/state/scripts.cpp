@@ -8,6 +8,20 @@
 #include "state/findings.hpp"
 
 namespace graze {
+namespace {
+
+/// Chooses a script that has just been opened, on shapes that it fits.
+void introduce(Workbench& bench, const Algorithm& script) {
+    Findings findings;
+    findings.update(bench);
+    if (findings.active() == nullptr || !script.fits(findings.active()->pair)) {
+        bench.visit(scene_of(sample_pair({script.first.value(), script.second.value()}),
+                             "Shapes for " + script.name));
+    }
+    bench.choose(script.id);
+}
+
+}  // namespace
 
 bool is_script(const Source& source) {
     const std::string_view start = trimmed(std::string_view(source.text).substr(0, 65536));
@@ -25,13 +39,7 @@ void Scripts::load(Workbench& bench, const Entry& entry) {
     try {
         const auto algorithm = script::load(read_source(entry.file.path()), entry.kinds);
         available.insert(available.begin(), algorithm);
-        Findings findings;
-        findings.update(bench);
-        if (is_new && (findings.active() == nullptr || !algorithm->fits(findings.active()->pair))) {
-            bench.visit(scene_of(sample_pair({algorithm->first.value(), algorithm->second.value()}),
-                                 "Shapes for " + algorithm->name));
-        }
-        if (is_new) bench.choose(algorithm->id);
+        if (is_new) introduce(bench, *algorithm);
         bench.tell(fmt::format("Loaded {} for a {} and a {}. It reloads when you save it.",
                                algorithm->name, name_of(*algorithm->first),
                                name_of(*algorithm->second)));

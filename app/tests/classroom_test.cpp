@@ -133,5 +133,30 @@ TEST(Recovery, OffersOnlyTheWorkOfARunThatIsGone) {
     EXPECT_TRUE(next.find_abandoned().folders.empty());
 }
 
+TEST(Recovery, RestoredWorkAlwaysHasExactlyOneCopy) {
+    const TemporaryFolder folder;
+    Workbench first;
+    add_shape(first, Kind::capsule);
+    const auto keep = [](Recovery& run, const Workbench& bench) {
+        run.keep(bench);
+        while (run.writing()) std::this_thread::yield();
+    };
+    {
+        Recovery crashing(folder.path());
+        keep(crashing, first);
+    }
+    for (const bool lives_to_autosave : {false, true}) {
+        {
+            Workbench bench;
+            Recovery crashing(folder.path());
+            crashing.restore(crashing.find_abandoned(), bench);
+            if (lives_to_autosave) keep(crashing, bench);
+        }
+        const Recovery::Abandoned left = Recovery(folder.path()).find_abandoned();
+        ASSERT_EQ(left.documents.size(), 1U);
+        EXPECT_TRUE(left.documents[0].scene() == first.scene());
+    }
+}
+
 }  // namespace
 }  // namespace graze

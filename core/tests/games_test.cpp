@@ -150,5 +150,17 @@ TEST(Flight, PongsPaddleLosesTheShareThatTheStripPredicts) {
     }
 }
 
+TEST(Flight, MethodsThatMissAlikeShareACurve) {
+    Pair flight{CircleD{{150, 384}, 7.5}, BoxD{{10, 334}, {25, 434}}, Vec{-200, 0}};
+    const std::array variants{variant_named("swept/end-only"), variant_named("swept/rounded-box"),
+                              variant_named("box-circle/clamp")};
+    const std::vector<MissCurve> curves = miss_curves(variants, flight);
+    ASSERT_EQ(curves.size(), 2U);
+    EXPECT_EQ(curves[0].names, (std::vector{variants[0]->name, variants[2]->name}));
+    EXPECT_NEAR(curves[0].points.front().y, 1 - 30 / (200 / lowest_frame_rate), 0.006);
+    flight.motion = Vec{200, 0};
+    EXPECT_TRUE(miss_curves(variants, flight).empty());
+}
+
 }  // namespace
 }  // namespace graze::games

@@ -64,8 +64,17 @@ void draw_canvas_strips(Ui& ui, BoxD& area, bool with_way_back = true);
 
 /// The referee's answer and a few algorithms', in lines that read from the back of a room. With
 /// a timer it shows times in place of verdicts.
-void draw_stage_strip(Ui& ui, const Pair& pair, std::span<const Variant> variants,
-                      const LiveTimer* timer);
-double stage_strip_height(const Ui& ui, std::size_t variants);
+class StageStrip {
+public:
+    static double height(const Ui& ui, std::size_t variants);
+    void draw(Ui& ui, const Pair& pair, std::span<const Variant> variants, const LiveTimer* timer);
+
+private:
+    void examine(const Pair& pair, std::span<const Variant> variants);
+
+    std::optional<Pair> examined_;
+    std::string exact_;
+    std::vector<Row> rows_;
+};
 
 }  // namespace graze::gui

@@ -59,12 +59,13 @@ public:
           at_(corner),
           row_(wide(ImGui::GetTextLineHeight()) + ui.px(2)) {}
 
-    void write(std::string_view words, Role role, double opacity) {
-        const double width = width_of(words);
-        if (at_.x + width > right_ && at_.x > left_ + width_of("        ")) new_row();
-        ImGui::GetWindowDrawList()->AddText(im(at_), ui_.look.colour(role, opacity), words.data(),
-                                            words.data() + words.size());
-        at_.x += width;
+    /// Breaks at spaces where it can, so that a call or a member stays in one piece.
+    void write_code(std::string_view code, bool is_lua, double opacity) {
+        for (const Token& token : tokens_of(code, is_lua)) {
+            write(token.text, role_of(token.kind), opacity);
+            code.remove_prefix(token.text.size());
+            if (token.text.starts_with(' ')) make_room(code.substr(0, code.find(' ')));
+        }
     }
 
     /// At the right edge: beside the code if there is room, else below it. Beside a line that
@@ -83,7 +84,17 @@ public:
     double bottom() const { return at_.y + row_; }
 
 private:
-    void new_row() { at_ = {left_ + width_of("        "), at_.y + row_}; }
+    void make_room(std::string_view words) {
+        const double indent = left_ + width_of("        ");
+        if (at_.x + width_of(words) > right_ && at_.x > indent) at_ = {indent, at_.y + row_};
+    }
+
+    void write(std::string_view words, Role role, double opacity) {
+        if (!words.starts_with(' ')) make_room(words);
+        ImGui::GetWindowDrawList()->AddText(im(at_), ui_.look.colour(role, opacity), words.data(),
+                                            words.data() + words.size());
+        at_.x += width_of(words);
+    }
 
     const Ui& ui_;
     double left_;
@@ -140,9 +151,7 @@ void SourceView::draw(Ui& ui, const ActivePair& active) {
                      ui.look.colour(is_current ? Role::current : Role::faint, ran[i] ? 1 : 0.5),
                      fmt::format("{:3}", line.number).c_str());
         LineWriter writer(ui, corner + Vec{width_of("1234"), 0}, right - ui.px(3));
-        for (const Token& token : tokens_of(line.code, variant->runner->interpreted())) {
-            writer.write(token.text, role_of(token.kind), ran[i] ? 1 : 0.35);
-        }
+        writer.write_code(line.code, variant->runner->interpreted(), ran[i] ? 1 : 0.35);
         for (const TracedValue& value : values[line.number]) {
             const bool declared = line.code.find(value.name + " =") != std::string::npos;
             writer.write_value(value, is_current ? Role::current : Role::construction, declared);

@@ -1,37 +1,39 @@
 #include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
-#include "graze/scene/input_error.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace graze::gui {
 
-double stage_strip_height(const Ui& ui, std::size_t variants) {
+double StageStrip::height(const Ui& ui, std::size_t variants) {
     const std::size_t rows = 1 + (variants + 1) / 2;
     return ui.px(14) + static_cast<double>(rows) * wide(ImGui::GetTextLineHeightWithSpacing());
 }
 
-void draw_stage_strip(Ui& ui, const Pair& pair, std::span<const Variant> variants,
-                      const LiveTimer* timer) {
-    const bool hidden = ui.bench.verdicts_hidden;
+void StageStrip::examine(const Pair& pair, std::span<const Variant> variants) {
+    if (pair == examined_ && std::ranges::equal(rows_, variants, {}, &Row::variant)) return;
+    examined_ = pair;
     const Contact contact = contact_of(pair.a, pair.b);
-    const std::string exact =
-        pair.motion ? impact_text(pair)
-                    : fmt::format("{}, {}", name_of(contact.relation), measure_text(contact));
-    heading(ui.look, "Referee: " + (hidden ? "?" : exact));
+    exact_ = pair.motion ? impact_text(pair)
+                         : fmt::format("{}, {}", name_of(contact.relation), measure_text(contact));
+    rows_.clear();
+    for (const Variant& variant : variants) rows_.push_back(judged_row(variant, pair));
+}
+
+void StageStrip::draw(Ui& ui, const Pair& pair, std::span<const Variant> variants,
+                      const LiveTimer* timer) {
+    examine(pair, variants);
+    const bool hidden = ui.bench.verdicts_hidden;
+    heading(ui.look, "Referee: " + (hidden ? "?" : exact_));
     const double column = room_across() / (variants.size() > 1 ? 2 : 1);
     for (std::size_t i = 0; i < variants.size(); ++i) {
         const Variant& variant = variants[i];
         if (i % 2 == 1) ImGui::SameLine(narrow(column + ui.px(10)));
-        std::optional<Judgement> judgement;
-        std::string result = "?";
-        try {
-            if (!hidden) judgement = judge(variant, pair);
-            if (judgement)
-                result = fmt::format("{}  {}", judgement->answer.hit ? "hit" : "no",
-                                     verdict_label(*judgement));
-        } catch (const InputError&) {
-            result = "error";
+        const std::optional<Judgement> judgement = hidden ? std::nullopt : rows_[i].judgement;
+        std::string result = hidden ? "?" : "error";
+        if (judgement) {
+            result = fmt::format("{}  {}", judgement->answer.hit ? "hit" : "no",
+                                 verdict_label(*judgement));
         }
         if (const LiveTimer::Entry* times =
                 timer != nullptr && !hidden ? timer->find(variant) : nullptr) {

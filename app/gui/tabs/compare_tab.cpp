@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
-#include "graze/scene/input_error.hpp"
 #include "gui/actions.hpp"
 #include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
@@ -16,20 +15,16 @@ struct Pane {
     std::optional<Precision> precision;
     Canvas canvas;
 
-    // Worked out in each frame.
-    Variant variant;
-    std::optional<Judgement> judgement;
-    std::string failure;
+    std::optional<Pair> examined;
+    Row row;
     Trace trace;
+    std::optional<OperationCounts> counts;
 
-    void examine(const Pair& pair) {
-        judgement.reset();
-        try {
-            variant.trace(pair, trace);
-            judgement = judge(variant, pair);
-        } catch (const InputError& error) {
-            failure = error.what();
-        }
+    void examine(const Variant& variant, const Pair& pair) {
+        if (variant == row.variant && pair == examined) return;
+        examined = pair;
+        row = judged_row(variant, pair, &trace);
+        counts = variant.count(pair);
     }
 };
 
@@ -62,8 +57,8 @@ public:
         std::vector<Variant> variants;
         for (const Pane& pane : shown()) {
             const bool repeated =
-                std::find(variants.begin(), variants.end(), pane.variant) != variants.end();
-            if (pane.judgement && !repeated) variants.push_back(pane.variant);
+                std::find(variants.begin(), variants.end(), pane.row.variant) != variants.end();
+            if (pane.row.judgement && !repeated) variants.push_back(pane.row.variant);
         }
         keep_timing(ui, timer_, ui.active()->pair, variants);
         if (size_of(chart).y == 0) return;
@@ -133,25 +128,25 @@ private:
         }
         if (ui.presenting) return;
         ImGui::SameLine();
-        auto precision = static_cast<std::size_t>(pane.variant.tuning.precision);
+        auto precision = static_cast<std::size_t>(pane.row.variant.tuning.precision);
         if (combo("##precision", precision, {"float", "double"}, ui.px(80)))
             pane.precision = static_cast<Precision>(precision);
     }
 
     void draw_pane_results(Ui& ui, const Pane& pane) {
-        if (!pane.judgement)
-            return text(fitted(pane.failure, room_across() * 0.95),
-                        ui.look.colour(draw::Role::missed));
+        const auto& [variant, judgement, failure] = pane.row;
+        if (!judgement)
+            return text(fitted(failure, room_across() * 0.95), ui.look.colour(draw::Role::missed));
         if (!ui.bench.verdicts_hidden) {
             ImGui::SameLine();
-            ImGui::TextColored(ImColor(verdict_colour(ui.look, *pane.judgement)), "%s  %s",
-                               pane.judgement->answer.hit ? "hit" : "no",
-                               verdict_label(*pane.judgement).c_str());
+            ImGui::TextColored(ImColor(verdict_colour(ui.look, *judgement)), "%s  %s",
+                               judgement->answer.hit ? "hit" : "no",
+                               verdict_label(*judgement).c_str());
         }
-        const LiveTimer::Entry* times = timer_.find(pane.variant);
+        const LiveTimer::Entry* times = timer_.find(variant);
         std::string line =
             times != nullptr ? duration_text(times->this_pair.median()) + "    " : "";
-        const std::optional<OperationCounts> counts = pane.variant.count(ui.active()->pair);
+        const std::optional<OperationCounts>& counts = pane.counts;
         line += counts ? fmt::format("{} mul, {} div, {} sqrt, {} cmp", counts->multiplies,
                                      counts->divides, counts->square_roots, counts->comparisons)
                        : "interpreted";
@@ -170,17 +165,15 @@ private:
         const BoxD header = cut_top(area, ui.px(60));
         pane.canvas.draw(ui, fmt::format("pane {}", index), area, camera_, [&] {
             const ActivePair& active = *ui.active();
-            pane.variant = row_for(active, pane).variant;
-            if (pane.precision)
-                pane.variant =
-                    Variant(pane.variant.algorithm, pane.precision, pane.variant.tuning.substeps);
-            pane.examine(active.pair);
+            Variant variant = row_for(active, pane).variant;
+            variant.tuning.precision = pane.precision.value_or(variant.tuning.precision);
+            pane.examine(variant, active.pair);
             Layers layers{.compact = true};
-            if (ui.bench.verdicts_hidden || !pane.judgement) return layers;
-            layers.judgement = pane.judgement;
+            if (ui.bench.verdicts_hidden || !pane.row.judgement) return layers;
+            layers.judgement = pane.row.judgement;
             if (construction_) layers.trace = &pane.trace;
             if (ui.bench.overlays.map != MapMode::off)
-                layers.map = MapSubject{active.pair, pane.variant};
+                layers.map = MapSubject{active.pair, variant};
             return layers;
         });
         const Panel panel(fmt::format("pane header {}", index), header, Panel::fixed);

@@ -40,7 +40,7 @@ public:
         if (course.step().crowd) return draw_crowd(ui, area);
 
         const LessonStep& step = course.step();
-        const BoxD strip = cut_bottom(area, stage_strip_height(ui, step.variants.size()));
+        const BoxD strip = cut_bottom(area, StageStrip::height(ui, step.variants.size()));
         const bool with_source = step.shows("construction") && !ui.presenting &&
                                  !ui.bench.verdicts_hidden && size_of(area).x > ui.px(900);
         const BoxD source = cut_right(area, with_source ? ui.px(500) : 0);
@@ -58,7 +58,7 @@ public:
         if (!pair)
             return faint("This step's shapes have changed. Click the step to set it up again.");
         if (step.shows("times")) keep_timing(ui, timer_, *pair, step.variants);
-        draw_stage_strip(ui, *pair, step.variants, step.shows("times") ? &timer_ : nullptr);
+        stage_.draw(ui, *pair, step.variants, step.shows("times") ? &timer_ : nullptr);
     }
 
 private:
@@ -198,7 +198,7 @@ private:
         }
         {
             const Panel panel("lesson results",
-                              cut_bottom(area, stage_strip_height(ui, wanted.methods.size())),
+                              cut_bottom(area, StageStrip::height(ui, wanted.methods.size())),
                               Panel::fixed);
             const bool hidden = ui.bench.verdicts_hidden;
             heading(ui.look, fmt::format("{} shapes, {} pairs", count_text(wanted.recipe.count),
@@ -222,6 +222,7 @@ private:
 
     Canvas canvas_;
     SourceView source_;
+    StageStrip stage_;
     LiveTimer timer_;
     Vec fitted_size_;
     double card_height_ = 120;

@@ -11,9 +11,6 @@
 namespace graze::gui {
 namespace {
 
-constexpr double lowest_rate = 2;
-constexpr double highest_rate = 120;
-
 struct FlightExample {
     const char* name;
     Pair flight;
@@ -37,37 +34,10 @@ std::vector<FlightExample> flight_examples() {
          4}};
 }
 
-/// Methods whose curves coincide share one, so that none hides under another.
-std::vector<Curve> measure_curves(const Pair& flight, const std::vector<Variant>& variants,
-                                  const std::function<bool()>& cancelled) {
-    std::vector<Curve> curves;
-    std::vector<int> sharing;
-    for (const Variant& variant : variants) {
-        Curve curve{variant->name, {}, variant->name};
-        for (int step = 0; step <= 36 && !cancelled(); ++step) {
-            const double rate = lowest_rate * std::pow(highest_rate / lowest_rate, step / 36.0);
-            const std::optional<double> share =
-                missed_share(variant, flight, rate, variant->runner->interpreted() ? 50 : 200);
-            if (!share) return {};
-            curve.points.push_back({rate, *share});
-        }
-        const auto twin = std::find_if(curves.begin(), curves.end(), [&](const Curve& other) {
-            return std::equal(curve.points.begin(), curve.points.end(), other.points.begin(),
-                              other.points.end(),
-                              [](Vec p, Vec q) { return abs(p.y - q.y) < 0.011; });
-        });
-        if (twin == curves.end()) {
-            curves.push_back(std::move(curve));
-            sharing.push_back(0);
-        } else {
-            twin->detail += ", " + variant->name;
-            ++sharing[static_cast<std::size_t>(twin - curves.begin())];
-        }
-    }
-    for (std::size_t i = 0; i < curves.size(); ++i) {
-        if (sharing[i] > 0) curves[i].name += fmt::format(" and {} more", sharing[i]);
-    }
-    return curves;
+Curve labelled(MissCurve curve) {
+    const std::size_t others = curve.names.size() - 1;
+    return {curve.names.front() + (others > 0 ? fmt::format(" and {} more", others) : ""),
+            std::move(curve.points), joined_text(curve.names, ", ")};
 }
 
 class MotionTab final : public Tab {
@@ -138,8 +108,8 @@ private:
         if (button("Fit")) ++ui.bench.fit_requests;
         const double width = min(ui.px(190), (room_across() - ui.px(190)) / 3);
         ImGui::SameLine();
-        slider("##rate", clock_.rate, lowest_rate, highest_rate, "%.0f frames a second", width,
-               true);
+        slider("##rate", clock_.rate, lowest_frame_rate, highest_frame_rate, "%.0f frames a second",
+               width, true);
         ImGui::SameLine();
         slider("##phase", clock_.phase, 0, 0.99, "phase %.2f", width);
         tooltip("How far into a frame the flight begins. It decides where the ghosts fall.");
@@ -189,7 +159,10 @@ private:
         if (plotted_ != std::pair(*flight, variants)) {
             plotted_ = {*flight, variants};
             worker_.start([job = *plotted_](const auto& cancelled, const auto& publish) {
-                publish(measure_curves(job.first, job.second, cancelled));
+                std::vector<Curve> curves;
+                for (MissCurve& curve : miss_curves(job.second, job.first, cancelled))
+                    curves.push_back(labelled(std::move(curve)));
+                publish(std::move(curves));
             });
         }
         if (auto curves = worker_.take()) curves_ = std::move(*curves);
@@ -200,7 +173,7 @@ private:
                 worker_.busy()
                     ? "Measuring…"
                     : "They do not meet within the second. Aim the arrow at the other shape.");
-        PlotAxis rates{lowest_rate, highest_rate, true};
+        PlotAxis rates{lowest_frame_rate, highest_frame_rate, true};
         for (const double rate : {2, 5, 10, 20, 30, 40, 60, 120})
             rates.ticks.emplace_back(rate, brief_text(rate));
         draw_plot(

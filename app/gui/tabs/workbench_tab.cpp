@@ -30,12 +30,12 @@ public:
 
 private:
     void present(Ui& ui, BoxD area) {
-        const BoxD strip = cut_bottom(area, stage_strip_height(ui, 1));
+        const BoxD strip = cut_bottom(area, StageStrip::height(ui, 1));
         draw_canvas_strips(ui, area, false);
         canvas_.draw(ui, "canvas", area, ui.bench.camera, [&ui] { return chosen_layers(ui); });
         const Panel panel("stage", strip, Panel::fixed);
         if (const ActivePair* active = ui.active())
-            draw_stage_strip(ui, active->pair, {&active->chosen().variant, 1}, nullptr);
+            stage_.draw(ui, active->pair, {&active->chosen().variant, 1}, nullptr);
     }
 
     void draw_results(Ui& ui, BoxD area) {
@@ -63,6 +63,7 @@ private:
     ShapesPanel shapes_;
     Canvas canvas_;
     DetailsPanel details_;
+    StageStrip stage_;
     LiveTimer timer_;
 };
 

@@ -74,4 +74,31 @@ std::optional<double> missed_share(const Variant& variant, const Pair& flight, d
     return 1.0 * missed / phases;
 }
 
+std::vector<MissCurve> miss_curves(std::span<const Variant> variants, const Pair& flight,
+                                   const std::function<bool()>& cancelled) {
+    constexpr int steps = 36;
+    std::vector<MissCurve> curves;
+    for (const Variant& variant : variants) {
+        std::vector<Vec> points;
+        for (int step = 0; step <= steps; ++step) {
+            const double rate = lowest_frame_rate * std::pow(highest_frame_rate / lowest_frame_rate,
+                                                             1.0 * step / steps);
+            const std::optional<double> share =
+                missed_share(variant, flight, rate, variant->runner->interpreted() ? 50 : 200);
+            if (!share || (cancelled && cancelled())) return {};
+            points.push_back({rate, *share});
+        }
+        const auto twin = std::find_if(curves.begin(), curves.end(), [&](const MissCurve& other) {
+            return std::equal(points.begin(), points.end(), other.points.begin(),
+                              [](Vec p, Vec q) { return abs(p.y - q.y) < 0.011; });
+        });
+        if (twin == curves.end()) {
+            curves.push_back({{variant->name}, std::move(points)});
+        } else {
+            twin->names.push_back(variant->name);
+        }
+    }
+    return curves;
+}
+
 }  // namespace graze

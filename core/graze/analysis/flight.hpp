@@ -27,4 +27,18 @@ void draw_flight(draw::Drawing& drawing, const Pair& flight, FrameClock clock);
 std::optional<double> missed_share(const Variant& variant, const Pair& flight, double rate,
                                    int phases = 200);
 
+inline constexpr double lowest_frame_rate = 2;
+inline constexpr double highest_frame_rate = 120;
+
+/// missed_share() against the frame rate.
+struct MissCurve {
+    std::vector<std::string> names;
+    std::vector<Vec> points;
+};
+
+/// Variants whose curves coincide share one, so that none hides under another in a plot. Empty if
+/// there is no contact, or it was cancelled.
+std::vector<MissCurve> miss_curves(std::span<const Variant> variants, const Pair& flight,
+                                   const std::function<bool()>& cancelled = {});
+
 }  // namespace graze

@@ -108,6 +108,13 @@ std::optional<Method> method_named(std::string_view id) {
     return std::nullopt;
 }
 
+std::vector<std::string> method_ids() {
+    std::vector<std::string> ids;
+    ids.reserve(all_methods.size());
+    for (const Method method : all_methods) ids.emplace_back(info_of(method).id);
+    return ids;
+}
+
 Found find_pairs(std::span<const Shape> shapes, const Search& search) {
     return run_search(ShapeItems(shapes, std::nullopt, search.within), search);
 }

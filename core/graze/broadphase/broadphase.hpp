@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "graze/geometry/shapes.hpp"
 
@@ -20,6 +21,8 @@ struct MethodInfo {
 
 MethodInfo info_of(Method method);
 std::optional<Method> method_named(std::string_view id);
+/// In the order of `all_methods`.
+std::vector<std::string> method_ids();
 
 /// Within one set, a < b. Between two, a indexes the first and b the second.
 struct IndexPair {

@@ -36,9 +36,7 @@ LessonCrowd crowd_from(const JsonNode& node) {
         crowd.recipe.layout = static_cast<Layout>(
             index_among(*layout, {"uniform", "clusters", "column", "row", "outlier"}));
     }
-    std::vector<std::string> ids;
-    ids.reserve(broadphase::all_methods.size());
-    for (const auto method : broadphase::all_methods) ids.emplace_back(info_of(method).id);
+    const std::vector<std::string> ids = broadphase::method_ids();
     for (const JsonNode& method : node.at("methods").array())
         crowd.methods.push_back(broadphase::all_methods.at(index_among(method, ids)));
     if (crowd.methods.empty()) node.at("methods").fail("name at least one");
