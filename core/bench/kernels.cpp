@@ -66,15 +66,19 @@ void kernels() {
         for (const Pair& pair : pairs) large.add(pair.a, pair.b);
 
         std::vector<std::uint8_t> hits;
-        const auto near = race(
-            {repeated(200, [&] { small.run(); }), repeated(10, peers::box2d_tests(few, hits))}, 31);
+        const std::vector<char> few_zeros(small.rows().size_bytes());
+        const auto near =
+            race({repeated(200, [&] { small.run(); }), repeated(10, peers::box2d_tests(few, hits)),
+                  repeated(200, plain_read(few_zeros))},
+                 31);
         check_against_box2d(few, small, hits);
         const std::vector<char> zeros(large.rows().size_bytes());
         const auto far = race({[&] { large.run(); }, plain_read(zeros)}, 41);
         fmt::print(
-            "{:<30}4,096 pairs {:5.2f} ns, {:4.0f}x Box2D   1,000,000 pairs {:4.2f} ns, {:.2f}x a "
-            "plain read\n",
-            twin->id, near[0] * 1e6 / 200 / 4096, near[1] / near[0] * 20, far[0], far[0] / far[1]);
+            "{:<30}4,096 pairs {:5.2f} ns, {:4.0f}x Box2D, {:.2f}x a plain read   1,000,000 pairs "
+            "{:4.2f} ns, {:.2f}x a plain read\n",
+            twin->id, near[0] * 1e6 / 200 / 4096, near[1] / near[0] * 20, near[0] / near[2], far[0],
+            far[0] / far[1]);
     }
 }
 

@@ -88,23 +88,33 @@ HWY_INLINE Hits segment_segment(Numbers n) {
                    hn::And(reaches_line(n, 0, 4), reaches_line(n, 4, 0)));
 }
 
+template <Hits (*test)(Numbers)>
+HWY_INLINE std::uint16_t run_block(const PairBatch::Row* rows) {
+    unsigned word = 0;
+    for (std::size_t lane = 0; lane < PairBatch::block_pairs; lane += hn::Lanes(Tag())) {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(Tag(), test({rows, lane}), bits.data());
+        word |= (bits[0] | unsigned{bits[1]} << 8U) << lane;
+    }
+    return static_cast<std::uint16_t>(word);
+}
+
 template <Hits (*test)(Numbers), std::size_t width>
 void run_blocks(const PairBatch::Row* rows, std::uint16_t* hits, std::size_t blocks) {
-    for (std::size_t block = 0; block < blocks; ++block, rows += width) {
-        // The hardware's own prefetching stops at the edge of each page.
-        constexpr std::size_t blocks_ahead = 6;
-        if (blocks > 1024 && block + blocks_ahead < blocks) {
+    // Beyond the cache, reading several stretches at once keeps more loads in flight, and the
+    // hardware's own prefetching stops at the edge of each page.
+    constexpr std::size_t streams = 8;
+    constexpr std::size_t blocks_ahead = 2;
+    const std::size_t stretch = blocks > 1024 ? (blocks - blocks_ahead) / streams : 0;
+    for (std::size_t first = 0; first < stretch; ++first) {
+        for (std::size_t block = first; block < streams * stretch; block += stretch) {
             for (std::size_t row = 0; row < width; ++row)
-                hwy::Prefetch(rows + blocks_ahead * width + row);
+                hwy::Prefetch(rows + (block + blocks_ahead) * width + row);
+            hits[block] = run_block<test>(rows + block * width);
         }
-        unsigned word = 0;
-        for (std::size_t lane = 0; lane < PairBatch::block_pairs; lane += hn::Lanes(Tag())) {
-            std::array<std::uint8_t, 8> bits{};
-            hn::StoreMaskBits(Tag(), test({rows, lane}), bits.data());
-            word |= (bits[0] | unsigned{bits[1]} << 8U) << lane;
-        }
-        hits[block] = static_cast<std::uint16_t>(word);
     }
+    for (std::size_t block = streams * stretch; block < blocks; ++block)
+        hits[block] = run_block<test>(rows + block * width);
 }
 
 void run_rows(Kernel kernel, const PairBatch::Row* rows, std::uint16_t* hits, std::size_t blocks) {
