@@ -78,7 +78,6 @@ void maps_and_hunts() {
         const Variant variant(algorithm);
         if (algorithm->status != Status::sound)
             hunts.emplace_back(race({[&] { hunt(variant); }}, 1)[0], algorithm->id);
-        if (algorithm->swept) continue;
         const MapSubject subject{mixed_pairs(usual_kinds(*algorithm), 1)[0], variant};
         draw::Camera camera{.size = {1000, 800}};
         camera.fit(bounds_of(subject.contact_region()));
@@ -89,7 +88,7 @@ void maps_and_hunts() {
     std::sort(maps.rbegin(), maps.rend());
     fmt::print("1000 x 800 map, painted: median {:.0f} ms; the slowest:\n",
                maps[maps.size() / 2].first);
-    for (const auto& [time, id] : std::span(maps).first(5))
+    for (const auto& [time, id] : std::span(maps).first(10))
         fmt::print("  {:<40}{:4.0f} ms\n", id, time);
     const auto slowest = *std::max_element(hunts.begin(), hunts.end());
     fmt::print("slowest hunt of a flawed algorithm: {:.0f} ms ({})\n", slowest.first,

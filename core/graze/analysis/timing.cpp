@@ -64,11 +64,16 @@ BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
         watches.emplace_back(workload);
     }
     Stopwatch nothing(workload, true);
-    // The first rounds find the batch sizes, and drop out of the series.
-    for (std::size_t round = 0; round < rounds + 3; ++round) {
+    // A processor takes about a millisecond to reach full speed in a new loop of dense arithmetic.
+    // The same lead-in finds the batch size.
+    const auto settled_sample = [](Stopwatch& watch, double budget) {
+        for (int lead_in = 0; lead_in < 3; ++lead_in) watch.sample(budget);
+        return watch.sample(budget);
+    };
+    for (std::size_t round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < watches.size(); ++i)
-            result.times[i].add(watches[i].sample(4e5));
-        result.empty_loop.add(nothing.sample(2e4));
+            result.times[i].add(settled_sample(watches[i], 4e5));
+        result.empty_loop.add(settled_sample(nothing, 2e4));
     }
     return result;
 }

@@ -61,7 +61,7 @@ struct BenchResult {
 };
 
 /// Interleaves the variants on mixed pairs of their usual kinds.
-BenchResult bench(std::span<const Variant> variants, std::size_t rounds = 101);
+BenchResult bench(std::span<const Variant> variants, std::size_t rounds = 35);
 
 /// The workbench's running figures for one pair.
 class LiveTimer {
