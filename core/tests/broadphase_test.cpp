@@ -101,6 +101,38 @@ TEST(BroadPhase, TilesTouchOnEveryTargetAndWhereFloatCannotTellThemApart) {
     EXPECT_LT(both.tests, 200 * tiles.size());
 }
 
+TEST(BroadPhase, ARowCrossingAColumnIsSweptAlongBoth) {
+    Random random(4);
+    std::vector<BoxD> cross;
+    for (int i = 0; i < 40'000; ++i) {
+        const double along = random.between(-1e5, 1e5);
+        const Vec at = i % 2 == 0 ? Vec{along, 0} : Vec{0, along};
+        cross.push_back({at, at + Vec{10, 10}});
+    }
+    const Pairs expected = sorted_pairs(find_pairs(cross, {Method::tree}));
+    on_every_target([&] {
+        const Found found = find_pairs(cross);
+        EXPECT_LT(found.tests, 40 * cross.size());
+        EXPECT_TRUE(sorted_pairs(found) == expected);
+    });
+}
+
+TEST(BroadPhase, AgreesWithAllPairsAtEveryScaleOfDouble) {
+    Random random(5);
+    for (const double far : {0.0, 1e-44, 1e-30, 1e9, 3e38, 1e300}) {
+        for (const double near : {1e-42, 1.0}) {
+            std::vector<BoxD> boxes;
+            for (int i = 0; i < 3000; ++i) {
+                const Vec at = random.point(i % 50 == 0 ? far : 100 * near);
+                boxes.push_back({at, at + abs_each(random.point(5 * near))});
+            }
+            EXPECT_TRUE(sorted_pairs(find_pairs(boxes)) ==
+                        sorted_pairs(find_pairs(boxes, {Method::all_pairs})))
+                << far << ' ' << near;
+        }
+    }
+}
+
 TEST(BroadPhase, StopsWhenCancelledOrFlooded) {
     const std::vector<Shape> heap(20'000, BoxD{{0, 0}, {1, 1}});
     for (const Method method : all_methods) {

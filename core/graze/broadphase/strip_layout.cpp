@@ -16,7 +16,7 @@ std::vector<BoxD> sample_of(const Items& items) {
     return sample;
 }
 
-/// How many of some pairs overlap on one axis, which is what a sweep along it would test.
+/// How many of some pairs overlap on one axis. No cut across that axis parts them.
 int crowding_along(std::span<const BoxD> sample, double Vec::*axis) {
     int overlaps = 0;
     const std::size_t stride = sample.size() / 64 + 1;
@@ -33,7 +33,7 @@ int crowding_along(std::span<const BoxD> sample, double Vec::*axis) {
 
 StripLayout::StripLayout(const Items& items) {
     std::vector<BoxD> sample = sample_of(items);
-    upright_ = crowding_along(sample, &Vec::x) > 2 * crowding_along(sample, &Vec::y) + 8;
+    upright_ = crowding_along(sample, &Vec::y) > 2 * crowding_along(sample, &Vec::x) + 8;
     sampled_ = sample[0];
     for (const BoxD& box : sample) sampled_ = joined(sampled_, box);
     // Float is finest near its origin, so that goes in the middle of the crowd.
@@ -77,9 +77,11 @@ void StripLayout::choose_cuts(std::span<const BoxD> sample, std::size_t count) {
         const std::size_t crossing = i - ended;
         crossings += crossing;
         ++held;
-        // One count from a sample is noisy, so the strip's average must be low too.
-        const double expected = max(static_cast<double>(crossing),
-                                    static_cast<double>(crossings) / static_cast<double>(held));
+        // One count from a sample is noisy, so the strip's average must be low too, unless the
+        // count shows that a crowded row has ended.
+        const auto here = static_cast<double>(crossing);
+        const double expected = std::clamp(
+            static_cast<double>(crossings) / static_cast<double>(held), here, 2 * here + 4);
         if (held < least || static_cast<double>(held) < held_per_duplicate * expected ||
             lows[i] <= cuts_.back())
             continue;

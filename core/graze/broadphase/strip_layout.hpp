@@ -10,9 +10,11 @@ struct StripRecord {
     float end;
     float low;
     float high;
-    std::uint32_t id;  ///< With `exact_bit` set if the item is its bounds.
+    std::uint32_t id;  ///< The item's index, and the bits below.
 
-    static constexpr std::uint32_t exact_bit = 1U << 31U;
+    static constexpr std::uint32_t exact_bit = 1U << 31U;  ///< The item is its bounds.
+    static constexpr std::uint32_t guest_bit = 1U << 30U;  ///< It begins in an earlier strip.
+    static constexpr std::uint32_t index_bits = guest_bit - 1;
 };
 
 /// Where the strips lie, decided from a sample: they follow the density, so clusters and

@@ -33,7 +33,6 @@ struct SortedStrip {
 enum class ScanStart : std::uint8_t { after_self, at_ties, after_ties };
 
 struct Scan {
-    float strip_low = 0;
     ScanStart start = ScanStart::after_self;
     std::size_t next = 0;
     std::size_t first_among = 0;
@@ -45,8 +44,8 @@ struct ScanHits {
     std::vector<std::uint32_t> among;
 };
 
-/// Finds records that overlap, going on from `scan` until it has a few thousand. A pair that
-/// lies in several strips is reported only by the first. Returns how many hits it wrote.
+/// Finds records that overlap, going on from `scan` until it has a few thousand. Returns how many
+/// hits it wrote.
 std::size_t scan_strip(const SortedStrip& from, const SortedStrip& among, Scan& scan,
                        ScanHits& hits);
 
