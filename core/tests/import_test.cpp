@@ -23,6 +23,7 @@ double area_within(const std::vector<Vec>& points) {
 
 TEST(Numbers, LabelsAndTypeNamesDecideWhatTheyCan) {
     const Shape box = BoxD{{10, 20}, {40, 60}};
+    const Shape ball = CircleD{{1, 2}, 3};
     const std::vector<std::pair<std::string, Shapes>> cases{
         {"{x=10, y=20, w=30, h=40}", {box}},
         {"$1 = {x = 10, y = 20, width = 30, height = 40}", {box}},
@@ -43,6 +44,28 @@ TEST(Numbers, LabelsAndTypeNamesDecideWhatTheyCan) {
         {"Point(x: 10, y: 20)", {PointD{{10, 20}}}},
         {"Polygon([(0,0),(4,0),(2,3)])", {PolygonD{{{0, 0}, {4, 0}, {2, 3}}}}},
         {"1 2\n3 4 5", {PointD{{1, 2}}, CircleD{{3, 4}, 5}}},
+        {"Center: (25.00, 40.00, 0.00), Extents: (15.00, 20.00, 0.00)", {box}},
+        {"Center: (25, 40, 1), Extents: (15, 20, 1) Center: (25, 40, 0), Extents: (15, 20, 0)",
+         {box, box}},
+        {"Position: (10, 20, 0)\nSize: (30, 40, 1)", {box}},
+        {"[P: (10, 20), S: (30, 40)]", {box}},
+        {"Min=(X=10.000 Y=20.000 Z=0.000), Max=(X=40.000 Y=60.000 Z=9.000)", {box}},
+        {"{LT(10, 20) RB(40, 60)  [30 x 40]}", {box}},
+        {"{l=10, t=20, r=40, b=60}", {box}},
+        {"{x=0x0000000a y=0x00000014 w=0x0000001e h=0x00000028}", {box}},
+        {R"({name = "crate 2", x = 10, y = 20, w = 30, h = 40, index = 7, opacity = 1})", {box}},
+        {"ball = {x = 1, y = 2, radius = 3, dx = 200, dy = -150}", {ball}},
+        {"{position = {x = 1, y = 2}, velocity = {x = 5, y = -3}, radius = 3}", {ball}},
+        {"{ball_x = 1, ball_y = 2, diameter = 6, color = {r = 255, g = 0, b = 0}}", {ball}},
+        {"{_vptr.Shape = 0x555555557d50 <vtable for Circle+16>, x = 1, y = 2, r = 3}", {ball}},
+        {"DrawCircleV((Vector2){1, 2}, 3, RED); // frame 7", {ball}},
+        {"2026-01-02 [12:30:45.120] ball #2 (1, 2, 3) # frame 3", {ball}},
+        {"center = {x = 1, y = 2, r = 3}", {ball}},
+        {"- Circle(- 5, 3, 2)\n- 1 -2", {CircleD{{-5, 3}, 2}, PointD{{1, -2}}}},
+        {"Vector3(1, 2, 3)\n{x=3, y=4, speed=200}", {PointD{{1, 2}}, PointD{{3, 4}}}},
+        {"{x1=0, y1=0, x2=4, y2=0, r=1}", {CapsuleD{{0, 0}, {4, 0}, 1}}},
+        {R"(love.graphics.polygon("fill", 0,0, 4,0, 2,3))", {PolygonD{{{0, 0}, {4, 0}, {2, 3}}}}},
+        {"<POINT (1 2)>", {PointD{{1, 2}}}},
     };
     for (const auto& entry : cases) {
         EXPECT_EQ(error_from([&] {
@@ -54,8 +77,10 @@ TEST(Numbers, LabelsAndTypeNamesDecideWhatTheyCan) {
 }
 
 TEST(Numbers, FourBareOnesAreNeverGuessed) {
-    for (const char* text : {"Rect(10, 20, 30, 40)", "[10, 20, 30, 40]", "<rect(10, 20, 30, 40)>",
-                             "10 20 30 40", "x1=10 y1=20 x2=30 y2=40"}) {
+    for (const char* text :
+         {"Rect(10, 20, 30, 40)", "[10, 20, 30, 40]", "<rect(10, 20, 30, 40)>", "10 20 30 40",
+          "x1=10 y1=20 x2=30 y2=40", "SDL_Rect r = {10, 20, 30, 40};",
+          "r = pygame.Rect(10, 20, 30, 40)", "{a=10, b=20, c=30, d=40}"}) {
         EXPECT_TRUE(mentions(error_from([&] { imported(text); }), "--as xywh")) << text;
         EXPECT_TRUE(imported(text, {Reading::centre_and_half_size}).scene.shapes() ==
                     (Shapes{BoxD{{-20, -20}, {40, 60}}}))
@@ -65,6 +90,27 @@ TEST(Numbers, FourBareOnesAreNeverGuessed) {
     const Input negative = imported("Rect(1, 1, -1, -1)", {Reading::position_and_size});
     EXPECT_TRUE(negative.scene.shapes() == (Shapes{BoxD{{0, 0}, {1, 1}}}));
     EXPECT_TRUE(mentions(negative.warnings.at(0), "empty"));
+}
+
+TEST(Numbers, WhatIsLeftOutOrUnclearIsSaid) {
+    EXPECT_TRUE(
+        mentions(imported("{x=1, y=2, r=3, vx=4, vy=5}").warnings.at(0), "left out: vx, vy"));
+    EXPECT_TRUE(mentions(imported("{x=1, y=2, z=3}").warnings.at(0), "z was left out"));
+    EXPECT_TRUE(mentions(imported("(1.00, 2.00, 0.00)").warnings.at(0), "may be z"));
+    for (const auto& refusal : {std::pair{"{x=1, y=2, size=32}", "\"size\" alone"},
+                                {"{x=1, y=2, w=30}", "\"w\" alone"},
+                                {"{x=1, y=2, w=3, h=4, radius=5}", "5 numbers with a radius"},
+                                {"velocity = (1, 2)", "none of these"},
+                                {"{x=1.#INF0000 y=20}", "finite"},
+                                {"{x=0xfffffff6 y=20}", "negative number or a huge one"},
+                                {"Circle(WIDTH/2, HEIGHT/2, 10)", "in:1:14: this number is part"},
+                                {"Circle(2 * a, 3, 10)", "sum or product"},
+                                {"Circle(x0 - 1, 3, 10)", "sum or product"},
+                                {"Circle(x0-1, 3, 10)", "sum or product"},
+                                {"Circle(100 - 5, 3)", "sum or product"}}) {
+        EXPECT_TRUE(mentions(error_from([&] { imported(refusal.first); }), refusal.second))
+            << refusal.first;
+    }
 }
 
 TEST(Wkt, ReadsEveryFormAndWarnsOfWhatItLeavesOut) {

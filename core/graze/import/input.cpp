@@ -111,8 +111,8 @@ Input parse_input(Source source, std::span<const Reading> readings) {
     if (skip_space(source, 0) == source.text.size()) source.fail(0, "the file is empty");
     if (source.text.substr(0, 4096).find('\0') != std::string::npos)
         source.fail(0, "this is not text; Graze opens scenes, case files, Tiled maps and WKT");
-    if (looks_like_xml(source.text)) return parse_tiled_xml(source);
     if (looks_like_wkt(source.text)) return parse_wkt(source);
+    if (looks_like_xml(source.text)) return parse_tiled_xml(source);
     if (looks_like_numbers(source.text)) return parse_numbers(source, readings);
     return parse_json_input(source);
 }

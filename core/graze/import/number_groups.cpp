@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "graze/geometry/transform.hpp"
+#include "graze/import/number_names.hpp"
+#include "graze/import/number_noise.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -17,21 +19,13 @@ bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || c == '_' || c == '$';
 }
 
-bool is_among(std::string_view word, std::string_view spaced_list) {
-    return spaced_list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-}
-
-bool names_one_number(std::string_view label) {
-    return is_among(label,
-                    " x y w h width height r radius left top right bottom x1 y1 x2 y2 cx cy ");
-}
-
 class GroupScanner {
 public:
     explicit GroupScanner(const Source& source) : source_(source), text_(lower_case(source.text)) {
         // Documents print a minus sign that is three bytes long.
         for (std::size_t at = 0; (at = text_.find("−", at)) != std::string::npos;)
             text_.replace(at, 3, "  -");
+        blank_noise(text_);
     }
 
     std::vector<NumberGroup> scan() {
@@ -51,7 +45,20 @@ public:
     }
 
 private:
+    struct Bracket {
+        std::string member;       ///< The name that was given to it.
+        bool holds_a_vector;      ///< So a third number in it is z.
+        std::size_t numbers = 0;  ///< Directly in it.
+    };
+
     char char_at(std::size_t at) const { return at < text_.size() ? text_[at] : '\0'; }
+
+    /// The nearest character before `at` that is not a space, and its place.
+    std::pair<char, std::size_t> mark_before(std::size_t at) const {
+        const std::size_t place =
+            at == 0 ? std::string::npos : text_.find_last_not_of(" \t", at - 1);
+        return {char_at(place), place};
+    }
 
     void end_group() {
         if (group_.numbers.empty()) return;
@@ -69,31 +76,63 @@ private:
             if (text_[at_] != '_' && text_[at_] != '.') word += text_[at_];
         }
         if (is_among(word, " nan inf infinity ")) source_.fail(start, "a number must be finite");
-        if (parents_.empty() &&
+        if (open_.empty() &&
             is_among(word, " point segment line box rect rectangle circle capsule polygon "))
             end_group();
         group_.words += word + ' ';
         const std::size_t next = text_.find_first_not_of(" \t\"'", at_);
         const bool assigned =
             char_at(next) == '=' || (char_at(next) == ':' && char_at(next + 1) != ':');
-        if (assigned || names_one_number(word)) label_ = word;
+        if (assigned || names_one_number(word) || is_among(word, " lt rb ")) label_ = word;
+        if (char_at(next) == '(' &&
+            std::string_view(text_).substr(start, at_ - start).find('.') != std::string_view::npos)
+            is_source_code_ = true;
+        last_word_ = std::move(word);
+    }
+
+    void open_bracket() {
+        std::string member = std::exchange(label_, {});
+        // In `r = {1, 2, 3, 4}` it is the variable's name.
+        if (open_.empty() && member.size() == 1 && names_one_number(member)) member.clear();
+        const bool is_vector = names_a_vector(member);
+        const auto same_member = [&](const auto& number) { return number.parent == member; };
+        if (open_.empty() && is_vector &&
+            std::any_of(group_.numbers.begin(), group_.numbers.end(), same_member))
+            end_group();
+        if (open_.empty()) before_bracket_ = group_.numbers.size();
+        const bool is_vector_type =
+            is_among(std::exchange(last_word_, {}),
+                     " vec vector vec3 vec3f vector3 vector3f float3 fvector ");
+        open_.push_back({std::move(member), is_vector || is_vector_type});
+    }
+
+    void close_bracket() {
+        const Bracket closed = std::move(open_.back());
+        open_.pop_back();
+        if (closed.holds_a_vector && closed.numbers == 3 && !group_.numbers.empty() &&
+            group_.numbers.back().name.empty()) {
+            group_.numbers.pop_back();
+            group_.had_z = true;
+            on_this_line_ -= min<std::size_t>(on_this_line_, 1);
+        }
+        if (open_.empty() && group_.numbers.size() >= before_bracket_ + 3) end_group();
     }
 
     void take_mark(char mark) {
         if (mark == '(' || mark == '{' || mark == '[') {
-            if (parents_.empty()) before_bracket_ = group_.numbers.size();
-            parents_.push_back(std::exchange(label_, {}));
+            open_bracket();
             last_number_end_ = 0;
-        } else if ((mark == ')' || mark == '}' || mark == ']') && !parents_.empty()) {
-            parents_.pop_back();
+        } else if ((mark == ')' || mark == '}' || mark == ']') && !open_.empty()) {
+            close_bracket();
             last_number_end_ = 0;
-            if (parents_.empty() &&
-                group_.numbers.size() - min(before_bracket_, group_.numbers.size()) >= 3)
-                end_group();
+        } else if (mark == ',') {
+            // Its value was no number, so the name must not pass to the next one.
+            label_.clear();
+            last_word_.clear();
         } else if (mark == '\n' || (mark == ';' && last_number_end_ == 0)) {
             // A debugger's members stand one to a line, and belong together.
-            if (parents_.empty() &&
-                (on_this_line_ >= 3 || (on_this_line_ == 2 && group_.numbers.back().label.empty())))
+            if (open_.empty() && (on_this_line_ >= 3 ||
+                                  (on_this_line_ == 2 && group_.numbers.back().label().empty())))
                 end_group();
             on_this_line_ = 0;
             last_number_end_ = 0;
@@ -113,7 +152,7 @@ private:
 
     /// "1,5 2,5" is two numbers or four, and only the user knows which.
     void check_separator(std::size_t start) {
-        if (last_number_end_ == 0) return;
+        if (last_number_end_ == 0 || is_source_code_) return;
         (start == last_number_end_ + 1 && text_[last_number_end_] == ',' ? tight_comma_
                                                                          : other_gap_) = true;
         if (tight_comma_ && other_gap_) {
@@ -123,13 +162,49 @@ private:
         }
     }
 
+    /// Refuses a number that is one term of a sum or product. Returns -1 for "(- 5", and else 1.
+    double sign_apart(std::size_t start) const {
+        const auto ends_a_term = [](char c) {
+            return is_digit(c) || is_letter(c) || c == '.' || c == ')' || c == ']';
+        };
+        const auto [before, place] = mark_before(start);
+        const bool after_term =
+            ends_a_term(mark_before(place == std::string::npos ? 0 : place).first);
+        const std::size_t next = text_.find_first_not_of(" \t", at_);
+        const bool is_sign = char_at(next) == '-' || char_at(next) == '+';
+        const bool sign_is_operator =
+            is_sign && (next == at_ || char_at(next + 1) == ' ' || is_letter(char_at(next + 1)));
+        const bool own_sign_is_operator =
+            is_among(text_.substr(start, 1), " + - ") && start > 0 && ends_a_term(text_[start - 1]);
+        if (char_at(next) == '*' || char_at(next) == '/' || sign_is_operator ||
+            own_sign_is_operator || (after_term && is_among({&before, 1}, " + - * / "))) {
+            source_.fail(start, "this number is part of a sum or product; paste the result");
+        }
+        // At the start of a line it is a list's bullet.
+        const char before_sign = before == '-' ? mark_before(place).first : '\0';
+        return before_sign != '\0' && before_sign != '\n' ? -1 : 1;
+    }
+
+    /// Debuggers show both pointers and, when asked, integers with all their digits.
+    bool is_address(const std::string& digits, std::size_t start) const {
+        if (digits.size() < 8) return false;
+        if (digits.size() > 10 || !names_one_number(label_)) return true;
+        if (digits.size() == 10 && digits[2] >= '8')
+            source_.fail(start,
+                         "this could be a negative number or a huge one; paste it in decimal");
+        return false;
+    }
+
     void take_number() {
         const std::size_t start = at_;
         const bool hexadecimal = text_.substr(start, 3).find("0x") != std::string::npos;
         at_ = number_end(hexadecimal);
         std::string digits = text_.substr(start, at_ - start);
         const bool is_hex_integer = hexadecimal && digits.find('p') == std::string::npos;
-        if (is_hex_integer && digits.size() >= 8) return;  // An address.
+        if (is_hex_integer && is_address(digits, start)) return label_.clear();
+        // Older Microsoft libraries print 1.#INF and -1.#IND.
+        if (char_at(at_) == '#' && digits.ends_with('.'))
+            source_.fail(start, "a number must be finite");
         // A named member holds one number, so its comma is a decimal mark.
         if (names_one_number(label_) && digits.find('.') == std::string::npos &&
             char_at(at_) == ',' && is_digit(char_at(at_ + 1))) {
@@ -146,16 +221,29 @@ private:
         if (!value) source_.fail(start, json_quoted(digits.substr(0, 40)) + " is not a number");
         if (!(abs(*value) < 1e30)) source_.fail(start, "a number must be finite, and at most 1e12");
 
-        std::string label = parents_.empty() ? "" : parents_.back();
-        if (!label_.empty() && parents_.size() == 1) label.clear();  // That is the variable's name.
-        label += std::exchange(label_, {});
-        const auto same_label = [&](const auto& number) { return number.label == label; };
-        if (parents_.empty() && !label.empty() &&
-            std::any_of(group_.numbers.begin(), group_.numbers.end(), same_label))
+        add_number(sign_apart(start) * (is_float ? rounded_to_float(*value) : *value), start);
+    }
+
+    void add_number(double value, std::size_t start) {
+        NumberGroup::Number number{value, open_.empty() ? "" : open_.back().member,
+                                   std::exchange(label_, {})};
+        // Outermost, a name that is no vector's is the variable's.
+        if (!number.name.empty() && open_.size() == 1 && !names_a_vector(number.parent))
+            number.parent.clear();
+        last_word_.clear();
+        if (number.name == "z") {
+            group_.had_z = true;
+            last_number_end_ = at_;
+            return;
+        }
+        const auto same_name = [&](const auto& other) { return other.label() == number.name; };
+        if (open_.empty() && !number.name.empty() &&
+            std::any_of(group_.numbers.begin(), group_.numbers.end(), same_name))
             end_group();
         check_separator(start);
         if (group_.numbers.empty()) group_.offset = start;
-        group_.numbers.push_back({is_float ? rounded_to_float(*value) : *value, std::move(label)});
+        group_.numbers.push_back(std::move(number));
+        if (!open_.empty()) ++open_.back().numbers;
         last_number_end_ = at_;
         ++on_this_line_;
     }
@@ -166,7 +254,9 @@ private:
     std::vector<NumberGroup> groups_;
     NumberGroup group_;
     std::string label_;
-    std::vector<std::string> parents_;  ///< The label of each open bracket.
+    std::string last_word_;
+    std::vector<Bracket> open_;
+    bool is_source_code_ = false;  ///< A call such as love.graphics.line( rules out decimal commas.
     std::size_t before_bracket_ = 0;
     std::size_t on_this_line_ = 0;
     std::size_t last_number_end_ = 0;  ///< Zero once a bracket or a line's end has come between.

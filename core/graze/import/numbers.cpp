@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "graze/import/builder.hpp"
-#include "graze/import/number_groups.hpp"
+#include "graze/import/number_names.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -12,12 +12,6 @@ namespace graze {
 namespace {
 
 using Four = std::array<double, 4>;
-
-bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::any_of(parts.begin(), parts.end(), [text](std::string_view part) {
-        return text.find(part) != std::string_view::npos;
-    });
-}
 
 Shape shape_read_as(const Four& numbers, Reading reading) {
     const Vec first{numbers[0], numbers[1]};
@@ -31,55 +25,19 @@ Shape shape_read_as(const Four& numbers, Reading reading) {
     return SegmentD{first, second};
 }
 
-struct Role {
-    bool second = false;  ///< Of the two points, or the size.
-    std::optional<bool> is_y;
-    std::optional<Reading> implies;
-};
-
-Role role_of(const std::string& label) {
-    const auto has = [&label](std::initializer_list<std::string_view> parts) {
-        return mentions_any(label, parts);
-    };
-    Role role;
-    if (has({"half", "extent"}) || label == "hw" || label == "hh") {
-        role = {true, {}, Reading::centre_and_half_size};
-    } else if (has({"width", "height", "size"}) || label == "w" || label == "h") {
-        role = {true, {}, Reading::position_and_size};
-    } else if (has({"max", "right", "bottom", "upper"})) {
-        role = {true, {}, Reading::corners};
-    } else if (label.starts_with("to") && !label.starts_with("top")) {
-        role = {true, {}, Reading::segment};
-    } else {
-        role.second = has({"end"});
-    }
-    if (has({"left", "top"}) && has({"right", "bottom"}))
-        role.implies.reset();  // Mixed corners keep their order.
-    const std::string_view stem =
-        std::string_view(label).substr(0, label.find_last_not_of("0123456789") + 1);
-    if (stem.ends_with('y') || stem == "ymin" || stem == "ymax" || stem.ends_with("height") ||
-        stem == "h" || stem == "hh" || stem == "top" || stem == "bottom")
-        role.is_y = true;
-    if ((stem.ends_with('x') && !stem.ends_with("max") && !stem.ends_with("box")) ||
-        stem == "xmin" || stem == "xmax" || stem.ends_with("width") || stem == "w" ||
-        stem == "hw" || stem == "left" || stem == "right")
-        role.is_y = false;
-    return role;
-}
-
 /// Puts labelled numbers in the order x, y, x, y, and says what the labels make of them.
 std::pair<Four, std::optional<Reading>> arrange(const NumberGroup& group) {
-    std::array<Role, 4> roles;
+    std::array<NumberRole, 4> roles;
     std::optional<Reading> reading;
     bool centred = false;
     for (std::size_t i = 0; i < 4; ++i) {
-        const std::string& label = group.numbers[i].label;
-        roles.at(i) = role_of(label);
+        const std::string label = group.numbers[i].label();
+        roles.at(i) = role_of(group.numbers[i]);
         if (roles.at(i).implies) reading = roles.at(i).implies;
         centred = centred || mentions_any(label, {"center", "centre"}) || label == "cx";
     }
     const bool two_seconds = std::count_if(roles.begin(), roles.end(),
-                                           [](const Role& role) { return role.second; }) == 2;
+                                           [](const NumberRole& role) { return role.second; }) == 2;
     std::array<std::optional<double>, 4> slots;
     for (std::size_t i = 0; i < 4; ++i) {
         std::size_t slot = (two_seconds && roles.at(i).second ? 2U : 0U) +
@@ -97,6 +55,14 @@ std::pair<Four, std::optional<Reading>> arrange(const NumberGroup& group) {
     return {numbers, reading};
 }
 
+/// Whether the second of two points is a capsule's other end, and not a size or an old position.
+bool is_other_end(const NumberGroup::Number& number) {
+    const std::string label = number.label();
+    return label.empty() || label.find_first_of("12") != std::string::npos ||
+           is_among(label, " b bx by xb yb ") || label.starts_with("to") ||
+           mentions_any(label, {"end", "tip"});
+}
+
 class NumberReader {
 public:
     NumberReader(const Source& source, std::span<const Reading> readings)
@@ -112,7 +78,11 @@ public:
             read_group(group);
         }
         if (!open_.empty()) throw AmbiguousNumbers(message(), open_);
-        return builder_.finish();
+        Input input = builder_.finish();
+        if (input.scene.bodies.empty())
+            source_.fail(groups.front().offset,
+                         "none of these numbers is named as a position or a size");
+        return input;
     }
 
 private:
@@ -148,23 +118,38 @@ private:
         builder_.add(shape_read_as(numbers, *reading));
     }
 
+    void read_circle(Vec centre, const NumberGroup::Number& third, const NumberGroup& group) {
+        if (!is_radius(third) && !third.name.empty()) {
+            source_.fail(group.offset, json_quoted(third.name.substr(0, 40)) +
+                                           " alone does not give a shape; name a radius, a "
+                                           "diameter, or a width and a height");
+        }
+        if (!is_radius(third) && third.value == 0 && !mentions_any(group.words, {"circle"}))
+            builder_.warn(
+                "three numbers were read as a circle of radius 0, though the third may be z");
+        builder_.add(CircleD{centre, third.value});
+    }
+
     void read_group(NumberGroup group) {
+        const std::vector<std::string> others = keep_geometry(group);
+        if (!others.empty())
+            builder_.warn("these are no position or size, and were left out: " +
+                          joined_text(others, ", "));
+        if (group.had_z) builder_.warn("z was left out");
         std::vector<NumberGroup::Number>& numbers = group.numbers;
-        const auto is_radius = [](const auto& number) {
-            return number.label == "r" || number.label.ends_with("radius");
-        };
         const bool has_radius = std::stable_partition(numbers.begin(), numbers.end(),
                                                       std::not_fn(is_radius)) != numbers.end();
         const auto point = [&](std::size_t i) {
-            const bool y_first = role_of(numbers[i].label).is_y == true;
+            const bool y_first = role_of(numbers[i]).is_y == true;
             return Vec{numbers[y_first ? i + 1 : i].value, numbers[y_first ? i : i + 1].value};
         };
         const std::size_t count = numbers.size();
+        if (count == 0) return;
         if (count == 2 && !has_radius) return builder_.add(PointD{point(0)});
-        if (count == 3 && (has_radius || !mentions_any(group.words, {"vec", " z "})))
-            return builder_.add(CircleD{point(0), numbers[2].value});
+        if (count == 3) return read_circle(point(0), numbers[2], group);
         if (count == 4 && !has_radius) return read_four(group);
-        if (count == 5 && (has_radius || mentions_any(group.words, {"capsule"})))
+        if (count == 5 &&
+            ((has_radius && is_other_end(numbers[2])) || mentions_any(group.words, {"capsule"})))
             return builder_.add(CapsuleD{point(0), point(2), numbers[4].value});
         if (count % 2 == 0 &&
             mentions_any(group.words, {"poly", "triangle", "vertices", "points"})) {
@@ -172,13 +157,11 @@ private:
             for (std::size_t i = 0; i < count; i += 2) outline.push_back(point(i));
             return builder_.add_area(std::move(outline));
         }
-        source_.fail(
-            group.offset,
-            fmt::format(
-                "cannot tell what shape these {} numbers make. Give one shape to a line: 2 numbers "
-                "for a point, 3 for a "
-                "circle, 4 for a box or segment, or the word capsule or polygon before more",
-                count));
+        source_.fail(group.offset,
+                     fmt::format("cannot tell what shape this is from {} number{}{}. Give one "
+                                 "shape to a line: 2 numbers for a point, 3 for a circle, 4 for a "
+                                 "box or segment, or the word capsule or polygon before more",
+                                 count, count == 1 ? "" : "s", has_radius ? " with a radius" : ""));
     }
 
     const Source& source_;

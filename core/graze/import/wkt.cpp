@@ -41,8 +41,8 @@ public:
             const char c = text_[at_];
             const bool comment = c == '#' || (c == '/' && text_.substr(at_, 2) == "//") ||
                                  (c == '-' && text_.substr(at_, 2) == "--");
-            if (!comment && c != ' ' && c != '\n' && c != '\t' && c != '\r' && c != '"' &&
-                c != '\'')
+            // Logs put it in quotes, and Shapely in angle brackets.
+            if (!comment && std::string_view(" \n\t\r\"'<>").find(c) == std::string_view::npos)
                 break;
             at_ = comment ? min(text_.find('\n', at_), text_.size()) : at_ + 1;
         }

@@ -1,0 +1,137 @@
+#include "graze/import/number_names.hpp"
+
+#include <set>
+
+namespace graze {
+namespace {
+
+using Number = NumberGroup::Number;
+using Labels = std::set<std::string>;
+
+bool is_not_geometry(const Number& number) {
+    const std::string label = number.label();
+    return label.starts_with("vel") || label.starts_with("dir") ||
+           is_among(label, " vx vy dx dy ") ||
+           mentions_any(label, {"velocity", "speed", "accel", "force", "gravity", "motion", "scale",
+                                "color", "colour", "rotation"});
+}
+
+/// A name with an x in it is a coordinate if the same name with a y is there too, so ballx is one
+/// and index is not.
+bool has_twin(const std::string& label, const Labels& all) {
+    for (std::size_t at = 0; at < min<std::size_t>(label.size(), 64); ++at) {
+        if (label[at] != 'x' && label[at] != 'y') continue;
+        std::string twin = label;
+        twin[at] = label[at] == 'x' ? 'y' : 'x';
+        if (all.contains(twin)) return true;
+    }
+    return false;
+}
+
+bool is_geometry(const Number& number, const Labels& all) {
+    if (is_not_geometry(number)) return false;
+    if (number.name == "r" && all.contains("g") && all.contains("b")) return false;
+    return number.name.empty() || names_one_number(number.name) || is_radius(number) ||
+           is_among(number.name, " size side hw hh ") || has_twin(number.label(), all) ||
+           mentions_any(number.name, {"width", "height", "left", "top", "right", "bottom"});
+}
+
+/// Godot prints P and S, and Visual Studio LT and RB.
+void spell_out(NumberGroup& group) {
+    std::string initials;
+    for (const Number& number : group.numbers) initials += number.label() + ' ';
+    constexpr std::array<std::pair<std::string_view, std::array<const char*, 4>>, 3> short_forms{
+        {{"p p s s ", {"x", "y", "w", "h"}},
+         {"lt lt rb rb ", {"left", "top", "right", "bottom"}},
+         {"l t r b ", {"left", "top", "right", "bottom"}}}};
+    for (const auto& [form, names] : short_forms) {
+        for (std::size_t i = 0; initials == form && i < names.size(); ++i)
+            group.numbers[i] = {group.numbers[i].value, "", names.at(i)};
+    }
+    for (Number& number : group.numbers) {
+        if (number.label().ends_with("diameter")) number = {number.value / 2, "", "radius"};
+    }
+}
+
+}  // namespace
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::any_of(parts.begin(), parts.end(), [text](std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    });
+}
+
+bool is_among(std::string_view word, std::string_view spaced_list) {
+    return spaced_list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
+bool names_one_number(std::string_view name) {
+    return is_among(
+        name, " x y w h width height r radius diameter left top right bottom x1 y1 x2 y2 cx cy ");
+}
+
+bool names_a_vector(std::string_view name) {
+    return is_among(
+        name,
+        " min max lower upper from to start end center centre origin pos position location size "
+        "extent extents halfsize halfextents vel velocity dir direction scale ");
+}
+
+bool is_radius(const Number& number) {
+    return number.name == "r" || number.name == "rad" || number.label().ends_with("radius");
+}
+
+NumberRole role_of(const NumberGroup::Number& number) {
+    const std::string label = number.label();
+    const auto has = [&label](std::initializer_list<std::string_view> parts) {
+        return mentions_any(label, parts);
+    };
+    NumberRole role;
+    if (has({"half", "extent"}) || label == "hw" || label == "hh") {
+        role = {true, {}, Reading::centre_and_half_size};
+    } else if (has({"width", "height", "size"}) || label == "w" || label == "h") {
+        role = {true, {}, Reading::position_and_size};
+    } else if (has({"max", "right", "bottom", "upper"})) {
+        role = {true, {}, Reading::corners};
+    } else if (label.starts_with("to") && !label.starts_with("top")) {
+        role = {true, {}, Reading::segment};
+    } else {
+        role.second = has({"end"});
+    }
+    if (has({"left", "top"}) && has({"right", "bottom"}))
+        role.implies.reset();  // Mixed corners keep their order.
+    const std::string_view stem =
+        std::string_view(label).substr(0, label.find_last_not_of("0123456789") + 1);
+    if (stem.ends_with('y') || stem == "ymin" || stem == "ymax" || stem.ends_with("height") ||
+        stem == "h" || stem == "hh" || stem == "top" || stem == "bottom")
+        role.is_y = true;
+    if ((stem.ends_with('x') && !stem.ends_with("max") && !stem.ends_with("box")) ||
+        stem == "xmin" || stem == "xmax" || stem.ends_with("width") || stem == "w" ||
+        stem == "hw" || stem == "left" || stem == "right")
+        role.is_y = false;
+    return role;
+}
+
+std::vector<std::string> keep_geometry(NumberGroup& group) {
+    spell_out(group);
+    std::vector<Number>& numbers = group.numbers;
+    Labels all;
+    for (const Number& number : numbers) all.insert(number.label());
+    const auto others =
+        std::stable_partition(numbers.begin(), numbers.end(),
+                              [&](const Number& number) { return is_geometry(number, all); });
+    // Four names that say nothing either way, such as a to d, leave it to the user.
+    if (others == numbers.begin() && numbers.size() == 4 &&
+        std::none_of(numbers.begin(), numbers.end(), is_not_geometry))
+        return {};
+    std::vector<std::string> names;
+    for (auto other = others; other != numbers.end() && names.size() < 8; ++other) {
+        const std::string name =
+            (other->parent.empty() ? other->name : other->parent).substr(0, 40);
+        if (names.empty() || names.back() != name) names.push_back(name);
+    }
+    numbers.erase(others, numbers.end());
+    return names;
+}
+
+}  // namespace graze

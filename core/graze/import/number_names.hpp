@@ -1,0 +1,30 @@
+#pragma once
+
+#include "graze/import/input.hpp"
+#include "graze/import/number_groups.hpp"
+
+/// What the names beside pasted numbers mean. Names are in lower case, without underscores.
+namespace graze {
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts);
+/// `spaced_list` has a space on both sides of each word.
+bool is_among(std::string_view word, std::string_view spaced_list);
+
+/// Such as x, width and radius.
+bool names_one_number(std::string_view name);
+/// Such as min, position and velocity.
+bool names_a_vector(std::string_view name);
+bool is_radius(const NumberGroup::Number& number);
+
+struct NumberRole {
+    bool second = false;  ///< Of the two points, or the size.
+    std::optional<bool> is_y;
+    std::optional<Reading> implies;
+};
+NumberRole role_of(const NumberGroup::Number& number);
+
+/// Spells out short names, turns a diameter into a radius, and takes out the numbers that are
+/// named as something other than a position or a size. Returns their names.
+std::vector<std::string> keep_geometry(NumberGroup& group);
+
+}  // namespace graze
