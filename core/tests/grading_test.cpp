@@ -86,8 +86,20 @@ TEST(Grading, NamesTheFaultOfEachFlawedPublishedAlgorithm) {
          "misses"},
         {"box-box",
          "a.max.x > b.min.x and a.min.x < b.max.x and a.max.y >= b.min.y and a.min.y <= b.max.y",
-         {"only touch"},
+         {"only touch, but counts touching as a"},
          "corner"},
+        {"circle-circle",
+         "dist(a.center, b.center) <= a.radius + b.radius + 0.01",
+         {"miss narrowly"},
+         "misses"},
+        {"circle-circle",
+         "dist(a.center, b.center) > 0 and dist(a.center, b.center) <= a.radius + b.radius",
+         {"centres coincide"},
+         "inside"},
+        {"segment-box",
+         "a.from.x <= a.to.x and a.from.y <= a.to.y",
+         {"runs towards smaller"},
+         "misses at"},
     };
     for (const Submission& submission : submissions) {
         for (const std::uint64_t seed : {1U, 2U}) {
@@ -108,6 +120,23 @@ TEST(Grading, EitherTouchRulePassesUnlessOneIsRequired) {
     EXPECT_TRUE(mentions(kinds_in(grade_of("circle-circle", strict, TouchRule::hit)),
                          "misses when the shapes only touch"));
     EXPECT_FALSE(grade_of("point-segment", "false").passed());
+}
+
+TEST(Grading, TextbookStrictTestsAndSmallTolerancesPassOnEverySeed) {
+    const std::string to_box =
+        "dist(b.center, P(math.max(a.min.x, math.min(b.center.x, a.max.x)), math.max(a.min.y, "
+        "math.min(b.center.y, a.max.y))))";
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        EXPECT_EQ(kinds_in(grade_of("box-circle", to_box + " < b.radius", TouchRule::either, seed)),
+                  "");
+        EXPECT_EQ(kinds_in(grade_of("box-circle", to_box + " <= b.radius + 0.001",
+                                    TouchRule::either, seed)),
+                  "");
+        EXPECT_TRUE(
+            mentions(kinds_in(grade_of("box-circle", "b.radius > 0 and " + to_box + " <= b.radius",
+                                       TouchRule::either, seed)),
+                     "zero size"));
+    }
 }
 
 TEST(Exercises, EverySoundAlgorithmPassesThemInFloat) {

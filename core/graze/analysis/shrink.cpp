@@ -27,6 +27,9 @@ double shape_cost(const Shape& shape, double picture) {
     switch (kind_of(shape)) {
         case Kind::point: return 0;
         case Kind::segment: return thinness_cost(length(size), picture);
+        case Kind::polygon:
+            return thinness_cost(min(size.x, size.y), picture) +
+                   static_cast<double>(std::get<PolygonD>(shape).points.size());
         default: return thinness_cost(min(size.x, size.y), picture);
     }
 }
@@ -49,8 +52,20 @@ void add_nudges(std::vector<Pair>& out, const Pair& pair, double step) {
     }
 }
 
+void add_without_a_vertex(std::vector<Pair>& out, const Pair& pair) {
+    for (const auto side : {&Pair::a, &Pair::b}) {
+        const auto* polygon = std::get_if<PolygonD>(&(pair.*side));
+        if (polygon == nullptr || polygon->points.size() <= 3) continue;
+        for (std::ptrdiff_t i = 0; i < std::ssize(polygon->points); ++i) {
+            std::vector<Vec>& points = std::get<PolygonD>(out.emplace_back(pair).*side).points;
+            points.erase(points.begin() + i);
+        }
+    }
+}
+
 std::vector<Pair> neighbours(const Pair& pair) {
     std::vector<Pair> out;
+    add_without_a_vertex(out, pair);
     const Vec middle = center_of(bounds_of(pair));
     const Vec shift{-std::round(middle.x), -std::round(middle.y)};
     const Pair centred{translated(pair.a, shift), translated(pair.b, shift), pair.motion};

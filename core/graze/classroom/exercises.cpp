@@ -23,12 +23,13 @@ enum class Aim : std::uint8_t {
     zero_size,
     parallel,
     collinear,
-    crossing
+    crossing,
+    concentric
 };
 
-constexpr std::array aim_names{"deep",     "shallow",     "near-miss", "apart", "corner",
-                               "end",      "containment", "touching",  "thin",  "zero-size",
-                               "parallel", "collinear",   "crossing"};
+constexpr std::array aim_names{"deep",     "shallow",     "near-miss", "apart",     "corner",
+                               "end",      "containment", "touching",  "thin",      "zero-size",
+                               "parallel", "collinear",   "crossing",  "concentric"};
 
 bool is_power_of_two(double value) {
     return value == std::ldexp(1.0, std::ilogb(value));
@@ -129,13 +130,23 @@ private:
             case Aim::parallel:
             case Aim::collinear: align(pair, aim == Aim::collinear); break;
             case Aim::crossing: pair = {stretched(pair.a, true), stretched(pair.b, false)}; break;
+            case Aim::concentric:
+                if (kinds_.a == kinds_.b && random_.chance(0.3)) pair.b = pair.a;
+                pair.b = placed_at(pair.b, anchor_of(pair.a));
+                break;
             default: break;
         }
         // Away from the origin too, where a solution that forgets a position goes wrong.
         const Vec offset = random_.chance(0.5) ? Vec{}
                                                : Vec{1.0 * random_.integer(-60, 60),
                                                      1.0 * random_.integer(-60, 60)};
-        return {translated(pair.a, offset), translated(pair.b, offset)};
+        pair = {translated(pair.a, offset), translated(pair.b, offset)};
+        // In metres as well as pixels, where a tolerance of 0.01 or a cut to integers shows. Tests
+        // between points and segments are left their customary tolerances.
+        const bool is_close = aim == Aim::shallow || aim == Aim::near_miss;
+        if (is_close && (has_inside(kinds_.a) || has_inside(kinds_.b)) && random_.chance(0.3))
+            return with_each_number(pair, [](double value) { return value / 8; });
+        return pair;
     }
 
     static bool suits(Aim aim, const Pair& pair) {
@@ -166,6 +177,7 @@ private:
                 return is.has(Situation::collinear) || is.has(Situation::upright) ||
                        is.has(Situation::level);
             case Aim::crossing: return is.has(Situation::crossing);
+            case Aim::concentric: return is.has(Situation::concentric);
             case Aim::zero_size: break;
         }
         return false;
@@ -182,7 +194,8 @@ bool is_fair(const Pair& pair) {
     const Contact contact = contact_of(pair.a, pair.b);
     const double size = length(size_of(bounds_of(pair)));
     if (contact.relation != Relation::touching) {
-        return contact.distance + contact.depth >= max(0.002 * size, 1e-4 * magnitude_of(pair));
+        return contact.distance + contact.depth >=
+               max(0.002 * max(size, 1.0), 1e-4 * magnitude_of(pair));
     }
     const bool lines_only = !has_inside(kind_of(pair.a)) && !has_inside(kind_of(pair.b));
     if (!divides_exactly(pair.a, lines_only) || !divides_exactly(pair.b, lines_only)) return false;

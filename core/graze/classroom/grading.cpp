@@ -88,8 +88,8 @@ Exam::Exam(PairKinds kinds, TouchRule rule, std::uint64_t seed, std::size_t coun
     if (rule == TouchRule::either && !has_inside(kinds.a) && !has_inside(kinds.b))
         rule_ = TouchRule::hit;
     for (const Case& exercise : exercises(kinds, seed, count)) {
-        questions_.push_back({exercise.pair, relation_of(exercise.pair.a, exercise.pair.b),
-                              Situations(exercise.pair)});
+        const Pair& pair = exercise.pair;
+        questions_.push_back({pair, relation_of(pair.a, pair.b), Situations(pair)});
     }
     // In their own order, a case's place in the list would give its answer away.
     Random random(seed);
@@ -139,7 +139,13 @@ FaultGroup Exam::group_for(Situation situation, bool missed,
         return relation_of(pair.a, pair.b) == start.relation && ask(pair) == !missed &&
                Situations(pair).has(situation) && is_fair(pair);
     };
-    return {fault_in_words(situation, missed, kinds_), members.size(),
+    std::string kind = fault_in_words(situation, missed, kinds_);
+    const bool all_touch = std::all_of(members.begin(), members.end(), [&](std::size_t i) {
+        return questions_[i].relation == Relation::touching;
+    });
+    if (rule_ == TouchRule::either && all_touch)
+        kind += fmt::format(", but counts touching as a {} elsewhere", missed ? "hit" : "miss");
+    return {std::move(kind), members.size(),
             ask ? shrink(start.pair, same_fault, 1500) : start.pair};
 }
 
@@ -151,8 +157,12 @@ void Exam::mark(Grade& grade, const Answers& answers, const Ask& ask) const {
     for (std::size_t i = 0; i < answers.size(); ++i) {
         if (!answers[i]) continue;
         const Relation relation = questions_[i].relation;
-        const bool hit =
+        bool hit =
             relation == Relation::touching ? touching_hits : relation == Relation::overlapping;
+        // A shape with no area is all boundary, and a strict test may take it to only touch.
+        const Pair& pair = questions_[i].pair;
+        if (hit && !touching_hits && (has_collapsed(pair.a) || has_collapsed(pair.b)))
+            hit = *answers[i];
         wrong[i] = *answers[i] != hit;
         if (!wrong[i]) --grade.wrong;
         by_truth.at(hit ? 1 : 0).push_back(i);

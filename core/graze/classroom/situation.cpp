@@ -54,12 +54,18 @@ bool meets_at_a_point(const Shape& shape, const Shape& other) {
 
 }  // namespace
 
+bool has_collapsed(const Shape& shape) {
+    const Convex<double> hull = hull_of(shape);
+    return has_inside(kind_of(shape)) && hull.radius == 0 && hull.size() < 3;
+}
+
 void Situations::look_at_straight(const Shape& shape, const Shape& other) {
     const Convex<double> ends = convex_of<double>(shape);
     const Convex<double> core = convex_of<double>(other);
     const Vec along = ends[1] - ends[0];
     set(Situation::upright, along.x == 0);
     set(Situation::level, along.y == 0);
+    set(Situation::backwards, along.x < 0 || along.y < 0);
     set(Situation::slanted, along.x != 0 && along.y != 0);
     if (has(Situation::touching) && has_inside(kind_of(other))) return;
     set(Situation::end, meets_at_a_point(shape, other));
@@ -93,6 +99,7 @@ Situations::Situations(const Pair& pair) {
 
     set(Situation::a_inside_b, lies_inside(pair.a, pair.b));
     set(Situation::b_inside_a, lies_inside(pair.b, pair.a));
+    set(Situation::concentric, anchor_of(pair.a) == anchor_of(pair.b));
     set(Situation::bounds_meet,
         contact.distance > 0 && boxes_meet(bounds_of(pair.a), bounds_of(pair.b)));
     set(Situation::close,
@@ -123,6 +130,7 @@ std::string fault_in_words(Situation situation, bool missed, PairKinds kinds) {
         "when a shape has zero size, length or radius",
         fmt::format("when {} is wholly inside {}", the(kinds.a, "first "), the(kinds.b, "second ")),
         fmt::format("when {} is wholly inside {}", the(kinds.b, "second "), the(kinds.a, "first ")),
+        "when their centres coincide",
         "when they are collinear",
         "when they are parallel",
         "when they cross with no corner or end inside the other",
@@ -132,12 +140,14 @@ std::string fault_in_words(Situation situation, bool missed, PairKinds kinds) {
         fmt::format("when the {} is upright (vertical)", straight),
         fmt::format("when the {} is level (horizontal)", straight),
         fmt::format("when the {} starts inside the other shape", straight),
-        "when only the circle's rim reaches the other shape, as if it had no radius",
+        "when only the circle's rim reaches the other shape, as if it had no radius or too small a "
+        "one",
         "when the circle's centre is inside the other shape",
+        fmt::format("when the {} runs towards smaller x or y", straight),
         fmt::format("when the {} is slanted", straight),
         "when only their bounding boxes meet, as at a corner",
         missed ? "when the overlap is shallow" : "when they miss narrowly",
-        missed ? "shapes that plainly overlap" : "when they are plainly apart"};
+        missed ? "shapes that overlap" : "when they are apart"};
     return (missed ? "misses " : "reports a phantom hit ") +
            circumstances.at(static_cast<std::size_t>(situation));
 }

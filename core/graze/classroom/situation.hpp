@@ -13,6 +13,7 @@ enum class Situation : std::uint8_t {
     zero_size,
     a_inside_b,
     b_inside_a,
+    concentric,
     collinear,
     parallel,
     crossing,  ///< They overlap, and neither holds a corner of the other.
@@ -24,6 +25,7 @@ enum class Situation : std::uint8_t {
     starts_inside,
     centre_outside,
     centre_inside,
+    backwards,  ///< The segment runs towards smaller x or smaller y.
     slanted,
     bounds_meet,
     close,  ///< The gap or overlap is within about 1% of their size.
@@ -46,6 +48,9 @@ private:
 
     std::bitset<situation_count> bits_;
 };
+
+/// Whether a shape of a kind that has an inside has no area.
+bool has_collapsed(const Shape& shape);
 
 /// Such as "misses when the circle is wholly inside the box".
 std::string fault_in_words(Situation situation, bool missed, PairKinds kinds);
