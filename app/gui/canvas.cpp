@@ -37,8 +37,8 @@ Layers chosen_layers(Ui& ui) {
     const ActivePair* active = ui.active();
     const Workbench& bench = ui.bench;
     Layers layers{.step = bench.step, .minkowski = bench.overlays.minkowski};
-    if (active == nullptr || bench.verdicts_hidden) return layers;
-    layers.judgement = active->chosen().judgement;
+    if (active == nullptr || bench.figures_hidden()) return layers;
+    if (!bench.verdicts_hidden) layers.judgement = active->chosen().judgement;
     layers.map = active->map_subject(bench.overlays);
     if (bench.overlays.construction) layers.trace = &active->trace;
     return layers;
@@ -117,7 +117,8 @@ void Canvas::handle_pointer(Ui& ui, draw::Camera& camera, std::optional<Vec> pix
         ui.hint = "Click to put the selected shape there. Ctrl+wheel zooms fast.";
 }
 
-void Canvas::draw_handles(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camera) const {
+void Canvas::draw_handles(draw::Drawing& drawing, draw::Look& look, const Ui& ui,
+                          const draw::Camera& camera) const {
     if (!ui.bench.selected) return;
     for (const Grip& handle : handles_of(ui.bench.scene(), *ui.bench.selected, camera)) {
         const bool lit =
@@ -128,6 +129,8 @@ void Canvas::draw_handles(draw::Drawing& drawing, const Ui& ui, const draw::Came
         const double size = handle.part == Grip::Part::new_vertex ? 2.5 : 3.5 + (round ? 1.5 : 0);
         drawing.push_back({draw::Dot{handle.at, size + (lit ? 1.5 : 0), !round},
                            {draw::Role::first, 1.5, lit ? 1.0 : 0.0}});
+        const Vec pixel = camera.to_pixels(handle.at);
+        look.reserved.push_back(grown_by(BoxD{pixel, pixel}, size * look.weight));
     }
 }
 
@@ -167,8 +170,14 @@ void Canvas::draw(Ui& ui, const std::string& id, const BoxD& area, draw::Camera&
             return picture({drawing->begin(), drawing->begin() + without_handles}, look);
         };
     }
-    draw_handles(*drawing, ui, camera);
-    ui.painter.paint(picture(*drawing, look_for(ui.look)), area.min, ui.look);
+    draw::Look look = look_for(ui.look);
+    draw_handles(*drawing, look, ui, camera);
+    if (map_.is_slow_and_unfinished()) {
+        drawing->push_back({draw::Label{camera.to_world({ui.px(110), ui.px(18)}),
+                                        "Working on the map…", draw::Label::Place::pinned},
+                            {draw::Role::text, 0, 0.9}});
+    }
+    ui.painter.paint(picture(*drawing, std::move(look)), area.min, ui.look);
 }
 
 }  // namespace graze::gui

@@ -47,7 +47,8 @@ private:
     void handle_pointer(Ui& ui, draw::Camera& camera, std::optional<Vec> pixel);
     void begin_press(Ui& ui, Vec pixel);
     void continue_press(Ui& ui, draw::Camera& camera, Vec pixel);
-    void draw_handles(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camera) const;
+    void draw_handles(draw::Drawing& drawing, draw::Look& look, const Ui& ui,
+                      const draw::Camera& camera) const;
 
     std::optional<Press> press_;
     std::optional<Grip> hovered_;

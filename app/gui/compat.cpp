@@ -2,11 +2,18 @@
 
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include "graze/geometry/shapes.hpp"
 #include "gui/gl.hpp"
 
 namespace graze::gui::compat {
+
+bool close_popups() {
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+    ImGui::ClosePopupToLevel(0, true);
+    return true;
+}
 
 #if IMGUI_VERSION_NUM < 18700
 

@@ -28,4 +28,8 @@ void polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, bo
 void image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
 void use_font(ImFont* font);
 
+/// Closes open menus and lists, which ImGui does only with its keyboard navigation on. Returns
+/// whether there were any.
+bool close_popups();
+
 }  // namespace graze::gui::compat

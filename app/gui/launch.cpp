@@ -8,6 +8,8 @@
 #include "graze/import/numbers.hpp"
 #include "graze/text/format.hpp"
 #include "gui/actions.hpp"
+#include "gui/compat.hpp"
+#include "gui/gl.hpp"
 #include "gui/menus.hpp"
 #include "gui/tabs/tabs.hpp"
 #include "gui/window.hpp"
@@ -155,6 +157,7 @@ private:
     void draw_frame() {
         const bool keys_taken = ui.dialogs.open() || ImGui::GetIO().WantTextInput;
         ui.keys = keys_taken ? Keys{} : window_.keys();
+        if (ui.keys.pressed(GLFW_KEY_ESCAPE) && compat::close_popups()) ui.keys = {};
         if (window_.take_close_request() && !ui.dialogs.open()) quit(ui);
         for (const std::string& path : window_.take_dropped()) open_file(ui, path);
 

@@ -12,6 +12,10 @@ public:
     void update(const std::optional<MapSubject>& subject, const draw::Camera& camera,
                 draw::Theme theme);
 
+    /// A script's map takes long enough to need saying so, until its legend comes.
+    bool is_slow_and_unfinished() const {
+        return busy() && subject_ && subject_->is_interpreted() && legend().empty();
+    }
     bool busy() const { return worker_.busy(); }
     std::optional<std::string> take_failure() { return worker_.take_failure(); }
     const std::optional<draw::Raster>& raster() const { return shown_.raster; }

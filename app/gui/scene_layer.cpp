@@ -50,13 +50,16 @@ void draw_active(draw::Drawing& drawing, const Ui& ui, const draw::Camera& camer
         draw_name(drawing, body.shape,
                   ui.bench.scene().label(i) +
                       (i == ui.bench.pinned && !ui.bench.document.is_scratch() ? " (pinned)" : ""),
-                  role, camera);
+                  role, camera,
+                  &ui.bench.scene().bodies[i == active.a ? active.b : active.a].shape);
     }
     if (layers.minkowski) draw_minkowski_difference(drawing, active.pair);
-    if (layers.trace != nullptr)
+    if (layers.trace != nullptr) {
+        const std::size_t most_labels = layers.compact || ui.presenting ? 3 : 16;
         draw_construction(drawing, *layers.trace, layers.step, anchor_of(active.pair.a),
-                          layers.compact ? 3 : 16);
-    if (ui.bench.verdicts_hidden) return draw_motion(drawing, active.pair);
+                          most_labels);
+    }
+    if (ui.bench.figures_hidden()) return draw_motion(drawing, active.pair);
     if (layers.judgement) draw_claims(drawing, active.pair, layers.judgement->answer);
     if (active.pair.motion) {
         draw_sweep(drawing, active.pair);

@@ -70,7 +70,11 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     bench.document.set_scratch(true);
     bench.verdicts_hidden = hide_all || shown.question;
     bench.overlays = {shown.shows("map") ? MapMode::verdicts : MapMode::off, "",
-                      shown.shows("construction"), shown.shows("minkowski")};
+                      shown.shows("construction"), shown.shows("minkowski"), !shown.question};
+    if (const std::optional<Variant> rival = shown.map_rival()) {
+        bench.overlays.map = MapMode::disagreement;
+        bench.overlays.rival = (*rival)->id;
+    }
     guess.clear();
     ++stagings_;
     if (shown.crowd) return;

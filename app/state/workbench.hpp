@@ -33,6 +33,7 @@ struct Overlays {
     std::string rival;  ///< An id. Empty compares the chosen algorithm's float with its double.
     bool construction = false;
     bool minkowski = false;
+    bool part_of_the_story = false;  ///< A lesson's text speaks of them, and asks nothing.
 };
 
 struct Notice {
@@ -60,6 +61,10 @@ struct Workbench {
     Notice notice;
 
     const Scene& scene() const { return document.scene(); }
+    /// Maps, constructions and closest points give the verdict away too.
+    bool figures_hidden() const {
+        return verdicts_hidden && !(overlays.part_of_the_story && document.is_scratch());
+    }
 
     /// Replaces the document, whatever it holds.
     void open(Document opened);

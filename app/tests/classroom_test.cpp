@@ -38,6 +38,18 @@ TEST(Lessons, AClickerWalksTheWholeCourseAndTheUsersWorkComesBack) {
     EXPECT_TRUE(bench.scene() == work);
 }
 
+TEST(Lessons, PresentingHidesFiguresOnlyWhereAQuestionIsAsked) {
+    Workbench bench;
+    Course course;
+    course.hide_all = true;
+    course.open(bench, built_in_lessons().front());
+    for (std::size_t i = 0; i < course.lesson()->steps.size(); ++i) {
+        course.go_to(bench, i);
+        EXPECT_TRUE(bench.verdicts_hidden);
+        EXPECT_EQ(bench.figures_hidden(), course.step().question.has_value());
+    }
+}
+
 TEST(Lessons, EditsCountAgainOnceTheLessonIsClosed) {
     Workbench bench;
     Course course;
@@ -113,6 +125,22 @@ TEST(Arcade, ADemonstrationRunsUpToItsFaultAndStops) {
     EXPECT_EQ(arcade.runs()[0].now().faults.at(0).kind, "tunnelled");
     EXPECT_EQ(arcade.runs()[1].fault_count(), 0U);
     EXPECT_EQ(arcade.runs()[1].now().frame, arcade.frame());
+}
+
+TEST(Arcade, EachDemonstrationOpensWithATestThatFitsItsShapes) {
+    std::set<std::string> opened;
+    for (const auto& demonstration : games::demonstrations()) {
+        if (demonstration.fault.empty()) continue;
+        Arcade arcade;
+        arcade.demonstrate(demonstration);
+        while (arcade.playing) arcade.pass_time(0.1);
+        const games::Recording& run = arcade.runs()[0];
+        const games::AskedTest asked =
+            test_in_force(arcade.game(), run.rules(), pair_of_interest(run.now()).value());
+        EXPECT_TRUE(algorithm_named(asked.id)->fits(asked.pair)) << asked.id;
+        opened.insert(asked.id);
+    }
+    EXPECT_TRUE(opened.contains("segment-circle/projection"));
 }
 
 TEST(Recovery, OffersOnlyTheWorkOfARunThatIsGone) {

@@ -8,6 +8,12 @@
 namespace graze::gui {
 namespace {
 
+/// Stays on the row if there is room for a control this wide.
+void continue_row(double width) {
+    ImGui::SameLine();
+    if (room_across() < width) ImGui::NewLine();
+}
+
 void draw_map_choice(Ui& ui, const ActivePair& active) {
     Overlays& overlays = ui.bench.overlays;
     std::vector<std::string> options{"against the referee", "float against double"};
@@ -19,7 +25,7 @@ void draw_map_choice(Ui& ui, const ActivePair& active) {
         options.push_back("against " + row.variant->name);
         rivals.push_back(row.variant->id);
     }
-    ImGui::SameLine();
+    continue_row(ui.px(170));
     if (!combo("##rival", index, options, std::clamp(room_across(), ui.px(90), ui.px(230)))) return;
     overlays.map = index == 0 ? MapMode::verdicts : MapMode::disagreement;
     overlays.rival = rivals[index];
@@ -85,10 +91,10 @@ void draw_canvas_tools(Ui& ui) {
     tooltip("Fit the view to the shapes (Home)");
     ImGui::SameLine();
     draw_precision_choice(ui);
-    ImGui::SameLine();
+    continue_row(ui.px(52));
     if (toggle("a − b", bench.overlays.minkowski)) toggle_minkowski(ui);
     tooltip("The Minkowski difference. It holds the origin exactly when the shapes meet (K).");
-    ImGui::SameLine();
+    continue_row(ui.px(80));
     if (toggle("Error map", bench.overlays.map != MapMode::off)) toggle_map(ui);
     tooltip("Colours every place of the selected shape by the chosen algorithm's verdict (M).");
     const ActivePair* active = ui.active();

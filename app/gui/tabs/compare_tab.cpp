@@ -144,8 +144,11 @@ private:
                                verdict_label(*judgement).c_str());
         }
         const LiveTimer::Entry* times = timer_.find(variant);
+        // Presenting hides the list that would show it.
         std::string line =
-            times != nullptr ? duration_text(times->this_pair.median()) + "    " : "";
+            ui.presenting ? std::string(name_of(variant.tuning.precision)) + "  " : "";
+        if (times != nullptr)
+            line += duration_text(times->this_pair.median()) + (ui.presenting ? "  " : "    ");
         const std::optional<OperationCounts>& counts = pane.counts;
         line += counts ? fmt::format("{} mul, {} div, {} sqrt, {} cmp", counts->multiplies,
                                      counts->divides, counts->square_roots, counts->comparisons)

@@ -137,11 +137,12 @@ private:
     }
 
     void open_in_workbench(Ui& ui, const Recording& run, const Pair& pair) const {
-        Scene scene =
-            scene_of(pair, fmt::format("{}, frame {}", title_of(arcade_.game()), arcade_.frame()));
+        const games::AskedTest asked = test_in_force(arcade_.game(), run.rules(), pair);
+        Scene scene = scene_of(
+            asked.pair, fmt::format("{}, frame {}", title_of(arcade_.game()), arcade_.frame()));
         scene.y_up = arcade_.game() == Game::bullets;
         ui.bench.visit(std::move(scene));
-        ui.bench.choose(test_in_force(arcade_.game(), run.rules(), pair));
+        ui.bench.choose(asked.id);
         ui.bench.overlays.construction = true;
         ui.tab = "Workbench";
     }

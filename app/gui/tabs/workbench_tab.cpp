@@ -20,8 +20,11 @@ public:
         // First, so that a number being typed lands on its own shape when the canvas is clicked.
         shapes_.draw(ui, left);
         {
-            const Panel panel("tools", cut_top(area, toolbar_height(ui)), Panel::fixed);
+            const Panel panel("tools", cut_top(area, toolbar_height(ui) + extra_tool_rows_),
+                              Panel::fixed);
+            const double first_row = wide(ImGui::GetCursorScreenPos().y);
             draw_canvas_tools(ui);
+            extra_tool_rows_ = wide(ImGui::GetItemRectMin().y) - first_row;
         }
         draw_canvas_strips(ui, area);
         canvas_.draw(ui, "canvas", area, ui.bench.camera, [&ui] { return chosen_layers(ui); });
@@ -65,6 +68,7 @@ private:
     DetailsPanel details_;
     StageStrip stage_;
     LiveTimer timer_;
+    double extra_tool_rows_ = 0;  ///< Their height, where the tools wrapped in the last frame.
 };
 
 }  // namespace

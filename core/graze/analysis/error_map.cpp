@@ -80,16 +80,11 @@ private:
     bool last_truth_ = false;
 };
 
-bool is_interpreted(const MapSubject& subject) {
-    return subject.variant->runner->interpreted() ||
-           (subject.rival && (*subject.rival)->runner->interpreted());
-}
-
 /// Returns false if it was cancelled.
 bool for_each_row(const MapSubject& subject, int rows, const Cancelled& cancelled,
                   const std::function<void(int, RowJudge&)>& fill) {
     std::atomic<bool> abandoned = false;
-    parallel_for(static_cast<std::size_t>(rows), is_interpreted(subject) ? 1 : 0,
+    parallel_for(static_cast<std::size_t>(rows), subject.is_interpreted() ? 1 : 0,
                  [&](std::size_t row) {
                      if (abandoned || (cancelled && cancelled())) {
                          abandoned = true;
@@ -155,7 +150,7 @@ std::optional<MapSurvey> survey(const MapSubject& subject, const Cancelled& canc
     const BoxD bounds = bounds_of(region);
     const Vec size = size_of(bounds) * 2;
     const Vec corner = center_of(bounds) - size / 2;
-    const int side = is_interpreted(subject) ? 160 : 400;
+    const int side = subject.is_interpreted() ? 160 : 400;
 
     std::vector<std::array<int, cell_kinds>> counts(static_cast<std::size_t>(side));
     const bool finished = for_each_row(subject, side, cancelled, [&](int row, RowJudge& judge) {

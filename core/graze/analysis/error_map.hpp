@@ -26,6 +26,9 @@ struct MapSubject {
     Variant variant;
     std::optional<Variant> rival;  ///< If set, the map shows where the two disagree.
 
+    bool is_interpreted() const {
+        return variant->runner->interpreted() || (rival && (*rival)->runner->interpreted());
+    }
     Cell cell_at(Vec anchor) const;
     /// The places of a's anchor at which the shapes meet: a Minkowski sum.
     Convex<double> contact_region() const;

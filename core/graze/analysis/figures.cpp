@@ -46,12 +46,21 @@ void draw_shape(draw::Drawing& drawing, const Shape& shape, Role role, int empha
 }
 
 void draw_name(draw::Drawing& drawing, const Shape& shape, const std::string& name, Role role,
-               const draw::Camera& camera) {
+               const draw::Camera& camera, const Shape* other) {
     const Convex<double> convex = convex_of<double>(shape);
-    const Vec up = unit(camera.to_world_offset({-0.2, -1}));
-    drawing.push_back(
-        {Label{farthest(convex, up) + up * convex.radius, printable(name.substr(0, 48))},
-         {role, 0, 0.6}});
+    // The top left, unless the name would seem to be the other shape's there.
+    constexpr double enough_pixels = 30;
+    std::pair<double, Vec> best{-INFINITY, {}};
+    for (const Vec towards : {Vec{-0.2, -1}, {0.2, -1}, {-0.2, 1}, {0.2, 1}}) {
+        const Vec outwards = unit(camera.to_world_offset(towards));
+        const Vec at = farthest(convex, outwards) + outwards * convex.radius;
+        const Vec middle = at + camera.to_world_offset({24, -14});
+        const double room =
+            other != nullptr ? contact_of(PointD{middle}, *other).signed_distance() * camera.scale
+                             : enough_pixels;
+        if (min(room, enough_pixels) > best.first + 10) best = {min(room, enough_pixels), at};
+    }
+    drawing.push_back({Label{best.second, printable(name.substr(0, 48))}, {role, 0, 0.6}});
 }
 
 void draw_contact(draw::Drawing& drawing, const Contact& contact, bool labelled) {
@@ -62,7 +71,7 @@ void draw_contact(draw::Drawing& drawing, const Contact& contact, bool labelled)
                            {Role::exact, 1.5, 0, true}});
     } else if (contact.relation == Relation::overlapping) {
         text = "depth " + brief_text(contact.depth, 4);
-        drawing.push_back({draw::Arrow{contact.point_b, contact.point_a}, {Role::exact, 2}});
+        drawing.push_back({draw::Arrow{contact.point_a, contact.point_b}, {Role::exact, 2}});
     }
     drawing.push_back({draw::Dot{contact.point_a, 3.5}, {Role::exact, 0, 1}});
     drawing.push_back({draw::Dot{contact.point_b, 3.5}, {Role::exact, 0, 1}});
@@ -76,9 +85,9 @@ void draw_claims(draw::Drawing& drawing, const Pair& pair, const Answer& answer)
         if (point) drawing.push_back({draw::Dot{*point, 7}, {Role::current, 1.5, 0.01}});
     }
     if (answer.depth > 0.0 && answer.normal) {
-        const Vec from = anchor_of(pair.b);
+        const Vec from = anchor_of(pair.a);
         drawing.push_back(
-            {draw::Arrow{from, from + *answer.normal * *answer.depth}, {Role::current, 1.5}});
+            {draw::Arrow{from, from - *answer.normal * *answer.depth}, {Role::current, 1.5}});
     }
     const auto* box = std::get_if<BoxD>(kind_of(pair.a) == Kind::box ? &pair.a : &pair.b);
     if (answer.side && box != nullptr) {

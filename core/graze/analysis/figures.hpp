@@ -13,10 +13,11 @@ void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_num
 /// `emphasis` is 0 for a bystander, 1 for the active pair and 2 for the shape under the pointer.
 void draw_shape(draw::Drawing& drawing, const Shape& shape, draw::Role role, int emphasis = 1,
                 bool filled = true);
+/// It keeps clear of `other` where it can.
 void draw_name(draw::Drawing& drawing, const Shape& shape, const std::string& name, draw::Role role,
-               const draw::Camera& camera);
+               const draw::Camera& camera, const Shape* other = nullptr);
 
-/// The closest points with the gap between them, or the arrow that pushes b out.
+/// The closest points with the gap between them, or the arrow that pushes a out.
 void draw_contact(draw::Drawing& drawing, const Contact& contact, bool labelled = true);
 
 /// An algorithm's own points and side, as hollow marks beside the referee's solid ones.

@@ -19,8 +19,11 @@ void draw_bodies(draw::Drawing& drawing, const Scene& scene, const FigureOptions
         if (i == options.a) role = draw::Role::first;
         if (i == options.b) role = draw::Role::second;
         draw_shape(drawing, body.shape, role, role == draw::Role::shape ? 0 : 1, !options.map);
-        if (role != draw::Role::shape || (scene.bodies.size() <= 16 && scene.begins_a_name(i)))
-            draw_name(drawing, body.shape, body.name, role, camera);
+        const std::size_t other = i == options.a ? options.b : options.a;
+        if (role != draw::Role::shape || (scene.bodies.size() <= 16 && scene.begins_a_name(i))) {
+            draw_name(drawing, body.shape, body.name, role, camera,
+                      other < scene.bodies.size() ? &scene.bodies[other].shape : nullptr);
+        }
     }
 }
 

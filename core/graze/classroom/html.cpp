@@ -80,6 +80,7 @@ std::string step_figure(const LessonStep& step, bool answers) {
                                 .a = step.a,
                                 .b = step.b,
                                 .variant = step.variants.front(),
+                                .rival = step.map_rival(),
                                 .map = step.shows("map"),
                                 .construction = step.shows("construction"),
                                 .minkowski = step.shows("minkowski"),

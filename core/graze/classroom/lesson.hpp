@@ -41,6 +41,11 @@ struct LessonStep {
 
     Pair pair() const { return scene.pair(a, b); }
     bool shows(const std::string& overlay) const { return overlays.contains(overlay); }
+    /// A task to find a disagreement gets a map of that.
+    std::optional<Variant> map_rival() const {
+        const bool wanted = shows("map") && task && task->goal == "disagree" && variants.size() > 1;
+        return wanted ? std::optional(variants[1]) : std::nullopt;
+    }
 };
 
 struct Lesson {

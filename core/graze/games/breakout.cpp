@@ -44,11 +44,8 @@ bool note_bounce(GameState& state, const Obstacle& obstacle) {
 }
 
 bool paddle_is_hit(const Rules& rules, Rally& rally, const BoxD& paddle) {
-    static const Variant projection(algorithm_named("segment-circle/projection"));
-    const Variant test = rules.test ? *rules.test : box_test(rules, projection);
-    return rally
-        .ask(test, test->fits(Kind::box, Kind::circle) ? Shape(paddle) : edge_of(paddle, Side::top))
-        .hit;
+    const auto [test, shape] = paddle_test(rules, paddle);
+    return rally.ask(test, shape).hit;
 }
 
 /// The tutorial's tick. No bounce looks at the ball's direction.
@@ -87,6 +84,16 @@ BoxD paddle_box(const Court& court) {
 Variant block_test(const Rules& rules) {
     static const Variant published(algorithm_named("box-circle/four-edges"));
     return box_test(rules, published);
+}
+
+bool is_paddle(const BoxD& box) {
+    return box.min.y == paddle_box({}).min.y;
+}
+
+std::pair<Variant, Shape> paddle_test(const Rules& rules, const BoxD& paddle) {
+    static const Variant projection(algorithm_named("segment-circle/projection"));
+    const Variant test = rules.test ? *rules.test : box_test(rules, projection);
+    return {test, test->fits(Kind::box, Kind::circle) ? Shape(paddle) : edge_of(paddle, Side::top)};
 }
 
 void start(GameState& state) {

@@ -57,10 +57,14 @@ std::optional<Pair> pair_of_interest(const GameState& state) {
     return nearest != pairs.end() ? std::optional(*nearest) : std::nullopt;
 }
 
-std::string test_in_force(Game game, const Rules& rules, const Pair& pair) {
-    if (pair.motion && !rules.swept()) return "swept/end-only";
-    if (game == Game::bullets) return bullets::test_for(rules)->id;
-    return (game == Game::pong ? pong::test_for(rules) : breakout::block_test(rules))->id;
+AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair) {
+    if (pair.motion && !rules.swept()) return {"swept/end-only", pair};
+    if (game == Game::bullets) return {bullets::test_for(rules)->id, pair};
+    if (game == Game::pong) return {pong::test_for(rules)->id, pair};
+    const BoxD box = bounds_of(pair.b);
+    if (rules.swept() || !breakout::is_paddle(box)) return {breakout::block_test(rules)->id, pair};
+    const auto [test, paddle] = breakout::paddle_test(rules, box);
+    return {test->id, {pair.a, paddle}};
 }
 
 }  // namespace graze::games

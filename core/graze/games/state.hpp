@@ -60,7 +60,12 @@ void advance(GameState& state, const Rules& rules, const FrameInput& input);
 /// The pair to study in this frame: its first fault's, or else the two shapes nearest to meeting.
 std::optional<Pair> pair_of_interest(const GameState& state);
 
-/// The id of the test that the rules would run on this pair.
-std::string test_in_force(Game game, const Rules& rules, const Pair& pair);
+struct AskedTest {
+    std::string id;
+    Pair pair;
+};
+
+/// The test that the rules would run on this pair, and the shapes that they would give it.
+AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair);
 
 }  // namespace graze::games
