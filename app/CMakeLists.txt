@@ -16,6 +16,9 @@ target_link_libraries(graze_app
 add_executable(graze main.cpp)
 graze_strict(graze)
 target_link_libraries(graze PRIVATE graze_app)
+if(MSVC)
+    target_sources(graze PRIVATE packaging/graze.manifest)
+endif()
 
 if(GRAZE_TESTS)
     graze_test_program(graze_app_tests)

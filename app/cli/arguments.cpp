@@ -35,7 +35,7 @@ public:
             add("check", "Judge the algorithms on each pair of a file", run_check);
         add_file(command, options.file);
         add_algorithms(command, options.choice);
-        command.add_option("--near", options.near, "Keep only the pairs at most this far apart")
+        command.add_option("--near", options.within, "Keep only the pairs at most this far apart")
             ->check(number_in(0, 1e300, "a distance of 0 or more"))
             ->type_name("D");
     }

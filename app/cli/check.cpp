@@ -62,7 +62,7 @@ void print_for_people(const FoundCase& example, std::span<const Variant> variant
 void run_check(const CheckOptions& options, const Output& output) {
     const std::vector<Variant> variants = options.choice.variants();
     std::size_t checked = 0;
-    for_each_case(read_with_warnings(options.file, output), options.file, options.near,
+    for_each_case(read_with_warnings(options.file, output), options.file, options.within,
                   [&](const FoundCase& example) {
                       ++checked;
                       (output.json ? print_json : print_for_people)(example, variants,

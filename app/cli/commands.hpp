@@ -33,7 +33,7 @@ void run_list(const Output& output);
 struct CheckOptions {
     std::string file;
     Choice choice;
-    std::optional<double> near;
+    std::optional<double> within;  ///< From --near. Windows defines `near` as a macro.
 };
 void run_check(const CheckOptions& options, const Output& output);
 

@@ -12,6 +12,12 @@ function(graze_strict target)
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
             $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
     endif()
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    elseif(APPLE AND DEFINED ENV{CONDA_PREFIX})
+        # conda brings its own libc++, so from_chars need not wait for the system's to have it.
+        target_compile_definitions(${target} PRIVATE _LIBCPP_DISABLE_AVAILABILITY)
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
