@@ -61,6 +61,15 @@ TEST(Numbers, LabelsAndTypeNamesDecideWhatTheyCan) {
         {"DrawCircleV((Vector2){1, 2}, 3, RED); // frame 7", {ball}},
         {"2026-01-02 [12:30:45.120] ball #2 (1, 2, 3) # frame 3", {ball}},
         {"center = {x = 1, y = 2, r = 3}", {ball}},
+        {"enemy: 1, 2, 3\nspeedy = Circle(1, 2, 3)", {ball, ball}},
+        {"enemy = (1, 2)", {PointD{{1, 2}}}},
+        {"min: 10 20 max: 40 60", {box}},
+        {"x,y,r\r\n1,2,3\r\n1,2,3", {ball, ball}},
+        {"[30 x 40 from (10, 20)]\nQRectF(10,20 30x40)", {box, box}},
+        {"{m_x = 10, m_y = 20, m_w = 30, m_h = 40}", {box}},
+        {"DOMRect {x: 10, y: 20, width: 30, height: 40, top: 20, right: 40, bottom: 60, left: 10}",
+         {box}},
+        {"balls[7] = {[0] = 1, [1] = 2, [2] = 3}", {ball}},
         {"- Circle(- 5, 3, 2)\n- 1 -2", {CircleD{{-5, 3}, 2}, PointD{{1, -2}}}},
         {"Vector3(1, 2, 3)\n{x=3, y=4, speed=200}", {PointD{{1, 2}}, PointD{{3, 4}}}},
         {"{x1=0, y1=0, x2=4, y2=0, r=1}", {CapsuleD{{0, 0}, {4, 0}, 1}}},
@@ -80,7 +89,8 @@ TEST(Numbers, FourBareOnesAreNeverGuessed) {
     for (const char* text :
          {"Rect(10, 20, 30, 40)", "[10, 20, 30, 40]", "<rect(10, 20, 30, 40)>", "10 20 30 40",
           "x1=10 y1=20 x2=30 y2=40", "SDL_Rect r = {10, 20, 30, 40};",
-          "r = pygame.Rect(10, 20, 30, 40)", "{a=10, b=20, c=30, d=40}"}) {
+          "r = pygame.Rect(10, 20, 30, 40)", "{a=10, b=20, c=30, d=40}",
+          "enemy: Rect(10, 20, 30, 40)", "hitbox = 10 20 30 40"}) {
         EXPECT_TRUE(mentions(error_from([&] { imported(text); }), "--as xywh")) << text;
         EXPECT_TRUE(imported(text, {Reading::centre_and_half_size}).scene.shapes() ==
                     (Shapes{BoxD{{-20, -20}, {40, 60}}}))
@@ -97,17 +107,19 @@ TEST(Numbers, WhatIsLeftOutOrUnclearIsSaid) {
         mentions(imported("{x=1, y=2, r=3, vx=4, vy=5}").warnings.at(0), "left out: vx, vy"));
     EXPECT_TRUE(mentions(imported("{x=1, y=2, z=3}").warnings.at(0), "z was left out"));
     EXPECT_TRUE(mentions(imported("(1.00, 2.00, 0.00)").warnings.at(0), "may be z"));
-    for (const auto& refusal : {std::pair{"{x=1, y=2, size=32}", "\"size\" alone"},
-                                {"{x=1, y=2, w=30}", "\"w\" alone"},
-                                {"{x=1, y=2, w=3, h=4, radius=5}", "5 numbers with a radius"},
-                                {"velocity = (1, 2)", "none of these"},
-                                {"{x=1.#INF0000 y=20}", "finite"},
-                                {"{x=0xfffffff6 y=20}", "negative number or a huge one"},
-                                {"Circle(WIDTH/2, HEIGHT/2, 10)", "in:1:14: this number is part"},
-                                {"Circle(2 * a, 3, 10)", "sum or product"},
-                                {"Circle(x0 - 1, 3, 10)", "sum or product"},
-                                {"Circle(x0-1, 3, 10)", "sum or product"},
-                                {"Circle(100 - 5, 3)", "sum or product"}}) {
+    for (const auto& refusal :
+         {std::pair{"{x=1, y=2, size=32}", "\"size\" alone"},
+          {"{x=1, y=2, w=30}", "\"w\" alone"},
+          {"{x=1, y=2, w=3, h=4, radius=5}", "5 numbers with a radius"},
+          {"velocity = (1, 2)", "none of these"},
+          {"a (((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1", "limit of 64"},
+          {"{x=1.#INF0000 y=20}", "finite"},
+          {"{x=0xfffffff6 y=20}", "negative number or a huge one"},
+          {"Circle(WIDTH/2, HEIGHT/2, 10)", "in:1:14: this number is part"},
+          {"Circle(2 * a, 3, 10)", "sum or product"},
+          {"Circle(x0 - 1, 3, 10)", "sum or product"},
+          {"Circle(x0-1, 3, 10)", "sum or product"},
+          {"Circle(100 - 5, 3)", "sum or product"}}) {
         EXPECT_TRUE(mentions(error_from([&] { imported(refusal.first); }), refusal.second))
             << refusal.first;
     }

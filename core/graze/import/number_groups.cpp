@@ -1,10 +1,11 @@
 #include "graze/import/number_groups.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "graze/geometry/transform.hpp"
 #include "graze/import/number_names.hpp"
 #include "graze/import/number_noise.hpp"
+#include "graze/scene/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -63,17 +64,20 @@ private:
     void end_group() {
         if (group_.numbers.empty()) return;
         groups_.push_back(std::exchange(group_, {}));
+        names_.clear();
         on_this_line_ = 0;
         tight_comma_ = other_gap_ = false;
     }
 
     void take_word() {
         const std::size_t start = at_;
+        if (text_.compare(at_, 2, "m_") == 0) at_ += 2;  // A member's prefix.
         std::string word;
         for (; is_letter(char_at(at_)) || is_digit(char_at(at_)) ||
                (char_at(at_) == '.' && is_letter(char_at(at_ + 1)));
              ++at_) {
-            if (text_[at_] != '_' && text_[at_] != '.') word += text_[at_];
+            // Every number in a bracket gets a copy of its name.
+            if (text_[at_] != '_' && text_[at_] != '.' && word.size() < 100) word += text_[at_];
         }
         if (is_among(word, " nan inf infinity ")) source_.fail(start, "a number must be finite");
         if (open_.empty() &&
@@ -83,22 +87,25 @@ private:
         const std::size_t next = text_.find_first_not_of(" \t\"'", at_);
         const bool assigned =
             char_at(next) == '=' || (char_at(next) == ':' && char_at(next + 1) != ':');
-        if (assigned || names_one_number(word) || is_among(word, " lt rb ")) label_ = word;
+        // At the end of a line it is a table's last heading.
+        const bool precedes_value = char_at(next) != '\n' && char_at(next) != '\r' &&
+                                    (names_one_number(word) || is_among(word, " lt rb "));
+        if (assigned || precedes_value) label_ = word;
         if (char_at(next) == '(' &&
             std::string_view(text_).substr(start, at_ - start).find('.') != std::string_view::npos)
-            is_source_code_ = true;
+            commas_separate_ = true;
+        if (word.starts_with("qrect") || word.starts_with("qline")) commas_separate_ = true;
         last_word_ = std::move(word);
     }
 
     void open_bracket() {
+        if (open_.size() == limits::nesting)
+            source_.fail(at_ - 1, "nested deeper than the limit of 64");
         std::string member = std::exchange(label_, {});
         // In `r = {1, 2, 3, 4}` it is the variable's name.
         if (open_.empty() && member.size() == 1 && names_one_number(member)) member.clear();
         const bool is_vector = names_a_vector(member);
-        const auto same_member = [&](const auto& number) { return number.parent == member; };
-        if (open_.empty() && is_vector &&
-            std::any_of(group_.numbers.begin(), group_.numbers.end(), same_member))
-            end_group();
+        if (open_.empty() && is_vector && names_.contains(member)) end_group();
         if (open_.empty()) before_bracket_ = group_.numbers.size();
         const bool is_vector_type =
             is_among(std::exchange(last_word_, {}),
@@ -146,13 +153,14 @@ private:
             const bool signs_exponent =
                 (c == '-' || c == '+') && text_[end - 1] == (hexadecimal ? 'p' : 'e');
             if (!is_digit(c) && !is_letter(c) && c != '.' && !signs_exponent) break;
+            if (c == 'x' && !hexadecimal) break;
         }
         return end;
     }
 
     /// "1,5 2,5" is two numbers or four, and only the user knows which.
     void check_separator(std::size_t start) {
-        if (last_number_end_ == 0 || is_source_code_) return;
+        if (last_number_end_ == 0 || commas_separate_) return;
         (start == last_number_end_ + 1 && text_[last_number_end_] == ',' ? tight_comma_
                                                                          : other_gap_) = true;
         if (tight_comma_ && other_gap_) {
@@ -197,7 +205,8 @@ private:
 
     void take_number() {
         const std::size_t start = at_;
-        const bool hexadecimal = text_.substr(start, 3).find("0x") != std::string::npos;
+        const bool hexadecimal =
+            text_.compare(is_digit(text_[start]) ? start : start + 1, 2, "0x") == 0;
         at_ = number_end(hexadecimal);
         std::string digits = text_.substr(start, at_ - start);
         const bool is_hex_integer = hexadecimal && digits.find('p') == std::string::npos;
@@ -221,7 +230,14 @@ private:
         if (!value) source_.fail(start, json_quoted(digits.substr(0, 40)) + " is not a number");
         if (!(abs(*value) < 1e30)) source_.fail(start, "a number must be finite, and at most 1e12");
 
+        // As in 30x40.
+        const bool is_width = char_at(at_) == 'x' && is_digit(char_at(at_ + 1));
+        if (is_width) label_ = "w";
         add_number(sign_apart(start) * (is_float ? rounded_to_float(*value) : *value), start);
+        if (is_width) {
+            label_ = "h";
+            ++at_;
+        }
     }
 
     void add_number(double value, std::size_t start) {
@@ -231,15 +247,20 @@ private:
         if (!number.name.empty() && open_.size() == 1 && !names_a_vector(number.parent))
             number.parent.clear();
         last_word_.clear();
+        if (number.name.empty() && last_number_end_ != 0 && !group_.numbers.empty()) {
+            // In `ball: 1, 2, 3` the name is the whole list's.
+            NumberGroup::Number& previous = group_.numbers.back();
+            if (!previous.name.empty() && !names_one_number(previous.name))
+                previous.parent = std::exchange(previous.name, {});
+            number.parent = previous.parent;
+        }
         if (number.name == "z") {
             group_.had_z = true;
             last_number_end_ = at_;
             return;
         }
-        const auto same_name = [&](const auto& other) { return other.label() == number.name; };
-        if (open_.empty() && !number.name.empty() &&
-            std::any_of(group_.numbers.begin(), group_.numbers.end(), same_name))
-            end_group();
+        if (open_.empty() && !number.name.empty() && names_.contains(number.name)) end_group();
+        names_.insert(number.parent.empty() ? number.name : number.parent);
         check_separator(start);
         if (group_.numbers.empty()) group_.offset = start;
         group_.numbers.push_back(std::move(number));
@@ -254,9 +275,10 @@ private:
     std::vector<NumberGroup> groups_;
     NumberGroup group_;
     std::string label_;
+    std::set<std::string> names_;  ///< Of this group's members. A repeat begins another group.
     std::string last_word_;
     std::vector<Bracket> open_;
-    bool is_source_code_ = false;  ///< A call such as love.graphics.line( rules out decimal commas.
+    bool commas_separate_ = false;  ///< As in a call such as love.graphics.line(, and in Qt's logs.
     std::size_t before_bracket_ = 0;
     std::size_t on_this_line_ = 0;
     std::size_t last_number_end_ = 0;  ///< Zero once a bracket or a line's end has come between.

@@ -17,12 +17,14 @@ bool is_not_geometry(const Number& number) {
 }
 
 /// A name with an x in it is a coordinate if the same name with a y is there too, so ballx is one
-/// and index is not.
+/// and index is not. The same goes for w and h.
 bool has_twin(const std::string& label, const Labels& all) {
     for (std::size_t at = 0; at < min<std::size_t>(label.size(), 64); ++at) {
-        if (label[at] != 'x' && label[at] != 'y') continue;
+        constexpr std::string_view letters = "xywh";
+        const std::size_t letter = letters.find(label[at]);
+        if (letter == std::string_view::npos) continue;
         std::string twin = label;
-        twin[at] = label[at] == 'x' ? 'y' : 'x';
+        twin[at] = letters[letter ^ 1U];
         if (all.contains(twin)) return true;
     }
     return false;
@@ -31,17 +33,31 @@ bool has_twin(const std::string& label, const Labels& all) {
 bool is_geometry(const Number& number, const Labels& all) {
     if (is_not_geometry(number)) return false;
     if (number.name == "r" && all.contains("g") && all.contains("b")) return false;
+    // A browser's DOMRect gives its sides as well.
+    if (is_among(number.name, " left top right bottom ") && all.contains("x") &&
+        all.contains("y") && all.contains("width"))
+        return false;
     return number.name.empty() || names_one_number(number.name) || is_radius(number) ||
            is_among(number.name, " size side hw hh ") || has_twin(number.label(), all) ||
            mentions_any(number.name, {"width", "height", "left", "top", "right", "bottom"});
 }
 
-/// Godot prints P and S, and Visual Studio LT and RB.
+/// A name over a whole shape is a variable's, and says nothing of the numbers.
+void drop_variable_name(std::vector<Number>& numbers) {
+    const std::string name = numbers.front().parent;
+    const bool shared = std::all_of(numbers.begin(), numbers.end(),
+                                    [&](const Number& number) { return number.parent == name; });
+    if (!shared || numbers.size() < 3 || is_among(name, " color colour rotation ")) return;
+    for (Number& number : numbers) number.parent.clear();
+}
+
+/// Godot prints P and S, Visual Studio LT and RB, and OpenCV [30 x 40 from (10, 20)].
 void spell_out(NumberGroup& group) {
     std::string initials;
     for (const Number& number : group.numbers) initials += number.label() + ' ';
-    constexpr std::array<std::pair<std::string_view, std::array<const char*, 4>>, 3> short_forms{
+    constexpr std::array<std::pair<std::string_view, std::array<const char*, 4>>, 4> short_forms{
         {{"p p s s ", {"x", "y", "w", "h"}},
+         {" x   ", {"w", "h", "x", "y"}},
          {"lt lt rb rb ", {"left", "top", "right", "bottom"}},
          {"l t r b ", {"left", "top", "right", "bottom"}}}};
     for (const auto& [form, names] : short_forms) {
@@ -101,7 +117,7 @@ NumberRole role_of(const NumberGroup::Number& number) {
     if (has({"left", "top"}) && has({"right", "bottom"}))
         role.implies.reset();  // Mixed corners keep their order.
     const std::string_view stem =
-        std::string_view(label).substr(0, label.find_last_not_of("0123456789") + 1);
+        std::string_view(number.name).substr(0, number.name.find_last_not_of("0123456789") + 1);
     if (stem.ends_with('y') || stem == "ymin" || stem == "ymax" || stem.ends_with("height") ||
         stem == "h" || stem == "hh" || stem == "top" || stem == "bottom")
         role.is_y = true;
@@ -113,6 +129,7 @@ NumberRole role_of(const NumberGroup::Number& number) {
 }
 
 std::vector<std::string> keep_geometry(NumberGroup& group) {
+    drop_variable_name(group.numbers);
     spell_out(group);
     std::vector<Number>& numbers = group.numbers;
     Labels all;

@@ -52,7 +52,7 @@ std::size_t length_of_noise(std::string_view before, std::string_view text) {
     }
     if (!before.empty() && decimal_digits.find(before.back()) != std::string_view::npos) return 0;
     for (const std::string_view form :
-         {"9:9:9.9", "9:9:9,9", "9:9:9", "9-9-9t", "9-9-9", "#9", "[9 x 9]"}) {
+         {"9:9:9.9", "9:9:9,9", "9:9:9", "9-9-9t", "9-9-9", "#9", "[9]", "[9 x 9]"}) {
         if (const std::size_t length = length_fitting(text, form)) return length;
     }
     return length_of_name(before, text);
