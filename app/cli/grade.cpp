@@ -75,10 +75,11 @@ void print_grade(const Grade& grade, std::ostream& out) {
 
 void write_reports(const GradeOptions& options, const std::vector<Grade>& grades) {
     if (!options.csv.empty()) write_atomically(options.csv, gradebook_csv(grades));
-    if (!options.html.empty())
+    if (!options.html.empty()) {
         write_atomically(
             options.html,
             grade_report(grades, fmt::format("Marks for {}, seed {}", options.pair, options.seed)));
+    }
     if (options.examples.empty()) return;
     std::string lines;
     for (const Grade& grade : grades) {
@@ -125,9 +126,10 @@ int run_grade(const GradeOptions& options, const Output& output) {
     write_reports(options, grades);
     const bool all_passed = std::all_of(grades.begin(), grades.end(),
                                         [](const Grade& grade) { return grade.passed(); });
-    if (!output.json && !all_passed)
+    if (!output.json && !all_passed) {
         output.results
             << "\nPaste an example into the window to study it. --csv and --html write reports.\n";
+    }
     return all_passed ? 0 : 1;
 }
 

@@ -87,9 +87,10 @@ void run_play(const PlayOptions& options, const Output& output) {
         faults += state.faults.size();
         output.results << (output.json ? frame_json(state).text() : frame_row(state)) << '\n';
     }
-    if (!output.json)
+    if (!output.json) {
         output.results << fmt::format("Score {}, lost {}, faults {}.\n", state.score, state.lost,
                                       faults);
+    }
 }
 
 }  // namespace graze::cli

@@ -109,9 +109,10 @@ void Canvas::handle_pointer(Ui& ui, draw::Camera& camera, std::optional<Vec> pix
     if (!pixel) return;
 
     if (!press_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) begin_press(ui, *pixel);
-    if (hovered_)
+    if (hovered_) {
         ImGui::SetMouseCursor(hovered_->part == Grip::Part::body ? ImGuiMouseCursor_Hand
                                                                  : ImGuiMouseCursor_ResizeAll);
+    }
     ui.hint = hovered_ ? hovered_->hint() : "The wheel zooms, a drag pans, and Home fits the view.";
     if (map_shown_ && !press_)
         ui.hint = "Click to put the selected shape there. Ctrl+wheel zooms fast.";
@@ -155,9 +156,10 @@ void Canvas::draw(Ui& ui, const std::string& id, const BoxD& area, draw::Camera&
         std::make_shared<draw::Drawing>(scene_drawing(ui, camera, shown, map_.raster(), lit));
     std::vector<LegendLine> legend = shown.compact ? std::vector<LegendLine>{} : map_.legend();
     // Large type makes a large legend, so it keeps to the errors.
-    if (ui.presenting)
+    if (ui.presenting) {
         std::erase_if(legend,
                       [](const LegendLine& line) { return swatch_of(line.cell).hatch == 0; });
+    }
     const auto picture = [camera, legend](const draw::Drawing& marks, draw::Look look) {
         if (!legend.empty()) look.reserved.push_back(legend_area(legend, look));
         draw::Picture projected = project(marks, camera, look);

@@ -40,9 +40,10 @@ struct FrameLog {
         const std::size_t count = while_dragging.size();
         JsonText line = JsonText::object();
         line.add("first_frame_ms", first_frame).add("drag_frames", count);
-        if (count > 0)
+        if (count > 0) {
             line.add("median_ms", while_dragging[count / 2])
                 .add("p95_ms", while_dragging[count * 95 / 100]);
+        }
         return line.text();
     }
 };

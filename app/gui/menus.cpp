@@ -226,10 +226,11 @@ void draw_status_bar(Ui& ui, const BoxD& area, const Tab& current) {
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     const UseFace face(ui.look, Face::small);
-    if (ui.presenting)
+    if (ui.presenting) {
         return faint(
             "PageDown reveals and moves on.  R hides or reveals.  Ctrl+1 to 6 change tab.  F5 "
             "leaves.");
+    }
     if (current.edits_scene()) {
         faint(ui.pointer_status);
         ImGui::SameLine(narrow(max(ui.px(130), width_of(ui.pointer_status) + ui.px(24))));

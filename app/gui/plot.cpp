@@ -75,9 +75,10 @@ void draw_plot(const Ui& ui, const std::vector<Curve>& curves, const PlotAxis& x
         last_label = start.y;
         list.AddText(im(start - Vec{width_of(label) + ui.px(7), height / 2}), ink, label.c_str());
     }
-    if (cursor)
+    if (cursor) {
         list.AddLine(im(place({*cursor, y.low})), im(place({*cursor, y.high})),
                      ui.look.colour(draw::Role::text), 1.5F);
+    }
     for (std::size_t i = curves.size(); i-- > 0;) {
         const std::vector<Vec>& points = curves[i].points;
         std::vector<ImVec2> line(points.size());

@@ -50,9 +50,10 @@ void parse_and_ask(Ui& ui, Source source, const std::function<void(Input)>& then
     } catch (const AmbiguousNumbers& ambiguous) {
         const auto readings = std::make_shared<std::vector<Reading>>();
         const auto content = [&ui, kept, readings, then, open = ambiguous.open] {
-            if (open.size() > 1)
+            if (open.size() > 1) {
                 faint(fmt::format("Shape {} of {} that could be read in several ways.",
                                   readings->size() + 1, open.size()));
+            }
             if (const std::optional<Reading> reading = draw_choices(ui, open.at(readings->size())))
                 readings->push_back(*reading);
             const bool rest_alike = !readings->empty() && readings->size() < open.size() &&

@@ -10,9 +10,10 @@ const std::vector<classroom::Lesson>& built_in_lessons() {
     static const std::vector<classroom::Lesson> all = [] {
         std::vector<classroom::Lesson> lessons;
         for (const EmbeddedFile& file : content_files()) {
-            if (file.path.starts_with("lessons/"))
+            if (file.path.starts_with("lessons/")) {
                 lessons.push_back(
                     classroom::parse_lesson({std::string(file.path), std::string(file.text)}));
+            }
         }
         return lessons;
     }();

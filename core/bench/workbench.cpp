@@ -50,9 +50,10 @@ void timer_against_google_benchmark() {
 
     const BenchResult ours = bench(variants);
     std::vector<std::pair<double, std::string>> scales;
-    for (std::size_t i = 0; i < variants.size(); ++i)
+    for (std::size_t i = 0; i < variants.size(); ++i) {
         scales.emplace_back(ours.times[i].median() / theirs.times.at(variants[i]->id),
                             variants[i]->id);
+    }
     std::sort(scales.begin(), scales.end());
     fmt::print(
         "`graze bench` over Google Benchmark: from {:.2f} ({}) to {:.2f} ({})\nso the ratio of any "

@@ -75,9 +75,10 @@ void sort_rows(std::vector<const Row*>& rows, const LiveTimer& timer, int order)
         const LiveTimer::Entry* times = timer.find(row->variant);
         if (!row->judgement || times == nullptr) return {INFINITY, {}};
         if (column == says_column) return {row->judgement->answer.hit ? 0.0 : 1.0, {}};
-        if (column == verdict_column)
+        if (column == verdict_column) {
             return {row->judgement->marginal ? 0 : 0.5 - static_cast<int>(row->judgement->verdict),
                     {}};
+        }
         return {(column == pair_column ? times->this_pair : times->mixed).median(), {}};
     };
 
@@ -135,9 +136,10 @@ void draw_row(Ui& ui, const Row& row, bool chosen, const LiveTimer& timer) {
             int{ImGuiSelectableFlags_SpanAllColumns} | compat::selectable_allows_overlap)) {
         ui.bench.choose(algorithm.id);
     }
-    if (ImGui::IsItemHovered())
+    if (ImGui::IsItemHovered()) {
         ui.hint = fmt::format("{}: {}, from {}", algorithm.id, name_of(algorithm.status),
                               algorithm.origin);
+    }
     ImGui::GetWindowDrawList()->AddText(
         corner, ui.look.colour(ticked ? draw::Role::text : draw::Role::faint), name.c_str());
 

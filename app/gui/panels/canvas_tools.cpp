@@ -112,9 +112,10 @@ void draw_canvas_strips(Ui& ui, BoxD& area, bool with_way_back) {
         const Panel panel("parked", cut_top(area, height), Panel::fixed);
         if (button("← Back")) after_saving_changes(ui, [&ui] { ui.bench.go_back(); });
         ImGui::SameLine();
-        if (!ui.bench.parked.empty())
+        if (!ui.bench.parked.empty()) {
             faint(fitted(ui.bench.parked.back().name() + " is set aside, with its changes.",
                          room_across()));
+        }
     }
     if (!ui.bench.notice.text.empty()) draw_notice(ui, area);
 }

@@ -102,9 +102,10 @@ private:
             if (toggle(std::string(info_of(method).id), method == method_)) method_ = method;
         }
         text(info_of(method_).summary);
-        if (!info_of(method_).weakness.empty())
+        if (!info_of(method_).weakness.empty()) {
             text(fmt::format("Known weakness: {}", info_of(method_).weakness),
                  ui.look.colour(draw::Role::missed));
+        }
         ImGui::BeginDisabled(method_ == Method::all_pairs);
         ImGui::Checkbox("Show its structure", &structure_);
         ImGui::EndDisabled();
@@ -148,9 +149,10 @@ private:
         camera_.y_up = source_.scene && ui.bench.scene().y_up;
         std::optional<BoxD> pointer;
         if (const std::optional<Vec> pixel = navigate(ui, camera_, area)) {
-            if (ImGui::IsItemActive())
+            if (ImGui::IsItemActive()) {
                 camera_.center =
                     camera_.center - camera_.to_world_offset(vec(ImGui::GetIO().MouseDelta));
+            }
             pointer = grown_by(BoxD{camera_.to_world(*pixel), camera_.to_world(*pixel)},
                                5 / camera_.scale);
         }
@@ -218,10 +220,11 @@ private:
             ImGui::SameLine(narrow(ui.px(170)));
             text(count_text(*race_.tests.at(i)) + " tests");
         }
-        if (curves.empty())
+        if (curves.empty()) {
             return faint(
                 "Times every method on this crowd, and plots time against the number of shapes. "
                 "The crowd holds still meanwhile.");
+        }
         ImGui::Separator();
         draw_plot(ui, curves,
                   {10,

@@ -106,9 +106,10 @@ private:
             ImGui::PushID(static_cast<int>(i));
             if (selectable(fmt::format("{}. {}", i + 1, lessons[i].title), false))
                 ui.course.open(ui.bench, lessons[i]);
-            if (ImGui::IsItemHovered())
+            if (ImGui::IsItemHovered()) {
                 ui.hint =
                     fmt::format("{}: about {} minutes.", lessons[i].title, lessons[i].minutes);
+            }
             ImGui::PopID();
             if (ui.course.lesson() == nullptr || ui.course.lesson()->title != lessons[i].title)
                 continue;
@@ -192,9 +193,10 @@ private:
         if (std::exchange(crowd_for_, ui.course.stagings()) != ui.course.stagings()) {
             Crowd crowd(wanted.recipe);
             crowd_frames_.clear();
-            for (const auto method : wanted.methods)
+            for (const auto method : wanted.methods) {
                 crowd_frames_.push_back(
                     play_frame(crowd, 0, {.method = method, .keep_structure = true}));
+            }
         }
         {
             const Panel panel("lesson results",

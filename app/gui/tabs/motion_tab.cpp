@@ -168,11 +168,12 @@ private:
         if (auto curves = worker_.take()) curves_ = std::move(*curves);
         if (const auto failure = worker_.take_failure()) ui.bench.notice = {*failure, true};
         ui.busy = ui.busy || worker_.busy();
-        if (curves_.empty())
+        if (curves_.empty()) {
             return faint(
                 worker_.busy()
                     ? "Measuring…"
                     : "They do not meet within the second. Aim the arrow at the other shape.");
+        }
         PlotAxis rates{lowest_frame_rate, highest_frame_rate, true};
         for (const double rate : {2, 5, 10, 20, 30, 40, 60, 120})
             rates.ticks.emplace_back(rate, brief_text(rate));

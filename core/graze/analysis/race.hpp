@@ -13,9 +13,10 @@ struct CrowdSource {
     std::size_t size() const { return scene ? scene->size() : recipe.count; }
 
     Crowd build(std::size_t count) const {
-        if (scene)
+        if (scene) {
             return Crowd(
                 std::vector(scene->begin(), scene->begin() + static_cast<std::ptrdiff_t>(count)));
+        }
         CrowdRecipe resized = recipe;
         resized.count = count;
         return Crowd(resized);

@@ -25,9 +25,10 @@ public:
             bounds[i] = bounds_of(shape);
             exact[i] = kind_of(shape) == Kind::box && within_ == 0 ? 1 : 0;
             // Growing rounds a second time, which needs a little slack.
-            if (within_ > 0)
+            if (within_ > 0) {
                 bounds[i] = grown_by(
                     bounds[i], within_ / 2 + 1e-15 * (within_ + magnitude_of(Shape{bounds[i]})));
+            }
         }
     }
 

@@ -65,9 +65,10 @@ public:
                 if (j > i && cell_at(max_each(bounds_[i].min, bounds_[j].min)) == cell)
                     collector.test(bounds_, i, j);
             }
-            if (first_in_cell)
+            if (first_in_cell) {
                 collector.sketch(
                     {cast<double>(cell) * size_, cast<double>(cell + GridCell{1, 1}) * size_});
+            }
         });
     }
 

@@ -120,9 +120,10 @@ private:
                     one, [](Vec p) { return p * 4; }, [](double r) { return r * 4; });
                 break;
             case Aim::touching:
-                for (Shape* shape : {&pair.a, &pair.b})
+                for (Shape* shape : {&pair.a, &pair.b}) {
                     *shape =
                         along(*shape, exact_direction() * std::ldexp(1.0, random_.integer(1, 4)));
+                }
                 set_gap(pair, 0);
                 break;
             case Aim::thin: one = stretched(one, random_.chance(0.5)); break;

@@ -102,9 +102,10 @@ std::string step_section(const LessonStep& step, std::size_t number, bool with_a
     }
     if (const std::optional<Task>& task = step.task) {
         html += "<aside>" + element("p", "Task: " + task->ask);
-        if (with_answers && task->solution)
+        if (with_answers && task->solution) {
             html += element(
                 "p", "Answer: one place for its centre is " + brief_text(*task->solution, 9) + ".");
+        }
         html += "</aside>";
     }
     return html + "</section>\n";

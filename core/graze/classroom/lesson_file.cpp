@@ -122,9 +122,10 @@ Lesson parse_lesson(Source source) {
     const JsonNode& steps = root.at("steps");
     if (steps.array().empty() || steps.array().size() > 200)
         steps.fail("a lesson has 1 to 200 steps");
-    for (const JsonNode& step : steps.array())
+    for (const JsonNode& step : steps.array()) {
         lesson.steps.push_back(
             step_from(step, lesson.steps.empty() ? nullptr : &lesson.steps.back()));
+    }
     return lesson;
 }
 

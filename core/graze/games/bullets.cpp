@@ -38,9 +38,10 @@ void move_and_fire(GameState& state, const FrameInput& input) {
     sky.until_fire = max(0.0, sky.until_fire - input.dt);
     if (sky.until_fire > 0 || !(chasing || input.fire)) return;
     Type type = input.fire.value_or(Type::x);
-    if (chasing)
+    if (chasing) {
         type = sky.random.chance(0.7) ? winner_against(sky.enemies.front().type)
                                       : random_type(sky.random);
+    }
     sky.until_fire = 0.2 / sky.crowding;
     sky.bullets.push_back({state.next_id++, type, cast<float>(Vec{sky.player, player_height})});
     state.events.emplace_back("fire");

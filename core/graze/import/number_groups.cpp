@@ -197,9 +197,10 @@ private:
     bool is_address(const std::string& digits, std::size_t start) const {
         if (digits.size() < 8) return false;
         if (digits.size() > 10 || !names_one_number(label_)) return true;
-        if (digits.size() == 10 && digits[2] >= '8')
+        if (digits.size() == 10 && digits[2] >= '8') {
             source_.fail(start,
                          "this could be a negative number or a huge one; paste it in decimal");
+        }
         return false;
     }
 

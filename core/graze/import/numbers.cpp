@@ -48,9 +48,10 @@ std::pair<Four, std::optional<Reading>> arrange(const NumberGroup& group) {
     }
     Four numbers{*slots[0], *slots[1], *slots[2], *slots[3]};
     if (!two_seconds) reading.reset();
-    if (centred && reading == Reading::position_and_size)
+    if (centred && reading == Reading::position_and_size) {
         return {{numbers[0], numbers[1], numbers[2] / 2, numbers[3] / 2},
                 Reading::centre_and_half_size};
+    }
     if (!reading && mentions_any(group.words, {"segment", "line"})) reading = Reading::segment;
     return {numbers, reading};
 }
@@ -70,18 +71,20 @@ public:
 
     Input read() {
         const std::vector<NumberGroup> groups = number_groups(source_);
-        if (groups.empty())
+        if (groups.empty()) {
             source_.fail(
                 0, "this is not a scene, a case file, a Tiled map or WKT, and it holds no numbers");
+        }
         for (const NumberGroup& group : groups) {
             builder_.begin_object(group.offset, "shape " + std::to_string(++shapes_));
             read_group(group);
         }
         if (!open_.empty()) throw AmbiguousNumbers(message(), open_);
         Input input = builder_.finish();
-        if (input.scene.bodies.empty())
+        if (input.scene.bodies.empty()) {
             source_.fail(groups.front().offset,
                          "none of these numbers is named as a position or a size");
+        }
         return input;
     }
 
@@ -111,10 +114,11 @@ private:
         }
         const bool is_size =
             reading == Reading::position_and_size || reading == Reading::centre_and_half_size;
-        if (is_size && min(numbers[2], numbers[3]) < 0)
+        if (is_size && min(numbers[2], numbers[3]) < 0) {
             builder_.warn(
                 "a negative width or height is drawn as meant, but many libraries treat such a box "
                 "as empty");
+        }
         builder_.add(shape_read_as(numbers, *reading));
     }
 
@@ -124,17 +128,19 @@ private:
                                            " alone does not give a shape; name a radius, a "
                                            "diameter, or a width and a height");
         }
-        if (!is_radius(third) && third.value == 0 && !mentions_any(group.words, {"circle"}))
+        if (!is_radius(third) && third.value == 0 && !mentions_any(group.words, {"circle"})) {
             builder_.warn(
                 "three numbers were read as a circle of radius 0, though the third may be z");
+        }
         builder_.add(CircleD{centre, third.value});
     }
 
     void read_group(NumberGroup group) {
         const std::vector<std::string> others = keep_geometry(group);
-        if (!others.empty())
+        if (!others.empty()) {
             builder_.warn("these are no position or size, and were left out: " +
                           joined_text(others, ", "));
+        }
         if (group.had_z) builder_.warn("z was left out");
         std::vector<NumberGroup::Number>& numbers = group.numbers;
         const bool has_radius = std::stable_partition(numbers.begin(), numbers.end(),
@@ -197,10 +203,11 @@ bool looks_like_numbers(std::string_view text) {
 }
 
 Input parse_numbers(const Source& source, std::span<const Reading> readings) {
-    if (source.text.size() > 4'000'000)
+    if (source.text.size() > 4'000'000) {
         source.fail(0,
                     "this is not a scene, a case file, a Tiled map or WKT, and it is too long for "
                     "bare numbers");
+    }
     return NumberReader(source, readings).read();
 }
 

@@ -52,9 +52,10 @@ public:
         isometric_ = map.text("orientation") == "isometric";
         tile_size_ = pair_of(map, "tilewidth", "tileheight");
         builder_.begin_object(map.offset(), "map");
-        if (isometric_)
+        if (isometric_) {
             builder_.warn(
                 "this map is isometric, and its objects are shown unprojected, as they are stored");
+        }
         tilesets_ = tilesets_of(map, folder_);
         read_layers(map, {});
         return builder_.finish();
@@ -107,9 +108,10 @@ private:
         // The top four bits are flips, which do not move the rectangle.
         const double tile = std::fmod(node.number("gid").value_or(0), 0x1p28);
         const auto after = tilesets.upper_bound(tile);
-        if (tile > 0)
+        if (tile > 0) {
             object.tile =
                 after == tilesets.begin() ? Tileset{"", tile_size_} : std::prev(after)->second;
+        }
     }
 
     const std::optional<TiledObject>& template_named(const std::string& file) {
@@ -127,9 +129,10 @@ private:
 
     /// Where a tile's top left corner lies from the object's position.
     Vec tile_corner(const Tileset& tileset, Vec size) {
-        if (!tileset.missing.empty())
+        if (!tileset.missing.empty()) {
             builder_.warn("the tileset " + json_quoted(tileset.missing) +
                           " could not be read, so its tile objects have the default alignment");
+        }
         std::string alignment = tileset.alignment;
         if (alignment.empty() || alignment == "unspecified")
             alignment = isometric_ ? "bottom" : "bottomleft";
@@ -180,9 +183,10 @@ private:
         const std::string unnamed = std::string(trimmed(
             (object.type.empty() ? "object" : object.type) + ' ' + node.text("id").value_or("")));
         builder_.begin_object(node.offset(), object.name.empty() ? unnamed : object.name);
-        if (file && !template_named(*file))
+        if (file && !template_named(*file)) {
             return builder_.warn("the template " + json_quoted(*file) +
                                  " is missing or damaged, so objects made from it were left out");
+        }
         if (object.form == "text") return builder_.warn("a text object was left out");
 
         const Vec origin = layer_offset + pair_of(node, "x", "y");

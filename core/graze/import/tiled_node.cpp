@@ -156,15 +156,17 @@ void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Vi
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(
         source.text.data(), source.text.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed)
+    if (!parsed) {
         source.fail(static_cast<std::size_t>(parsed.offset),
                     "malformed XML: " + lower_case(parsed.description()));
+    }
     const XmlTiledNode root(source, document.document_element());
     const std::string_view name = document.document_element().name();
-    if (must_be_map && name != "map")
+    if (must_be_map && name != "map") {
         source.fail(root.offset(),
                     fmt::format("this XML is a <{}>, and only a Tiled <map> can be opened",
                                 name.substr(0, 40)));
+    }
     visit(root);
 }
 

@@ -125,10 +125,11 @@ private:
              ++count) {
             const std::size_t place = scanner_.place();
             const std::optional<double> number = parse_number(scanner_.token());
-            if (!number)
+            if (!number) {
                 source_.fail(place,
                              "malformed WKT: expected a number; coordinates have a decimal point, "
                              "and a space between them");
+            }
             numbers.at(count) = *number;
         }
         return {numbers[0], numbers[1]};
@@ -137,9 +138,10 @@ private:
     std::vector<Vec> read_points() {
         std::vector<Vec> points;
         read_list([&] {
-            if (points.size() > limits::shapes)
+            if (points.size() > limits::shapes) {
                 source_.fail(scanner_.place(),
                              "more than the limit of 1,000,000 shapes or points in a row");
+            }
             points.push_back(read_point());
         });
         return points;
@@ -173,9 +175,10 @@ private:
         const std::size_t place = scanner_.place();
         if (depth > limits::nesting) source_.fail(place, "nested deeper than the limit of 64");
         const std::string type = scanner_.type();
-        if (!is_wkt_type(type))
+        if (!is_wkt_type(type)) {
             source_.fail(place,
                          "malformed WKT: expected a type such as POINT, LINESTRING or POLYGON");
+        }
         if (type == "geometrycollection") return read_list([&] { read_geometry(depth + 1); });
 
         builder_.begin_object(place, type + ' ' + std::to_string(++geometries_));
