@@ -58,6 +58,17 @@ TEST(ErrorMap, EveryCellIsWhatTheRefereeSaysThereAtAnyZoom) {
     }
 }
 
+TEST(LiveTimer, LeavesOutVariantsThatWereChosenForAnotherPair) {
+    const std::array variants{variant_named("box-box/strict"), variant_named("swept/end-only"),
+                              variant_named("any/gjk")};
+    LiveTimer timer;
+    timer.aim(ball_and_block, variants);
+    timer.tick();
+    EXPECT_EQ(timer.find(variants[0]), nullptr);
+    EXPECT_EQ(timer.find(variants[1]), nullptr);
+    EXPECT_NE(timer.find(variants[2]), nullptr);
+}
+
 TEST(ErrorMap, ShowsDisagreementAndCanBeCancelled) {
     const MapSubject subject{ball_and_block, variant_named("box-circle/four-edges"),
                              variant_named("box-circle/clamp")};

@@ -78,7 +78,10 @@ BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
     return result;
 }
 
-void LiveTimer::aim(const Pair& pair, std::span<const Variant> variants) {
+void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
+    std::vector<Variant> variants;
+    std::copy_if(wanted.begin(), wanted.end(), std::back_inserter(variants),
+                 [&](const Variant& variant) { return variant->fits(pair); });
     if (!pair_ || kinds_of(*pair_) != kinds_of(pair)) {
         entries_.clear();
         mixed_.clear();

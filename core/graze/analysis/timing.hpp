@@ -74,8 +74,9 @@ public:
         std::optional<Stopwatch> on_mixed;
     };
 
-    /// Keeps the figures of variants that stay, unless the kinds of shape changed.
-    void aim(const Pair& pair, std::span<const Variant> variants);
+    /// Keeps the figures of variants that stay, unless the kinds of shape changed. Those that do
+    /// not fit are left out: a click can change the pair after a panel has chosen them.
+    void aim(const Pair& pair, std::span<const Variant> wanted);
     /// One interleaved round, of about `budget` nanoseconds in all.
     void tick(double budget = 350'000);
     /// True once enough rounds have passed since the last change.
