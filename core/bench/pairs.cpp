@@ -46,7 +46,7 @@ Outcome compare(const Workload& work, std::size_t count) {
         if (!work.all_peers && count > 100'000 && cutoff != 1000) continue;
         jobs.emplace_back(checked("CGAL", [&boxes, cutoff] { return peers::cgal(boxes, cutoff); }));
     }
-    const std::vector<double> times = race(jobs, count > 100'000 ? 3 : 11);
+    const std::vector<double> times = race(jobs, count > 100'000 ? 5 : 11);
     Outcome outcome{times[0], times[1], *std::min_element(times.begin() + 2, times.end())};
     std::string others = fmt::format("CGAL {:.0f}", outcome.best_peer);
     for (const auto& [name, search] : {std::pair{"Boost", &peers::boost_rtree},

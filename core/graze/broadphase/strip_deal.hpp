@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "graze/broadphase/strip_layout.hpp"
+#include "graze/support/huge_pages.hpp"
 
 namespace graze::broadphase {
 
@@ -74,6 +75,7 @@ private:
         if (slabs_.empty() || used_blocks_ == slab_blocks_) {
             slabs_.push_back(
                 std::make_unique_for_overwrite<StripRecord[]>(slab_blocks_ * block_size + 4));
+            prefer_huge_pages(slabs_.back().get(), slab_blocks_ * block_size * sizeof(StripRecord));
             used_blocks_ = 0;
         }
         StripRecord* const block = &slabs_.back()[block_size * used_blocks_++];

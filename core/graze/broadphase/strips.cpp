@@ -1,5 +1,6 @@
 #include "graze/broadphase/strip_deal.hpp"
 #include "graze/broadphase/strip_sorter.hpp"
+#include "graze/support/huge_pages.hpp"
 #include "graze/support/parallel.hpp"
 
 // The automatic method. One pass deals the items into strips that fit the cache; then each strip
@@ -130,6 +131,7 @@ std::optional<Found> search_strips(const Items& items, const Search& search) {
     SharedPairs shared;
     // Memory that is never written costs nothing, and growing would cost a copy.
     if (search.keep_pairs) shared.pairs.reserve(std::size_t{3} * items.count);
+    prefer_huge_pages(shared.pairs.data(), shared.pairs.capacity() * sizeof(IndexPair));
     std::atomic<bool> defeated = false;
     std::vector<Found> parts(threads);
     parallel_for(threads, threads, [&](std::size_t share) {
