@@ -50,7 +50,7 @@ void draw_name(draw::Drawing& drawing, const Shape& shape, const std::string& na
     const Convex<double> convex = convex_of<double>(shape);
     // The top left, unless the name would seem to be the other shape's there.
     constexpr double enough_pixels = 30;
-    std::pair<double, Vec> best{-INFINITY, {}};
+    std::pair<double, Vec> best{-HUGE_VAL, {}};
     for (const Vec towards : {Vec{-0.2, -1}, {0.2, -1}, {-0.2, 1}, {0.2, 1}}) {
         const Vec outwards = unit(camera.to_world_offset(towards));
         const Vec at = farthest(convex, outwards) + outwards * convex.radius;
