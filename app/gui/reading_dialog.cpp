@@ -44,7 +44,8 @@ std::optional<Reading> draw_choices(Ui& ui, const AmbiguousNumbers::Choices& cho
 
 void parse_and_ask(Ui& ui, Source source, const std::function<void(Input)>& then) {
     // Only a short text can be bare numbers, and only those are read twice.
-    const auto kept = std::make_shared<Source>(source.text.size() <= 4'000'000 ? source : Source{});
+    const auto kept = std::make_shared<Source>(
+        source.text.size() <= limits::bare_number_bytes ? source : Source{});
     try {
         then(parse_input(std::move(source)));
     } catch (const AmbiguousNumbers& ambiguous) {

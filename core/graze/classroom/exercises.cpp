@@ -145,7 +145,7 @@ private:
         // In metres as well as pixels, where a tolerance of 0.01 or a cut to integers shows. Tests
         // between points and segments are left their customary tolerances.
         const bool is_close = aim == Aim::shallow || aim == Aim::near_miss;
-        if (is_close && (has_inside(kinds_.a) || has_inside(kinds_.b)) && random_.chance(0.3))
+        if (is_close && !kinds_.lines_only() && random_.chance(0.3))
             return with_each_number(pair, [](double value) { return value / 8; });
         return pair;
     }
@@ -198,7 +198,7 @@ bool is_fair(const Pair& pair) {
         return contact.distance + contact.depth >=
                max(0.002 * max(size, 1.0), 1e-4 * magnitude_of(pair));
     }
-    const bool lines_only = !has_inside(kind_of(pair.a)) && !has_inside(kind_of(pair.b));
+    const bool lines_only = kinds_of(pair).lines_only();
     if (!divides_exactly(pair.a, lines_only) || !divides_exactly(pair.b, lines_only)) return false;
     if (!lines_only && contact.normal.x != 0 && contact.normal.y != 0) return false;
     return std::all_of(catalogue().begin(), catalogue().end(), [&](const auto& algorithm) {

@@ -84,12 +84,11 @@ std::string how_it_ended(const ProcessOutcome& outcome, std::size_t answered, st
 
 Exam::Exam(PairKinds kinds, TouchRule rule, std::uint64_t seed, std::size_t count)
     : kinds_(kinds), rule_(rule) {
-    // Points and segments can hardly meet except by touching.
-    if (rule == TouchRule::either && !has_inside(kinds.a) && !has_inside(kinds.b))
-        rule_ = TouchRule::hit;
+    if (rule == TouchRule::either && kinds.lines_only()) rule_ = TouchRule::hit;
     for (const Case& exercise : exercises(kinds, seed, count)) {
         const Pair& pair = exercise.pair;
-        questions_.push_back({pair, relation_of(pair.a, pair.b), Situations(pair)});
+        questions_.push_back({pair, relation_of(pair.a, pair.b), Situations(pair),
+                              has_collapsed(pair.a) || has_collapsed(pair.b)});
     }
     // In their own order, a case's place in the list would give its answer away.
     Random random(seed);
@@ -160,9 +159,7 @@ void Exam::mark(Grade& grade, const Answers& answers, const Ask& ask) const {
         bool hit =
             relation == Relation::touching ? touching_hits : relation == Relation::overlapping;
         // A shape with no area is all boundary, and a strict test may take it to only touch.
-        const Pair& pair = questions_[i].pair;
-        if (hit && !touching_hits && (has_collapsed(pair.a) || has_collapsed(pair.b)))
-            hit = *answers[i];
+        if (hit && !touching_hits && questions_[i].one_has_collapsed) hit = *answers[i];
         wrong[i] = *answers[i] != hit;
         if (!wrong[i]) --grade.wrong;
         by_truth.at(hit ? 1 : 0).push_back(i);

@@ -40,6 +40,7 @@ private:
         Pair pair;
         Relation relation;
         Situations situations;
+        bool one_has_collapsed;
     };
     using Answers = std::vector<std::optional<bool>>;
     /// Asks the submission about a new pair, if it can still be asked.

@@ -74,9 +74,10 @@ std::vector<std::string> mistakes_in(const Lesson& lesson) {
             mistakes.push_back(fmt::format("Step {}: {}.", i + 1, what));
         };
         Pair pair = step.crowd ? Pair{} : step.pair();
-        if (step.question && true_answer(step, pair) != step.question->answer) {
+        const std::string answer = step.question ? true_answer(step, pair) : "";
+        if (step.question && answer != step.question->answer) {
             note(fmt::format(R"(the stated answer is "{}", and the code gives "{}")",
-                             step.question->answer, true_answer(step, pair)));
+                             step.question->answer, answer));
         }
         if (!step.task) continue;
         if (task_is_met(step, pair)) note("the task is met before anything is moved");

@@ -90,7 +90,7 @@ void Situations::look_at_cornered(const Shape& shape, const Shape& other) {
 Situations::Situations(const Pair& pair) {
     const Contact contact = contact_of(pair.a, pair.b);
     const bool zero_size = has_zero_size(pair.a) || has_zero_size(pair.b);
-    const bool lines_only = !has_inside(kind_of(pair.a)) && !has_inside(kind_of(pair.b));
+    const bool lines_only = kinds_of(pair).lines_only();
     set(Situation::any, true);
     set(Situation::zero_size, zero_size);
     set(Situation::touching, contact.relation == Relation::touching && !zero_size);

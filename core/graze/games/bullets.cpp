@@ -112,8 +112,8 @@ void resolve(GameState& state, const Rules& rules, ShotRecord& record) {
             state.events.emplace_back(bullet.type == enemy.type ? "draw" : "loss");
         }
     }
+    if (!rules.has(Repair::removal_by_identity)) return;
     for (auto* live : {&sky.enemies, &sky.bullets}) {
-        if (!rules.has(Repair::removal_by_identity)) break;
         std::erase_if(*live, [&](const Sprite& sprite) { return doomed.contains(sprite.id); });
     }
 }

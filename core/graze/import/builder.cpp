@@ -27,7 +27,7 @@ void SceneBuilder::check(Vec point) const {
 void SceneBuilder::add(Shape shape) {
     if (const auto problem = problem_with(shape)) source_.fail(offset_, *problem);
     if (input_.scene.bodies.size() == limits::shapes)
-        source_.fail(offset_, "more than the limit of 1,000,000 shapes");
+        source_.fail(offset_, limits::too_many_shapes);
     input_.scene.bodies.push_back({name_, std::move(shape)});
 }
 

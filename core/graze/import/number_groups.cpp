@@ -99,8 +99,7 @@ private:
     }
 
     void open_bracket() {
-        if (open_.size() == limits::nesting)
-            source_.fail(at_ - 1, "nested deeper than the limit of 64");
+        if (open_.size() == limits::nesting) source_.fail(at_ - 1, limits::too_deep);
         std::string member = std::exchange(label_, {});
         // In `r = {1, 2, 3, 4}` it is the variable's name.
         if (open_.empty() && member.size() == 1 && names_one_number(member)) member.clear();

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "graze/text/format.hpp"
+
 namespace graze {
 namespace {
 
@@ -75,10 +77,6 @@ bool mentions_any(std::string_view text, std::initializer_list<std::string_view>
     return std::any_of(parts.begin(), parts.end(), [text](std::string_view part) {
         return text.find(part) != std::string_view::npos;
     });
-}
-
-bool is_among(std::string_view word, std::string_view spaced_list) {
-    return spaced_list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
 }
 
 bool names_one_number(std::string_view name) {

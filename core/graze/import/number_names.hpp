@@ -7,8 +7,6 @@
 namespace graze {
 
 bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts);
-/// `spaced_list` has a space on both sides of each word.
-bool is_among(std::string_view word, std::string_view spaced_list);
 
 /// Such as x, width and radius.
 bool names_one_number(std::string_view name);

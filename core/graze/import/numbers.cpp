@@ -203,7 +203,7 @@ bool looks_like_numbers(std::string_view text) {
 }
 
 Input parse_numbers(const Source& source, std::span<const Reading> readings) {
-    if (source.text.size() > 4'000'000) {
+    if (source.text.size() > limits::bare_number_bytes) {
         source.fail(0,
                     "this is not a scene, a case file, a Tiled map or WKT, and it is too long for "
                     "bare numbers");

@@ -131,10 +131,10 @@ void check_xml_limits(const Source& source) {
             depth -= min<std::size_t>(depth, 1);
         } else if (next != '!' && next != '?' && text[end - 1] != '/' &&
                    ++depth > limits::nesting) {
-            source.fail(at, "nested deeper than the limit of 64");
+            source.fail(at, limits::too_deep);
         }
         if (text.compare(at, 8, "<object ") == 0 && ++objects > limits::shapes)
-            source.fail(at, "more than the limit of 1,000,000 shapes");
+            source.fail(at, limits::too_many_shapes);
         at = end;
     }
 }

@@ -163,8 +163,7 @@ private:
     }
 
     void skip_unsupported(std::size_t depth) {
-        if (depth > limits::nesting)
-            source_.fail(scanner_.place(), "nested deeper than the limit of 64");
+        if (depth > limits::nesting) source_.fail(scanner_.place(), limits::too_deep);
         read_list([&] {
             while (!scanner_.token().empty()) continue;
             if (scanner_.peek() == '(') skip_unsupported(depth + 1);
@@ -173,7 +172,7 @@ private:
 
     void read_geometry(std::size_t depth) {
         const std::size_t place = scanner_.place();
-        if (depth > limits::nesting) source_.fail(place, "nested deeper than the limit of 64");
+        if (depth > limits::nesting) source_.fail(place, limits::too_deep);
         const std::string type = scanner_.type();
         if (!is_wkt_type(type)) {
             source_.fail(place,

@@ -11,6 +11,9 @@ struct PairKinds {
     Kind b = Kind::circle;
     bool moving = false;
     bool operator==(const PairKinds&) const = default;
+
+    /// Points and segments alone, which can hardly meet except by touching.
+    bool lines_only() const { return !has_inside(a) && !has_inside(b); }
 };
 
 PairKinds kinds_of(const Pair& pair);

@@ -17,6 +17,10 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t shapes = 1'000'000;
 inline constexpr std::size_t polygon_points = 1024;
 inline constexpr double coordinate = 1e12;
+inline constexpr std::size_t bare_number_bytes = 4'000'000;
+
+inline constexpr const char* too_deep = "nested deeper than the limit of 64";
+inline constexpr const char* too_many_shapes = "more than the limit of 1,000,000 shapes";
 }  // namespace limits
 
 }  // namespace graze

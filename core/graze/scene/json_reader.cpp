@@ -163,15 +163,15 @@ public:
     void close() { depth_ -= at_top() ? 0U : 1U; }
 
     void open(std::size_t at) {
-        if (depth_ == limits::nesting) source_.fail(at, "nested deeper than the limit of 64");
+        if (depth_ == limits::nesting) source_.fail(at, limits::too_deep);
         Level& level = levels_[depth_];
         // At the top, each object is a case with two shapes.
         if (++level.items > limits::shapes / (at_top() ? 2 : 1))
-            source_.fail(at, "more than the limit of 1,000,000 shapes");
+            source_.fail(at, limits::too_many_shapes);
         // A Tiled map's objects are spread over its layers.
         if (level.items == 1) level.of_objects = key_before(level.start) == "objects";
         if (level.of_objects && ++objects_ > limits::shapes)
-            source_.fail(at, "more than the limit of 1,000,000 shapes");
+            source_.fail(at, limits::too_many_shapes);
         if (level.items == limits::polygon_points + 1 && key_before(level.start) == "points") {
             source_.fail(level.start, "this polygon has more points than the limit of 1,024");
         }

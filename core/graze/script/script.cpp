@@ -139,7 +139,7 @@ bool touch_rule_for(const Source& source, const Runner& runner, PairKinds kinds)
             source.fail(line->offset, "expected `-- touching: yes` or `no`");
         return line->value == "yes";
     }
-    if (!has_inside(kinds.a) && !has_inside(kinds.b)) return true;
+    if (kinds.lines_only()) return true;
     // A flawed script misses some touching pairs, but a strict one reports next to none.
     Random random;
     int hits = 0;

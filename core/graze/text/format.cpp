@@ -50,6 +50,10 @@ std::optional<double> parse_number(std::string_view text) {
     return negative ? -value : value;
 }
 
+bool is_among(std::string_view word, std::string_view spaced_list) {
+    return spaced_list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {

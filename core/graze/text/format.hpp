@@ -20,6 +20,8 @@ std::string count_text(std::size_t count);
 /// The whole text as a decimal or hexadecimal number. It may be infinite or NaN.
 std::optional<double> parse_number(std::string_view text);
 
+/// `spaced_list` has a space on both sides of each word.
+bool is_among(std::string_view word, std::string_view spaced_list);
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string joined_text(const std::vector<std::string>& parts, std::string_view between);
 

@@ -1,7 +1,8 @@
 #include "graze/text/syntax.hpp"
 
 #include <algorithm>
-#include <string>
+
+#include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
@@ -12,16 +13,16 @@ bool is_word_character(char c) {
 }
 
 TokenKind kind_of_word(std::string_view word, bool is_lua) {
-    const auto among = [spaced = ' ' + std::string(word) + ' '](std::string_view list) {
-        return list.find(spaced) != std::string_view::npos;
-    };
-    if ((word[0] >= '0' && word[0] <= '9') || among(" true false nil ")) return TokenKind::literal;
-    if (among(" if else for while return break ") ||
-        among(is_lua ? " and or not local function then elseif end do in repeat until goto "
-                     : " template class const auto using continue ")) {
+    if ((word[0] >= '0' && word[0] <= '9') || is_among(word, " true false nil "))
+        return TokenKind::literal;
+    if (is_among(word, " if else for while return break ") ||
+        is_among(word, is_lua
+                           ? " and or not local function then elseif end do in repeat until goto "
+                           : " template class const auto using continue ")) {
         return TokenKind::keyword;
     }
-    const bool is_type = (word[0] >= 'A' && word[0] <= 'Z') || among(" bool int optional size_t ");
+    const bool is_type =
+        (word[0] >= 'A' && word[0] <= 'Z') || is_among(word, " bool int optional size_t ");
     return is_type && !is_lua ? TokenKind::type : TokenKind::plain;
 }
 
