@@ -29,6 +29,8 @@ endif()
 
 include(GNUInstallDirs)
 include(core/cmake/targets.cmake)
+set(GRAZE_NEED REQUIRED)
+include(third_party/referee.cmake)
 include(third_party/core.cmake)
 find_package(nlohmann_json REQUIRED)
 if(GRAZE_TESTS)

@@ -1,12 +1,26 @@
 include(cmake/catalogue.cmake)
 
+# The exact referee, which links nothing but GMP.
+add_library(graze_referee STATIC)
+add_library(Graze::referee ALIAS graze_referee)
+graze_folders(graze_referee graze/geometry+graze/referee)
+target_compile_features(graze_referee PUBLIC cxx_std_20)
+target_include_directories(graze_referee PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# A fused multiply-add changes grazing verdicts, and breaks the referee's error-free arithmetic.
+target_compile_options(graze_referee PUBLIC
+    "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise;/utf-8,-ffp-contract=off>")
+target_link_libraries(graze_referee PRIVATE PkgConfig::GRAZE_GMP)
+
+# Everything else that needs no window.
 add_library(graze_core STATIC)
 add_library(Graze::core ALIAS graze_core)
-graze_strict(graze_core)
 graze_folders(graze_core
-    graze/support graze/geometry graze/text graze/referee graze/draw graze/scene graze/trace
-    graze/algorithms graze/broadphase graze/import
-    graze/script graze/analysis graze/games graze/classroom)
+    graze/platform/desktop graze/text+graze/draw graze/io+graze/scene+graze/sampling
+    graze/trace+graze/questions+graze/algorithms+graze/analysis graze/broadphase graze/import
+    graze/script+graze/codegen graze/hunt+graze/timing+graze/flight+graze/crowd
+    graze/maps+graze/figures graze/games graze/classroom)
 # These include themselves once for each instruction set, so they cannot share a unit.
 target_sources(graze_core PRIVATE
     graze/broadphase/vector/scan.cpp graze/broadphase/vector/kernel_lanes.cpp)
@@ -14,29 +28,26 @@ graze_catalogue(graze_core ${CMAKE_CURRENT_BINARY_DIR}/generated)
 graze_embed(graze_core algorithm_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/algorithms
     ${GRAZE_ALGORITHM_HEADERS})
 
-target_compile_features(graze_core PUBLIC cxx_std_20)
-target_include_directories(graze_core PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-# A fused multiply-add changes grazing verdicts, and breaks the referee's error-free arithmetic.
-target_compile_options(graze_core PUBLIC
-    "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise;/utf-8,-ffp-contract=off>")
-target_compile_options(graze_core PRIVATE
-    "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno;-fno-semantic-interposition>")
 target_link_libraries(graze_core
-    PUBLIC Threads::Threads
-    PRIVATE PkgConfig::GRAZE_GMP PkgConfig::GRAZE_HWY PkgConfig::GRAZE_LUA fmt::fmt PNG::PNG
-        pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    PUBLIC graze_referee Threads::Threads
+    PRIVATE ${GRAZE_CORE_NEEDS} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Graze)
+foreach(part referee core)
+    graze_strict(graze_${part})
+    target_compile_options(graze_${part} PRIVATE
+        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno;-fno-semantic-interposition>")
+    set_target_properties(graze_${part} PROPERTIES EXPORT_NAME ${part} POSITION_INDEPENDENT_CODE ON)
+    install(TARGETS graze_${part} EXPORT ${part}-targets COMPONENT dev)
+    install(EXPORT ${part}-targets NAMESPACE Graze:: DESTINATION ${package_folder} COMPONENT dev)
+    install(FILES ${PROJECT_SOURCE_DIR}/third_party/${part}.cmake
+        DESTINATION ${package_folder} COMPONENT dev)
+endforeach()
 
 include(CMakePackageConfigHelpers)
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Graze)
-set_target_properties(graze_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 write_basic_package_version_file(GrazeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(TARGETS graze_core EXPORT GrazeTargets COMPONENT dev)
 install(DIRECTORY graze TYPE INCLUDE COMPONENT dev FILES_MATCHING PATTERN *.hpp)
-install(EXPORT GrazeTargets NAMESPACE Graze:: DESTINATION ${package_folder} COMPONENT dev)
 install(FILES cmake/GrazeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/GrazeConfigVersion.cmake
-              ${PROJECT_SOURCE_DIR}/third_party/core.cmake
     DESTINATION ${package_folder} COMPONENT dev)
 
 if(GRAZE_TESTS AND NOT GRAZE_SANITIZE)

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "graze/analysis/timing.hpp"
+#include "graze/timing/timing.hpp"
 #include "graze/analysis/wording.hpp"
 
 namespace graze::cli {

@@ -5,7 +5,7 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/broadphase/broadphase.hpp"
 #include "graze/referee/impact.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "graze/import/input.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 
 namespace graze::cli {
 

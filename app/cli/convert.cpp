@@ -1,4 +1,5 @@
 #include "cli/common.hpp"
+#include "graze/import/overwriting.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::cli {
@@ -18,12 +19,7 @@ void run_convert(const ConvertOptions& options, const Output& output) {
             input.scene.bodies.push_back({example.id + " b", example.pair.b});
         }
     }
-    std::error_code absent;
-    if (input.format != Format::scene &&
-        std::filesystem::equivalent(path_from(options.from), path_from(options.to), absent)) {
-        throw InputError(printable(options.to) +
-                         ": writing a scene would destroy the input; choose another name");
-    }
+    if (options.to != "-") refuse_to_destroy({{options.to, Written::scene}}, {options.from});
     std::string text = scene_text(input.scene);
     if (options.to != "-") return write_atomically(options.to, text);
     if (output.json) std::erase(text, '\n');

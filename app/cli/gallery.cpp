@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
 

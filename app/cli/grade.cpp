@@ -4,9 +4,10 @@
 
 #include "cli/common.hpp"
 #include "graze/classroom/html.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/import/overwriting.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/platform/platform.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/support/parallel.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -94,6 +95,10 @@ void write_reports(const GradeOptions& options, const std::vector<Grade>& grades
 int run_grade(const GradeOptions& options, const Output& output) {
     using classroom::TouchRule;
     const PairKinds kinds = pair_argument(options.pair);
+    refuse_to_destroy({{options.csv, Written::gradebook},
+                       {options.html, Written::page},
+                       {options.examples, Written::cases}},
+                      options.files);
     const std::vector<std::string> files = submissions_in(options.files);
     std::vector<Grade> grades(files.size() + options.commands.size());
     if (grades.empty())
@@ -104,7 +109,7 @@ int run_grade(const GradeOptions& options, const Output& output) {
 
     std::mutex progress;
     std::size_t done = 0;
-    parallel_for(grades.size(), 0, [&](std::size_t i) {
+    platform::parallel_for(grades.size(), 0, [&](std::size_t i) {
         grades[i] = i < files.size() ? exam.grade_lua(files[i])
                                      : exam.grade_command(options.commands[i - files.size()]);
         if (!output.messages_on_terminal) return;

@@ -1,6 +1,7 @@
 #include "cli/common.hpp"
 #include "graze/classroom/html.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/import/overwriting.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 #include "state/course.hpp"
 
@@ -17,6 +18,7 @@ void run_handout(const HandoutOptions& options, const Output& output) {
     if (!lesson) lesson = classroom::parse_lesson(read_source(options.lesson));
     for (const std::string& mistake : mistakes_in(*lesson))
         output.messages << "graze: warning: " << mistake << '\n';
+    refuse_to_destroy({{options.page, Written::page}}, {options.lesson});
     write_atomically(options.page, handout(*lesson, options.answers));
 }
 

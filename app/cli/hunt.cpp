@@ -1,4 +1,4 @@
-#include "graze/analysis/hunt.hpp"
+#include "graze/hunt/hunt.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "graze/analysis/crowd.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/crowd/crowd.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

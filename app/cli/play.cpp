@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 #include "graze/games/state.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::cli {
@@ -32,9 +32,9 @@ std::vector<std::string> fault_kinds(const GameState& state) {
 JsonText frame_json(const GameState& state) {
     JsonText line = JsonText::object().add("frame", state.frame);
     if (state.game == Game::bullets) {
-        line.add("enemies", sprites_json(state.sky.enemies))
-            .add("bullets", sprites_json(state.sky.bullets));
-        line.add("player", state.sky.player);
+        line.add("enemies", sprites_json(state.battle.enemies))
+            .add("bullets", sprites_json(state.battle.bullets));
+        line.add("player", state.battle.player);
     } else {
         line.add("ball", state.court.ball.at)
             .add("velocity", state.court.ball.velocity)
@@ -46,13 +46,13 @@ JsonText frame_json(const GameState& state) {
 }
 
 std::string frame_row(const GameState& state) {
-    const bool sky = state.game == Game::bullets;
+    const bool shooter = state.game == Game::bullets;
     const std::string faults =
         state.faults.empty() ? "" : "  FAULT: " + joined_text(fault_kinds(state), ", ");
     std::string row = fmt::format(
         "{:>6}  {:<20} {:<20} {}{}", state.frame,
-        sky ? std::to_string(state.sky.enemies.size()) : brief_text(state.court.ball.at),
-        sky ? std::to_string(state.sky.bullets.size()) : brief_text(state.court.ball.velocity),
+        shooter ? std::to_string(state.battle.enemies.size()) : brief_text(state.court.ball.at),
+        shooter ? std::to_string(state.battle.bullets.size()) : brief_text(state.court.ball.velocity),
         joined_text(state.events, ", "), faults);
     return row.erase(row.find_last_not_of(' ') + 1);
 }
@@ -78,9 +78,9 @@ void run_play(const PlayOptions& options, const Output& output) {
     GameState state = games::start({game, options.seed});
     std::size_t faults = 0;
     if (!output.json) {
-        const bool sky = game == Game::bullets;
+        const bool shooter = game == Game::bullets;
         output.results << fmt::format("{:>6}  {:<20} {:<20} events\n", "frame",
-                                      sky ? "enemies" : "ball", sky ? "bullets" : "velocity");
+                                      shooter ? "enemies" : "ball", shooter ? "bullets" : "velocity");
     }
     while (state.frame < options.frames && output.results) {
         advance(state, rules, input);

@@ -1,6 +1,7 @@
 #include "cli/common.hpp"
-#include "graze/analysis/figures.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/figures/figures.hpp"
+#include "graze/import/overwriting.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "picture/export.hpp"
 
@@ -40,6 +41,7 @@ bool choose_pair(const Scene& scene, const std::string& wanted, FigureOptions& f
 }  // namespace
 
 void run_render(const RenderOptions& options, const Output& output) {
+    refuse_to_destroy({{options.picture, Written::picture}}, {options.file});
     render(options, read_with_warnings(options.file, output));
 }
 

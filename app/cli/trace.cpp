@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

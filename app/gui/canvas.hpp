@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/analysis/figures.hpp"
+#include "graze/figures/figures.hpp"
 #include "gui/map_layer.hpp"
 #include "gui/ui.hpp"
 #include "state/gesture.hpp"

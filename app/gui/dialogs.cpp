@@ -1,7 +1,7 @@
 #include "gui/dialogs.hpp"
 
-#include "graze/scene/input_error.hpp"
-#include "graze/support/process.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 #include "gui/file_browser.hpp"
 #include "gui/gl.hpp"
@@ -24,10 +24,10 @@ std::optional<std::string> ask_desktop(const Dialogs::FileRequest& request,
         request.saving ? "--getsavefilename" : "--getopenfilename", start};
     for (const auto& command : {zenity, kdialog}) {
         std::string path;
-        const ProcessOutcome outcome = run_process(
+        const platform::ProcessOutcome outcome = platform::run_process(
             command, {}, [&path](std::string_view chunk) { return (path += chunk).size() < 65536; },
             [&] { return !cancelled(); });
-        if (outcome.end != ProcessOutcome::End::exited || outcome.code > 1) continue;
+        if (outcome.end != platform::ProcessOutcome::End::exited || outcome.code > 1) continue;
         if (path.ends_with('\n')) path.pop_back();
         return outcome.code == 0 ? path : "";
     }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "graze/scene/files.hpp"
+#include "graze/io/source.hpp"
 
 namespace graze::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/analysis/error_map.hpp"
+#include "graze/maps/error_map.hpp"
 #include "graze/support/worker.hpp"
 
 namespace graze::gui {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/analysis/test_code.hpp"
+#include "graze/codegen/test_code.hpp"
 #include "graze/text/format.hpp"
 #include "gui/actions.hpp"
 #include "gui/gl.hpp"

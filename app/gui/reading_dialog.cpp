@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "graze/analysis/figures.hpp"
+#include "graze/figures/figures.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "gui/actions.hpp"
 

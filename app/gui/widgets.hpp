@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "graze/analysis/timing.hpp"
+#include "graze/timing/timing.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "gui/theme.hpp"
 

@@ -3,7 +3,7 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "gui/compat.hpp"
 #include "gui/gl.hpp"
 

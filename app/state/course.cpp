@@ -1,6 +1,6 @@
 #include "state/course.hpp"
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 #include "state/presets.hpp"
 

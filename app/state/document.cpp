@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

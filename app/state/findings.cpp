@@ -1,7 +1,7 @@
 #include "state/findings.hpp"
 
 #include "graze/analysis/wording.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 
 namespace graze {
 namespace {

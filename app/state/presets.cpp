@@ -1,6 +1,6 @@
 #include "state/presets.hpp"
 
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 
 namespace graze {
 

@@ -13,7 +13,7 @@
 #include <unistd.h>
 #endif
 
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "state/findings.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 #include "state/watched_file.hpp"
 #include "state/workbench.hpp"
 

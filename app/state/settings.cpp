@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "graze/scene/input_error.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/text/json_writer.hpp"
 
 namespace graze {

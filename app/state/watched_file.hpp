@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/scene/files.hpp"
+#include "graze/io/source.hpp"
 
 namespace graze {
 

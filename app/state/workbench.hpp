@@ -3,7 +3,7 @@
 #include <set>
 
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/analysis/flight.hpp"
+#include "graze/flight/flight.hpp"
 #include "graze/draw/camera.hpp"
 #include "state/document.hpp"
 

@@ -1,4 +1,4 @@
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 #include "state/editing.hpp"
 #include "state/findings.hpp"
 #include "state/gesture.hpp"

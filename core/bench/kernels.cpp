@@ -8,7 +8,7 @@
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 
 namespace graze::benchmarks {
 namespace {

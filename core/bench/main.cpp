@@ -4,7 +4,7 @@
 
 #include "bench/bench.hpp"
 #include "graze/broadphase/kernels.hpp"
-#include "graze/support/parallel.hpp"
+#include "graze/platform/platform.hpp"
 
 namespace graze::benchmarks {
 
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
     using namespace graze::benchmarks;
     static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, 0));
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
-    fmt::print("{} cores, {}\n", graze::core_count(), graze::broadphase::vector_target());
+    fmt::print("{} cores, {}\n", graze::platform::core_count(), graze::broadphase::vector_target());
     for (const auto& [name, part] : {std::pair<const char*, Job>{"pairs", broad_phases},
                                      {"crowd", moving_crowd},
                                      {"kernels", kernels},

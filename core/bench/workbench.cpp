@@ -5,9 +5,9 @@
 
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/analysis/error_map.hpp"
-#include "graze/analysis/hunt.hpp"
-#include "graze/analysis/timing.hpp"
+#include "graze/maps/error_map.hpp"
+#include "graze/hunt/hunt.hpp"
+#include "graze/timing/timing.hpp"
 
 namespace graze::benchmarks {
 namespace {

@@ -1,3 +1,21 @@
-# find_package(Graze) gives the target Graze::core.
-include(${CMAKE_CURRENT_LIST_DIR}/core.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/GrazeTargets.cmake)
+# find_package(Graze) gives the targets Graze::core and Graze::referee. With COMPONENTS referee it
+# gives the referee alone, and looks for nothing but GMP.
+set(GRAZE_NEED QUIET)
+set(graze_parts referee core)
+if(Graze_FIND_COMPONENTS AND NOT "core" IN_LIST Graze_FIND_COMPONENTS)
+    set(graze_parts referee)
+endif()
+
+foreach(graze_part IN LISTS graze_parts)
+    include(${CMAKE_CURRENT_LIST_DIR}/${graze_part}.cmake)
+    string(TOUPPER GRAZE_${graze_part}_NEEDS graze_needs)
+    foreach(graze_need IN LISTS ${graze_needs})
+        if(NOT TARGET ${graze_need})
+            set(Graze_FOUND FALSE)
+            set(Graze_NOT_FOUND_MESSAGE "Graze::${graze_part} needs ${graze_need}, which is missing.")
+            return()
+        endif()
+    endforeach()
+    include(${CMAKE_CURRENT_LIST_DIR}/${graze_part}-targets.cmake)
+    set(Graze_${graze_part}_FOUND TRUE)
+endforeach()

@@ -21,11 +21,15 @@ function(graze_strict target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# Adds the .cpp files of each folder to a target, with one unity group to a folder.
+# Adds the .cpp files of each folder to a target, with one unity group to a folder. Small folders
+# that are joined by + share a group.
 function(graze_folders target)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-        string(MAKE_C_IDENTIFIER ${folder} group)
+    foreach(entry IN LISTS ARGN)
+        string(REPLACE "+" ";" folders ${entry})
+        list(GET folders 0 first)
+        string(MAKE_C_IDENTIFIER ${first} group)
+        list(TRANSFORM folders REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0/*.cpp")
+        file(GLOB sources CONFIGURE_DEPENDS ${folders})
         target_sources(${target} PRIVATE ${sources})
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()

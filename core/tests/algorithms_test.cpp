@@ -1,4 +1,4 @@
-#include "graze/analysis/hunt.hpp"
+#include "graze/hunt/hunt.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/support.hpp"

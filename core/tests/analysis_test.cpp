@@ -1,7 +1,7 @@
-#include "graze/analysis/figures.hpp"
-#include "graze/analysis/hunt.hpp"
-#include "graze/analysis/test_code.hpp"
-#include "graze/analysis/timing.hpp"
+#include "graze/figures/figures.hpp"
+#include "graze/hunt/hunt.hpp"
+#include "graze/codegen/test_code.hpp"
+#include "graze/timing/timing.hpp"
 #include "graze/draw/svg.hpp"
 #include "tests/support.hpp"
 

@@ -1,5 +1,5 @@
 #include "graze/classroom/lesson.hpp"
-#include "graze/scene/random.hpp"
+#include "graze/sampling/random.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/samples.hpp"
 #include "tests/support.hpp"

@@ -1,4 +1,4 @@
-#include "graze/analysis/flight.hpp"
+#include "graze/flight/flight.hpp"
 #include "graze/games/recording.hpp"
 #include "tests/support.hpp"
 

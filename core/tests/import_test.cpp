@@ -1,6 +1,6 @@
 #include "graze/import/outline.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/scene/random.hpp"
+#include "graze/sampling/random.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "tests/samples.hpp"
 #include "tests/support.hpp"

@@ -4,19 +4,7 @@ namespace graze {
 namespace {
 
 TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
-    const std::vector<std::string> layers{"graze/support",
-                                          "graze/geometry",
-                                          "graze/text",
-                                          "graze/referee",
-                                          "graze/draw",
-                                          "graze/scene",
-                                          "graze/trace",
-                                          "graze/algorithms",
-                                          "graze/broadphase",
-                                          "graze/import",
-                                          "graze/script",
-                                          "graze/analysis",
-                                          "graze/games",
+    const std::vector<std::string> layers{"graze/support","graze/platform","graze/geometry","graze/text","graze/referee","graze/draw","graze/io","graze/scene","graze/sampling","graze/trace","graze/questions","graze/algorithms","graze/broadphase","graze/import","graze/script","graze/analysis","graze/codegen","graze/hunt","graze/timing","graze/flight","graze/crowd","graze/maps","graze/figures","graze/games",
                                           "graze/classroom",
                                           "state",
                                           "picture",

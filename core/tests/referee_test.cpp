@@ -5,7 +5,7 @@
 #include "graze/referee/polynomial.hpp"
 #include "graze/referee/predicates.hpp"
 #include "graze/referee/touch.hpp"
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

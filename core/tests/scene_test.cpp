@@ -1,4 +1,4 @@
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/support.hpp"
 

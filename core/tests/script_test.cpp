@@ -1,6 +1,6 @@
 #include "graze/script/script.hpp"
 
-#include "graze/analysis/hunt.hpp"
+#include "graze/hunt/hunt.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

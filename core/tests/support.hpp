@@ -8,8 +8,8 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "graze/import/input.hpp"
-#include "graze/scene/input_error.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "graze/analysis/figures.hpp"
+#include "graze/figures/figures.hpp"
 #include "graze/analysis/wording.hpp"
 #include "gui/compat.hpp"
 #include "gui/panels/panels.hpp"

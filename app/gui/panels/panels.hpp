@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/analysis/hunt.hpp"
+#include "graze/hunt/hunt.hpp"
 #include "gui/ui.hpp"
 
 /// Panels that several tabs share. Each draws into the current Panel.

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "graze/analysis/race.hpp"
+#include "graze/crowd/race.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/text/format.hpp"
 #include "gui/canvas.hpp"

@@ -164,7 +164,7 @@ private:
             ImGui::SameLine();
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + narrow(room_across() - ui.px(136)));
             const bool has_pair = state.game != Game::bullets || !state.faults.empty() ||
-                                  !(state.sky.enemies.empty() || state.sky.bullets.empty());
+                                  !(state.battle.enemies.empty() || state.battle.bullets.empty());
             if (button("Open in workbench", has_pair, ui.px(136)))
                 open_in_workbench(ui, run, pair_of_interest(state).value());
             std::vector<std::string> faults;

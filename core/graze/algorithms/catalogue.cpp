@@ -1,6 +1,6 @@
 #include "graze/algorithms/catalogue.hpp"
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

@@ -66,7 +66,7 @@ private:
 };
 
 Found run_search(const Items& items, const Search& search) {
-    if (items.askers() == 0 || items.split == items.count) return {};
+    if (items.first_set_size() == 0 || items.split == items.count) return {};
     if (search.method == Method::automatic) {
         if (std::optional<Found> found = search_strips(items, search)) return std::move(*found);
     }

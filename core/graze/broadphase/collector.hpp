@@ -24,7 +24,7 @@ public:
 
     std::vector<BoxD> all_bounds() const;
     /// Items below this ask, and items from `split` on are asked about.
-    std::uint32_t askers() const { return two_sets ? split : count; }
+    std::uint32_t first_set_size() const { return two_sets ? split : count; }
 
     const std::uint32_t count;
     const std::uint32_t split;

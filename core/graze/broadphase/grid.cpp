@@ -107,7 +107,7 @@ private:
 void search_grid(const Items& items, Collector& collector) {
     const std::vector<BoxD> bounds = items.all_bounds();
     const Grid grid(bounds, items.split);
-    for (std::uint32_t i = 0; i < items.askers() && !collector.should_stop(); ++i) {
+    for (std::uint32_t i = 0; i < items.first_set_size() && !collector.should_stop(); ++i) {
         if (grid.is_oversize(i)) {
             for (std::uint32_t j = max(i + 1, items.split); j < items.count; ++j)
                 collector.test(bounds, i, j);

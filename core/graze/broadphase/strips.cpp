@@ -1,9 +1,9 @@
-#include "graze/broadphase/strip_deal.hpp"
+#include "graze/broadphase/strip_buckets.hpp"
 #include "graze/broadphase/strip_sorter.hpp"
-#include "graze/support/huge_pages.hpp"
-#include "graze/support/parallel.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/platform/platform.hpp"
 
-// The automatic method. One pass deals the items into strips that fit the cache; then each strip
+// The automatic method. One pass shares the items into strips that fit the cache; then each strip
 // is sorted and swept with vector instructions.
 
 namespace graze::broadphase {
@@ -29,9 +29,9 @@ public:
         : items_(items), search_(search), collector_(collector) {}
 
     /// Returns false if the search should not go on.
-    bool sweep(std::span<const Deal> deals, std::size_t strip) {
+    bool sweep(std::span<const StripBuckets> shares, std::size_t strip) {
         records_.clear();
-        for (const Deal& deal : deals) deal.append_strip(strip, records_);
+        for (const StripBuckets& share : shares) share.append_strip(strip, records_);
         if (lie_across(records_)) {
             for (StripRecord& r : records_) r = {r.low, r.high, r.begin, r.end, r.id};
         }
@@ -120,10 +120,10 @@ std::optional<Found> search_strips(const Items& items, const Search& search) {
     const StripLayout layout(items);
     // Starting a thread costs about as much as a few thousand items.
     const unsigned threads =
-        std::clamp(items.count / 4000, 1U, search.threads == 0 ? core_count() : search.threads);
-    std::vector<Deal> deals(threads);
-    parallel_for(threads, threads, [&](std::size_t share) {
-        deals[share].deal(items, layout, items.count * share / threads,
+        std::clamp(items.count / 4000, 1U, search.threads == 0 ? platform::core_count() : search.threads);
+    std::vector<StripBuckets> shares(threads);
+    platform::parallel_for(threads, threads, [&](std::size_t share) {
+        shares[share].fill(items, layout, items.count * share / threads,
                           items.count * (share + 1) / threads);
     });
 
@@ -131,15 +131,15 @@ std::optional<Found> search_strips(const Items& items, const Search& search) {
     SharedPairs shared;
     // Memory that is never written costs nothing, and growing would cost a copy.
     if (search.keep_pairs) shared.pairs.reserve(std::size_t{3} * items.count);
-    prefer_huge_pages(shared.pairs.data(), shared.pairs.capacity() * sizeof(IndexPair));
+    platform::prefer_huge_pages(shared.pairs.data(), shared.pairs.capacity() * sizeof(IndexPair));
     std::atomic<bool> defeated = false;
     std::vector<Found> parts(threads);
-    parallel_for(threads, threads, [&](std::size_t share) {
+    platform::parallel_for(threads, threads, [&](std::size_t share) {
         Collector collector(items, search, shared);
         Sweeper sweeper(items, search, collector);
         for (std::size_t strip = next_strip++; strip < layout.size() && !defeated;
              strip = next_strip++) {
-            if (!sweeper.sweep(deals, strip)) break;
+            if (!sweeper.sweep(shares, strip)) break;
         }
         if (sweeper.defeated()) defeated = true;
         collector.flush();

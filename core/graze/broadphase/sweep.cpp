@@ -38,7 +38,7 @@ void sweep_along(std::span<const BoxD> bounds, std::span<const std::uint32_t> fr
 
 void search_sweep(const Items& items, Collector& collector) {
     const std::vector<BoxD> bounds = items.all_bounds();
-    const std::vector<std::uint32_t> first = by_left_edge(bounds, 0, items.askers());
+    const std::vector<std::uint32_t> first = by_left_edge(bounds, 0, items.first_set_size());
     if (!items.two_sets) return sweep_along(bounds, first, first, collector);
     const std::vector<std::uint32_t> second = by_left_edge(bounds, items.split, items.count);
     sweep_along(bounds, first, second, collector);

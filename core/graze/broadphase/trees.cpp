@@ -127,7 +127,7 @@ void search_hierarchy(const Items& items, Divide divide, Collector& collector) {
     const std::vector<BoxD> bounds = items.all_bounds();
     const Hierarchy hierarchy(bounds, items.split, divide);
     hierarchy.sketch(collector);
-    for (std::uint32_t k = 0; k < items.askers() && !collector.should_stop(); ++k) {
+    for (std::uint32_t k = 0; k < items.first_set_size() && !collector.should_stop(); ++k) {
         hierarchy.test_against(items.two_sets ? k : hierarchy.order()[k], collector);
     }
 }

@@ -4,10 +4,10 @@
 
 #include <chrono>
 
-#include "graze/analysis/shrink.hpp"
+#include "graze/hunt/shrink.hpp"
 #include "graze/classroom/exercises.hpp"
 #include "graze/script/interpreter.hpp"
-#include "graze/support/process.hpp"
+#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -61,9 +61,9 @@ struct AnswerReader {
     }
 };
 
-std::string how_it_ended(const ProcessOutcome& outcome, std::size_t answered, std::size_t expected,
+std::string how_it_ended(const platform::ProcessOutcome& outcome, std::size_t answered, std::size_t expected,
                          double patience) {
-    using End = ProcessOutcome::End;
+    using End = platform::ProcessOutcome::End;
     const std::vector<std::string_view> lines = split_lines(trimmed(outcome.errors));
     const std::string said = lines.empty() ? "" : ": " + std::string(lines.back().substr(0, 200));
     if (outcome.end == End::not_started) return "could not be started" + said;
@@ -220,7 +220,7 @@ Grade Exam::grade_command(const std::string& command, double patience) const {
         input += json_of(Case{std::to_string(i + 1), questions_[i].pair}).text() + '\n';
     AnswerReader reader{questions_.size()};
     const Timer timer;
-    const ProcessOutcome outcome = run_process(
+    const platform::ProcessOutcome outcome = platform::run_process(
         {"sh", "-c", command}, input,
         [&reader](std::string_view chunk) { return reader.take(chunk); },
         [&] {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/analysis/figures.hpp"
+#include "graze/figures/figures.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/draw/svg.hpp"
 #include "graze/scene/shape_json.hpp"

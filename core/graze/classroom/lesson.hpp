@@ -3,8 +3,8 @@
 #include <set>
 
 #include "graze/algorithms/algorithm.hpp"
-#include "graze/analysis/crowd.hpp"
-#include "graze/scene/files.hpp"
+#include "graze/crowd/crowd.hpp"
+#include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
 
 namespace graze::classroom {

@@ -2,8 +2,8 @@
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/lesson.hpp"
-#include "graze/scene/input_error.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -110,6 +110,7 @@ bool is_lesson(const Source& source) {
 }
 
 Lesson parse_lesson(Source source) {
+    if (source.is_garbled()) source.fail_as_garbled();
     const JsonNode root = parse_json_document(source);
     const JsonNode& version = root.at("graze_lesson");
     if (version.number() != lesson_format_version) {

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <string>
 
-#include "graze/scene/generate.hpp"
+#include "graze/sampling/generate.hpp"
 
 namespace graze::classroom {
 

@@ -13,37 +13,37 @@ Type random_type(Random& random) {
 
 /// Enemies come in rows of up to three, shoulder to shoulder.
 void spawn(GameState& state, double dt) {
-    Sky& sky = state.sky;
-    sky.until_spawn -= dt;
-    if (sky.until_spawn > 0) return;
-    sky.until_spawn = sky.random.between(0.8, 1.6) / sky.crowding;
-    const int count = sky.random.integer(1, 3);
-    const int left = sky.random.integer(30, 450 - 48 * (count - 1));
+    Battle& battle = state.battle;
+    battle.until_spawn -= dt;
+    if (battle.until_spawn > 0) return;
+    battle.until_spawn = battle.random.between(0.8, 1.6) / battle.crowding;
+    const int count = battle.random.integer(1, 3);
+    const int left = battle.random.integer(30, 450 - 48 * (count - 1));
     for (int i = 0; i < count; ++i) {
-        sky.enemies.push_back(
-            {state.next_id++, random_type(sky.random), {static_cast<float>(left + 48 * i), 662}});
+        battle.enemies.push_back(
+            {state.next_id++, random_type(battle.random), {static_cast<float>(left + 48 * i), 662}});
     }
 }
 
 /// The automatic player heads for the lowest enemy, fires all the time, and sometimes errs.
 void move_and_fire(GameState& state, const FrameInput& input) {
-    Sky& sky = state.sky;
+    Battle& battle = state.battle;
     const double reach = 260 * input.dt;
-    const bool chasing = input.automatic && !sky.enemies.empty();
+    const bool chasing = input.automatic && !battle.enemies.empty();
     const double step =
-        chasing ? std::clamp(enemy_shape(sky.enemies.front()).center.x - sky.player, -reach, reach)
+        chasing ? std::clamp(enemy_shape(battle.enemies.front()).center.x - battle.player, -reach, reach)
                 : input.steer * reach;
-    sky.player = std::clamp(sky.player + step, 15.0, field.x - 15);
+    battle.player = std::clamp(battle.player + step, 15.0, field.x - 15);
 
-    sky.until_fire = max(0.0, sky.until_fire - input.dt);
-    if (sky.until_fire > 0 || !(chasing || input.fire)) return;
+    battle.until_fire = max(0.0, battle.until_fire - input.dt);
+    if (battle.until_fire > 0 || !(chasing || input.fire)) return;
     Type type = input.fire.value_or(Type::x);
     if (chasing) {
-        type = sky.random.chance(0.7) ? winner_against(sky.enemies.front().type)
-                                      : random_type(sky.random);
+        type = battle.random.chance(0.7) ? winner_against(battle.enemies.front().type)
+                                      : random_type(battle.random);
     }
-    sky.until_fire = 0.2 / sky.crowding;
-    sky.bullets.push_back({state.next_id++, type, cast<float>(Vec{sky.player, player_height})});
+    battle.until_fire = 0.2 / battle.crowding;
+    battle.bullets.push_back({state.next_id++, type, cast<float>(Vec{battle.player, player_height})});
     state.events.emplace_back("fire");
 }
 
@@ -81,9 +81,9 @@ std::vector<Strike> find_hits(GameState& state, const Rules& rules, const ShotRe
 }
 
 void resolve(GameState& state, const Rules& rules, ShotRecord& record) {
-    Sky& sky = state.sky;
-    const std::vector<Sprite> enemies = sky.enemies;
-    const std::vector<Sprite> shots = sky.bullets;
+    Battle& battle = state.battle;
+    const std::vector<Sprite> enemies = battle.enemies;
+    const std::vector<Sprite> shots = battle.bullets;
     std::set<int> doomed;
     const auto remove = [&](std::vector<Sprite>& live, std::size_t index_in_copy, int id,
                             Strike cause) {
@@ -103,17 +103,17 @@ void resolve(GameState& state, const Rules& rules, ShotRecord& record) {
         if (rules.has(Repair::one_hit) && (doomed.contains(bullet.id) || doomed.contains(enemy.id)))
             continue;
         record.strikes.push_back(hit);
-        remove(sky.bullets, hit.bullet, bullet.id, hit);
+        remove(battle.bullets, hit.bullet, bullet.id, hit);
         if (bullet.type == winner_against(enemy.type)) {
             state.events.emplace_back("win");
             ++state.score;
-            remove(sky.enemies, hit.enemy, enemy.id, hit);
+            remove(battle.enemies, hit.enemy, enemy.id, hit);
         } else {
             state.events.emplace_back(bullet.type == enemy.type ? "draw" : "loss");
         }
     }
     if (!rules.has(Repair::removal_by_identity)) return;
-    for (auto* live : {&sky.enemies, &sky.bullets}) {
+    for (auto* live : {&battle.enemies, &battle.bullets}) {
         std::erase_if(*live, [&](const Sprite& sprite) { return doomed.contains(sprite.id); });
     }
 }
@@ -141,24 +141,24 @@ Variant test_for(const Rules& rules) {
 }
 
 void start(GameState& state, const Setup& setup) {
-    state.sky = {.player = field.x / 2, .crowding = setup.crowding, .random = Random(setup.seed)};
+    state.battle = {.player = field.x / 2, .crowding = setup.crowding, .random = Random(setup.seed)};
 }
 
 ShotRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
-    Sky& sky = state.sky;
+    Battle& battle = state.battle;
     spawn(state, input.dt);
     move_and_fire(state, input);
     const auto dt = static_cast<float>(input.dt);
-    ShotRecord record{fly(sky.enemies, enemy_shape, -70 * dt),
-                      fly(sky.bullets, bullet_shape, 420 * dt)};
+    ShotRecord record{fly(battle.enemies, enemy_shape, -70 * dt),
+                      fly(battle.bullets, bullet_shape, 420 * dt)};
     resolve(state, rules, record);
-    note_survivors(record.enemies, sky.enemies);
-    note_survivors(record.bullets, sky.bullets);
+    note_survivors(record.enemies, battle.enemies);
+    note_survivors(record.bullets, battle.bullets);
 
     // Bullets fade before the top, so that nothing is struck before it can be seen.
-    std::erase_if(sky.bullets, [](const Sprite& bullet) { return bullet.at.y > 580; });
+    std::erase_if(battle.bullets, [](const Sprite& bullet) { return bullet.at.y > 580; });
     const auto escaped =
-        std::erase_if(sky.enemies, [](const Sprite& enemy) { return enemy.at.y < -22; });
+        std::erase_if(battle.enemies, [](const Sprite& enemy) { return enemy.at.y < -22; });
     state.lost += static_cast<int>(escaped);
     state.events.insert(state.events.end(), escaped, "escaped");
     return record;

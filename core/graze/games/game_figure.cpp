@@ -40,7 +40,7 @@ void draw_court(draw::Drawing& drawing, const Recording& recording) {
     }
 }
 
-void draw_sky(draw::Drawing& drawing, const Sky& sky) {
+void draw_battle(draw::Drawing& drawing, const Battle& battle) {
     const auto draw_sprite = [&](const Sprite& sprite, const CircleD& shape) {
         constexpr std::array roles{Role::first, Role::meeting, Role::current};
         const Role role = roles.at(static_cast<std::size_t>(sprite.type));
@@ -49,9 +49,9 @@ void draw_sky(draw::Drawing& drawing, const Sky& sky) {
             {Label{shape.center, std::string(name_of(sprite.type)), Label::Place::pinned},
              {Role::text}});
     };
-    for (const Sprite& enemy : sky.enemies) draw_sprite(enemy, bullets::enemy_shape(enemy));
-    for (const Sprite& bullet : sky.bullets) draw_sprite(bullet, bullets::bullet_shape(bullet));
-    const Vec tip{sky.player, bullets::player_height};
+    for (const Sprite& enemy : battle.enemies) draw_sprite(enemy, bullets::enemy_shape(enemy));
+    for (const Sprite& bullet : battle.bullets) draw_sprite(bullet, bullets::bullet_shape(bullet));
+    const Vec tip{battle.player, bullets::player_height};
     drawing.push_back({outline_of(PolygonD{{tip, tip + Vec{-14, -24}, tip + Vec{14, -24}}}),
                        {Role::second, 1.5, 0.5}});
 }
@@ -68,7 +68,7 @@ draw::Drawing drawing_of(const Recording& recording) {
     const GameState& state = recording.now();
     draw::Drawing drawing{{outline_of(field_of(state.game)), {Role::axis, 1.5}}};
     if (state.game == Game::bullets) {
-        draw_sky(drawing, state.sky);
+        draw_battle(drawing, state.battle);
     } else {
         draw_court(drawing, recording);
     }

@@ -1,6 +1,6 @@
 #include "graze/games/rules.hpp"
 
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::games {

@@ -45,8 +45,8 @@ std::optional<Pair> pair_of_interest(const GameState& state) {
         pairs.push_back({ball, breakout::paddle_box(court)});
         for (const Obstacle& block : court.blocks) pairs.push_back({ball, block.box});
     }
-    for (const Sprite& enemy : state.sky.enemies) {
-        for (const Sprite& bullet : state.sky.bullets) {
+    for (const Sprite& enemy : state.battle.enemies) {
+        for (const Sprite& bullet : state.battle.bullets) {
             pairs.push_back({bullets::bullet_shape(bullet), bullets::enemy_shape(enemy)});
         }
     }

@@ -2,7 +2,7 @@
 
 #include "graze/games/rules.hpp"
 #include "graze/games/watch.hpp"
-#include "graze/scene/random.hpp"
+#include "graze/sampling/random.hpp"
 
 namespace graze::games {
 
@@ -23,7 +23,7 @@ struct Sprite {
 };
 
 /// ThreeBullets.
-struct Sky {
+struct Battle {
     std::vector<Sprite> enemies;
     std::vector<Sprite> bullets;
     double player = 0;
@@ -31,7 +31,7 @@ struct Sky {
     double until_fire = 0;
     double crowding = 1;
     Random random;
-    bool operator==(const Sky&) const = default;
+    bool operator==(const Battle&) const = default;
 };
 
 /// A game after some frame, and what that frame did. It is a plain value, so a copy is a rewind.
@@ -42,7 +42,7 @@ struct GameState {
     int lost = 0;  ///< Balls that left, or enemies that got through.
     int next_id = 10;
     Court court;
-    Sky sky;
+    Battle battle;
 
     int tests = 0;
     std::vector<std::string> events;

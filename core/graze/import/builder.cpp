@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "graze/import/outline.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "graze/import/numbers.hpp"
 #include "graze/import/tiled.hpp"
+#include "graze/import/tiled_node.hpp"
 #include "graze/import/wkt.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {
@@ -57,11 +60,14 @@ std::size_t first_value_limit(const Source& source) {
 }
 
 Input parse_json_input(Source& source) {
-    prepare_json(source);
+    // What the file is shows only once it has been read, and it may be a Tiled map.
+    JsonOptions options = tiled_json_options();
+    prepare_json(source, options);
     std::vector<Body> bodies;
     // A newer format may well hold unknown shapes, so its version is the better complaint.
     std::optional<std::string> first_problem;
-    const auto add_body = [&](const JsonNode& node) {
+    options.streamed_key = "shapes";
+    options.element = [&](const JsonNode& node) {
         try {
             if (!first_problem) bodies.push_back(body_from(node));
         } catch (const InputError& error) {
@@ -69,8 +75,7 @@ Input parse_json_input(Source& source) {
         }
     };
     std::size_t position = 0;
-    const JsonNode root =
-        parse_json(source, position, first_value_limit(source), {"shapes", add_body});
+    const JsonNode root = parse_json(source, position, first_value_limit(source), options);
     const bool is_object = root.type == JsonNode::Type::object;
     const auto has = [&](std::string_view key) { return is_object && root.find(key) != nullptr; };
     if (!has("shapes") && (has("a") || has("b") || (has("id") && !has("type")))) {
@@ -105,9 +110,7 @@ Input parse_json_input(Source& source) {
     return input;
 }
 
-}  // namespace
-
-Input parse_input(Source source, std::span<const Reading> readings) {
+Input parse_any_format(Source& source, std::span<const Reading> readings) {
     if (skip_space(source, 0) == source.text.size()) source.fail(0, "the file is empty");
     if (source.text.substr(0, 4096).find('\0') != std::string::npos)
         source.fail(0, "this is not text; Graze opens scenes, case files, Tiled maps and WKT");
@@ -115,6 +118,42 @@ Input parse_input(Source source, std::span<const Reading> readings) {
     if (looks_like_xml(source.text)) return parse_tiled_xml(source);
     if (looks_like_numbers(source.text)) return parse_numbers(source, readings);
     return parse_json_input(source);
+}
+
+bool has_text_beyond_ascii(const Input& input) {
+    const auto beyond = [](const std::string& text) {
+        return character_count(text) != text.size();
+    };
+    const std::vector<Body>& bodies = input.scene.bodies;
+    return beyond(input.scene.title) ||
+           std::any_of(bodies.begin(), bodies.end(),
+                       [&](const Body& body) { return beyond(body.name); }) ||
+           std::any_of(input.cases.begin(), input.cases.end(),
+                       [&](const Case& example) { return beyond(example.id); });
+}
+
+}  // namespace
+
+Input parse_input(Source source, std::span<const Reading> readings) {
+    const std::uint64_t fingerprint = source.fingerprint();
+    Input input;
+    try {
+        input = parse_any_format(source, readings);
+    } catch (const AmbiguousNumbers&) {
+        throw;
+    } catch (const InputError&) {
+        // Half of a Shift-JIS character can pass for a backslash, and break the syntax.
+        if (source.is_garbled() && source.text.find('\0') == std::string::npos)
+            source.fail_as_garbled();
+        throw;
+    }
+    input.fingerprint = fingerprint;
+    // An encoding matters only if it reaches a name. In a comment it does no harm.
+    if (source.legacy_encoding.empty() || !has_text_beyond_ascii(input)) return input;
+    if (source.is_garbled()) source.fail_as_garbled();
+    input.warnings.push_back(printable(source.name) +
+                             ": this file is not UTF-8, so its names were read as Windows-1252");
+    return input;
 }
 
 Input read_input(const std::string& path, std::span<const Reading> readings) {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "graze/scene/files.hpp"
-#include "graze/scene/input_error.hpp"
+#include <cstdint>
+
+#include "graze/io/input_error.hpp"
+#include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
 
 namespace graze {
@@ -36,6 +38,7 @@ struct Input {
     Scene scene;              ///< For a case file, its first case.
     std::vector<Case> cases;  ///< Only for a case file.
     std::vector<std::string> warnings;
+    std::uint64_t fingerprint = 0;  ///< Of the text that it was read from.
 };
 
 /// Recognises the format by content. Throws InputError.

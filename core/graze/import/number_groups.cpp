@@ -5,7 +5,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/import/number_names.hpp"
 #include "graze/import/number_noise.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "graze/scene/files.hpp"
+#include "graze/io/source.hpp"
 
 namespace graze {
 

@@ -6,7 +6,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/predicates.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 
 namespace graze {
 namespace {

@@ -6,7 +6,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/import/builder.hpp"
 #include "graze/import/tiled_node.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graze/import/input.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 
 namespace graze {
 

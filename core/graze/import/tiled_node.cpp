@@ -5,7 +5,7 @@
 #include <pugixml.hpp>
 
 #include "graze/import/tiled.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -172,7 +172,7 @@ void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Vi
 
 void visit_tiled_file(Source source, const TiledNode::Visit& visit) {
     if (looks_like_xml(source.text)) return visit_tiled_xml(source, false, visit);
-    visit_tiled_json(parse_json_document(source), visit);
+    visit_tiled_json(parse_json_document(source, tiled_json_options()), visit);
 }
 
 }  // namespace graze

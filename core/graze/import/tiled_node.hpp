@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 
 namespace graze {
 
@@ -32,5 +32,10 @@ void visit_tiled_file(Source source, const TiledNode::Visit& visit);
 /// The root must be a <map> if `must_be_map` is set.
 void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Visit& visit);
 void visit_tiled_json(const JsonNode& root, const TiledNode::Visit& visit);
+
+/// As trees, a large map's objects would take gigabytes, and its tile numbers run to millions.
+inline JsonOptions tiled_json_options() {
+    return {.lazy_key = "objects", .ignored_key = "data"};
+}
 
 }  // namespace graze

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "graze/geometry/transform.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 

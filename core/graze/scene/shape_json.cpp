@@ -4,8 +4,8 @@
 
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
-#include "graze/scene/input_error.hpp"
-#include "graze/scene/json_reader.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/io/json_reader.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "graze/scene/files.hpp"
-#include "graze/scene/input_error.hpp"
+#include "graze/io/source.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/script/line_log.hpp"
 #include "graze/script/sandbox.hpp"
 

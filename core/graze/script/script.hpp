@@ -1,8 +1,8 @@
 #pragma once
 
 #include "graze/algorithms/algorithm.hpp"
-#include "graze/scene/files.hpp"
-#include "graze/scene/generate.hpp"
+#include "graze/io/source.hpp"
+#include "graze/sampling/generate.hpp"
 
 namespace graze::script {
 

@@ -7,6 +7,20 @@
 
 namespace graze {
 
+namespace {
+
+/// For a number that no double holds: whether it is too small, and not too large.
+bool is_below_one(std::string_view number, bool hexadecimal) {
+    const std::size_t mark = min(number.find_first_of(hexadecimal ? "pP" : "eE"), number.size());
+    const std::string_view digits = number.substr(0, mark);
+    const auto point = static_cast<double>(min(digits.find('.'), digits.size()));
+    const double places = point - static_cast<double>(digits.find_first_not_of("0."));
+    const double exponent = parse_number(number.substr(min(mark + 1, number.size()))).value_or(0);
+    return places * (hexadecimal ? 4 : 1) + exponent < 0;
+}
+
+}  // namespace
+
 std::string exact_text(double value) {
     // Readers take "-0" for the integer zero, which has no sign.
     return value == 0 && std::signbit(value) ? "-0.0" : fmt::format("{}", value);
@@ -43,10 +57,8 @@ std::optional<double> parse_number(std::string_view text) {
         std::from_chars(text.data(), last, value,
                         hexadecimal ? std::chars_format::hex : std::chars_format::general);
     if (end != last) return std::nullopt;
-    if (error == std::errc::result_out_of_range) {
-        const bool tiny = text.find('-') != std::string_view::npos || text.starts_with("0.");
-        value = tiny ? 0 : std::numeric_limits<double>::infinity();
-    }
+    if (error == std::errc::result_out_of_range)
+        value = is_below_one(text, hexadecimal) ? 0 : std::numeric_limits<double>::infinity();
     return negative ? -value : value;
 }
 

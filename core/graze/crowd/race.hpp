@@ -1,0 +1,38 @@
+#pragma once
+
+#include "graze/crowd/crowd.hpp"
+
+namespace graze {
+
+/// Either a recipe, or the shapes of the open scene.
+struct CrowdSource {
+    CrowdRecipe recipe;
+    std::shared_ptr<const std::vector<Shape>> scene;
+    bool operator==(const CrowdSource&) const = default;
+
+    std::size_t size() const { return scene ? scene->size() : recipe.count; }
+
+    Crowd build(std::size_t count) const {
+        if (scene) {
+            return Crowd(
+                std::vector(scene->begin(), scene->begin() + static_cast<std::ptrdiff_t>(count)));
+        }
+        CrowdRecipe resized = recipe;
+        resized.count = count;
+        return Crowd(resized);
+    }
+};
+
+struct Race {
+    std::array<std::vector<Vec>, broadphase::all_methods.size()>
+        times;  ///< Count and milliseconds.
+    std::array<std::optional<std::size_t>, broadphase::all_methods.size()>
+        tests;  ///< On the crowd as it is.
+    std::array<double, broadphase::all_methods.size()> milliseconds{};
+};
+
+/// Times every method on growing crowds, and publishes after each search.
+void run_race(const CrowdSource& source, const std::function<bool()>& cancelled,
+              const std::function<void(Race)>& publish);
+
+}  // namespace graze

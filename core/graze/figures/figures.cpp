@@ -1,0 +1,183 @@
+#include "graze/figures/figures.hpp"
+
+#include <fmt/format.h>
+
+#include "graze/referee/hull.hpp"
+#include "graze/referee/impact.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze {
+
+using draw::Label;
+using draw::Role;
+
+void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_numbers,
+               double weight) {
+    const BoxD view = camera.visible();
+    const double reach = magnitude_of(Shape{view});
+    const double rough = camera.round_spacing(56 * weight);
+    const int digits = std::clamp(static_cast<int>(std::log10(reach / rough + 1)) + 2, 6, 17);
+    const double spacing = digits > 7 ? camera.round_spacing(9 * weight * digits) : rough;
+    for (const auto axis : {&Vec::x, &Vec::y}) {
+        const double first = std::ceil(view.min.*axis / spacing);
+        double previous = NAN;
+        for (int i = 0; i < 200 && (first + i) * spacing <= view.max.*axis; ++i) {
+            Vec at = camera.center;
+            Vec normal;
+            at.*axis = (first + i) * spacing;
+            normal.*axis = 1;
+            if (at.*axis == std::exchange(previous, at.*axis)) continue;
+            drawing.push_back(
+                {draw::Band{at, normal}, {Role::axis, 1, 0, false, at.*axis == 0 ? 1 : 0.3}});
+            if (!with_numbers) continue;
+            drawing.push_back(
+                {Label{at, brief_text(at.*axis, digits),
+                       axis == &Vec::x ? Label::Place::x_ruler : Label::Place::y_ruler},
+                 {Role::faint, 0, 0, false, 0.75}});
+        }
+    }
+}
+
+void draw_shape(draw::Drawing& drawing, const Shape& shape, Role role, int emphasis, bool filled) {
+    const double width = 1.5 + 0.75 * emphasis + (kind_of(shape) == Kind::segment ? 0.5 : 0);
+    drawing.push_back(
+        {draw::outline_of(shape), {role, width, filled ? 0.08 + 0.07 * emphasis : 0}});
+}
+
+void draw_name(draw::Drawing& drawing, const Shape& shape, const std::string& name, Role role,
+               const draw::Camera& camera, const Shape* other) {
+    const Convex<double> convex = convex_of<double>(shape);
+    // The top left, unless the name would seem to be the other shape's there.
+    constexpr double enough_pixels = 30;
+    std::pair<double, Vec> best{-HUGE_VAL, {}};
+    for (const Vec towards : {Vec{-0.2, -1}, {0.2, -1}, {-0.2, 1}, {0.2, 1}}) {
+        const Vec outwards = unit(camera.to_world_offset(towards));
+        const Vec at = farthest(convex, outwards) + outwards * convex.radius;
+        const Vec middle = at + camera.to_world_offset({24, -14});
+        const double room =
+            other != nullptr ? contact_of(PointD{middle}, *other).signed_distance() * camera.scale
+                             : enough_pixels;
+        if (min(room, enough_pixels) > best.first + 10) best = {min(room, enough_pixels), at};
+    }
+    drawing.push_back({Label{best.second, printable(name.substr(0, 48))}, {role, 0, 0.6}});
+}
+
+void draw_contact(draw::Drawing& drawing, const Contact& contact, bool labelled) {
+    std::string text = "touching";
+    if (contact.relation == Relation::separate) {
+        text = "gap " + brief_text(contact.distance, 4);
+        drawing.push_back({draw::outline_of(SegmentD{contact.point_a, contact.point_b}),
+                           {Role::exact, 1.5, 0, true}});
+    } else if (contact.relation == Relation::overlapping) {
+        text = "depth " + brief_text(contact.depth, 4);
+        drawing.push_back({draw::Arrow{contact.point_a, contact.point_b}, {Role::exact, 2}});
+    }
+    drawing.push_back({draw::Dot{contact.point_a, 3.5}, {Role::exact, 0, 1}});
+    drawing.push_back({draw::Dot{contact.point_b, 3.5}, {Role::exact, 0, 1}});
+    if (!labelled) return;
+    drawing.push_back(
+        {Label{(contact.point_a + contact.point_b) / 2, text}, {Role::exact, 0, 0.8}});
+}
+
+void draw_claims(draw::Drawing& drawing, const Pair& pair, const Answer& answer) {
+    for (const std::optional<Vec>& point : {answer.point_a, answer.point_b}) {
+        if (point) drawing.push_back({draw::Dot{*point, 7}, {Role::current, 1.5, 0.01}});
+    }
+    if (answer.depth > 0.0 && answer.normal) {
+        const Vec from = anchor_of(pair.a);
+        drawing.push_back(
+            {draw::Arrow{from, from - *answer.normal * *answer.depth}, {Role::current, 1.5}});
+    }
+    const auto* box = std::get_if<BoxD>(kind_of(pair.a) == Kind::box ? &pair.a : &pair.b);
+    if (answer.side && box != nullptr) {
+        drawing.push_back({draw::outline_of(edge_of(*box, *answer.side)), {Role::current, 4}});
+    }
+}
+
+void draw_contact_region(draw::Drawing& drawing, const MapSubject& subject) {
+    drawing.push_back({draw::Outline{subject.contact_region()}, {Role::exact, 1.25}});
+    drawing.push_back({draw::Dot{anchor_of(subject.pair.a), 3}, {Role::first, 0, 1}});
+}
+
+void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
+    const Convex<double> difference = minkowski_difference(hull_of(pair.a), hull_of(pair.b));
+    drawing.push_back({draw::Outline{difference}, {Role::phantom, 1.5, 0.08}});
+    drawing.push_back({draw::Dot{{0, 0}, 4}, {Role::phantom, 0, 1}});
+    drawing.push_back({Label{center_of(bounds_of(difference)), "a - b", Label::Place::centred},
+                       {Role::phantom, 0, 0.6}});
+    drawing.push_back({Label{{0, 0}, "origin"}, {Role::phantom, 0, 0.6}});
+}
+
+BoxD difference_bounds(const Pair& pair) {
+    return joined(bounds_of(minkowski_difference(hull_of(pair.a), hull_of(pair.b))), {});
+}
+
+void draw_motion(draw::Drawing& drawing, const Pair& pair) {
+    const Vec start = anchor_of(pair.a);
+    drawing.push_back(
+        {draw::Arrow{start, start + pair.motion.value_or(Vec{})}, {Role::first, 1.75}});
+}
+
+void draw_sweep(draw::Drawing& drawing, const Pair& pair) {
+    const Vec motion = pair.motion.value();
+    draw_motion(drawing, pair);
+    drawing.push_back(
+        {draw::Outline{swept_hull(pair.a, motion)}, {Role::first, 1, 0.04, true, 0.8}});
+
+    const std::optional<Impact> impact = first_impact(pair.a, pair.b, motion);
+    if (!impact) return;
+    drawing.push_back(
+        {draw::outline_of(translated(pair.a, motion * impact->time)), {Role::exact, 1.5}});
+    drawing.push_back(
+        {draw::Arrow{impact->point, impact->point - impact->normal, 36}, {Role::exact, 2}});
+    drawing.push_back({draw::Dot{impact->point, 3.5}, {Role::exact, 0, 1}});
+    drawing.push_back(
+        {Label{impact->point, "t = " + brief_text(impact->time, 4)}, {Role::exact, 0, 0.8}});
+}
+
+std::optional<Role> role_for(const Judgement& judgement) {
+    if (judgement.verdict == Verdict::missed) return Role::missed;
+    if (judgement.verdict == Verdict::phantom) return Role::phantom;
+    return judgement.answer.hit ? std::optional(Role::meeting) : std::nullopt;
+}
+
+BoxD legend_area(const std::vector<LegendLine>& lines, const draw::Look& look) {
+    double width = 0;
+    for (const LegendLine& line : lines) width = max(width, look.width_of(line.text));
+    const double row = look.font_size + 6;
+    return {{8, 8}, {30 + row + width, 16 + row * static_cast<double>(lines.size())}};
+}
+
+void add_legend(draw::Picture& picture, const std::vector<LegendLine>& lines,
+                const draw::Look& look) {
+    const auto add_box = [&](const BoxD& box, draw::Colour fill, draw::Colour stroke) {
+        const auto corners = corners_of(box);
+        picture.paths.push_back({{corners.begin(), corners.end()}, true, fill, stroke, 1});
+    };
+    const BoxD area = legend_area(lines, look);
+    add_box(area, colour_of(Role::background, look.theme, 0.92), colour_of(Role::axis, look.theme));
+    const double side = look.font_size;
+    Vec corner = area.min + Vec{8, 7};
+    for (const LegendLine& line : lines) {
+        const Swatch swatch = swatch_of(line.cell);
+        const draw::Colour ink = colour_of(swatch.role, look.theme);
+        add_box({corner, corner + Vec{side, side}}, colour_of(swatch.role, look.theme, 0.3),
+                swatch.role == Role::background ? colour_of(Role::faint, look.theme) : ink);
+        if (swatch.hatch != 0) {
+            const double left = swatch.hatch > 0 ? side : 0;
+            picture.paths.push_back({{corner + Vec{0, left}, corner + Vec{side, side - left}},
+                                     false,
+                                     {0, 0, 0, 0},
+                                     ink,
+                                     2});
+        }
+        picture.texts.push_back({line.text,
+                                 {corner + Vec{side + 4, -2}, {area.max.x, corner.y + side + 2}},
+                                 colour_of(Role::text, look.theme),
+                                 {0, 0, 0, 0}});
+        corner.y += side + 6;
+    }
+}
+
+}  // namespace graze

@@ -1,0 +1,134 @@
+#include "graze/hunt/shrink.hpp"
+
+#include "graze/geometry/transform.hpp"
+#include "graze/referee/hull.hpp"
+#include "graze/referee/referee.hpp"
+#include "graze/scene/shape_json.hpp"
+
+namespace graze {
+namespace {
+
+double number_cost(double value) {
+    const double size = 0.02 * abs(value) + (abs(value) > 20 ? 30 + std::log2(abs(value)) : 0);
+    if (value == std::round(value)) return size;
+    if (value * 4 == std::round(value * 4)) return size + 5;
+    int bits = 3;
+    while (bits < 60 && std::ldexp(value, bits) != std::round(std::ldexp(value, bits))) ++bits;
+    return size + 40 + bits;
+}
+
+/// Grows as a length falls below a fifth of the picture.
+double thinness_cost(double extent, double picture) {
+    return extent == 0 ? 8 : 4 * max(0.0, 1 - 5 * extent / picture);
+}
+
+double shape_cost(const Shape& shape, double picture) {
+    const Vec size = size_of(bounds_of(shape));
+    switch (kind_of(shape)) {
+        case Kind::point: return 0;
+        case Kind::segment: return thinness_cost(length(size), picture);
+        case Kind::polygon:
+            return thinness_cost(min(size.x, size.y), picture) +
+                   static_cast<double>(std::get<PolygonD>(shape).points.size());
+        default: return thinness_cost(min(size.x, size.y), picture);
+    }
+}
+
+/// Every pair that differs in one number, or in one shape's position, by `step`.
+void add_nudges(std::vector<Pair>& out, const Pair& pair, double step) {
+    int count = 0;
+    with_each_number(pair, [&count](double value) { return ++count, value; });
+    for (const double move : {-step, step}) {
+        for (int target = 0; target < count; ++target) {
+            int index = 0;
+            out.push_back(with_each_number(
+                pair, [&](double value) { return index++ == target ? value + move : value; }));
+        }
+        for (const Vec offset : {Vec{move, 0}, Vec{0, move}}) {
+            out.push_back({translated(pair.a, offset), pair.b, pair.motion});
+            out.push_back({pair.a, translated(pair.b, offset), pair.motion});
+            out.push_back({translated(pair.a, offset), translated(pair.b, offset), pair.motion});
+        }
+    }
+}
+
+void add_without_a_vertex(std::vector<Pair>& out, const Pair& pair) {
+    for (const auto side : {&Pair::a, &Pair::b}) {
+        const auto* polygon = std::get_if<PolygonD>(&(pair.*side));
+        if (polygon == nullptr || polygon->points.size() <= 3) continue;
+        for (std::ptrdiff_t i = 0; i < std::ssize(polygon->points); ++i) {
+            std::vector<Vec>& points = std::get<PolygonD>(out.emplace_back(pair).*side).points;
+            points.erase(points.begin() + i);
+        }
+    }
+}
+
+std::vector<Pair> neighbours(const Pair& pair) {
+    std::vector<Pair> out;
+    add_without_a_vertex(out, pair);
+    const Vec middle = center_of(bounds_of(pair));
+    const Vec shift{-std::round(middle.x), -std::round(middle.y)};
+    const Pair centred{translated(pair.a, shift), translated(pair.b, shift), pair.motion};
+    for (const Pair* start : {&centred, &pair}) {
+        const double size = max(magnitude_of(*start), 1e-9);
+        for (const double scale : {6 / size, 12 / size, 20 / size, 0.5, 1.0, 2.0, 4.0}) {
+            for (const double grid : {1.0, 4.0, 64.0, 4096.0}) {
+                out.push_back(with_each_number(*start, [&](double value) {
+                    return std::round(value * scale * grid) / grid + 0.0;
+                }));
+            }
+        }
+    }
+    int count = 0;
+    with_each_number(pair, [&count](double value) { return ++count, value; });
+    for (int target = 0; target < count; ++target) {
+        for (const double scale : {1.0, 0.5}) {
+            int index = 0;
+            out.push_back(with_each_number(pair, [&](double value) {
+                return index++ == target ? std::round(value * scale) + 0.0 : value;
+            }));
+        }
+    }
+    for (const double step : {1.0, 3.0, 0.25}) add_nudges(out, pair, step);
+    return out;
+}
+
+}  // namespace
+
+double reading_cost(const Pair& pair) {
+    double cost = 0;
+    with_each_number(pair, [&cost](double value) { return cost += number_cost(value), value; });
+    const double picture = max(length(size_of(bounds_of(pair))), 1e-300);
+    const Contact contact =
+        contact_of_hulls(swept_hull(pair.a, pair.motion.value_or(Vec{})), hull_of(pair.b));
+    // A moving pair should start apart, or the motion has no part in the story.
+    if (pair.motion && relation_of(pair.a, pair.b) != Relation::separate) cost += 10;
+    return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
+           thinness_cost(2 * (contact.distance + contact.depth), picture);
+}
+
+Pair shrink(Pair pair, const std::function<bool(const Pair&)>& still_wrong, int budget) {
+    double cost = reading_cost(pair);
+    for (bool improved = true; improved && budget > 0;) {
+        std::vector<std::pair<double, Pair>> cheaper;
+        for (Pair& other : neighbours(pair)) {
+            if (problem_with(other.a) || problem_with(other.b)) continue;
+            const double other_cost = reading_cost(other);
+            if (other_cost < cost - 1e-6) cheaper.emplace_back(other_cost, std::move(other));
+        }
+        std::stable_sort(cheaper.begin(), cheaper.end(),
+                         [](const auto& p, const auto& q) { return p.first < q.first; });
+        improved = false;
+        for (auto& [other_cost, other] : cheaper) {
+            if (--budget < 0) break;
+            if (!still_wrong(other)) continue;
+            cost = other_cost;
+            pair = std::move(other);
+            improved = true;
+            break;
+        }
+    }
+    return pair;
+}
+
+}  // namespace graze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+
+namespace graze {
+
+/// Something that the user can put right. The message names the file, the place and the cause.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+namespace limits {
+inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t shapes = 1'000'000;
+inline constexpr std::size_t polygon_points = 1024;
+inline constexpr double coordinate = 1e12;
+inline constexpr std::size_t bare_number_bytes = 4'000'000;
+
+inline constexpr const char* too_deep = "nested deeper than the limit of 64";
+inline constexpr const char* too_many_shapes = "more than the limit of 1,000,000 shapes";
+}  // namespace limits
+
+}  // namespace graze

@@ -1,0 +1,156 @@
+#include "graze/sampling/generate.hpp"
+
+#include "graze/geometry/transform.hpp"
+#include "graze/referee/hull.hpp"
+#include "graze/referee/referee.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze {
+namespace {
+
+double snapped(double value, double spacing) {
+    return spacing > 0 ? std::round(value / spacing) * spacing + 0.0 : value;
+}
+
+Vec snapped(Vec v, double spacing) {
+    return {snapped(v.x, spacing), snapped(v.y, spacing)};
+}
+
+Pair plain_pair(Random& random, PairKinds kinds, double size, double spacing) {
+    Pair pair{random_shape(random, kinds.a, size, spacing),
+              random_shape(random, kinds.b, size * (random.chance(0.3) ? 0.4 : 1), spacing)};
+    pair.b = translated(pair.b, snapped(random.point(size / 2), spacing));
+    return pair;
+}
+
+Pair near_contact(Random& random, Pair pair, double size) {
+    const double gap = std::ldexp(size * random.between(-1, 1), -random.integer(3, 56));
+    pair.b = moved_to_gap(pair.a, pair.b, gap);
+    return pair;
+}
+
+Pair thin_pair(Random& random, PairKinds kinds) {
+    const Vec along = random.chance(0.5) ? random.direction() : Vec{1, 0};
+    const double squeeze = std::ldexp(1.0, -random.integer(3, 30));
+    const bool upright = random.chance(0.5);
+    const auto flatten = [&](Vec p) {
+        const Vec flat = along * p.x + quarter_turn(along) * (p.y * squeeze);
+        return upright ? quarter_turn(flat) : flat;
+    };
+    const auto shrink = [squeeze](double radius) { return radius * squeeze; };
+    const Pair pair = plain_pair(random, kinds, 300, 0);
+    return {mapped(pair.a, flatten, shrink), mapped(pair.b, flatten, shrink)};
+}
+
+Pair still_pair(Random& random, PairKinds kinds, Placement placement) {
+    switch (placement) {
+        case Placement::small_integers: return plain_pair(random, kinds, random.integer(2, 18), 1);
+        case Placement::quarters: return plain_pair(random, kinds, random.integer(1, 8), 0.25);
+        case Placement::scattered: return plain_pair(random, kinds, 200, 0);
+        case Placement::near_contact:
+            return near_contact(random, plain_pair(random, kinds, 200, 0), 200);
+        case Placement::thin: return thin_pair(random, kinds);
+        case Placement::far_away: break;
+    }
+    const Pair pair = near_contact(random, plain_pair(random, kinds, 200, 0), 200);
+    const Vec offset = random.point(std::ldexp(1.0, random.integer(10, 24)));
+    return {translated(pair.a, offset), translated(pair.b, offset)};
+}
+
+}  // namespace
+
+PairKinds kinds_of(const Pair& pair) {
+    return {kind_of(pair.a), kind_of(pair.b), pair.motion.has_value()};
+}
+
+std::optional<PairKinds> pair_named(std::string_view text) {
+    const std::string words = lower_case(text);
+    std::vector<Kind> kinds;
+    for (std::size_t at = 0; at < words.size();) {
+        const std::size_t end = min(words.find_first_of("-_ .,/", at), words.size());
+        if (const auto kind = kind_named(std::string_view(words).substr(at, end - at)))
+            kinds.push_back(*kind);
+        at = end + 1;
+    }
+    return kinds.size() == 2 ? std::optional(PairKinds{kinds[0], kinds[1]}) : std::nullopt;
+}
+
+Pair sample_pair(PairKinds kinds) {
+    const std::array<Shape, all_kinds.size()> firsts{PointD{{20, 20}},
+                                                     SegmentD{{0, -10}, {50, 45}},
+                                                     BoxD{{0, -10}, {50, 25}},
+                                                     CircleD{{25, 5}, 18},
+                                                     CapsuleD{{0, -10}, {30, 15}, 12},
+                                                     PolygonD{{{0, 0}, {40, -15}, {45, 25}}}};
+    const std::array<Shape, all_kinds.size()> seconds{
+        PointD{{60, 20}},
+        SegmentD{{10, 60}, {110, 10}},
+        BoxD{{30, 10}, {130, 60}},
+        CircleD{{62, 40}, 26},
+        CapsuleD{{45, 45}, {110, 15}, 16},
+        PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}}};
+    const Shape& a = firsts.at(static_cast<std::size_t>(kinds.a));
+    const Shape& b = seconds.at(static_cast<std::size_t>(kinds.b));
+    return kinds.moving ? Pair{translated(a, {-70, -10}), b, Vec{130, 45}} : Pair{a, b};
+}
+
+Shape random_shape(Random& random, Kind kind, double size, double spacing) {
+    const auto point = [&] { return snapped(random.point(size / 2), spacing); };
+    const auto radius = [&](double most) { return snapped(random.between(0, most), spacing); };
+    switch (kind) {
+        case Kind::point: return PointD{point()};
+        case Kind::segment: return SegmentD{point(), point()};
+        case Kind::box: {
+            const Vec corner = point();
+            return box_between(corner, point());
+        }
+        case Kind::circle: return CircleD{point(), radius(size / 2)};
+        case Kind::capsule: return CapsuleD{point(), point(), radius(size / 4)};
+        case Kind::polygon: break;
+    }
+    std::vector<Vec> points(static_cast<std::size_t>(random.integer(3, 8)));
+    for (Vec& corner : points) corner = point();
+    const Convex<double> hull = hull_of(std::move(points));
+    PolygonD polygon{{hull.points().begin(), hull.points().end()}};
+    if (random.chance(0.5)) std::reverse(polygon.points.begin(), polygon.points.end());
+    return polygon;
+}
+
+Shape moved_to_gap(const Shape& a, const Shape& b, double gap) {
+    const Contact contact = contact_of(a, b);
+    return translated(b, contact.normal * (gap - contact.signed_distance()));
+}
+
+Pair random_pair(Random& random, PairKinds kinds, Placement placement) {
+    Pair pair = still_pair(random, kinds, placement);
+    if (!kinds.moving) return pair;
+
+    // Backing a away along its motion puts the chosen placement somewhere on its path.
+    const bool on_grid = placement == Placement::small_integers || placement == Placement::quarters;
+    const double size = max(length(size_of(bounds_of(pair))), 2.0);
+    Vec stride = snapped(random.point(size * 0.6), on_grid ? 1 : 0);
+    if (!on_grid && random.chance(0.3)) {
+        stride = quarter_turn(contact_of(pair.a, pair.b).normal) * size;  // Grazing.
+    }
+    pair.a = translated(pair.a, stride * -random.integer(0, 2));
+    pair.motion = stride * random.integer(1, 3);
+    return pair;
+}
+
+std::vector<Pair> mixed_pairs(PairKinds kinds, std::size_t count) {
+    Random random(4096);
+    std::vector<Pair> pairs;
+    pairs.reserve(count);
+    while (pairs.size() < count) {
+        Pair pair{random_shape(random, kinds.a, 200), random_shape(random, kinds.b, 200)};
+        if (kinds.moving) {
+            const Vec motion = random.point(300);
+            pair.a = translated(pair.a, motion * -0.5);
+            pair.motion = motion;
+        }
+        pairs.push_back(std::move(pair));
+    }
+    return pairs;
+}
+
+}  // namespace graze
