@@ -28,6 +28,10 @@ graze_catalogue(graze_core ${CMAKE_CURRENT_BINARY_DIR}/generated)
 graze_embed(graze_core algorithm_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/algorithms
     ${GRAZE_ALGORITHM_HEADERS})
 
+# A time means little without the compiler that it comes from.
+string(REGEX MATCH "^[0-9]+" compiler_version ${CMAKE_CXX_COMPILER_VERSION})
+string(REPLACE "GNU" "g++" compiler ${CMAKE_CXX_COMPILER_ID})
+target_compile_definitions(graze_core PRIVATE GRAZE_COMPILER="${compiler} ${compiler_version}")
 target_link_libraries(graze_core
     PUBLIC graze_referee Threads::Threads
     PRIVATE ${GRAZE_CORE_NEEDS} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -27,7 +27,8 @@ public:
     Commands(CLI::App& app, Output& output) : app_(app), output_(output) {}
 
     void add_list() {
-        add("list", "List the algorithms").callback([this] { run_list(output_); });
+        auto [command, choice] = add("list", "List the algorithms", run_list);
+        add_question(command, choice.question, "Only those that answer this");
     }
 
     void add_check() {
@@ -38,6 +39,8 @@ public:
         command.add_option("--near", options.within, "Keep only the pairs at most this far apart")
             ->check(number_in(0, 1e300, "a distance of 0 or more"))
             ->type_name("D");
+        command.add_flag("--fail-on-wrong", options.fail_on_wrong,
+                         "Exit with 1 if an answer is clearly wrong");
     }
 
     void add_bench() {
@@ -79,6 +82,8 @@ public:
             ->check(number_in(100, 8000, "100 to 8000"));
         command.add_option("--height", options.height, "In pixels")
             ->check(number_in(100, 8000, "100 to 8000"));
+        command.add_flag("--every-pixel", options.every_pixel,
+                         "Judge every pixel of a map, even for polygons with many sides");
         command.add_flag("--dark", options.dark, "Use the dark theme");
         add_tuning(command, options.choice);
     }
@@ -125,6 +130,8 @@ public:
         command.add_option("--count", options.count, "100 by default")
             ->check(number_in(0, 500'000, "0 to 500000"))
             ->type_name("N");
+        add_question(command, options.question,
+                     "The question that they are for; overlap by default");
         add_seed(command, options.seed);
     }
 
@@ -142,6 +149,8 @@ public:
             .add_option("--touching", options.touching,
                         "Whether touching is a hit; either by default")
             ->check(CLI::IsMember({"yes", "no", "either"}));
+        add_question(command, options.question,
+                     "The question that they answer; overlap by default");
         command.add_option("--csv", options.csv, "Write the gradebook here")->type_name("FILE");
         command.add_option("--html", options.html, "Write a report with pictures here")
             ->type_name("FILE");
@@ -222,7 +231,18 @@ private:
             ->type_name("N");
     }
 
+    static void add_question(CLI::App& command, const Question*& question,
+                             const std::string& purpose) {
+        command
+            .add_option_function<std::string>(
+                "--question",
+                [&question](const std::string& id) { question = questions::named(id); }, purpose)
+            ->check(CLI::IsMember(questions::ids()));
+    }
+
     static void add_tuning(CLI::App& command, Choice& choice) {
+        add_question(command, choice.question,
+                     "Only this question; also that of a script that names none");
         command
             .add_option_function<std::string>(
                 "--precision",

@@ -1,13 +1,15 @@
 #include "cli/common.hpp"
 #include "graze/classroom/exercises.hpp"
-#include "graze/scene/shape_json.hpp"
 
 namespace graze::cli {
 
 void run_cases(const CasesOptions& options, const Output& output) {
+    const Question& question =
+        options.question != nullptr ? *options.question : questions::overlap();
     // A case file is the product here, so it is what people get too.
-    for (const Case& example :
-         classroom::exercises(pair_argument(options.pair), options.seed, options.count)) {
+    for (Case& example : classroom::exercises(pair_argument(options.pair, question), options.seed,
+                                              options.count, question)) {
+        example.question = asked_in_a_case(question);
         output.results << json_of(example).add("exact", exact_json(example.pair)).text() << '\n';
     }
 }

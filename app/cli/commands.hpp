@@ -24,18 +24,22 @@ struct Choice {
     std::optional<Precision> precision;
     int substeps = 4;
 
+    const Question* question = nullptr;  ///< From --question.
+
     Variant variant(const std::string& id) const;
     std::vector<Variant> variants() const;
 };
 
-void run_list(const Output& output);
+void run_list(const Choice& choice, const Output& output);
 
 struct CheckOptions {
     std::string file;
     Choice choice;
     std::optional<double> within;  ///< From --near. Windows defines `near` as a macro.
+    bool fail_on_wrong = false;
 };
-void run_check(const CheckOptions& options, const Output& output);
+/// Returns 1 if an answer is clearly wrong and the options ask for that.
+int run_check(const CheckOptions& options, const Output& output);
 
 void run_bench(const Choice& choice, const Output& output);
 
@@ -64,6 +68,7 @@ struct RenderOptions {
     int width = 1000;
     int height = 700;
     bool dark = false;
+    bool every_pixel = false;
 };
 void run_render(const RenderOptions& options, const Output& output);
 
@@ -90,6 +95,7 @@ struct CasesOptions {
     std::string pair;
     std::uint64_t seed = 1;
     std::size_t count = 100;
+    const Question* question = nullptr;
 };
 void run_cases(const CasesOptions& options, const Output& output);
 
@@ -102,6 +108,7 @@ struct GradeOptions {
     std::string csv;
     std::string html;
     std::string examples;
+    const Question* question = nullptr;
 };
 /// Returns 1 if any submission failed.
 int run_grade(const GradeOptions& options, const Output& output);

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/wording.hpp"
 #include "graze/broadphase/broadphase.hpp"
-#include "graze/referee/impact.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/referee/impact.hpp"
 #include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -15,12 +16,39 @@ namespace {
 
 constexpr std::size_t most_pairs = 1'000'000;
 
+bool comes_within(const Pair& pair, double limit) {
+    if (within_distance(pair.a, pair.b, limit)) return true;
+    return pair.motion &&
+           (first_impact(pair.a, pair.b, *pair.motion) ||
+            (limit > 0 && questions::sweep().deciding_contact(pair).distance <= limit));
+}
+
+/// The shapes, with a box round all of its path in place of each one that moves.
+std::vector<Shape> shapes_with_paths(const Scene& scene) {
+    std::vector<Shape> shapes = scene.shapes();
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        if (!scene.bodies[i].motion) continue;
+        const BoxD path = bounds_of(Pair{shapes[i], shapes[i], scene.bodies[i].motion});
+        shapes[i] = grown_by(path, 1e-12 * magnitude_of(Shape{path}));
+    }
+    return shapes;
+}
+
+bool must_turn_round(const Question* question, const Pair& pair) {
+    return question != nullptr && !question->accepts(pair) && question->accepts(swapped(pair));
+}
+
 }  // namespace
 
 Variant Choice::variant(const std::string& id) const {
     const bool is_script = lower_case(id).ends_with(".lua");
-    return Variant(is_script ? script::load(read_source(id)) : algorithm_named(id), precision,
-                   substeps);
+    const auto algorithm =
+        is_script ? script::load(read_source(id), {.question = question}) : algorithm_named(id);
+    if (question != nullptr && question != &algorithm->asks()) {
+        throw InputError(fmt::format("{} answers the {} question, and not {}", printable(id),
+                                     algorithm->asks().words.id, question->words.id));
+    }
+    return Variant(algorithm, precision, substeps);
 }
 
 std::vector<Variant> Choice::variants() const {
@@ -30,17 +58,25 @@ std::vector<Variant> Choice::variants() const {
         if (std::none_of(chosen.begin(), chosen.end(), same)) chosen.push_back(variant(id));
     }
     if (!ids.empty()) return chosen;
-    for (const auto& algorithm : catalogue()) chosen.emplace_back(algorithm, precision, substeps);
+    for (const auto& algorithm : catalogue()) {
+        if (question == nullptr || question == &algorithm->asks())
+            chosen.emplace_back(algorithm, precision, substeps);
+    }
     return chosen;
 }
 
-PairKinds pair_argument(const std::string& text) {
-    const std::optional<PairKinds> kinds = pair_named(text);
-    if (kinds && lower_case(text) == fmt::format("{}-{}", name_of(kinds->a), name_of(kinds->b)))
-        return *kinds;
-    throw InputError(json_quoted(text) +
-                     " is not a pair; join two of point, segment, box, circle, capsule and "
-                     "polygon, as in box-circle");
+PairTypes pair_argument(const std::string& text, const Question& question) {
+    const std::optional<PairTypes> types = pair_named(text);
+    if (!types || lower_case(text) != fmt::format("{}-{}", name_of(types->a), name_of(types->b))) {
+        throw InputError(json_quoted(text) +
+                         " is not a pair; join two of point, segment, box, circle, capsule, "
+                         "polygon and obb, as in box-circle");
+    }
+    if (!question.accepts(types->a, types->b)) {
+        throw InputError(fmt::format("the {} question needs {}, and the pair is {}",
+                                     question.words.id, question.words.needs, text));
+    }
+    return *types;
 }
 
 Input read_with_warnings(const std::string& path, const Output& output,
@@ -52,30 +88,36 @@ Input read_with_warnings(const std::string& path, const Output& output,
     return input;
 }
 
-void for_each_case(const Input& input, const std::string& path, std::optional<double> near,
-                   const std::function<void(const FoundCase&)>& visit) {
+void for_each_case(const Input& input, const std::string& path, std::optional<double> within,
+                   const Question* question, const std::function<void(const FoundCase&)>& visit) {
     if (input.format == Format::cases) {
         for (const Case& example : input.cases) {
-            if (!near || within_distance(example.pair.a, example.pair.b, *near)) visit({example});
+            if (within && !comes_within(example.pair, *within)) continue;
+            visit({{example.id, must_turn_round(question, example.pair) ? swapped(example.pair)
+                                                                        : example.pair}});
         }
         return;
     }
     const Scene& scene = input.scene;
     const std::size_t count = scene.bodies.size();
     const auto visit_pair = [&](std::size_t a, std::size_t b) {
+        if (must_turn_round(question, scene.pair(a, b))) std::swap(a, b);
         visit({{scene.label(a) + '/' + scene.label(b), scene.pair(a, b)}, std::pair(a, b)});
     };
-    if (near) {
-        broadphase::Found found =
-            broadphase::find_pairs(scene.shapes(), {.within = *near, .most_pairs = most_pairs});
+    if (within) {
+        broadphase::Found found = broadphase::find_pairs(
+            shapes_with_paths(scene), {.within = *within, .most_pairs = most_pairs});
         if (found.count > most_pairs) {
             throw InputError(
                 fmt::format("{}: more than 1,000,000 pairs are at most {} apart; use a smaller "
                             "--near, or count them with `graze pairs`",
-                            printable(path), *near));
+                            printable(path), *within));
         }
         std::sort(found.pairs.begin(), found.pairs.end());
-        for (const auto [a, b] : found.pairs) visit_pair(a, b);
+        for (const auto [a, b] : found.pairs) {
+            const bool still = !scene.bodies[a].motion && !scene.bodies[b].motion;
+            if (still || comes_within(scene.pair(a, b), *within)) visit_pair(a, b);
+        }
         return;
     }
     if (count > 1 && count * (count - 1) / 2 > most_pairs) {
@@ -89,17 +131,13 @@ void for_each_case(const Input& input, const std::string& path, std::optional<do
     }
 }
 
-JsonText exact_json(const Pair& pair) {
-    const Contact contact = contact_of(pair.a, pair.b);
-    JsonText exact = JsonText::object();
-    exact.add("relation", name_of(contact.relation)).add("distance", contact.distance);
-    exact.add("depth", contact.depth).add("point_a", contact.point_a);
-    exact.add("point_b", contact.point_b).add("normal", contact.normal);
-    if (pair.motion) {
-        const std::optional<Impact> impact = first_impact(pair.a, pair.b, *pair.motion);
-        exact.add("toi", impact ? JsonText(impact->time) : std::nullopt);
-    }
-    return exact;
+Judgement Judge::operator()(const Variant& variant, const Case& example) {
+    const Reply reply = variant.answer_all({&example.pair, 1}).front();
+    if (!reply.answer)
+        throw InputError(fmt::format("{} (on {})", reply.error, json_of(example).text()));
+    if (!reply.remark.empty() && remarked_.insert(reply.remark).second)
+        output_.messages << "graze: warning: " << reply.remark << '\n';
+    return judge(variant, example.pair, *reply.answer);
 }
 
 void print_table(const std::vector<std::vector<std::string>>& rows, std::ostream& out) {
@@ -119,14 +157,8 @@ void print_table(const std::vector<std::vector<std::string>>& rows, std::ostream
 }
 
 std::string no_fit_message(const std::string& path, const Algorithm& algorithm) {
-    std::string wanted =
-        algorithm.applies != nullptr ? "a shape with edges and no capsule" : "two shapes";
-    if (algorithm.first) {
-        wanted = fmt::format("a {} and a {}", name_of(*algorithm.first),
-                             name_of(algorithm.second.value()));
-    }
-    return printable(fmt::format("{}: no pair fits {}, which takes {}{}", path, algorithm.id,
-                                 wanted, algorithm.swept ? " with a \"motion\"" : ""));
+    return printable(fmt::format("{}: no pair fits {}, which takes {}", path, algorithm.id,
+                                 takes_text(algorithm)));
 }
 
 }  // namespace graze::cli

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "cli/commands.hpp"
+#include "cli/json_lines.hpp"
+#include "graze/analysis/verdict.hpp"
 #include "graze/import/input.hpp"
-#include "graze/referee/referee.hpp"
 #include "graze/sampling/generate.hpp"
 
 namespace graze::cli {
 
 /// The PAIR of a command line, such as box-circle.
-PairKinds pair_argument(const std::string& text);
+PairTypes pair_argument(const std::string& text, const Question& question);
 
 /// Reads a file and prints its warnings.
 Input read_with_warnings(const std::string& path, const Output& output,
@@ -21,12 +23,23 @@ struct FoundCase : Case {
     std::optional<std::pair<std::size_t, std::size_t>> shapes;
 };
 
-/// Each line of a case file, or each pair of a scene; with `near`, those at most that far apart.
-void for_each_case(const Input& input, const std::string& path, std::optional<double> near,
-                   const std::function<void(const FoundCase&)>& visit);
+/// Each line of a case file, or each pair of a scene; with `within`, those that come at most that
+/// far apart at some time in the step. A pair that `question` accepts only the other way round, as
+/// when its ray is the second shape, is turned round.
+void for_each_case(const Input& input, const std::string& path, std::optional<double> within,
+                   const Question* question, const std::function<void(const FoundCase&)>& visit);
 
-/// The `exact` object of a case.
-JsonText exact_json(const Pair& pair);
+/// Judges users' code and ours alike. It passes on each remark about a script once, as a warning.
+class Judge {
+public:
+    explicit Judge(const Output& output) : output_(output) {}
+    /// Throws InputError if a script fails.
+    Judgement operator()(const Variant& variant, const Case& example);
+
+private:
+    const Output& output_;
+    std::set<std::string> remarked_;
+};
 
 /// Prints rows under the first, in aligned columns.
 void print_table(const std::vector<std::vector<std::string>>& rows, std::ostream& out);

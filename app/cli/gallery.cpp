@@ -2,6 +2,7 @@
 
 #include "cli/common.hpp"
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/wording.hpp"
 #include "graze/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
@@ -11,22 +12,21 @@ namespace {
 
 Pair pair_to_map(const Algorithm& algorithm) {
     if (!algorithm.faults.empty()) return algorithm.faults.front().example;
-    return sample_pair({algorithm.first.value_or(Kind::box),
-                        algorithm.second.value_or(Kind::polygon), algorithm.swept});
+    const ShapeType first =
+        algorithm.fits(ShapeType::box, ShapeType::polygon) ? ShapeType::box : ShapeType::segment;
+    return sample_pair(
+        algorithm.types().value_or(PairTypes{first, ShapeType::polygon, algorithm.swept}));
 }
 
 std::string section_for(const Algorithm& algorithm, const std::string& picture) {
     std::string text =
-        fmt::format("\n### {}\n\n{}\n\n- Origin: {}\n- Status: {}, in {}\n- Touching: {}\n",
-                    algorithm.id, algorithm.summary, algorithm.origin, name_of(algorithm.status),
-                    name_of(algorithm.precision), algorithm.touching ? "a hit" : "a miss");
-    for (const Fault& fault : algorithm.faults) {
-        const Pair& pair = fault.example;
-        text += fmt::format("- Fault: {} Try {} {} and {} {}{}.\n", fault.text,
-                            name_of(kind_of(pair.a)), brief_text(pair.a), name_of(kind_of(pair.b)),
-                            brief_text(pair.b),
-                            pair.motion ? ", the first moving by " + brief_text(*pair.motion) : "");
-    }
+        fmt::format("\n### {}\n\n{}\n\n- Takes: {}\n- Origin: {}\n- Status: {}, in {}\n",
+                    algorithm.id, algorithm.summary, takes_text(algorithm), algorithm.origin,
+                    name_of(algorithm.status), name_of(algorithm.precision));
+    if (!algorithm.asks().touch_rule())
+        text += fmt::format("- Touching: {}\n", algorithm.touching ? "a hit" : "a miss");
+    for (const Fault& fault : algorithm.faults)
+        text += fmt::format("- Fault: {} Try {}.\n", fault.text, shapes_text(fault.example));
     if (!algorithm.repair.empty()) {
         std::string anchor = algorithm.repair;
         std::erase(anchor, '/');
@@ -45,10 +45,13 @@ void run_gallery(const std::string& folder, const Output& output) {
         "draws each picture\n"
         "as `graze render --map ID` does. A map holds the grey shape still and colours each place "
         "of\n"
-        "the blue one by the verdict there. The thin outline is the exact contact region.\n";
+        "the blue one by the verdict there; for a ray, each place of its end. The thin outline is "
+        "the\nexact contact region. [Questions](questions.md) says what each group is asked.\n";
     std::string group;
     for (const auto& algorithm : catalogue()) {
-        const std::string prefix = algorithm->id.substr(0, algorithm->id.find('/'));
+        std::string prefix(algorithm->asks().words.title);
+        if (algorithm->asks().is_yes_or_no())
+            prefix += ": " + algorithm->id.substr(0, algorithm->id.find('/'));
         if (std::exchange(group, prefix) != prefix) page += fmt::format("\n## {}\n", prefix);
         std::string name = algorithm->id;
         std::replace(name.begin(), name.end(), '/', '-');

@@ -42,7 +42,7 @@ std::vector<std::string> submissions_in(const std::vector<std::string>& paths) {
 }
 
 Case example_of(const Grade& grade, const FaultGroup& fault) {
-    return {grade.name + ": " + fault.kind, fault.example};
+    return {grade.name + ": " + fault.kind, fault.example, asked_in_a_case(*grade.question)};
 }
 
 JsonText grade_json(const Grade& grade) {
@@ -60,6 +60,8 @@ JsonText grade_json(const Grade& grade) {
         .add("cases", grade.cases)
         .add("wrong", grade.wrong)
         .add("faults", faults);
+    line.add("question", grade.question->words.id);
+    if (!grade.remark.empty()) line.add("remark", grade.remark);
     return grade.error.empty() ? line : line.add("error", grade.error);
 }
 
@@ -68,9 +70,11 @@ void print_grade(const Grade& grade, std::ostream& out) {
                        grade.passed() ? "passed" : "FAILED", count_text(grade.wrong),
                        count_text(grade.cases));
     if (!grade.error.empty()) out << "  error: " << grade.error << '\n';
+    if (!grade.remark.empty()) out << "  note: " << grade.remark << '\n';
     for (const FaultGroup& fault : grade.faults) {
-        out << fmt::format("  {:>4}  {}\n        {}\n", fault.count, fault.kind,
-                           json_of(Case{"example", fault.example}).text());
+        out << fmt::format(
+            "  {:>4}  {}\n        {}\n", fault.count, fault.kind,
+            json_of(Case{"example", fault.example, asked_in_a_case(*grade.question)}).text());
     }
 }
 
@@ -94,7 +98,14 @@ void write_reports(const GradeOptions& options, const std::vector<Grade>& grades
 
 int run_grade(const GradeOptions& options, const Output& output) {
     using classroom::TouchRule;
-    const PairKinds kinds = pair_argument(options.pair);
+    const Question& question =
+        options.question != nullptr ? *options.question : questions::overlap();
+    const PairTypes kinds = pair_argument(options.pair, question);
+    if (question.touch_rule() && options.touching != "either") {
+        throw InputError(fmt::format("--touching is for overlap; for {}, touching is always a {}",
+                                     question.words.id,
+                                     question.touch_rule() == true ? "hit" : "miss"));
+    }
     refuse_to_destroy({{options.csv, Written::gradebook},
                        {options.html, Written::page},
                        {options.examples, Written::cases}},
@@ -105,7 +116,7 @@ int run_grade(const GradeOptions& options, const Output& output) {
         throw InputError("nothing to mark: give Lua files, a folder of them, or --command");
     const TouchRule stated = options.touching == "yes" ? TouchRule::hit : TouchRule::miss;
     const classroom::Exam exam(kinds, options.touching == "either" ? TouchRule::either : stated,
-                               options.seed);
+                               options.seed, question);
 
     std::mutex progress;
     std::size_t done = 0;

@@ -5,14 +5,17 @@ namespace graze::cli {
 namespace {
 
 JsonText entry_json(const Algorithm& algorithm) {
-    const auto kind = [](std::optional<Kind> taken) { return taken ? name_of(*taken) : "any"; };
+    const std::optional<PairTypes> types = algorithm.types();
     JsonText faults = JsonText::array();
     for (const Fault& fault : algorithm.faults) {
-        faults.push(json_of(Case{algorithm.id, fault.example}).add("fault", fault.text));
+        faults.push(json_of(Case{algorithm.id, fault.example, asked_in_a_case(algorithm.asks())})
+                        .add("fault", fault.text));
     }
     return JsonText::object()
         .add("id", algorithm.id)
-        .add("pair", JsonText::array().push(kind(algorithm.first)).push(kind(algorithm.second)))
+        .add("pair", JsonText::array()
+                         .push(types ? name_of(types->a) : "any")
+                         .push(types ? name_of(types->b) : "any"))
         .add("status", name_of(algorithm.status))
         .add("touching", algorithm.touching)
         .add("precision", name_of(algorithm.precision))
@@ -22,17 +25,20 @@ JsonText entry_json(const Algorithm& algorithm) {
         .add("repair", algorithm.repair.empty() ? std::nullopt : JsonText(algorithm.repair))
         .add("name", algorithm.name)
         .add("swept", algorithm.swept)
-        .add("faults", faults);
+        .add("faults", faults)
+        .add("question", algorithm.asks().words.id);
 }
 
 }  // namespace
 
-void run_list(const Output& output) {
-    std::vector<std::vector<std::string>> rows{{"id", "status", "touching", "precision", "origin"}};
-    for (const auto& algorithm : catalogue()) {
+void run_list(const Choice& choice, const Output& output) {
+    std::vector<std::vector<std::string>> rows{
+        {"id", "question", "status", "touching", "precision", "origin"}};
+    for (const Variant& variant : choice.variants()) {
+        const Algorithm* algorithm = variant.algorithm.get();
         if (output.json) output.results << entry_json(*algorithm).text() << '\n';
-        rows.push_back({algorithm->id, std::string(name_of(algorithm->status)),
-                        algorithm->touching ? "hit" : "no",
+        rows.push_back({algorithm->id, std::string(algorithm->asks().words.id),
+                        std::string(name_of(algorithm->status)), algorithm->touching ? "hit" : "no",
                         std::string(name_of(algorithm->precision)), algorithm->origin});
     }
     if (!output.json) print_table(rows, output.results);

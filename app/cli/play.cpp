@@ -52,7 +52,8 @@ std::string frame_row(const GameState& state) {
     std::string row = fmt::format(
         "{:>6}  {:<20} {:<20} {}{}", state.frame,
         shooter ? std::to_string(state.battle.enemies.size()) : brief_text(state.court.ball.at),
-        shooter ? std::to_string(state.battle.bullets.size()) : brief_text(state.court.ball.velocity),
+        shooter ? std::to_string(state.battle.bullets.size())
+                : brief_text(state.court.ball.velocity),
         joined_text(state.events, ", "), faults);
     return row.erase(row.find_last_not_of(' ') + 1);
 }
@@ -70,8 +71,8 @@ void run_play(const PlayOptions& options, const Output& output) {
     if (!options.algorithm.empty()) {
         rules.test = options.choice.variant(options.algorithm);
         if (!can_swap_in(*rules.test->algorithm, game)) {
-            throw InputError(
-                fmt::format("{} does not fit the shapes of {}", (*rules.test)->id, title_of(game)));
+            throw InputError(fmt::format("{} is no overlap or sweep test for the shapes of {}",
+                                         (*rules.test)->id, title_of(game)));
         }
     }
 
@@ -80,7 +81,8 @@ void run_play(const PlayOptions& options, const Output& output) {
     if (!output.json) {
         const bool shooter = game == Game::bullets;
         output.results << fmt::format("{:>6}  {:<20} {:<20} events\n", "frame",
-                                      shooter ? "enemies" : "ball", shooter ? "bullets" : "velocity");
+                                      shooter ? "enemies" : "ball",
+                                      shooter ? "bullets" : "velocity");
     }
     while (state.frame < options.frames && output.results) {
         advance(state, rules, input);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
+#include "graze/analysis/wording.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -12,7 +13,7 @@ std::string_view source_line(const Algorithm& algorithm, const TraceStep& step) 
     const auto lines = split_lines(algorithm.runner->source(step.file));
     const auto index = static_cast<std::size_t>(step.line - 1);
     if (index >= lines.size()) return {};
-    return trimmed(algorithm.runner->interpreted() ? lines[index] : before_marks(lines[index]));
+    return trimmed(algorithm.is_foreign() ? lines[index] : before_marks(lines[index]));
 }
 
 JsonText steps_json(const Algorithm& algorithm, const Trace& trace) {
@@ -30,12 +31,18 @@ JsonText steps_json(const Algorithm& algorithm, const Trace& trace) {
     return steps;
 }
 
-void print_steps(const Algorithm& algorithm, const Trace& trace, std::ostream& out) {
+void print_steps(const Variant& variant, const Trace& trace, std::ostream& out) {
+    const auto code_of = [&variant](const TraceStep& step) {
+        const std::string_view line = source_line(*variant.algorithm, step);
+        return variant->is_foreign()
+                   ? std::string(line)
+                   : with_number_type(plain_code(line), name_of(variant.tuning.precision));
+    };
     std::vector<std::vector<std::string>> rows;
     for (const TraceStep& step : trace) {
         rows.push_back({"",
                         fmt::format("{}:{}", step.file.substr(step.file.rfind('/') + 1), step.line),
-                        std::string(source_line(algorithm, step)), step.values_text()});
+                        code_of(step), step.values_text()});
     }
     print_table(rows, out);
 }
@@ -45,23 +52,33 @@ void print_steps(const Algorithm& algorithm, const Trace& trace, std::ostream& o
 void run_trace(const TraceOptions& options, const Output& output) {
     const Variant variant = options.choice.variant(options.id);
     bool traced_any = false;
-    for_each_case(read_with_warnings(options.file, output), options.file, std::nullopt,
+    const Question& question = variant->asks();
+    Judge judge(output);
+    for_each_case(read_with_warnings(options.file, output), options.file, std::nullopt, &question,
                   [&](const Case& example) {
                       if (!variant->fits(example.pair)) return;
                       traced_any = true;
+                      const Judgement judgement = judge(variant, example);
                       Trace trace;
-                      const bool hit = variant.trace(example.pair, trace).hit;
+                      variant.trace(example.pair, trace);
                       if (output.json) {
                           JsonText line = JsonText::object();
                           line.add("id", example.id)
-                              .add("hit", hit)
+                              .add("hit", judgement.answer.hit)
                               .add("steps", steps_json(*variant.algorithm, trace));
-                          output.results << line.text() << '\n';
-                      } else {
-                          output.results << printable(example.id) << ": " << (hit ? "hit" : "no")
+                          line = with_numbers(std::move(line), question, judgement.answer);
+                          output.results << line.add("verdict", name_of(judgement.verdict))
+                                                .add("wrong", wrong_json(judgement))
+                                                .text()
                                          << '\n';
-                          print_steps(*variant.algorithm, trace, output.results);
+                          return;
                       }
+                      output.results
+                          << fmt::format("{}: {}, {} (referee: {})\n", printable(example.id),
+                                         question.brief(judgement.answer),
+                                         verdict_text(variant, example.pair, judgement),
+                                         referee_text(question, example.pair));
+                      print_steps(variant, trace, output.results);
                   });
     if (!traced_any) throw InputError(no_fit_message(options.file, *variant.algorithm));
 }

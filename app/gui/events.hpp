@@ -2,7 +2,6 @@
 
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "graze/geometry/vec2.hpp"
 
@@ -34,24 +33,5 @@ struct FileDropped {
 
 using Event =
     std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped, FileDropped>;
-
-enum Modifier : unsigned { plain = 0, shift = 1, control = 2 };
-
-/// The keyboard in this frame. It stays empty while a text field or a dialog has the keys.
-struct Keys {
-    struct Press {
-        int key;
-        unsigned modifiers;
-    };
-    std::vector<Press> presses;
-    std::vector<int> down;
-
-    bool pressed(int key, unsigned modifiers = plain) const {
-        return std::any_of(presses.begin(), presses.end(), [&](const Press& press) {
-            return press.key == key && press.modifiers == modifiers;
-        });
-    }
-    bool held(int key) const { return std::find(down.begin(), down.end(), key) != down.end(); }
-};
 
 }  // namespace graze::gui

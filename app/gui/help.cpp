@@ -1,10 +1,11 @@
-#include "gui/menus.hpp"
+#include "gui/dialogs.hpp"
 
 namespace graze::gui {
 
-void show_help(Ui& ui) {
+void draw_help() {
     using Line = std::pair<const char*, const char*>;
     static const std::vector<Line> lines{
+        {"Question", "1 to 5 choose overlap, closest points, push-out, ray or sweep."},
         {"Move, resize", "Drag a shape or a handle. The smallest shape wins. Esc cancels."},
         {"Pair", "The selected shape and its nearest neighbour. Shift+click pins the partner."},
         {"Nudge", "Arrow keys by 5, with Ctrl by 1, with Shift by 25."},
@@ -19,22 +20,17 @@ void show_help(Ui& ui) {
         {"Games", "Space plays and pauses. Each game names its keys at the foot of the window."},
         {"Teaching", "F5 presents. PageDown reveals and moves on, PageUp goes back, R hides."},
     };
-    const auto content = [] {
-        if (!ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingFixedFit)) return false;
-        ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed,
-                                ImGui::GetFontSize() * 6.5F);
-        ImGui::TableSetupColumn("how", ImGuiTableColumnFlags_WidthStretch);
-        for (const auto& [what, how] : lines) {
-            ImGui::TableNextRow(0, ImGui::GetFrameHeight());
-            ImGui::TableNextColumn();
-            faint(what);
-            ImGui::TableNextColumn();
-            text(how);
-        }
-        ImGui::EndTable();
-        return false;
-    };
-    ui.dialogs.show("Graze " GRAZE_VERSION, content, {{"Close"}}, 740);
+    if (!ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingFixedFit)) return;
+    ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFontSize() * 6.5F);
+    ImGui::TableSetupColumn("how", ImGuiTableColumnFlags_WidthStretch);
+    for (const auto& [what, how] : lines) {
+        ImGui::TableNextRow(0, ImGui::GetFrameHeight());
+        ImGui::TableNextColumn();
+        faint(what);
+        ImGui::TableNextColumn();
+        text(how);
+    }
+    ImGui::EndTable();
 }
 
 }  // namespace graze::gui

@@ -4,11 +4,7 @@
 
 namespace graze::gui {
 
-struct Curve {
-    std::string name;
-    std::vector<Vec> points;
-    std::string detail;  ///< Shown when the pointer is over its name.
-};
+using view::Curve;
 
 struct PlotAxis {
     double low = 0;

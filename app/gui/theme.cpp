@@ -1,7 +1,5 @@
 #include "gui/theme.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <cmath>
 #include <string>
 
@@ -9,24 +7,6 @@
 
 namespace graze::gui {
 namespace {
-
-/// The file of the installed font that best fits a fontconfig pattern, or nothing.
-std::string font_file(const char* pattern_text) {
-    FcPattern* const pattern = FcNameParse(reinterpret_cast<const FcChar8*>(pattern_text));
-    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result = FcResultNoMatch;
-    FcPattern* const match = FcFontMatch(nullptr, pattern, &result);
-    FcChar8* file = nullptr;
-    std::string path;
-    if (match != nullptr && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
-        path = reinterpret_cast<const char*>(file);
-    }
-    if (match != nullptr) FcPatternDestroy(match);
-    FcPatternDestroy(pattern);
-    // ImGui reads only these formats.
-    return path.ends_with(".ttf") || path.ends_with(".otf") || path.ends_with(".ttc") ? path : "";
-}
 
 ImVec4 rgb(std::uint32_t hex, float alpha = 1) {
     const auto level = [hex](unsigned shift) {
@@ -55,9 +35,9 @@ void Appearance::load_fonts() {
     static constexpr std::array<ImWchar, 15> marks{0x2190, 0x2193, 0x221A, 0x221A, 0x2248,
                                                    0x2265, 0x25A0, 0x25C0, 0x25CB, 0x25CF,
                                                    0x2713, 0x2713, 0x2717, 0x2717, 0};
-    const std::string sans = font_file("Inter,DejaVu Sans,sans-serif:weight=80");
-    const std::string bold = font_file("Inter,DejaVu Sans,sans-serif:weight=180");
-    const std::string mono = font_file("DejaVu Sans Mono,monospace");
+    const std::string sans = host_->font_file(Host::Typeface::sans);
+    const std::string bold = host_->font_file(Host::Typeface::bold);
+    const std::string mono = host_->font_file(Host::Typeface::mono);
     const std::array<std::pair<const std::string*, double>, 5> faces{
         {{&sans, 17}, {&sans, 15.5}, {&bold, 17}, {&bold, 24}, {&mono, 14}}};
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "graze/draw/palette.hpp"
+#include "host/host.hpp"
 
 namespace graze::gui {
 
@@ -13,6 +14,8 @@ enum class Face : std::uint8_t { body, small, bold, title, mono };
 /// The fonts, colours and sizes in force.
 class Appearance {
 public:
+    explicit Appearance(Host& host) : host_(&host) {}
+
     /// Call between frames. It rebuilds what has changed.
     void apply(draw::Theme theme, double scale);
 
@@ -25,6 +28,7 @@ private:
     void load_fonts();
     void set_style() const;
 
+    Host* host_;
     draw::Theme theme_ = draw::Theme::dark;
     double scale_ = 0;
     std::array<ImFont*, 5> fonts_{};

@@ -1,66 +1,53 @@
 #pragma once
 
-#include "gui/dialogs.hpp"
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gui/file_browser.hpp"
 #include "gui/painter.hpp"
 #include "gui/widgets.hpp"
-#include "state/course.hpp"
-#include "state/findings.hpp"
-#include "state/scripts.hpp"
-#include "state/settings.hpp"
+#include "view/snapshot.hpp"
 
 namespace graze::gui {
 
-/// What every panel is given. It holds state and services, and no behaviour of its own.
-struct Ui {
-    Workbench bench;
-    Findings findings;
-    Scripts scripts;
-    Course course;
-    Settings settings;
-    Appearance look;
-    Painter painter;
-    Dialogs dialogs;
-    Keys keys;
-
-    std::string tab = "Workbench";
-    bool presenting = false;
-    bool quitting = false;
-
-    int sort_order = 0;         ///< The table's column, negated for descending, or 0.
-    std::string typed_number;   ///< In the field that is being edited.
-    draw::Camera shown_camera;  ///< Of the canvas that was drawn last.
-
-    // Set afresh by the panels in each frame.
-    std::string hint;
-    std::string pointer_status;
-    bool busy = false;  ///< Another frame is wanted soon.
-    /// Draws the current canvas again in another look, for export.
-    std::function<draw::Picture(const draw::Look&)> canvas_picture;
-
-    /// A length at the display's scale.
-    double px(double length) const { return std::round(length * look.scale()); }
-
-    /// Up to date with the workbench. It lasts until the next call after a change.
-    const ActivePair* active() {
-        findings.update(bench);
-        return findings.active();
-    }
+/// What drawing must remember between frames. None of it is the user's work.
+struct Layout {
+    std::optional<std::size_t> shape_scrolled_to;
+    std::pair<std::string, int> line_scrolled_to;
+    std::optional<std::pair<int, int>> marked_lines;  ///< Where a drag over source began and ended.
+    std::string table_for;
+    std::array<double, view::column_count> column_widths{};
+    double tool_rows_height = 0;
+    std::uint64_t card_for = 0;
+    double card_height = 120;
+    std::optional<FileBrowser> browser;
 };
 
-/// One of the window's tabs.
-class Tab {
-public:
-    virtual ~Tab() = default;
-    virtual std::string_view name() const = 0;
-    virtual void draw(Ui& ui, BoxD area) = 0;
-    /// Whether the editing keys apply to the scene while this tab is shown.
-    virtual bool edits_scene() const { return true; }
-    /// Whether it shows so much at once that presenting can enlarge it only a little.
-    virtual bool is_dense() const { return false; }
-    /// Whether it has its own use for PageUp and PageDown.
-    virtual bool turns_pages() const { return false; }
-    /// Called when another tab takes over.
-    virtual void hide(Ui& /*ui*/) {}
+/// What every panel is given beside its part of the snapshot. A panel cannot reach the session: it
+/// sends commands, which the next frame carries out.
+struct Ui {
+    explicit Ui(Host& host) : look(host) {}
+
+    Appearance look;
+    Painter painter;
+    Layout layout;
+    Keys keys;
+
+    // Set afresh by the panels in each frame.
+    std::vector<Command> commands;
+    std::string hint;
+    std::optional<Vec> pointer_origin;  ///< The corner of the canvas that has the pointer.
+
+    void send(Command order) {
+        if (order) commands.push_back(std::move(order));
+    }
+    /// A length at the display's scale.
+    double px(double length) const { return std::round(length * look.scale()); }
 };
 
 }  // namespace graze::gui

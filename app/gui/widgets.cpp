@@ -1,6 +1,5 @@
 #include "gui/widgets.hpp"
 
-#include "graze/analysis/wording.hpp"
 #include "graze/text/escape.hpp"
 #include "gui/compat.hpp"
 
@@ -29,7 +28,7 @@ BoxD cut_bottom(BoxD& area, double height) {
 Panel::Panel(const std::string& id, const BoxD& area, Kind kind) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                              ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
-                             ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav |
+                             ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNavFocus |
                              ImGuiWindowFlags_NoFocusOnAppearing;
     if (kind != scrolling)
         flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -154,11 +153,15 @@ void same_line_for(std::string_view label) {
     same_line_if_fits(width_of(label) + 2 * wide(ImGui::GetStyle().FramePadding.x));
 }
 
+void align_right(double width) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + narrow(max(0.0, room_across() - width)));
+}
+
 bool combo(const char* id, std::size_t& index, const std::vector<std::string>& options,
-           double width) {
+           double width, std::string_view when_unchosen) {
     const std::size_t before = index;
     const double room = width - wide(ImGui::GetFrameHeight() + ImGui::GetStyle().FramePadding.x);
-    const std::string shown = index < options.size() ? fitted(options[index], room) : "";
+    const std::string shown = fitted(index < options.size() ? options[index] : when_unchosen, room);
     ImGui::SetNextItemWidth(narrow(width));
     if (ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLargest)) {
         for (std::size_t i = 0; i < options.size(); ++i) {
@@ -197,36 +200,6 @@ bool text_field(const char* id, std::string& value, double width, bool on_enter_
                              (on_enter_only ? ImGuiInputTextFlags_EnterReturnsTrue : 0));
     if (entered || ImGui::IsItemEdited()) value = buffer.substr(0, buffer.find('\0'));
     return entered;
-}
-
-std::string verdict_label(const Judgement& judgement) {
-    if (judgement.verdict == Verdict::right) return "✓ right";
-    return judgement.marginal ? "≈ " + std::string(name_of(judgement.verdict))
-                              : "✗ " + verdict_text(judgement);
-}
-
-ImU32 verdict_colour(const Appearance& look, const Judgement& judgement) {
-    if (judgement.verdict == Verdict::right) return look.colour(draw::Role::right);
-    return look.colour(judgement.verdict == Verdict::missed ? draw::Role::missed
-                                                            : draw::Role::phantom);
-}
-
-void sparkline(const Series& series, Vec size, ImU32 colour) {
-    const Vec corner = vec(ImGui::GetCursorScreenPos());
-    ImGui::Dummy(im(size));
-    const std::vector<double>& samples = series.samples();
-    if (samples.size() < 2) return;
-    // The scale runs from zero, and one interrupted batch must not flatten the rest.
-    const double top = 2 * series.median();
-    std::vector<ImVec2> points;
-    for (const double sample : samples) {
-        const double across =
-            static_cast<double>(points.size()) / static_cast<double>(samples.size() - 1);
-        points.push_back(im(corner + Vec{across * size.x, (1 - min(sample / top, 1.0)) * size.y}));
-    }
-    // Line by line, since the joins of a polyline spike out of the row.
-    for (std::size_t i = 1; i < points.size(); ++i)
-        ImGui::GetWindowDrawList()->AddLine(points[i - 1], points[i], colour);
 }
 
 }  // namespace graze::gui

@@ -5,8 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "graze/timing/timing.hpp"
-#include "graze/analysis/verdict.hpp"
+#include "graze/geometry/shapes.hpp"
 #include "gui/theme.hpp"
 
 namespace graze::gui {
@@ -71,18 +70,14 @@ bool selectable(std::string_view words, bool selected);
 /// Continues the line if a widget of this width fits on it.
 void same_line_if_fits(double width);
 void same_line_for(std::string_view label);
+/// Moves on so that something this wide ends at the right edge.
+void align_right(double width);
 
 bool combo(const char* id, std::size_t& index, const std::vector<std::string>& options,
-           double width);
+           double width, std::string_view when_unchosen = "");
 bool slider(const char* id, double& value, double low, double high, const char* format,
             double width, bool logarithmic = false);
 bool slider(const char* id, int& value, int low, int high, const char* format, double width);
 bool text_field(const char* id, std::string& value, double width, bool on_enter_only = false);
-
-/// A verdict is a mark and a word as well as a colour.
-std::string verdict_label(const Judgement& judgement);
-ImU32 verdict_colour(const Appearance& look, const Judgement& judgement);
-
-void sparkline(const Series& series, Vec size, ImU32 colour);
 
 }  // namespace graze::gui

@@ -133,9 +133,10 @@ void Window::note(const Event& event) {
     if (key->action == GLFW_RELEASE) return;
     keys_.down.push_back(key->key);
     const auto held = [key](int mask) { return (key->modifiers & mask) != 0; };
-    keys_.presses.push_back(
-        {key->key, (held(GLFW_MOD_SHIFT) ? shift : plain) |
-                       (held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER) ? control : plain)});
+    KeyPress press{key->key};
+    if (held(GLFW_MOD_SHIFT)) press.modifiers |= shift;
+    if (held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) press.modifiers |= control;
+    keys_.presses.push_back(press);
 }
 
 void Window::begin_frame() {

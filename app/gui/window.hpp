@@ -5,6 +5,7 @@
 
 #include "graze/draw/palette.hpp"
 #include "gui/events.hpp"
+#include "session/keys.hpp"
 
 struct GLFWwindow;
 

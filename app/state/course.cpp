@@ -33,8 +33,12 @@ void Course::open_file(Workbench& bench, const std::string& path) {
 }
 
 void Course::report_mistakes(Workbench& bench) const {
-    const std::vector<std::string> mistakes = mistakes_in(lesson_.value());
-    if (!mistakes.empty()) bench.notice = {joined_text(mistakes, " "), true};
+    try {
+        const std::vector<std::string> mistakes = mistakes_in(lesson_.value());
+        if (!mistakes.empty()) bench.complain(joined_text(mistakes, " "));
+    } catch (const InputError& script_error) {
+        bench.complain(script_error.what());
+    }
 }
 
 bool Course::reload_if_changed(Workbench& bench) {
@@ -69,9 +73,9 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     scene.title = lesson_->title;
     bench.visit(std::move(scene));
     bench.document.set_scratch(true);
-    bench.verdicts_hidden = hide_all || shown.question;
+    bench.verdicts_hidden = hide_all || shown.quiz;
     bench.overlays = {shown.shows("map") ? MapMode::verdicts : MapMode::off, "",
-                      shown.shows("construction"), shown.shows("minkowski"), !shown.question};
+                      shown.shows("construction"), shown.shows("minkowski"), !shown.quiz};
     if (const std::optional<Variant> rival = shown.map_rival()) {
         bench.overlays.map = MapMode::disagreement;
         bench.overlays.rival = (*rival)->id;
@@ -83,6 +87,7 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     bench.pinned = shown.b;
     const Variant& first = shown.variants.front();
     bench.choose(first->id);
+    bench.question = &first->asks();
     bench.lineup.precision = first.tuning.precision == first->precision
                                  ? std::nullopt
                                  : std::optional(first.tuning.precision);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "graze/import/overwriting.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 
@@ -11,6 +12,7 @@ Document::Document(Input input, std::string path)
     : scene_(std::move(input.scene)),
       path_(std::move(path)),
       format_(input.format),
+      fingerprint_(input.fingerprint),
       cases_(std::move(input.cases)) {}
 
 std::uint64_t Document::fresh_number() {
@@ -23,15 +25,20 @@ std::string Document::name() const {
     return scene_.title.empty() ? "Untitled" : printable(scene_.title.substr(0, 80));
 }
 
-void Document::save_as(const std::string& path) {
+bool Document::changed_on_disk() const {
     std::error_code absent;
-    if (format_ != Format::scene &&
-        std::filesystem::equivalent(path_from(path), path_from(path_), absent)) {
-        throw InputError(printable(path) +
-                         ": saving a scene would destroy this file; choose another name");
-    }
+    // A file that has gone holds nothing to lose.
+    if (!std::filesystem::is_regular_file(path_from(path_), absent)) return false;
+    return read_source(path_).fingerprint() != fingerprint_;
+}
+
+void Document::save_as(const std::string& path) {
+    refuse_to_destroy({{path, Written::scene}},
+                      format_ == Format::scene ? std::vector<std::string>() : std::vector{path_});
     commit();
-    write_atomically(path, scene_text(scene_));
+    const Source saved{path, scene_text(scene_)};
+    write_atomically(path, saved.text);
+    fingerprint_ = saved.fingerprint();
     path_ = path;
     format_ = Format::scene;
     cases_.clear();

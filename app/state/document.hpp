@@ -32,6 +32,10 @@ public:
     }
     bool is_scratch() const { return scratch_; }
     void mark_modified() { saved_state_.reset(); }
+    /// Whether its file now holds something other than what was last read from it or saved to it.
+    bool changed_on_disk() const;
+    /// Of its file's text at that time. Zero if that is not known.
+    std::uint64_t fingerprint() const { return fingerprint_; }
     /// Throws InputError.
     void save_as(const std::string& path);
 
@@ -75,6 +79,7 @@ private:
     Scene scene_;
     std::string path_;
     Format format_ = Format::scene;
+    std::uint64_t fingerprint_ = 0;
     std::vector<Case> cases_;
     std::size_t case_index_ = 0;
     bool scratch_ = false;

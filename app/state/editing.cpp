@@ -7,19 +7,22 @@
 #include "graze/referee/referee.hpp"
 #include "graze/referee/touch.hpp"
 #include "graze/scene/shape_json.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
 
-Shape starting_shape(Kind kind, double unit) {
+Shape starting_shape(ShapeType type, double unit) {
     const auto at = [unit](double x, double y) { return Vec{x, y} * unit; };
-    switch (kind) {
-        case Kind::point: return PointD{};
-        case Kind::segment: return SegmentD{at(-6, 3), at(6, -3)};
-        case Kind::box: return BoxD{at(-5, -3), at(5, 3)};
-        case Kind::circle: return CircleD{{}, 4 * unit};
-        case Kind::capsule: return CapsuleD{at(-4, 1), at(4, -1), 2 * unit};
-        case Kind::polygon: break;
+    switch (type) {
+        case ShapeType::point: return PointD{};
+        case ShapeType::segment: return SegmentD{at(-6, 3), at(6, -3)};
+        case ShapeType::box: return BoxD{at(-5, -3), at(5, 3)};
+        case ShapeType::circle: return CircleD{{}, 4 * unit};
+        case ShapeType::capsule: return CapsuleD{at(-4, 1), at(4, -1), 2 * unit};
+        case ShapeType::obb: return as_shape(ObbD{{}, at(6, 2), 30});
+        case ShapeType::polygon: break;
     }
     return PolygonD{{at(-5, -1), at(0, -5), at(5, -2), at(3, 4), at(-3, 4)}};
 }
@@ -30,6 +33,22 @@ void change_selected_shape(Workbench& bench, Shape shape) {
     bench.document.commit();
     amend_selected(bench, std::move(body));
     bench.document.commit();
+}
+
+std::optional<std::string> problem_in(const Body& body) {
+    const std::optional<std::string> problem = problem_with(body.shape);
+    return problem || !body.motion ? problem : problem_with(PointD{*body.motion});
+}
+
+/// The body with the typed number in it, or why that cannot be.
+std::variant<Body, std::string> outcome_of(const Typing& typing) {
+    const std::optional<double> value = parse_number(trimmed(typing.text));
+    if (!value) return json_quoted(typing.text) + " is not a number such as -12.5 or 1e-7";
+    if (typing.id.key == "size" && *value < 0) return "a size cannot be negative";
+    if (!std::isfinite(*value)) return "a number must be finite";
+    Body body = with_number(typing.original, typing.id, *value);
+    if (std::optional<std::string> problem = problem_in(body)) return std::move(*problem);
+    return body;
 }
 
 void after_history_moved(Workbench& bench, std::optional<std::size_t> affected,
@@ -45,9 +64,7 @@ void after_history_moved(Workbench& bench, std::optional<std::size_t> affected,
 
 bool amend_selected(Workbench& bench, Body body) {
     if (!bench.selected) return false;
-    std::optional<std::string> problem = problem_with(body.shape);
-    if (!problem && body.motion) problem = problem_with(PointD{*body.motion});
-    if (problem) {
+    if (const std::optional<std::string> problem = problem_in(body)) {
         bench.notice = {"Not changed: " + *problem + ".", true};
         return false;
     }
@@ -67,7 +84,7 @@ void add_bodies(Workbench& bench, std::vector<Body> bodies) {
             return;
         }
         std::string stem =
-            body.name.empty() ? std::string(name_of(kind_of(body.shape))) : body.name;
+            body.name.empty() ? std::string(noun_for(type_of(body.shape))) : body.name;
         body.name = stem;
         const std::size_t space = stem.find_last_not_of("0123456789");
         if (space != std::string::npos && stem[space] == ' ') stem.erase(space);
@@ -78,10 +95,10 @@ void add_bodies(Workbench& bench, std::vector<Body> bodies) {
     bench.selected = index;
 }
 
-void add_shape(Workbench& bench, Kind kind) {
+void add_shape(Workbench& bench, ShapeType type) {
     const double unit = bench.camera.round_spacing(5);
     const Vec middle = bench.camera.center / unit;
-    const Shape shape = translated(starting_shape(kind, unit),
+    const Shape shape = translated(starting_shape(type, unit),
                                    Vec{std::round(middle.x), std::round(middle.y)} * unit);
     // Tries places round the middle of the view, so that it does not land on another shape.
     const auto is_free = [&bench](const Shape& candidate) {
@@ -131,9 +148,68 @@ void nudge_selected(Workbench& bench, Vec on_screen) {
     change_selected_shape(bench, translated(bench.scene().bodies[*bench.selected].shape, offset));
 }
 
-void place_selected(Workbench& bench, Vec anchor) {
-    if (!bench.selected) return;
-    change_selected_shape(bench, placed_at(bench.scene().bodies[*bench.selected].shape, anchor));
+void reshape(Workbench& bench, std::size_t body, Shape shape) {
+    bench.select(body);
+    change_selected_shape(bench, std::move(shape));
+}
+
+void set_motion(Workbench& bench, std::size_t body, std::optional<Vec> motion) {
+    Body changed = bench.scene().bodies.at(body);
+    changed.motion = motion;
+    bench.select(body);
+    if (!amend_selected(bench, std::move(changed))) return;
+    bench.document.commit();
+    if (motion) bench.question = &questions::sweep();
+    if (!motion && bench.question->needs_motion()) bench.question = &questions::overlap();
+}
+
+void remove_vertex(Workbench& bench, std::size_t body, std::size_t vertex) {
+    PolygonD polygon{std::get<PolygonD>(bench.scene().bodies.at(body).shape).points};
+    if (polygon.points.size() <= max<std::size_t>(vertex, 3)) return;
+    polygon.points.erase(polygon.points.begin() + static_cast<std::ptrdiff_t>(vertex));
+    reshape(bench, body, std::move(polygon));
+}
+
+void type_number(Workbench& bench, std::size_t body, NumberId id, std::string text) {
+    if (body >= bench.scene().bodies.size()) return;
+    const std::optional<Typing>& before = bench.typing;
+    const bool goes_on = before && before->body == body && before->id == id &&
+                         before->revision == bench.document.revision();
+    if (!goes_on) finish_typing(bench);
+    Typing typing{body, id, goes_on ? before->original : bench.scene().bodies[body],
+                  std::move(text)};
+    // Half-typed numbers, such as "-" and "1e", are no cause for complaint yet.
+    const std::variant<Body, std::string> outcome = outcome_of(typing);
+    const Body* changed = std::get_if<Body>(&outcome);
+    bench.document.amend(body, changed != nullptr ? *changed : typing.original);
+    typing.revision = bench.document.revision();
+    bench.typing = std::move(typing);
+}
+
+void type_name(Workbench& bench, std::size_t body, std::string name) {
+    if (body >= bench.scene().bodies.size()) return;
+    Body renamed = bench.scene().bodies[body];
+    renamed.name = std::move(name);
+    bench.document.amend(body, std::move(renamed));
+}
+
+bool finish_typing(Workbench& bench) {
+    const std::optional<Typing> typing = std::exchange(bench.typing, std::nullopt);
+    if (typing && typing->revision != bench.document.revision()) return true;
+    bench.document.commit();
+    if (!typing) return true;
+    const std::variant<Body, std::string> outcome = outcome_of(*typing);
+    const std::string* problem = std::get_if<std::string>(&outcome);
+    if (problem != nullptr) bench.complain("Not changed: " + *problem + ".");
+    if (problem == nullptr && bench.notice.is_problem) bench.notice = {};
+    return problem == nullptr;
+}
+
+bool cancel_typing(Workbench& bench) {
+    const std::optional<Typing> typing = std::exchange(bench.typing, std::nullopt);
+    if (!typing || typing->revision != bench.document.revision()) return false;
+    bench.document.cancel();
+    return true;
 }
 
 void make_touch(Workbench& bench, std::size_t partner) {

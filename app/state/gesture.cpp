@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "graze/geometry/angle.hpp"
 #include "graze/referee/referee.hpp"
 #include "state/editing.hpp"
 
@@ -43,6 +44,48 @@ Shape with_radius_to(const Shape& shape, Vec target, double spacing) {
     return mapped(shape, same, [radius](double) { return radius; });
 }
 
+/// A box of either kind, as a rotated one.
+ObbD as_obb(const Shape& shape) {
+    if (const ObbD* box = obb_in(shape)) return *box;
+    const auto& upright = std::get<BoxD>(shape);
+    return {center_of(upright), size_of(upright) / 2, 0};
+}
+
+/// Moves the corner or side that faces `outwards` in the box's own frame, and keeps the opposite
+/// one where it is.
+Shape resized(const ObbD& box, Vec outwards, Vec target, double spacing) {
+    const Vec turn = direction_at(box.angle);
+    const Vec local = turned(target - box.center, {turn.x, -turn.y});
+    const Vec fixed{-outwards.x * box.half.x, -outwards.y * box.half.y};
+    const Vec reach = rounded_to_multiple(local - fixed, spacing) / 2;
+    const Vec half{outwards.x != 0 ? abs(reach.x) : box.half.x,
+                   outwards.y != 0 ? abs(reach.y) : box.half.y};
+    const Vec middle{outwards.x != 0 ? fixed.x + reach.x : 0,
+                     outwards.y != 0 ? fixed.y + reach.y : 0};
+    return as_shape(ObbD{box.center + turned(middle, turn), half, box.angle});
+}
+
+Shape with_corner_at(const Shape& shape, std::size_t corner, Vec target, double spacing) {
+    if (const ObbD* box = obb_in(shape))
+        return resized(*box, corners_of(BoxD{{-1, -1}, {1, 1}}).at(corner), target, spacing);
+    return box_between(target, corners_of(std::get<BoxD>(shape)).at((corner + 2) % 4));
+}
+
+/// Out of each side, in the order of Side.
+constexpr std::array<Vec, 4> side_normals{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+
+Shape turned_by(const Shape& shape, double degrees, double notch) {
+    if (type_of(shape) == ShapeType::polygon) {
+        const double steps = std::round(degrees / notch);
+        return steps == 0
+                   ? shape
+                   : rotated_about(shape, anchor_of(shape), steps * notch * std::numbers::pi / 180);
+    }
+    ObbD box = as_obb(shape);
+    box.angle = std::remainder(std::round((box.angle + degrees) / notch) * notch, 360) + 0.0;
+    return box.angle == 0 && kind_of(shape) == Kind::box ? shape : as_shape(box);
+}
+
 /// The rotation handle stands off the first edge, so that it turns with the shape.
 Vec rotation_handle(const Convex<double>& outline, Vec middle, double distance) {
     const Vec along = (outline[0] * 3 + outline[outline.next(0)]) / 4;
@@ -60,7 +103,7 @@ std::string_view Grip::hint() const {
         case Part::side: return "Drag to resize. Esc cancels.";
         case Part::radius: return "Drag to change the radius. Esc cancels.";
         case Part::new_vertex: return "Drag outwards to add a vertex.";
-        case Part::rotation: return "Drag to rotate. A rotated box becomes a polygon.";
+        case Part::rotation: return "Drag to rotate. With snapping on, it turns by 15° at a time.";
         case Part::motion: break;
     }
     return "Drag to change the motion.";
@@ -80,7 +123,8 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
     const Vec pixels = size_of(bounds_of(shape)) * camera.scale;
     if (max(pixels.x, pixels.y) < 2.5 * reach_in_pixels) return handles;
 
-    const Kind kind = kind_of(shape);
+    // A rotated box has a box's handles.
+    const Kind kind = obb_in(shape) != nullptr ? Kind::box : kind_of(shape);
     for (std::size_t i = 0; kind != Kind::circle && i < outline.size(); ++i) {
         handles.push_back({body, kind == Kind::box ? Part::corner : Part::point, i, outline[i]});
         const Vec edge = outline[outline.next(i)] - outline[i];
@@ -88,10 +132,13 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
             handles.push_back({body, Part::new_vertex, i, outline[i] + edge / 2});
         }
     }
-    if (kind == Kind::box && min(pixels.x, pixels.y) > 4 * reach_in_pixels) {
-        for (const Side side : all_sides) {
-            handles.push_back({body, Part::side, static_cast<std::size_t>(side),
-                               anchor_of(edge_of(std::get<BoxD>(shape), side))});
+    if (kind == Kind::box &&
+        2 * min(as_obb(shape).half.x, as_obb(shape).half.y) * camera.scale > 4 * reach_in_pixels) {
+        constexpr std::array<std::size_t, 4> first_corners{0, 2, 1, 3};
+        for (std::size_t side = 0; side < first_corners.size(); ++side) {
+            const std::size_t corner = first_corners.at(side);
+            handles.push_back(
+                {body, Part::side, side, (outline[corner] + outline[outline.next(corner)]) / 2});
         }
     }
     if (kind == Kind::circle || kind == Kind::capsule) {
@@ -131,7 +178,8 @@ std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, 
             kind_of(shape) == Kind::segment ? length(size) * reach : size.x * size.y;
         if (area > smallest) continue;
         smallest = area;
-        best = Grip{i, Part::body, 0, convex_of<double>(shape)[0]};
+        best = Grip{i, Part::body, 0,
+                    obb_in(shape) != nullptr ? anchor_of(shape) : convex_of<double>(shape)[0]};
     }
     return best;
 }
@@ -151,17 +199,21 @@ void Drag::move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) co
     const Shape& shape = original_.shape;
     switch (grip_.part) {
         case Part::body:
-            body.shape = bench.snap ? mapped(shape, [&](Vec p) { return target + (p - grip_.at); })
-                                    : translated(shape, free_move);
+            if (obb_in(shape) != nullptr) {
+                body.shape = placed_at(shape, target);
+            } else {
+                body.shape = bench.snap
+                                 ? mapped(shape, [&](Vec p) { return target + (p - grip_.at); })
+                                 : translated(shape, free_move);
+            }
             break;
         case Part::point: body.shape = with_point_at(shape, grip_.index, target); break;
-        case Part::corner:
-            body.shape =
-                box_between(target, corners_of(std::get<BoxD>(shape)).at((grip_.index + 2) % 4));
-            break;
+        case Part::corner: body.shape = with_corner_at(shape, grip_.index, target, spacing); break;
         case Part::side:
             body.shape =
-                with_side_at(std::get<BoxD>(shape), static_cast<Side>(grip_.index), target);
+                obb_in(shape) != nullptr
+                    ? resized(as_obb(shape), side_normals.at(grip_.index), target, spacing)
+                    : with_side_at(std::get<BoxD>(shape), static_cast<Side>(grip_.index), target);
             break;
         case Part::radius: body.shape = with_radius_to(shape, grip_.at + free_move, spacing); break;
         case Part::new_vertex: {
@@ -171,11 +223,10 @@ void Drag::move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) co
         }
         case Part::rotation: {
             const Vec pivot = anchor_of(shape);
-            const double notch = std::numbers::pi / (bench.snap ? 12 : 720);
+
             const double angle = std::atan2(cross(start_ - pivot, pointer - pivot),
                                             dot(start_ - pivot, pointer - pivot));
-            if (abs(angle) > notch / 2)
-                body.shape = rotated_about(shape, pivot, std::round(angle / notch) * notch);
+            body.shape = turned_by(shape, angle * 180 / std::numbers::pi, bench.snap ? 15 : 0.5);
             break;
         }
         case Part::motion: body.motion = target - anchor_of(shape); break;

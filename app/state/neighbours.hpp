@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "state/document.hpp"
 
 namespace graze {
@@ -13,7 +15,8 @@ public:
     bool meets_something(std::size_t body) const { return meetings_[body] > 0; }
     const std::vector<BoxD>& bounds() const { return bounds_; }
     /// Of several that overlap it, the deepest.
-    std::optional<std::size_t> nearest_to(std::size_t body) const;
+    std::optional<std::size_t> nearest_to(std::size_t body,
+                                          const std::function<bool(std::size_t)>& among = {}) const;
 
 private:
     void count_meetings(std::size_t body, int change);

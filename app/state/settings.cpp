@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t most_recent = 8;
 
-/// A relative one would put settings in the working directory, so it does not count.
-std::filesystem::path folder_from_environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr && path_from(value).is_absolute() ? path_from(value) : "";
-}
-
 }  // namespace
 
 void Settings::remember(const std::string& path) {
@@ -26,19 +20,6 @@ void Settings::remember(const std::string& path) {
     std::erase(recent, full);
     recent.insert(recent.begin(), full);
     recent.resize(min(recent.size(), most_recent));
-}
-
-std::filesystem::path config_folder() {
-    for (const char* name : {"XDG_CONFIG_HOME", "APPDATA"}) {
-        if (const auto folder = folder_from_environment(name); !folder.empty())
-            return folder / "graze";
-    }
-    const std::filesystem::path home = folder_from_environment("HOME");
-#ifdef __APPLE__
-    return home.empty() ? home : home / "Library/Application Support/graze";
-#else
-    return home.empty() ? home : home / ".config/graze";
-#endif
 }
 
 Settings load_settings(const std::filesystem::path& folder) {
@@ -60,6 +41,8 @@ Settings load_settings(const std::filesystem::path& folder) {
         }
         return settings;
     } catch (const InputError&) {
+        std::error_code absent;
+        std::filesystem::rename(folder / "settings.json", folder / "settings.damaged.json", absent);
         return {};
     }
 }

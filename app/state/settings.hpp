@@ -22,10 +22,8 @@ struct Settings {
     void remember(const std::string& path);
 };
 
-/// Graze's folder among the user's settings. Empty if the user has none.
-std::filesystem::path config_folder();
-
-/// A missing or damaged file gives the defaults.
+/// A missing or damaged file gives the defaults, and a damaged one is kept as
+/// settings.damaged.json.
 Settings load_settings(const std::filesystem::path& folder);
 /// Returns false if they could not be written.
 bool save_settings(const Settings& settings, const std::filesystem::path& folder);

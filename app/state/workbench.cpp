@@ -14,15 +14,31 @@ std::size_t likely_mover(const Scene& scene) {
     return found == bodies.end() ? 0 : static_cast<std::size_t>(found - bodies.begin());
 }
 
+const Question& question_for(const Document& document, const Question& before) {
+    if (!document.cases().empty()) {
+        if (const Question* own =
+                questions::named(document.cases()[document.case_index()].question))
+            return *own;
+    }
+    const std::vector<Body>& bodies = document.scene().bodies;
+    const auto can_lead = [&before](const Body& body) {
+        return before.accepts({body.shape, body.shape, body.motion});
+    };
+    if (!before.is_yes_or_no() && std::any_of(bodies.begin(), bodies.end(), can_lead))
+        return before;
+    const bool moving =
+        std::any_of(bodies.begin(), bodies.end(), [](const Body& body) { return body.motion; });
+    return moving ? questions::sweep() : questions::overlap();
+}
+
 }  // namespace
 
-std::vector<Variant> Lineup::fitting(const Pair& pair) const {
+std::vector<Variant> Lineup::fitting(const Pair& pair, const Question& question) const {
     std::vector<Variant> variants;
     for (const auto& algorithm : available) {
-        if (algorithm->fits(pair)) variants.push_back(variant(algorithm));
+        if (&algorithm->asks() == &question && algorithm->fits(pair))
+            variants.push_back(variant(algorithm));
     }
-    std::stable_partition(variants.begin(), variants.end(),
-                          [](const Variant& v) { return v->swept; });
     return variants;
 }
 
@@ -30,6 +46,8 @@ void Workbench::open(Document opened) {
     document = std::move(opened);
     selected.reset();
     pinned.reset();
+    typing.reset();
+    question = &question_for(document, *question);
     if (!scene().bodies.empty()) selected = document.cases().empty() ? likely_mover(scene()) : 0;
     step = last_step;
     notice = {};
@@ -67,6 +85,7 @@ void Workbench::toggle_pin(std::size_t index) {
 void Workbench::choose(const std::string& id) {
     lineup.chosen = id;
     lineup.unticked.erase(id);
+    if (const auto algorithm = find_algorithm(id, lineup.available)) question = &algorithm->asks();
     step = last_step;
 }
 

@@ -3,9 +3,10 @@
 #include <set>
 
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/flight/flight.hpp"
+
 #include "graze/draw/camera.hpp"
 #include "state/document.hpp"
+#include "state/numbers.hpp"
 
 namespace graze {
 
@@ -22,8 +23,7 @@ struct Lineup {
     Variant variant(std::shared_ptr<const Algorithm> algorithm) const {
         return Variant(std::move(algorithm), precision, substeps);
     }
-    /// Swept algorithms come first.
-    std::vector<Variant> fitting(const Pair& pair) const;
+    std::vector<Variant> fitting(const Pair& pair, const Question& question) const;
 };
 
 enum class MapMode : std::uint8_t { off, verdicts, disagreement };
@@ -52,12 +52,12 @@ struct Workbench {
     draw::Camera camera;
     std::uint64_t fit_requests = 1;  ///< Counts up. Each view fits itself once it knows its size.
     bool snap = false;
+    const Question* question = &questions::overlap();
     Lineup lineup;
     Overlays overlays;
     std::size_t step = last_step;
     bool verdicts_hidden = false;
-    /// If set, a motion is a velocity per second, and the active pair is one frame of it.
-    std::optional<FrameClock> frames;
+    std::optional<Typing> typing;
     Notice notice;
 
     const Scene& scene() const { return document.scene(); }
@@ -66,7 +66,7 @@ struct Workbench {
         return verdicts_hidden && !(overlays.part_of_the_story && document.is_scratch());
     }
 
-    /// Replaces the document, whatever it holds.
+    /// Replaces the document, whatever it holds, and turns to a question that suits it.
     void open(Document opened);
     /// Shows a scene, and parks the document if there is anything in it to come back to.
     void visit(Scene example);
@@ -76,8 +76,10 @@ struct Workbench {
     void select(std::size_t index);
     /// Pinning the pinned shape releases it.
     void toggle_pin(std::size_t index);
+    /// Also turns to the algorithm's question.
     void choose(const std::string& id);
     void tell(std::string text) { notice = {std::move(text)}; }
+    void complain(std::string text) { notice = {std::move(text), true}; }
 };
 
 }  // namespace graze

@@ -46,7 +46,7 @@ TEST(Lessons, PresentingHidesFiguresOnlyWhereAQuestionIsAsked) {
     for (std::size_t i = 0; i < course.lesson()->steps.size(); ++i) {
         course.go_to(bench, i);
         EXPECT_TRUE(bench.verdicts_hidden);
-        EXPECT_EQ(bench.figures_hidden(), course.step().question.has_value());
+        EXPECT_EQ(bench.figures_hidden(), course.step().quiz.has_value());
     }
 }
 

@@ -33,7 +33,7 @@ void timer_against_google_benchmark() {
     for (const auto& algorithm : catalogue()) {
         const std::shared_ptr<const graze::Workload> work =
             variants.emplace_back(algorithm).prepare(
-                mixed_pairs(usual_kinds(*algorithm), bench_pairs));
+                mixed_pairs(usual_types(*algorithm), bench_pairs));
         benchmark::RegisterBenchmark(algorithm->id.c_str(),
                                      [work](benchmark::State& state) {
                                          while (state.KeepRunning()) work->run(0, bench_pairs);
@@ -79,7 +79,7 @@ void maps_and_hunts() {
         const Variant variant(algorithm);
         if (algorithm->status != Status::sound)
             hunts.emplace_back(race({[&] { hunt(variant); }}, 1)[0], algorithm->id);
-        const MapSubject subject{mixed_pairs(usual_kinds(*algorithm), 1)[0], variant};
+        const MapSubject subject{mixed_pairs(usual_types(*algorithm), 1)[0], variant};
         draw::Camera camera{.size = {1000, 800}};
         camera.fit(bounds_of(subject.contact_region()));
         maps.emplace_back(

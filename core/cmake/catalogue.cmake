@@ -6,7 +6,8 @@ function(graze_catalogue target directory)
         cmake_path(GET entry PARENT_PATH folder)
         cmake_path(GET entry FILENAME method)
         # The smallest folders share a unit.
-        string(REGEX REPLACE "^(point|segment)_.*" "\\1" unit ${folder})
+        string(REGEX REPLACE "^(point|segment|box)_.*" "\\1" unit ${folder})
+        string(REGEX REPLACE "^(circle|obb|polygon)_.*" "point" unit ${unit})
         list(APPEND units ${unit})
         string(APPEND text_${unit} "#include \"graze/algorithms/${entry}.hpp\"\n"
             "namespace graze { Algorithm ${folder}_${method}() "
@@ -26,6 +27,8 @@ function(graze_catalogue target directory)
             set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O2)
         endif()
     endforeach()
-    list(TRANSFORM GRAZE_ALGORITHMS APPEND .hpp)
-    set(GRAZE_ALGORITHM_HEADERS ${GRAZE_ALGORITHMS} PARENT_SCOPE)
+    # The viewer steps into helpers' files too.
+    set(root ${PROJECT_SOURCE_DIR}/core/graze/algorithms)
+    file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*/*.hpp)
+    set(GRAZE_ALGORITHM_HEADERS ${headers} PARENT_SCOPE)
 endfunction()

@@ -10,6 +10,8 @@ function(graze_strict target)
             -Wno-missing-field-initializers
             # GCC 12 raises this for plain std::string concatenation.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            # And this for a coroutine's own frame, when its file is part of a unity build.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
             $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
     endif()
     if(WIN32)

@@ -1,3 +1,4 @@
+#include "graze/analysis/wording.hpp"
 #include "graze/hunt/hunt.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/text/escape.hpp"
@@ -17,12 +18,11 @@ protected:
         Random random(11);
         for (const Variant& variant : {subject(Precision::float32), subject(Precision::float64)}) {
             for (int i = 0; i < count && !HasFailure(); ++i) {
-                const PairKinds kinds{variant->first.value_or(random.pick(all_kinds)),
-                                      variant->second.value_or(random.pick(all_kinds)),
-                                      variant->swept};
-                if (!variant->fits(kinds.a, kinds.b)) continue;
-                const Pair pair = random_pair(random, kinds, random.pick(all_placements));
-                check(variant, i % 2 == 0 ? pair : swapped(pair));
+                const PairTypes types = random_types(*variant.algorithm, random);
+                const Pair pair =
+                    variant->asks().random_case(random, types, random.pick(all_placements));
+                check(variant,
+                      i % 2 == 0 || !variant->asks().is_symmetric() ? pair : swapped(pair));
             }
         }
     }
@@ -32,22 +32,28 @@ TEST_P(EachAlgorithm, KeepsThePromiseOfItsStatus) {
     if (subject()->status == Status::flawed) {
         EXPECT_FALSE(subject()->faults.empty());
         EXPECT_EQ(algorithm_named(subject()->repair)->status, Status::sound);
+        EXPECT_EQ(&algorithm_named(subject()->repair)->asks(), &subject()->asks());
         return;
     }
-    for_pairs(12'000, [](const Variant& variant, const Pair& pair) {
+    const char* rounds = std::getenv("GRAZE_SOUNDNESS_ROUNDS");
+    for_pairs(rounds != nullptr ? std::atoi(rounds) : 12'000, [](const Variant& variant,
+                                                                 const Pair& pair) {
         const Judgement judgement = judge(variant, pair);
         if (variant->status == Status::conservative && judgement.verdict == Verdict::phantom)
             return;
-        ASSERT_FALSE(judgement.clearly_wrong())
-            << name_of(variant.tuning.precision) << text_of(pair);
+        ASSERT_FALSE(judgement.at_fault()) << verdict_text(variant, pair, judgement) << ' '
+                                           << variant->asks().brief(judgement.answer) << ' '
+                                           << name_of(variant.tuning.precision) << text_of(pair);
     });
 }
 
 TEST_P(EachAlgorithm, FailsItsExamplesAndItsRepairPassesThem) {
     EXPECT_EQ(subject()->faults.empty(), subject()->status == Status::sound);
     for (const Fault& fault : subject()->faults) {
-        EXPECT_TRUE(plainly_wrong(subject(), fault.example)) << fault.text;
-        EXPECT_EQ(judge(variant_named(subject()->repair), fault.example).verdict, Verdict::right);
+        EXPECT_TRUE(judge(subject(), fault.example).at_fault()) << fault.text;
+        const Judgement repaired = judge(variant_named(subject()->repair), fault.example);
+        EXPECT_EQ(repaired.verdict, Verdict::right);
+        EXPECT_TRUE(repaired.wrong.empty());
     }
 }
 
@@ -70,6 +76,21 @@ TEST_P(EachAlgorithm, TraceEndsOnAReturnWithTheUntracedAnswer) {
     });
 }
 
+/// Batches are what maps and hunts see, so they must be what one call gives.
+TEST_P(EachAlgorithm, AnswersTheSameInABatch) {
+    for_pairs(40, [](const Variant& variant, const Pair& pair) {
+        const Vec place{3.25, -7.5};
+        const Pair moved = with_part_moved(pair, variant->asks().mapped_part(), place);
+        if (variant->in_its_forms(pair) != pair) return;
+        Answer in_place;
+        variant.answer_at(pair, {&place, 1}, {&in_place, 1});
+        const Question& question = variant->asks();
+        EXPECT_EQ(question.brief(in_place), question.brief(variant.run(moved))) << text_of(pair);
+        EXPECT_EQ(question.brief(variant.answer_all({&pair, 1}).front().answer.value()),
+                  question.brief(variant.run(pair)));
+    });
+}
+
 std::vector<std::string> algorithm_ids() {
     std::vector<std::string> ids;
     for (const auto& algorithm : catalogue()) ids.push_back(algorithm->id);
@@ -83,13 +104,43 @@ TEST(Catalogue, HoldsElevenPublishedAlgorithmsAndSomethingSoundForEveryPair) {
         return std::count_if(catalogue().begin(), catalogue().end(), wanted);
     };
     EXPECT_EQ(count([](const auto& algorithm) { return algorithm->published; }), 11);
-    for (const Kind a : all_kinds) {
-        for (const Kind b : all_kinds) {
-            EXPECT_GT(count([&](const auto& algorithm) {
-                          return algorithm->fits(a, b) && algorithm->status == Status::sound;
-                      }),
-                      0);
+    for (const Question* question : questions::all()) {
+        for (const ShapeType a : all_types) {
+            for (const ShapeType b : all_types) {
+                const auto serves = [&](const auto& algorithm) {
+                    return &algorithm->asks() == question && algorithm->fits(a, b) &&
+                           algorithm->status == Status::sound;
+                };
+                EXPECT_EQ(count(serves) > 0, question->accepts(a, b))
+                    << question->words.id << name_of(a) << name_of(b);
+            }
         }
+    }
+}
+
+TEST(Catalogue, ABoxStandsInOnlyBesideARotatedBoxOrAPolygon) {
+    const Shape box = BoxD{{0, 0}, {4, 2}};
+    const Shape turned = as_shape(ObbD{{6, 1}, {3, 1}, 45});
+    for (const char* id : {"obb-obb/four-axes", "polygon-polygon/sat"}) {
+        EXPECT_FALSE(variant_named(id)->fits({box, box})) << id;
+        EXPECT_TRUE(variant_named(id).run({box, turned}).hit) << id;
+        EXPECT_FALSE(variant_named(id).run({translated(turned, {3, 0}), box}).hit) << id;
+    }
+    EXPECT_FALSE(variant_named("circle-obb/frame")->fits({CircleD{}, box}));
+    EXPECT_FALSE(variant_named("ray/box-slabs")->fits({box, SegmentD{}}));
+}
+
+TEST(Catalogue, TheQuadraticHitsEveryWholeNumberTouch) {
+    EXPECT_TRUE(variant_named("segment-circle/quadratic")
+                    .run({SegmentD{{5, 1}, {-1, 2}}, CircleD{{5, -3}, 4}})
+                    .hit);
+    Random random(2);
+    for (int touches = 0; touches < 500;) {
+        const Pair pair =
+            random_pair(random, {ShapeType::segment, ShapeType::circle}, Placement::small_integers);
+        if (relation_of(pair.a, pair.b) != Relation::touching) continue;
+        ++touches;
+        ASSERT_TRUE(variant_named("segment-circle/quadratic").run(pair).hit) << text_of(pair);
     }
 }
 
@@ -97,7 +148,7 @@ TEST(Catalogue, OwnMeasurementsMatchTheReferee) {
     Random random(5);
     for (int i = 0; i < 20'000; ++i) {
         const Pair pair =
-            random_pair(random, {random.pick(all_kinds), random.pick(all_kinds)},
+            random_pair(random, {random.pick(all_types), random.pick(all_types)},
                         i % 2 == 0 ? Placement::scattered : Placement::small_integers);
         const Contact contact = contact_of(pair.a, pair.b);
         for (const char* id : {"any/gjk", "any/sat", "circle-circle/square-root"}) {
@@ -114,9 +165,9 @@ TEST(Catalogue, OwnMeasurementsMatchTheReferee) {
 TEST(Catalogue, SweptTimesMatchTheReferee) {
     for (const auto& algorithm : catalogue()) {
         if (!algorithm->swept || algorithm->status != Status::sound) continue;
-        const PairKinds kinds{algorithm->second.value_or(Kind::polygon),
-                              algorithm->first.value_or(Kind::capsule), true};
-        for (const Pair& pair : mixed_pairs(kinds, 500)) {
+        const PairTypes own =
+            algorithm->types().value_or(PairTypes{ShapeType::capsule, ShapeType::polygon});
+        for (const Pair& pair : mixed_pairs({own.b, own.a, true}, 500)) {
             const auto impact = first_impact(pair.a, pair.b, pair.motion.value());
             ASSERT_NEAR(Variant(algorithm, Precision::float64).run(pair).time.value_or(-1),
                         impact ? impact->time : -1, 1e-9)
@@ -145,6 +196,56 @@ TEST(Trace, DimsTheLinesAfterAnEarlyReturn) {
         EXPECT_EQ(code.find("SHOW"), std::string::npos);
         EXPECT_EQ(code.find("ANSWER"), std::string::npos);
     }
+}
+
+/// The code of the lines that are lit in one file, for one run.
+std::string lit_code(const char* id, const char* file, const Pair& pair) {
+    Trace trace;
+    variant_named(id).trace(pair, trace);
+    const Listing listing = variant_named(id)->runner->listing(file);
+    const std::vector<bool> ran = lines_that_ran(listing, trace);
+    std::string code;
+    for (std::size_t i = 0; i < ran.size(); ++i) code += ran[i] ? listing.lines[i].code + '\n' : "";
+    return code;
+}
+
+TEST(Trace, LightsEpaOnlyWhenItRunsAndStepsIntoHelpers) {
+    const BoxD box{{0, 0}, {10, 10}};
+    const std::string apart = lit_code("any/gjk", "any/gjk.hpp", {box, BoxD{{20, 3}, {30, 6}}});
+    EXPECT_FALSE(mentions(apart, "shallowest_edge"));
+    EXPECT_TRUE(mentions(apart, "was_a_point"));
+    EXPECT_TRUE(mentions(lit_code("any/gjk", "any/gjk.hpp", {box, BoxD{{5, 3}, {30, 6}}}),
+                         "simplex = shallowest_edge(a, b, simplex);"));
+    EXPECT_TRUE(mentions(lit_code("any/sat", "any/sat.hpp", {box, box}), "low = lesser(low"));
+}
+
+/// What lines_that_ran() relies on, what a student needs, and what a translation can handle.
+TEST(Source, KeepsToThePlainSubset) {
+    int lines = 0;
+    for (const EmbeddedFile& file : algorithm_sources()) {
+        const std::vector<std::string_view> written = split_lines(file.text);
+        std::string previous;
+        for (const ListingLine& line : listing_of_cpp(file.path, file.text).lines) {
+            SCOPED_TRACE(std::string(file.path) + ": " + line.code);
+            ++lines;
+            for (const char* banned : {"template", "tracer", "quietly", "<T>", "std::", "auto [",
+                                       ".*", "[&", "for (const bool", "centre)", "centre."}) {
+                EXPECT_EQ(line.code.substr(0, line.code.find("//")).find(banned), std::string::npos)
+                    << banned;
+            }
+            const std::string_view source = written.at(static_cast<std::size_t>(line.number) - 1);
+            EXPECT_EQ(source.find("SHOW"), source.rfind("SHOW")) << "one mark to a line";
+            EXPECT_LE(line.code.size(), 88U);
+            // A branch on a line of its own has braces, so that it is a block with its own marks.
+            EXPECT_FALSE((previous.starts_with("if (") || previous.starts_with("for (")) &&
+                         previous.ends_with(')'));
+            previous = trimmed(line.code);
+        }
+    }
+    EXPECT_GT(lines, 1000);
+    EXPECT_EQ(with_number_type(
+                  plain_code("const T t = max(T(0), cast(Vec2<T>{}, tracer));  SHOW(t);"), "float"),
+              "const float t = max(0, cast(Vec2{}));");
 }
 
 TEST(Counts, ComeFromTheBranchesThatRan) {

@@ -32,7 +32,7 @@ TEST(BroadPhase, EveryMethodFindsExactlyTheRefereesPairs) {
     for (int round = 0; round < 18; ++round) {
         std::vector<Shape> shapes;
         while (shapes.size() < (round == 0 ? 2 : 240)) {
-            const Pair pair = random_pair(random, {random.pick(all_kinds), random.pick(all_kinds)},
+            const Pair pair = random_pair(random, {random.pick(all_types), random.pick(all_types)},
                                           all_placements.at(static_cast<std::size_t>(round % 6)));
             const Vec offset = Vec{1.0 * random.integer(-9, 9), 1.0 * random.integer(-9, 9)} *
                                (round % 6 < 2 ? 4 : 100);
@@ -150,7 +150,7 @@ TEST(Kernels, EqualTheirScalarTwinsOnEveryTarget) {
         PairBatch batch(kernel);
         std::vector<bool> expected;
         for (int i = 0; i < 30'001; ++i) {
-            const Pair pair = random_pair(random, {twin->second.value(), twin->first.value()},
+            const Pair pair = random_pair(random, {twin->types().value().b, twin->types().value().a},
                                           random.pick(all_placements));
             batch.add(pair.a, pair.b);
             expected.push_back(twin.run(pair).hit);

@@ -142,24 +142,24 @@ TEST(Games, ASwappedInTestChangesTheOutcomeAndABadFrameTimeIsRefused) {
 TEST(Flight, PongsPaddleLosesTheShareThatTheStripPredicts) {
     const Pair flight{CircleD{{150, 384}, 7.5}, BoxD{{10, 334}, {25, 434}}, Vec{-200, 0}};
     for (const double rate : {5, 20, 30, 40, 60}) {
-        EXPECT_NEAR(missed_share(variant_named("box-circle/paddle-window"), flight, rate).value(),
+        EXPECT_NEAR(missed_share(variant_named("box-circle/paddle-window"), flight, rate).finish(),
                     max(0.0, 1 - 5 / (200 / rate)), 0.006);
-        EXPECT_NEAR(missed_share(variant_named("swept/end-only"), flight, rate).value(),
+        EXPECT_NEAR(missed_share(variant_named("swept/end-only"), flight, rate).finish(),
                     max(0.0, 1 - 30 / (200 / rate)), 0.006);
-        EXPECT_EQ(missed_share(variant_named("swept/rounded-box"), flight, rate), 0.0);
+        EXPECT_EQ(missed_share(variant_named("swept/rounded-box"), flight, rate).finish(), 0.0);
     }
 }
 
 TEST(Flight, MethodsThatMissAlikeShareACurve) {
     Pair flight{CircleD{{150, 384}, 7.5}, BoxD{{10, 334}, {25, 434}}, Vec{-200, 0}};
-    const std::array variants{variant_named("swept/end-only"), variant_named("swept/rounded-box"),
+    const std::vector variants{variant_named("swept/end-only"), variant_named("swept/rounded-box"),
                               variant_named("box-circle/clamp")};
-    const std::vector<MissCurve> curves = miss_curves(variants, flight);
+    const std::vector<MissCurve> curves = miss_curves(variants, flight).finish();
     ASSERT_EQ(curves.size(), 2U);
     EXPECT_EQ(curves[0].names, (std::vector{variants[0]->name, variants[2]->name}));
     EXPECT_NEAR(curves[0].points.front().y, 1 - 30 / (200 / lowest_frame_rate), 0.006);
     flight.motion = Vec{200, 0};
-    EXPECT_TRUE(miss_curves(variants, flight).empty());
+    EXPECT_TRUE(miss_curves(variants, flight).finish().empty());
 }
 
 }  // namespace

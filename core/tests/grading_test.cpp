@@ -31,11 +31,11 @@ Grade grade_of(const char* pair, const std::string& expression, TouchRule rule =
     const TemporaryFolder folder;
     const std::string path = folder.write(
         "s.lua", lua_helpers + ("function collide(a, b) return " + expression + " end"));
-    const PairKinds kinds = pair_named(pair).value();
+    const PairTypes kinds = pair_named(pair).value();
     Grade grade = Exam(kinds, rule, seed).grade_lua(path);
     for (const FaultGroup& fault : grade.faults) {
         const bool said_hit =
-            Variant(script::load(read_source(path), kinds)).run(fault.example).hit;
+            Variant(script::load(read_source(path), {.types = kinds})).run(fault.example).hit;
         EXPECT_EQ(said_hit, !fault.kind.starts_with("misses")) << fault.kind;
         EXPECT_NE(relation_of(fault.example.a, fault.example.b),
                   said_hit ? Relation::overlapping : Relation::separate);
@@ -139,30 +139,72 @@ TEST(Grading, TextbookStrictTestsAndSmallTolerancesPassOnEverySeed) {
     }
 }
 
-TEST(Exercises, EverySoundAlgorithmPassesThemInFloat) {
-    for (const Kind a : all_kinds) {
-        for (const Kind b : all_kinds) {
-            std::set<Relation> seen;
-            for (const Case& exercise : exercises({a, b}, 3, 150)) {
-                seen.insert(relation_of(exercise.pair.a, exercise.pair.b));
+class EachQuestion : public testing::TestWithParam<std::string> {};
+
+/// Exercises are chosen with no look at the algorithms, so this can fail.
+TEST_P(EachQuestion, EverySoundAlgorithmPassesItsExercisesInFloat) {
+    const Question& question = *questions::named(GetParam());
+    for (const ShapeType a : all_types) {
+        for (const ShapeType b : all_types) {
+            if (!question.accepts(a, b)) continue;
+            std::set<bool> truths;
+            for (const Case& exercise : exercises({a, b}, 3, 100, question)) {
+                const Pair& pair = exercise.pair;
+                ASSERT_EQ(types_of(pair), (PairTypes{a, b, question.needs_motion()}));
+                ASSERT_TRUE(question.is_uncontested(pair));
+                truths.insert(question.true_hit(pair, true));
                 for (const auto& algorithm : catalogue()) {
-                    if (algorithm->status != Status::sound || !algorithm->fits(exercise.pair))
+                    if (algorithm->status != Status::sound || &algorithm->asks() != &question ||
+                        !algorithm->fits(pair))
                         continue;
-                    ASSERT_EQ(judge(Variant(algorithm, Precision::float32), exercise.pair).verdict,
-                              Verdict::right)
-                        << algorithm->id << text_of(exercise.pair);
+                    const Judgement judgement = judge(Variant(algorithm, Precision::float32), pair);
+                    ASSERT_TRUE(judgement.verdict == Verdict::right && judgement.wrong.empty())
+                        << algorithm->id << text_of(pair);
                 }
             }
-            EXPECT_TRUE(seen.contains(Relation::touching) && seen.contains(Relation::separate))
-                << name_of(a) << name_of(b);
+            EXPECT_EQ(truths.size(), 2U) << name_of(a) << '-' << name_of(b);
         }
     }
-    EXPECT_EQ(exercises({}, 5, 9)[8].pair, exercises({}, 5, 20)[8].pair);
-    EXPECT_NE(exercises({}, 5, 9)[8].pair, exercises({}, 6, 9)[8].pair);
+}
+
+INSTANTIATE_TEST_SUITE_P(Exercises, EachQuestion, testing::ValuesIn(questions::ids()));
+
+Grade marked(const char* id) {
+    const auto algorithm = algorithm_named(id);
+    return Exam(algorithm->types().value(), TouchRule::either, 1, algorithm->asks())
+        .mark(id, algorithm->runner)
+        .finish();
+}
+
+TEST(Grading, FailsEveryFlawedAnswerToTheOtherQuestionsAndNamesIt) {
+    for (const auto& algorithm : catalogue()) {
+        if (algorithm->asks().is_yes_or_no() || !algorithm->types()) continue;
+        EXPECT_EQ(marked(algorithm->id.c_str()).passed(), algorithm->status == Status::sound)
+            << algorithm->id;
+    }
+    EXPECT_TRUE(mentions(kinds_in(marked("push/box-overlap-rectangle")),
+                         "gives a wrong push (too short) when one shape spans the other"));
+    EXPECT_TRUE(mentions(kinds_in(marked("push/circle-normalize")),
+                         "(not a number) when their centres coincide"));
+    EXPECT_TRUE(mentions(kinds_in(marked("ray/circle-far-root")), "gives a wrong t (too late)"));
+    EXPECT_TRUE(mentions(kinds_in(marked("ray/box-wrong-face")), "gives a wrong normal"));
+}
+
+TEST(Grading, AProgramCanAnswerAnyQuestion) {
+    const Exam exam({ShapeType::box, ShapeType::box}, TouchRule::either, 1, questions::push(), 60);
+    EXPECT_TRUE(
+        mentions(kinds_in(exam.grade_command("while read -r line; do echo None; done")), "misses"));
+    EXPECT_TRUE(
+        mentions(kinds_in(exam.grade_command("while read -r line; do echo '(0.001, 0)'; done")),
+                 "too short"));
+    EXPECT_TRUE(mentions(
+        kinds_in(exam.grade_command(R"(while read -r line; do echo '{"x": 9e9, "y": 0}'; done)")),
+        "gives a wrong push"));
+    EXPECT_TRUE(mentions(exam.grade_command("echo true").error, "must print a vector"));
 }
 
 TEST(Grading, AProgramThatMisbehavesFailsWithTheReason) {
-    const Exam exam({}, TouchRule::either, 1, 50);
+    const Exam exam({}, TouchRule::either, 1, questions::overlap(), 50);
     for (const auto& [command, reason] :
          {std::pair{"sleep 60", "hung"},
           {"yes true", "flooded"},

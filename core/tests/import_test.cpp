@@ -104,7 +104,7 @@ TEST(Numbers, FourBareOnesAreNeverGuessed) {
 
 TEST(Numbers, WhatIsLeftOutOrUnclearIsSaid) {
     EXPECT_TRUE(
-        mentions(imported("{x=1, y=2, r=3, vx=4, vy=5}").warnings.at(0), "left out: vx, vy"));
+        mentions(imported("{x=1, y=2, r=3, mass=4, id=5}").warnings.at(0), "left out: mass, id"));
     EXPECT_TRUE(mentions(imported("{x=1, y=2, z=3}").warnings.at(0), "z was left out"));
     EXPECT_TRUE(mentions(imported("(1.00, 2.00, 0.00)").warnings.at(0), "may be z"));
     for (const auto& refusal :
@@ -123,6 +123,52 @@ TEST(Numbers, WhatIsLeftOutOrUnclearIsSaid) {
         EXPECT_TRUE(mentions(error_from([&] { imported(refusal.first); }), refusal.second))
             << refusal.first;
     }
+}
+
+TEST(Numbers, AnAngleTurnsABoxAndAVelocityMovesIt) {
+    const Input turned = imported("{x=10, y=20, w=40, h=10, angle=30, vy=-2, vx=5}");
+    const Body& body = turned.scene.bodies.at(0);
+    EXPECT_EQ(body.shape, as_shape(ObbD{{30, 25}, {20, 5}, 30}));
+    EXPECT_EQ(body.motion, (Vec{5, -2}));
+    EXPECT_TRUE(mentions(joined_text(turned.warnings, " "), "read as degrees"));
+    EXPECT_TRUE(mentions(joined_text(turned.warnings, " "), "about its centre"));
+    const Input named = imported("center=(1, 2) half=(3, 4) angle_rad=0.5");
+    EXPECT_NEAR(obb_in(named.scene.bodies.at(0).shape)->angle, 28.6479, 1e-4);
+    EXPECT_TRUE(named.warnings.empty());
+    EXPECT_TRUE(mentions(imported("{x=1, y=2, r=3, rotation=4}").warnings.at(0), "only a box"));
+}
+
+TEST(Numbers, OneThatNoDoubleHoldsIsRefusedOrIsZero) {
+    for (const char* huge : {"0.5e999, 2", "-0.001e400, 2", "0x0.8p9999, 2"})
+        EXPECT_TRUE(mentions(error_from([&] { imported(huge); }), "finite")) << huge;
+    EXPECT_EQ(imported("500e-999, 2").scene.bodies.at(0).shape, Shape(PointD{{0, 2}}));
+}
+
+TEST(Tiled, ATurnedRectangleIsARotatedBox) {
+    const Input map = imported(
+        R"(<map><objectgroup><object x="10" y="0" width="4" height="2" rotation="30"/></objectgroup></map>)");
+    const Shape& shape = map.scene.bodies.at(0).shape;
+    EXPECT_EQ(obb_in(shape)->angle, 30);
+    EXPECT_NEAR(length(std::get<PolygonD>(shape).points[0] - Vec{10, 0}), 0, 1e-14);
+    EXPECT_TRUE(scene_text(map.scene).starts_with(R"({"graze":2,)"));
+}
+
+TEST(Encodings, ANameThatWouldBeGarbledIsRefusedWithItsEncoding) {
+    const auto named = [](const std::string& name, const std::string& comment = "") {
+        return parse_input(decode("f", R"({"graze":1,"shapes":[{"name":")" + name +
+                                           R"(","type":"point","at":[1,2]}]})" + comment));
+    };
+    EXPECT_TRUE(mentions(error_from([&] { named("\x83\x76\x83\x8C\x83\x43"); }),
+                         "f:1:31: this text seems to be in Shift-JIS"));
+    EXPECT_TRUE(mentions(error_from([&] { named("\x95\x5C\x8E\xA6"); }), "Shift-JIS"));
+    EXPECT_TRUE(mentions(error_from([&] { named("\xCD\xE6\xBC\xD2"); }), "GBK"));
+    EXPECT_TRUE(mentions(error_from([&] { named("\xE8\xE3\xF0\xEE\xEA"); }), "Windows-1251"));
+    EXPECT_EQ(named("a", " // \x83\x76\x83\x8C").scene.bodies.at(0).name, "a");
+    const Input western = named(
+        "Gr\xF6\xDF"
+        "e");
+    EXPECT_EQ(western.scene.bodies.at(0).name, "Größe");
+    EXPECT_TRUE(mentions(western.warnings.at(0), "Windows-1252"));
 }
 
 TEST(Wkt, ReadsEveryFormAndWarnsOfWhatItLeavesOut) {

@@ -6,8 +6,7 @@ namespace {
 TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
     const std::vector<std::string> layers{"graze/support","graze/platform","graze/geometry","graze/text","graze/referee","graze/draw","graze/io","graze/scene","graze/sampling","graze/trace","graze/questions","graze/algorithms","graze/broadphase","graze/import","graze/script","graze/analysis","graze/codegen","graze/hunt","graze/timing","graze/flight","graze/crowd","graze/maps","graze/figures","graze/games",
                                           "graze/classroom",
-                                          "state",
-                                          "picture",
+                                          "host", "state", "picture", "session", "view",
                                           "gui",
                                           "cli"};
     int includes = 0;
@@ -28,7 +27,7 @@ TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
                 const auto allowed = [&](const std::string& other) {
                     return header.starts_with(other + '/');
                 };
-                EXPECT_TRUE(line[9] == '<' ? !is_window || *layer == "gui"
+                EXPECT_TRUE(line[9] == '<' ? !is_window || *layer == "gui" || *layer == "host"
                                            : std::any_of(layers.begin(), layer + 1, allowed))
                     << source.name << ": " << line;
             }

@@ -40,8 +40,8 @@ TEST_F(Shared, SoundAlgorithmsAreWrongOnlyMarginally) {
             for (const auto& algorithm : catalogue()) {
                 if (algorithm->status != Status::sound || !algorithm->fits(pair)) continue;
                 for (const Precision precision : {Precision::float32, Precision::float64}) {
-                    EXPECT_FALSE(judge(Variant(algorithm, precision), pair).clearly_wrong())
-                        << algorithm->id;
+                    EXPECT_FALSE(judge(Variant(algorithm, precision), pair).at_fault())
+                        << algorithm->id << ' ' << name_of(precision);
                 }
             }
         });

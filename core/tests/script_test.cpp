@@ -1,5 +1,6 @@
 #include "graze/script/script.hpp"
 
+#include "graze/analysis/wording.hpp"
 #include "graze/hunt/hunt.hpp"
 #include "tests/support.hpp"
 
@@ -64,13 +65,106 @@ TEST(Script, TraceShowsEachLineWithTheLocalsThatItSet) {
 }
 
 TEST(Script, EveryStarterRunsAndTheHuntCatchesIt) {
-    for (const Kind a : all_kinds) {
-        for (const Kind b : all_kinds) {
-            const Variant starter(script::load({"new.lua", script::starter_for({a, b})}));
-            EXPECT_TRUE(hunt(starter, {.cases = 30}).judgement.clearly_wrong())
-                << name_of(a) << name_of(b);
+    for (const Question* question : questions::all()) {
+        for (const ShapeType a : all_types) {
+            for (const ShapeType b : {a, ShapeType::box}) {
+                if (!question->accepts(a, b)) continue;
+                const Variant starter(
+                    script::load({"new.lua", script::starter_for({a, b}, *question)}));
+                EXPECT_EQ(&starter->asks(), question);
+                EXPECT_TRUE(hunt(starter, {.cases = 30}).finish().judgement.at_fault())
+                    << question->words.id << name_of(a) << name_of(b);
+            }
         }
     }
+}
+
+/// The verdict, remark or error for a script that returns these values.
+std::string reading_of(const char* question, const std::string& values) {
+    const Pair pair = question == std::string("ray")
+                          ? Pair{SegmentD{{-4, 1}, {4, 1}}, box_and_ball.a}
+                          : Pair{BoxD{{3, -5}, {9, 9}}, box_and_ball.a, Vec{1, 0}};
+    const Variant script(script::load(
+        {"s.lua", "function collide(a, b) return " + values + " end"},
+        {.types = types_of(pair), .question = questions::named(question), .touching = true}));
+    const Reply reply = script.answer_all({&pair, 1}).front();
+    if (!reply.answer) return reply.error;
+    return verdict_text(script, pair, judge(script, pair, *reply.answer)) +
+           (reply.remark.empty() ? "" : "; " + reply.remark);
+}
+
+TEST(Script, EachQuestionTakesItsAnswerInEveryUsualForm) {
+    for (const char* form : {"1, 0", "{1, 0}", "{x = 1, y = 0}", "true, 1, 0",
+                             "{push = {1, 0}, depth = 1}", "1, 0, 'right'"})
+        EXPECT_EQ(reading_of("push", form), "right") << form;
+    for (const char* form : {"nil", "false", "0, 0"})
+        EXPECT_EQ(reading_of("push", form), "MISSED") << form;
+    for (const char* form :
+         {"0.5", "{t = 0.5}", "0.5, {0, 1}, {-1, 0}", "{0.5, {x = 0, y = 1}, {x = -1, y = 0}}",
+          "0.5, nil, {-1, 0}", "0.5, 0, 1, -1, 0", "{t = 0.5, normal = {-1, 0}, side = 'left'}"}) {
+        EXPECT_EQ(reading_of("ray", form), "right") << form;
+    }
+    for (const char* form : {"nil", "-1", "math.huge", "1.5"})
+        EXPECT_EQ(reading_of("ray", form), "MISSED") << form;
+    for (const char* form : {"0", "-1", "{distance = 0, point_a = {3, 1}, point_b = {3, 1}}"})
+        EXPECT_EQ(reading_of("closest", form), "right") << form;
+    EXPECT_EQ(reading_of("sweep", "0"), "right");
+}
+
+TEST(Script, NothingThatItReturnsIsIgnoredInSilence) {
+    EXPECT_EQ(reading_of("ray", "{t = 0.5, normal = {1, 0}}"), "wrong normal");
+    EXPECT_EQ(reading_of("ray", "0/0"), "not a number");
+    EXPECT_EQ(reading_of("overlap", "true, 'top'"), "wrong side");
+    EXPECT_EQ(reading_of("overlap", "{hit = true, depth = 3}"), "too deep by 2");
+    EXPECT_TRUE(
+        mentions(reading_of("overlap", "true, 12"),
+                 "right; s.lua returned more than the overlap question can judge: a number"));
+    EXPECT_TRUE(mentions(reading_of("ray", "{t = 0.5, colour = 3}"), "can judge: \"colour\""));
+    EXPECT_TRUE(mentions(reading_of("overlap", "nil"), "taken as false"));
+    EXPECT_TRUE(mentions(reading_of("push", "true"),
+                         "s.lua:1: the function returned true, and must return a vector"));
+    EXPECT_TRUE(mentions(reading_of("push", "{dx = 1, dy = 0}"), "a table with no push"));
+    EXPECT_TRUE(mentions(reading_of("ray", "{t = 'soon'}"), "as its t"));
+    EXPECT_TRUE(mentions(reading_of("closest", "nil"), "returned nothing"));
+    EXPECT_TRUE(mentions(reading_of("overlap", "0.5"), "-- question:"));
+}
+
+TEST(Script, AYesOrNoScriptStaysOneWhateverTheUserWasLookingAt) {
+    const script::Setting at_push{
+        .types = PairTypes{}, .question = &questions::push(), .question_is_a_guess = true};
+    EXPECT_EQ(&script::load({"s.lua", "function collide(a, b) return a.min.x < b.center.x, 3 end"},
+                            at_push)
+                   ->asks(),
+              &questions::overlap());
+    EXPECT_EQ(&script::load({"s.lua", "function push_out(a, b) return 1, 2 end"}, at_push)->asks(),
+              &questions::push());
+    EXPECT_TRUE(
+        mentions(error_from([&] {
+                     script::load({"s.lua", "-- question: pusj\nfunction collide() end"}, at_push);
+                 }),
+                 "s.lua:1:1: expected one of"));
+}
+
+TEST(Script, OneThatNeverHitsHasAClearFault) {
+    const Variant never(
+        script::load({"s.lua", "-- pair: point-segment\nfunction collide(a, b) return false end"}));
+    EXPECT_TRUE(hunt(never).finish().judgement.clearly_wrong());
+}
+
+TEST(Script, AHuntGivesThePairThatAnErrorCameFrom) {
+    const Variant fragile =
+        script_of("if b.center.x < a.min.x then return a.nothing.x end return false");
+    const HuntResult result = hunt(fragile).finish();
+    EXPECT_TRUE(mentions(result.error, "s.lua:4: "));
+    EXPECT_EQ(error_from([&] { fragile.run(result.example.value()); }), result.error);
+}
+
+TEST(Script, ReceivesTheNumbersThatItIsJudgedOn) {
+    Variant script = script_of("return b.radius == 0.1");
+    const Pair pair{box_and_ball.a, CircleD{{}, 0.1}};
+    EXPECT_TRUE(script.run(pair).hit);
+    script.tuning.precision = Precision::float32;
+    EXPECT_FALSE(script.run(pair).hit);
 }
 
 }  // namespace

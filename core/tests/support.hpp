@@ -10,6 +10,7 @@
 #include "graze/import/input.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
@@ -26,11 +27,13 @@ inline Variant variant_named(std::string_view id, std::optional<Precision> preci
     return Variant(algorithm_named(id), precision);
 }
 
-/// A fault at exact touching is marginal by definition, though rounding has no part in it.
-inline bool plainly_wrong(const Variant& variant, const Pair& pair) {
-    const Judgement judgement = judge(variant, pair);
-    return judgement.clearly_wrong() ||
-           (judgement.marginal && relation_of(pair.a, pair.b) == Relation::touching);
+/// The algorithm's own shapes, or any that it fits.
+inline PairTypes random_types(const Algorithm& algorithm, Random& random) {
+    PairTypes types = algorithm.types().value_or(
+        PairTypes{random.pick(all_types), random.pick(all_types), algorithm.swept});
+    while (!algorithm.fits(types.a, types.b))
+        types = {random.pick(all_types), random.pick(all_types), algorithm.swept};
+    return types;
 }
 
 /// The message of the InputError that `action` throws.

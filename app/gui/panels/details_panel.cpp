@@ -1,17 +1,12 @@
-#include <fmt/format.h>
+#include <string>
+#include <vector>
 
 #include "gui/panels/panels.hpp"
 
 namespace graze::gui {
 namespace {
 
-void show_example(Ui& ui, const Pair& pair, const Algorithm& algorithm, const std::string& title) {
-    const std::string id = algorithm.id;
-    ui.bench.visit(scene_of(pair, title + " " + id));
-    ui.bench.choose(id);
-}
-
-void draw_claims_table(const std::vector<Claim>& claims) {
+void draw_claims(const Ui& ui, const std::vector<Claim>& claims) {
     if (claims.empty() ||
         !ImGui::BeginTable("claims", 4,
                            ImGuiTableFlags_SizingStretchProp | ImGuiTableFlags_BordersInnerH))
@@ -22,103 +17,52 @@ void draw_claims_table(const std::vector<Claim>& claims) {
     }
     for (const Claim& claim : claims) {
         for (const std::string* cell : {&claim.name, &claim.claimed, &claim.exact, &claim.error}) {
+            const bool marked = claim.is_wrong && cell != &claim.exact;
             ImGui::TableNextColumn();
-            ImGui::TextUnformatted(cell->c_str());
+            ImGui::TextColored(
+                ImColor(ui.look.colour(marked ? draw::Role::wrong_number : draw::Role::text)),
+                "%s%s", marked && cell == &claim.name ? "✗ " : "", cell->c_str());
         }
     }
     ImGui::EndTable();
+    ImGui::Spacing();
+}
+
+void draw_about(Ui& ui, const view::Details& details) {
+    ImGui::BeginChild("about");
+    draw_claims(ui, details.claims);
+    for (const view::Details::Remark& remark : details.about) {
+        ImGui::PushID(static_cast<int>(&remark - details.about.data()));
+        if (remark.button) {
+            show_button(ui, *remark.button, ui.px(72));
+            ImGui::SameLine();
+        }
+        show_phrase(ui, remark.phrase);
+        ImGui::PopID();
+    }
+    if (details.substeps) show_substeps(ui, *details.substeps, ui.px(200));
+    ImGui::EndChild();
 }
 
 }  // namespace
 
-void DetailsPanel::collect_hunt(Ui& ui) {
-    ui.busy = ui.busy || hunter_.busy();
-    if (ui.dialogs.open()) return;  // Loading a find would change what the dialog is about.
-    if (const auto failure = hunter_.take_failure()) ui.bench.notice = {*failure, true};
-    std::optional<HuntResult> result = hunter_.take();
-    if (!result) return;
-    outcome_ = std::move(result);
-    if (!outcome_->example || (outcome_->judgement.marginal && hunted_->status != Status::flawed))
-        return;
-    show_example(ui, *outcome_->example, *hunted_.algorithm, "Counterexample to");
-}
-
-void DetailsPanel::draw_hunt_outcome(Ui& ui, const Variant& variant) {
-    if (!outcome_ || hunted_ != variant) return;
-    text(summary_of(*outcome_), ui.look.colour(draw::Role::current));
-    if (outcome_->example && outcome_->judgement.marginal && button("Load a marginal case")) {
-        show_example(ui, *outcome_->example, *hunted_.algorithm, "Marginal case for");
-    }
-}
-
-void DetailsPanel::draw_about(Ui& ui, const ActivePair& active) {
-    const Variant& variant = active.chosen().variant;
-    const Algorithm& algorithm = *variant.algorithm;
-    ImGui::BeginChild("about");
-    draw_hunt_outcome(ui, variant);
-    faint(fmt::format("{}  ·  {}  ·  {}  ·  touching is a {}", algorithm.origin,
-                      name_of(algorithm.status), name_of(variant.tuning.precision),
-                      algorithm.touching ? "hit" : "miss"));
-    text(algorithm.summary);
-    if (algorithm.id == "swept/substeps")
-        slider("##substeps", ui.bench.lineup.substeps, 1, 64, "%d substeps", ui.px(200));
-    for (const Fault& fault : algorithm.faults) {
-        ImGui::PushID(&fault);
-        if (button("Show it")) show_example(ui, fault.example, algorithm, "Fault of");
-        ImGui::SameLine();
-        text(fault.text, ui.look.colour(draw::Role::missed));
-        ImGui::PopID();
-    }
-    if (const auto repair = find_algorithm(algorithm.repair)) {
-        if (button("Repair", true,
-                   width_of("Show it") + 2 * wide(ImGui::GetStyle().FramePadding.x)))
-            ui.bench.choose(repair->id);
-        tooltip("Choose " + repair->id);
-        ImGui::SameLine();
-        text(repair->summary, ui.look.colour(draw::Role::right));
-    }
-    if (!ui.bench.verdicts_hidden) draw_claims_table(active.claims);
-    ImGui::EndChild();
-}
-
-void DetailsPanel::draw(Ui& ui, const ActivePair& active) {
-    const Row& row = active.chosen();
-    Overlays& overlays = ui.bench.overlays;
+void draw_details(Ui& ui, const view::Details& details) {
     {
         const UseFace face(ui.look, Face::bold);
         ImGui::AlignTextToFramePadding();
-        text(fitted(row.variant->name, room_across() - ui.px(250)));
-        tooltip(row.variant->id);
+        text(fitted(details.name, room_across() - ui.px(240)));
+        tooltip(details.id);
     }
     const UseFace face(ui.look, Face::small);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + narrow(max(0.0, room_across() - ui.px(232))));
-    if (toggle("About", !overlays.construction)) overlays.construction = false;
+    align_right(ui.px(228));
+    show_toggles(ui, details.modes);
     ImGui::SameLine();
-    if (toggle("Step through", overlays.construction)) overlays.construction = true;
-    ImGui::SameLine();
-    if (button(hunter_.busy() ? "Stop" : "Hunt", true, room_across())) {
-        if (hunter_.busy()) {
-            hunter_.cancel();
-        } else {
-            hunted_ = row.variant;
-            outcome_.reset();
-            overlays.construction = false;
-            hunter_.start([variant = row.variant, kinds = kinds_of(active.pair), seed = ++hunts_](
-                              const auto& cancelled, const auto& publish) {
-                publish(hunt(variant, {.seed = seed, .kinds = kinds, .cancelled = cancelled}));
-            });
-        }
-    }
-    tooltip("Search for a small case that this algorithm gets wrong, and load it.");
-
-    if (!row.failure.empty()) text(row.failure, ui.look.colour(draw::Role::missed));
-    if (overlays.construction) {
-        source_.draw(ui, active);
-    } else {
-        draw_about(ui, active);
-    }
-    collect_hunt(ui);
+    if (button(details.hunt.label, true, room_across())) ui.send(details.hunt.command);
+    if (ImGui::IsItemHovered()) ui.hint = details.hunt.tip;
+    for (const view::Phrase& phrase : details.news) show_phrase(ui, phrase);
+    if (details.steps) return draw_steps(ui, *details.steps);
+    draw_about(ui, details);
 }
 
 }  // namespace graze::gui

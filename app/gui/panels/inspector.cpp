@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
-#include "graze/text/escape.hpp"
+#include <algorithm>
+#include <cmath>
+#include <string>
+
 #include "graze/text/format.hpp"
 #include "gui/panels/panels.hpp"
 #include "state/editing.hpp"
@@ -8,135 +11,82 @@
 namespace graze::gui {
 namespace {
 
-/// A typed number takes effect when its field is left, so half-typed ones do no harm.
-void number_field(Ui& ui, const char* id, double& value, double width) {
+/// Covers a field's clipped digits with a rounded form. Every digit shows on hover and on edit.
+void cover_with_rounded(double value, double room) {
+    int digits = 8;
+    while (digits > 1 && width_of("≈" + brief_text(value, digits)) > room) --digits;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                       ImGui::GetColorU32(ImGuiCol_FrameBg), ImGui::GetStyle().FrameRounding);
+    list.AddText(im(vec(ImGui::GetItemRectMin()) + vec(ImGui::GetStyle().FramePadding)),
+                 ImGui::GetColorU32(ImGuiCol_Text),
+                 fitted("≈" + brief_text(value, digits), room).c_str());
+    tooltip(exact_text(value));
+}
+
+void number_field(Ui& ui, std::size_t body, NumberId id, double value, double width) {
     const std::string full = exact_text(value);
-    const double room = width - 2 * wide(ImGui::GetStyle().FramePadding.x);
     std::string typed = full;
-    text_field(id, typed, width);
-    const bool finished = ImGui::IsItemDeactivatedAfterEdit();
-    if (ImGui::IsItemEdited()) ui.typed_number = typed;
-    if (!ImGui::IsItemActive() && width_of(full) > room) {
-        // Covers the clipped digits with a rounded form. Every digit shows on hover and on edit.
-        int digits = 8;
-        while (digits > 1 && width_of("≈" + brief_text(value, digits)) > room) --digits;
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                           ImGui::GetColorU32(ImGuiCol_FrameBg), ImGui::GetStyle().FrameRounding);
-        list.AddText(im(vec(ImGui::GetItemRectMin()) + vec(ImGui::GetStyle().FramePadding)),
-                     ImGui::GetColorU32(ImGuiCol_Text),
-                     fitted("≈" + brief_text(value, digits), room).c_str());
-        tooltip(full);
-    }
-    if (!finished) return;
-    if (const std::optional<double> parsed = parse_number(trimmed(ui.typed_number))) {
-        value = *parsed;
-    } else {
-        ui.bench.notice = {fmt::format("Not changed: {} is not a number such as -12.5 or 1e-7.",
-                                       json_quoted(ui.typed_number)),
-                           true};
-    }
+    text_field(fmt::format("##{}{}", id.key, id.index).c_str(), typed, width);
+    if (ImGui::IsItemEdited() && ImGui::IsItemActive())
+        ui.send(on_bench(type_number, body, id, typed));
+    if (ImGui::IsItemDeactivated())
+        ui.send(on_bench(ui.keys.pressed(key::escape) ? cancel_typing : finish_typing));
+    const double room = width - 2 * wide(ImGui::GetStyle().FramePadding.x);
+    if (!ImGui::IsItemActive() && width_of(full) > room) cover_with_rounded(value, room);
 }
 
 void row_label(const Ui& ui, const std::string& label) {
     ImGui::AlignTextToFramePadding();
     faint(label);
-    ImGui::SameLine(narrow(ui.px(58)));
+    ImGui::SameLine(narrow(ui.px(60)));
 }
 
-void point_row(Ui& ui, const std::string& label, Vec& point, double reserve = 0) {
-    ImGui::PushID(label.c_str());
-    row_label(ui, label);
-    const double width = std::floor((room_across() - reserve - ui.px(3)) / 2);
-    number_field(ui, "##x", point.x, width);
-    ImGui::SameLine(0, narrow(ui.px(3)));
-    number_field(ui, "##y", point.y, width);
-    ImGui::PopID();
-}
-
-void radius_row(Ui& ui, double& radius) {
-    row_label(ui, "radius");
-    number_field(ui, "##radius", radius, room_across());
-}
-
-void polygon_rows(Ui& ui, std::vector<Vec>& points) {
-    std::optional<int> removed;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(points.size()));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            ImGui::PushID(i);
-            if (button("×", points.size() > 3)) removed = i;
-            tooltip("Remove this vertex");
-            ImGui::SameLine(0, narrow(ui.px(4)));
-            point_row(ui, std::to_string(i), points[static_cast<std::size_t>(i)]);
-            ImGui::PopID();
-        }
+void draw_row(Ui& ui, const view::Inspector& inspector, const NumberRow& row) {
+    if (row.is_a_vertex) {
+        const auto vertices = std::ranges::count(inspector.numbers, true, &NumberRow::is_a_vertex);
+        if (button(fmt::format("×##{}", row.label), vertices > 3))
+            ui.send(on_bench(remove_vertex, inspector.body, row.first.index / 2));
+        tooltip("Remove this vertex");
+        ImGui::SameLine(0, narrow(ui.px(4)));
     }
-    if (removed) points.erase(points.begin() + *removed);
-}
-
-void shape_rows(Ui& ui, Shape& shape) {
-    const auto ends = [&ui](auto& s) {
-        point_row(ui, "from", s.from);
-        point_row(ui, "to", s.to);
-    };
-    std::visit(
-        Overloaded{[&](PointD& s) { point_row(ui, "at", s.at); }, [&](SegmentD& s) { ends(s); },
-                   [&](BoxD& s) {
-                       point_row(ui, "min", s.min);
-                       point_row(ui, "max", s.max);
-                       s = box_between(s.min, s.max);
-                   },
-                   [&](CircleD& s) {
-                       point_row(ui, "center", s.center);
-                       radius_row(ui, s.radius);
-                   },
-                   [&](CapsuleD& s) {
-                       ends(s);
-                       radius_row(ui, s.radius);
-                   },
-                   [&](PolygonD& s) { polygon_rows(ui, s.points); }},
-        shape);
+    row_label(ui, row.label);
+    const double width =
+        row.values.size() == 1 ? room_across() : std::floor((room_across() - ui.px(3)) / 2);
+    for (std::size_t i = 0; i < row.values.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, narrow(ui.px(3)));
+        number_field(ui, inspector.body, {row.first.key, row.first.index + i}, row.values[i],
+                     width);
+    }
 }
 
 }  // namespace
 
-void draw_inspector(Ui& ui) {
-    Workbench& bench = ui.bench;
-    ImGui::Separator();
-    if (!bench.selected) return faint("Add a shape, or choose a preset from the File menu.");
-    const std::size_t index = *bench.selected;
-    Body body = bench.scene().bodies[index];
-    heading(ui.look, fmt::format("Selected {}", name_of(kind_of(body.shape))));
+void draw_inspector(Ui& ui, const view::Inspector& inspector) {
+    heading(ui.look, inspector.title);
     const UseFace face(ui.look, Face::small);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(4), ui.px(4)}));
-    ImGui::PushID(static_cast<int>(index));
+    ImGui::PushID(static_cast<int>(inspector.body));
     row_label(ui, "name");
-    if (text_field("##name", body.name, room_across())) amend_selected(bench, body);
-    if (ImGui::IsItemDeactivated()) bench.document.commit();
-    shape_rows(ui, body.shape);
-    bool moves = body.motion.has_value();
-    if (body.motion) point_row(ui, "motion", *body.motion);
-    if (ImGui::Checkbox("Moves", &moves)) {
-        body.motion = moves ? std::optional(Vec{bench.camera.round_spacing(120), 0}) : std::nullopt;
+    std::string name = inspector.name;
+    if (text_field("##name", name, room_across()))
+        ui.send(on_bench(type_name, inspector.body, name));
+    if (ImGui::IsItemDeactivated()) ui.send(on_bench(finish_typing));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(inspector.numbers.size()), ImGui::GetFrameHeightWithSpacing());
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
+            draw_row(ui, inspector, inspector.numbers[static_cast<std::size_t>(i)]);
     }
-    tooltip("Gives it a motion over one step, and brings in the swept tests.");
+    show_checkbox(ui, inspector.moves);
     ImGui::PopID();
     ImGui::PopStyleVar();
-    if (body != bench.scene().bodies[index]) {
-        amend_selected(bench, std::move(body));
-        bench.document.commit();
-    }
 
-    const ActivePair* active = ui.active();
-    if (button("Make them touch", active != nullptr, room_across()) && active != nullptr)
-        make_touch(bench, active->b);
+    show_button(ui, inspector.actions.at(0), room_across());
     const double width = std::floor((room_across() - wide(ImGui::GetStyle().ItemSpacing.x)) / 2);
-    if (button("Duplicate", true, width))
-        ui.dialogs.attempt("Not added", [&] { duplicate_selected(bench); });
+    show_button(ui, inspector.actions.at(1), width);
     ImGui::SameLine();
-    if (button("Delete", true, width)) delete_selected(bench);
+    show_button(ui, inspector.actions.at(2), width);
 }
 
 }  // namespace graze::gui

@@ -1,78 +1,59 @@
 #include <fmt/format.h>
 
+#include <cmath>
+#include <utility>
+#include <vector>
+
 #include "graze/text/format.hpp"
 #include "gui/panels/panels.hpp"
-#include "state/editing.hpp"
 
 namespace graze::gui {
 namespace {
 
-void draw_add_buttons(Ui& ui) {
+void draw_adders(Ui& ui, const std::vector<view::Button>& adders) {
     heading(ui.look, "Add");
     const double width = std::floor((room_across() - wide(ImGui::GetStyle().ItemSpacing.x)) / 2);
-    bool left = true;
-    for (const Kind kind :
-         {Kind::box, Kind::circle, Kind::segment, Kind::point, Kind::capsule, Kind::polygon}) {
-        if (!std::exchange(left, !left)) ImGui::SameLine();
-        std::string label(name_of(kind));
-        label[0] = static_cast<char>(label[0] - 'a' + 'A');
-        if (button(label, true, width))
-            ui.dialogs.attempt("Not added", [&] { add_shape(ui.bench, kind); });
+    for (std::size_t i = 0; i < adders.size(); ++i) {
+        if (i % 2 == 1) ImGui::SameLine();
+        const bool alone = i % 2 == 0 && i + 1 == adders.size();
+        show_button(ui, adders[i], alone ? room_across() : width);
     }
 }
 
-void draw_shape_row(Ui& ui, std::size_t index) {
-    const ActivePair* active = ui.findings.active();
-    const bool meets = ui.findings.neighbours().meets_something(index) && !ui.bench.verdicts_hidden;
-    std::string role;
-    if (active != nullptr && index == active->a) role = "a";
-    if (active != nullptr && index == active->b) role = ui.bench.pinned ? "b pinned" : "b";
-    const double right = wide(ImGui::GetCursorScreenPos().x) + room_across();
-    const float top = ImGui::GetCursorScreenPos().y;
-    const std::string name = fitted((meets ? "● " : "○ ") + ui.bench.scene().label(index),
-                                    room_across() - width_of(role) - ui.px(6));
-    if (selectable(name, index == ui.bench.selected)) {
-        if (ImGui::GetIO().KeyShift) {
-            ui.bench.toggle_pin(index);
-        } else {
-            ui.bench.select(index);
-        }
+void draw_row(Ui& ui, const view::Shapes& shapes, std::size_t index) {
+    const view::Shapes::Row row = shapes.row(index);
+    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    const double role_at = room_across() - width_of(row.role);
+    if (selectable(fitted(row.name, role_at - ui.px(6)), index == shapes.selected)) {
+        ui.send(ImGui::GetIO().KeyShift ? on_bench(&Workbench::toggle_pin, index)
+                                        : on_bench(&Workbench::select, index));
     }
-    if (ImGui::IsItemHovered()) {
-        ui.hint = fmt::format(
-            "A {}. A filled dot means that it meets another shape. Shift+click pins it.",
-            name_of(kind_of(ui.bench.scene().bodies[index].shape)));
-    }
-    ImGui::GetWindowDrawList()->AddText({narrow(right - width_of(role)), top},
-                                        ui.look.colour(draw::Role::faint), role.c_str());
+    if (ImGui::IsItemHovered()) ui.hint = row.hint;
+    ImGui::GetWindowDrawList()->AddText(im(corner + Vec{role_at, 0}),
+                                        ui.look.colour(draw::Role::faint), row.role.c_str());
 }
 
 }  // namespace
 
-void ShapesPanel::draw(Ui& ui, BoxD area) {
-    {
-        const Panel panel("numbers", cut_bottom(area, min(ui.px(310), size_of(area).y / 2)));
-        draw_inspector(ui);
-    }
-    const Panel panel("shapes", area, Panel::fixed);
-    draw_add_buttons(ui);
-    ui.active();
-    const std::size_t count = ui.bench.scene().bodies.size();
+void draw_shapes(Ui& ui, const view::Shapes& shapes) {
+    draw_adders(ui, shapes.adders);
     ImGui::Spacing();
-    heading(ui.look, count > 9 ? fmt::format("Shapes ({})", count_text(count)) : "Shapes");
+    heading(ui.look,
+            shapes.count > 9 ? fmt::format("Shapes ({})", count_text(shapes.count)) : "Shapes");
     ImGui::BeginChild("list");
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
-    if (std::exchange(scrolled_to_, ui.bench.selected) != ui.bench.selected && ui.bench.selected) {
-        const float top = static_cast<float>(*ui.bench.selected) * row_height;
+    if (std::exchange(ui.layout.shape_scrolled_to, shapes.selected) != shapes.selected &&
+        shapes.selected) {
+        const float top = static_cast<float>(*shapes.selected) * row_height;
         ImGui::SetScrollY(
             min(top, max(ImGui::GetScrollY(), top + row_height - ImGui::GetWindowHeight())));
     }
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(count), row_height);
+    clipper.Begin(static_cast<int>(shapes.count), row_height);
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             ImGui::PushID(i);
-            draw_shape_row(ui, static_cast<std::size_t>(i));
+            draw_row(ui, shapes, static_cast<std::size_t>(i));
             ImGui::PopID();
         }
     }

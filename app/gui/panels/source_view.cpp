@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include <map>
-
 #include "graze/text/syntax.hpp"
-#include "gui/gl.hpp"
+
 #include "gui/panels/panels.hpp"
 
 namespace graze::gui {
@@ -11,31 +9,59 @@ namespace {
 
 using draw::Role;
 
-void draw_step_controls(Ui& ui, std::size_t count, const std::string& file) {
-    std::size_t& step = ui.bench.step;
-    const std::size_t last = count - 1;
-    const std::size_t current = min(step, last);
+void draw_step_controls(Ui& ui, const view::Steps& steps) {
+    const auto go_to = [&ui](std::size_t step) {
+        ui.send([step](Session& session) { session.bench.step = step; });
+    };
+    const bool before_end = steps.step + 1 < steps.count;
     const double width = ui.px(30);
-    if (button("|◀", current > 0, width)) step = 0;
+    if (button("|◀", steps.step > 0, width)) go_to(0);
     ImGui::SameLine();
-    if (button("◀", current > 0, width)) step = current - 1;
+    if (button("◀", steps.step > 0, width)) go_to(steps.step - 1);
     tooltip("Back one step (comma)");
     ImGui::SameLine();
-    int position = static_cast<int>(current) + 1;
-    const std::string name = fitted(file.substr(file.rfind('/') + 1), room_across() / 2.5);
-    const double room =
-        room_across() - 2 * width - width_of(name) - 3 * wide(ImGui::GetStyle().ItemSpacing.x) - 2;
-    if (slider("##step", position, 1, static_cast<int>(count),
-               fmt::format("step %d of {}", count).c_str(), room)) {
-        step = static_cast<std::size_t>(position - 1);
-    }
+    int position = static_cast<int>(steps.step) + 1;
+    const double beside = width_of(steps.file.substr(steps.file.rfind('/') + 1)) + ui.px(64);
+    const double room = max(room_across() - 2 * width - beside - ui.px(24), ui.px(110));
+    if (slider("##step", position, 1, static_cast<int>(steps.count),
+               fmt::format("step %d of {}", steps.count).c_str(), room))
+        go_to(static_cast<std::size_t>(position - 1));
     ImGui::SameLine();
-    if (button("▶", current < last, width)) step = current + 1;
+    if (button("▶", before_end, width)) go_to(steps.step + 1);
     tooltip("On one step (full stop)");
     ImGui::SameLine();
-    if (button("▶|", current < last, width)) step = Workbench::last_step;
+    if (button("▶|", before_end, width)) go_to(Workbench::last_step);
     ImGui::SameLine();
-    faint(name);
+}
+
+bool is_marked(const Ui& ui, int line) {
+    const auto& marked = ui.layout.marked_lines;
+    return marked && min(marked->first, marked->second) <= line &&
+           line <= max(marked->first, marked->second);
+}
+
+/// The marked lines, or else all of them.
+void copy_lines(Ui& ui, const view::Steps& steps) {
+    std::string code;
+    for (const view::SourceLine& line : steps.lines) {
+        if (!ui.layout.marked_lines || is_marked(ui, line.number)) code += line.code + '\n';
+    }
+    ui.send([code](Session& session) {
+        session.host.set_clipboard(code);
+        const auto lines = std::ranges::count(code, '\n');
+        session.bench.tell(
+            fmt::format("Copied {} {} of source.", lines, lines == 1 ? "line" : "lines"));
+    });
+}
+
+/// A drag over the source marks lines, and a plain click marks none.
+void follow_drag(Ui& ui, int line, double top, double bottom) {
+    const auto within = [&](float y) { return top <= wide(y) && wide(y) < bottom; };
+    auto& marked = ui.layout.marked_lines;
+    if (!ImGui::IsItemActive() || !within(ImGui::GetMousePos().y)) return;
+    if (ImGui::IsItemActivated()) marked.reset();
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2))
+        marked = {marked ? marked->first : line, line};
 }
 
 Role role_of(TokenKind kind) {
@@ -103,70 +129,62 @@ private:
     double row_;
 };
 
-/// Each line's values from its latest run, up to the current step.
-std::map<int, std::vector<TracedValue>> values_by_line(const Trace& trace, std::size_t current,
-                                                       const std::string& file) {
-    std::map<int, std::vector<TracedValue>> values;
-    for (std::size_t i = 0; i < trace.size() && i <= current; ++i) {
-        if (trace[i].file != file) continue;
-        for (const TracedValue& value : trace[i].values) {
-            std::vector<TracedValue>& line = values[trace[i].line];
-            std::erase_if(line, [&](const TracedValue& old) { return old.name == value.name; });
-            line.push_back(value);
-        }
+/// Returns where the next line starts.
+double draw_line(const Ui& ui, const view::SourceLine& line, bool is_lua, Vec corner,
+                 double right) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddText(im(corner),
+                 ui.look.colour(line.current ? Role::current : Role::faint, line.ran ? 1 : 0.5),
+                 fmt::format("{:3}", line.number).c_str());
+    LineWriter writer(ui, corner + Vec{width_of("1234"), 0}, right - ui.px(3));
+    writer.write_code(line.code, is_lua, line.ran ? 1 : 0.4);
+    for (const TracedValue& value : line.values) {
+        const bool declared = line.code.find(value.name + " =") != std::string::npos;
+        writer.write_value(value, line.current ? Role::current : Role::construction, declared);
     }
-    return values;
+    const bool marked = is_marked(ui, line.number);
+    if (line.current || marked) {
+        list.AddRectFilled(
+            im(corner - Vec{0, 1}), im({right, writer.bottom() - 1}),
+            marked ? ui.look.colour(Role::first, 0.25) : ui.look.colour(Role::current, 0.13));
+    }
+    return writer.bottom();
 }
 
 }  // namespace
 
-void SourceView::draw(Ui& ui, const ActivePair& active) {
-    const Variant& variant = active.chosen().variant;
-    const Trace& trace = active.trace;
-    if (ui.bench.verdicts_hidden)
-        return faint("The steps give the answer away, so they are hidden too.");
-    const TraceStep none{variant->file};
-    const TraceStep& current = trace.empty() ? none : trace[min(ui.bench.step, trace.size() - 1)];
-    if (!trace.empty()) draw_step_controls(ui, trace.size(), current.file);
-    if (listed_ != variant.algorithm || listing_.file != current.file) {
-        listed_ = variant.algorithm;
-        listing_ = variant->runner->listing(current.file);
-        scrolled_to_ = 0;
-    }
+void draw_steps(Ui& ui, const view::Steps& steps) {
+    if (!steps.withheld.empty()) return faint(steps.withheld);
+    if (ui.layout.line_scrolled_to.first != steps.file) ui.layout.marked_lines.reset();
+    if (steps.count > 0) draw_step_controls(ui, steps);
+    faint(fitted(steps.file.substr(steps.file.rfind('/') + 1), room_across() - ui.px(58)));
+    ImGui::SameLine();
+    align_right(ui.px(50));
+    if (button("Copy", true, ui.px(50))) copy_lines(ui, steps);
+    if (ImGui::IsItemHovered()) ui.hint = "Copies the source. Drag over lines to copy only those.";
 
     const UseFace face(ui.look, Face::mono);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ui.look.colour(Role::background));
     ImGui::BeginChild("source");
     ImGui::PopStyleColor();
-    const std::vector<bool> ran = lines_that_ran(listing_, trace);
-    auto values = values_by_line(trace, ui.bench.step, listing_.file);
     const Vec origin = vec(ImGui::GetCursorScreenPos());
     const double right = origin.x + room_across();
-    Vec corner = origin + Vec{0, ui.px(3)};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (std::size_t i = 0; i < listing_.lines.size(); ++i) {
-        const ListingLine& line = listing_.lines[i];
-        const bool is_current = line.number == current.line;
-        list.AddText(im(corner),
-                     ui.look.colour(is_current ? Role::current : Role::faint, ran[i] ? 1 : 0.5),
-                     fmt::format("{:3}", line.number).c_str());
-        LineWriter writer(ui, corner + Vec{width_of("1234"), 0}, right - ui.px(3));
-        writer.write_code(line.code, variant->runner->interpreted(), ran[i] ? 1 : 0.35);
-        for (const TracedValue& value : values[line.number]) {
-            const bool declared = line.code.find(value.name + " =") != std::string::npos;
-            writer.write_value(value, is_current ? Role::current : Role::construction, declared);
-        }
-        if (is_current) {
-            list.AddRectFilled(im(corner - Vec{0, 1}), im({right, writer.bottom() - 1}),
-                               ui.look.colour(Role::current, 0.13));
-            if (std::exchange(scrolled_to_, line.number) != line.number) {
-                ImGui::SetScrollY(
-                    narrow(max(0.0, corner.y - origin.y - wide(ImGui::GetWindowHeight()) * 0.55)));
-            }
-        }
-        corner.y = writer.bottom();
+    std::vector<double> tops{origin.y + ui.px(3)};
+    std::pair<std::string, int> current{steps.file, 0};
+    for (const view::SourceLine& line : steps.lines) {
+        if (line.current) current.second = line.number;
+        if (line.current && ui.layout.line_scrolled_to != current)
+            ImGui::SetScrollY(
+                narrow(max(0.0, tops.back() - origin.y - wide(ImGui::GetWindowHeight()) * 0.55)));
+        tops.push_back(draw_line(ui, line, steps.is_lua, {origin.x, tops.back()}, right));
     }
-    ImGui::Dummy(im({1, corner.y - origin.y}));
+    ui.layout.line_scrolled_to = current;
+    ImGui::InvisibleButton("lines", im({max(right - origin.x, 1.0), tops.back() - origin.y}));
+    for (std::size_t i = 0; i < steps.lines.size(); ++i)
+        follow_drag(ui, steps.lines[i].number, tops[i], tops[i + 1]);
+    // Ctrl+C has just copied the selected shape, and this comes after it.
+    if (ImGui::IsItemHovered() && std::ranges::count(ui.keys.presses, KeyPress{'C', control}) > 0)
+        copy_lines(ui, steps);
     ImGui::EndChild();
 }
 

@@ -4,19 +4,11 @@
 
 namespace graze::gui {
 
-std::unique_ptr<Tab> make_workbench_tab();
-std::unique_ptr<Tab> make_compare_tab();
-std::unique_ptr<Tab> make_motion_tab();
-std::unique_ptr<Tab> make_games_tab();
-std::unique_ptr<Tab> make_crowd_tab();
-std::unique_ptr<Tab> make_lessons_tab();
-
-/// Cuts a side panel and its splitter off the right of `area`.
-BoxD cut_side_panel(Ui& ui, BoxD& area);
-
-/// The height of a panel that holds one row of small widgets.
-inline double toolbar_height(const Ui& ui) {
-    return ui.px(40);
-}
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::WorkbenchTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CompareTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::MotionTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::GamesTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CrowdTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::LessonsTab& tab);
 
 }  // namespace graze::gui

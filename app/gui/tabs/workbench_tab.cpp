@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/tabs/tabs.hpp"
@@ -5,84 +7,52 @@
 namespace graze::gui {
 namespace {
 
-class WorkbenchTab final : public Tab {
-public:
-    std::string_view name() const override { return "Workbench"; }
-
-    void draw(Ui& ui, BoxD area) override {
-        if (ui.presenting) return present(ui, area);
-        double& left_width = ui.settings.left_width;
-        const BoxD left = cut_left(area, min(ui.px(left_width), size_of(area).x * 0.3));
-        left_width = std::clamp(
-            left_width + splitter("left bar", cut_left(area, ui.px(4))) / ui.look.scale(), 180.0,
-            480.0);
-        const BoxD right = cut_side_panel(ui, area);
-        // First, so that a number being typed lands on its own shape when the canvas is clicked.
-        shapes_.draw(ui, left);
-        {
-            const Panel panel("tools", cut_top(area, toolbar_height(ui) + extra_tool_rows_),
-                              Panel::fixed);
-            const double first_row = wide(ImGui::GetCursorScreenPos().y);
-            draw_canvas_tools(ui);
-            extra_tool_rows_ = wide(ImGui::GetItemRectMin().y) - first_row;
+void draw_left_side(Ui& ui, BoxD area, const view::WorkbenchTab& tab) {
+    {
+        const Panel panel("numbers", cut_bottom(area, min(ui.px(310), size_of(area).y / 2)));
+        ImGui::Separator();
+        if (tab.inspector) {
+            draw_inspector(ui, *tab.inspector);
+        } else {
+            faint("Add a shape, or choose a preset from the File menu.");
         }
-        draw_canvas_strips(ui, area);
-        canvas_.draw(ui, "canvas", area, ui.bench.camera, [&ui] { return chosen_layers(ui); });
-        draw_results(ui, right);
     }
+    const Panel panel("shapes", area, Panel::fixed);
+    draw_shapes(ui, tab.shapes);
+}
 
-private:
-    void present(Ui& ui, BoxD area) {
-        const BoxD strip = cut_bottom(area, StageStrip::height(ui, 1));
-        draw_canvas_strips(ui, area, false);
-        canvas_.draw(ui, "canvas", area, ui.bench.camera, [&ui] { return chosen_layers(ui); });
-        const Panel panel("stage", strip, Panel::fixed);
-        if (const ActivePair* active = ui.active())
-            stage_.draw(ui, active->pair, {&active->chosen().variant, 1}, nullptr);
+void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchTab& tab) {
+    const Panel panel("tools", cut_top(area, toolbar_height(ui) + ui.layout.tool_rows_height),
+                      Panel::fixed);
+    const UseFace face(ui.look, Face::small);
+    const double first_row = wide(ImGui::GetCursorScreenPos().y);
+    show_fit_button(ui);
+    ImGui::SameLine();
+    show_choice(ui, "##precision", tab.precision, ui.px(152));
+    same_line_for(tab.tools.front().label);
+    show_toggles(ui, tab.tools);
+    if (tab.rival) {
+        same_line_if_fits(ui.px(160));
+        show_choice(ui, "##rival", *tab.rival, std::clamp(room_across(), ui.px(90), ui.px(230)));
     }
-
-    void draw_results(Ui& ui, BoxD area) {
-        const ActivePair* active = ui.active();
-        if (active == nullptr) {
-            const Panel panel("results", area);
-            return faint(
-                "It takes two shapes to collide. Add some on the left, or choose File, Presets.");
-        }
-        keep_timing(ui, timer_, active->pair, active->running());
-        const double height = size_of(area).y;
-        double& share = ui.settings.table_share;
-        {
-            const Panel panel("results", cut_top(area, height * share), Panel::fixed);
-            draw_referee(ui, *active);
-            ImGui::Separator();
-            draw_algorithm_table(ui, *active, timer_);
-        }
-        share = std::clamp(
-            share + splitter("table bar", cut_top(area, ui.px(4))) / max(height, 1.0), 0.15, 0.85);
-        const Panel panel("details", area, Panel::fixed);
-        details_.draw(ui, *active);
-    }
-
-    ShapesPanel shapes_;
-    Canvas canvas_;
-    DetailsPanel details_;
-    StageStrip stage_;
-    LiveTimer timer_;
-    double extra_tool_rows_ = 0;  ///< Their height, where the tools wrapped in the last frame.
-};
+    ui.layout.tool_rows_height = wide(ImGui::GetItemRectMin().y) - first_row;
+}
 
 }  // namespace
 
-BoxD cut_side_panel(Ui& ui, BoxD& area) {
-    double& width = ui.settings.right_width;
-    const BoxD panel = cut_right(area, min(ui.px(width), size_of(area).x * 0.62));
-    width = std::clamp(width - splitter("right bar", cut_right(area, ui.px(4))) / ui.look.scale(),
-                       440.0, 1100.0);
-    return panel;
-}
-
-std::unique_ptr<Tab> make_workbench_tab() {
-    return std::make_unique<WorkbenchTab>();
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::WorkbenchTab& tab) {
+    if (snapshot.presenting) {
+        draw_stage(ui, area, tab.stage);
+    } else {
+        const double width = snapshot.settings.left_width;
+        draw_left_side(ui, cut_left(area, min(ui.px(width), size_of(area).x * 0.3)), tab);
+        draw_splitter(ui, "left bar", cut_left(area, ui.px(4)), &Settings::left_width, width,
+                      1 / ui.look.scale(), {180, 480});
+        draw_results(ui, cut_side_panel(ui, area, snapshot.settings), snapshot, tab.results);
+        draw_tools(ui, area, tab);
+    }
+    draw_strips(ui, area, snapshot.strips);
+    draw_canvas(ui, "canvas", area, tab.canvas);
 }
 
 }  // namespace graze::gui

@@ -1,14 +1,63 @@
 #include "graze/algorithms/algorithm.hpp"
 
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/io/input_error.hpp"
 
 namespace graze {
 namespace {
 
-Answer swapped_back(Answer answer) {
-    std::swap(answer.point_a, answer.point_b);
-    if (answer.normal) answer.normal = -*answer.normal;
-    return answer;
+bool is_cornered(ShapeType type) {
+    return type == ShapeType::polygon || type == ShapeType::obb;
+}
+
+bool can_stand_for(ShapeType given, ShapeType wanted) {
+    return given == wanted ||
+           (is_cornered(wanted) && (given == ShapeType::box || given == ShapeType::obb));
+}
+
+bool fits_in_order(PairTypes wanted, ShapeType a, ShapeType b) {
+    if (!can_stand_for(a, wanted.a) || !can_stand_for(b, wanted.b)) return false;
+    // Upright boxes alone have tests of their own.
+    return (a == wanted.a && b == wanted.b) || is_cornered(a) || is_cornered(b);
+}
+
+void put_in_form(Shape& shape, std::optional<ShapeType> wanted) {
+    const auto* box = std::get_if<BoxD>(&shape);
+    if (box != nullptr && wanted == ShapeType::obb) {
+        shape = as_shape(ObbD{center_of(*box), size_of(*box) / 2, 0});
+    } else if (box != nullptr && wanted == ShapeType::polygon) {
+        const std::array<Vec, 4> corners = corners_of(*box);
+        shape = PolygonD{{corners.begin(), corners.end()}};
+    } else if (auto* polygon = std::get_if<PolygonD>(&shape);
+               polygon != nullptr && wanted != ShapeType::obb) {
+        polygon->origin.reset();
+    }
+}
+
+/// The pair as the runner takes it.
+Pair arranged(const Algorithm& algorithm, const Pair& pair) {
+    Pair formed = algorithm.in_its_forms(pair);
+    return algorithm.needs_swap(pair) ? swapped(formed) : formed;
+}
+
+std::vector<Pair> arranged(const Algorithm& algorithm, std::span<const Pair> pairs) {
+    std::vector<Pair> all;
+    all.reserve(pairs.size());
+    for (const Pair& pair : pairs) all.push_back(arranged(algorithm, pair));
+    return all;
+}
+
+Answer rearranged(const Algorithm& algorithm, const Answer& answer, const Pair& pair) {
+    return algorithm.needs_swap(pair) ? algorithm.asks().swapped_back(answer, pair) : answer;
 }
 
 }  // namespace
@@ -18,6 +67,10 @@ std::string_view name_of(Status status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
+void Workload::run_picked(std::span<const std::uint16_t> picks) const {
+    for (const std::uint16_t index : picks) run(index, 1);
+}
+
 std::string_view Runner::source(std::string_view file) const {
     for (const EmbeddedFile& embedded : algorithm_sources()) {
         if (embedded.path == file) return embedded.text;
@@ -25,67 +78,151 @@ std::string_view Runner::source(std::string_view file) const {
     return {};
 }
 
-void Runner::run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
-                    std::span<std::uint8_t> hits) const {
-    Pair placed = pair;
-    for (std::size_t i = 0; i < offsets.size(); ++i) {
-        (move_a ? placed.a : placed.b) = translated(move_a ? pair.a : pair.b, offsets[i]);
-        hits[i] = run(placed, tuning).hit ? 1 : 0;
-    }
-}
-
 Listing Runner::listing(std::string_view file) const {
     return listing_of_cpp(file, source(file));
 }
 
-bool Algorithm::fits(Kind a, Kind b) const {
-    if (!first) return applies == nullptr || applies(a, b);
-    return (first == a && second == b) || (first == b && second == a);
+Capabilities Runner::capabilities() const {
+    if (!interpreted()) return {.engine = GRAZE_COMPILER};
+    return {.foreign = true,
+            .both_precisions = false,
+            .parallel = false,
+            .comparable_times = false,
+            .engine = "an interpreter"};
+}
+
+void Runner::run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
+                    std::span<std::uint8_t> hits) const {
+    std::vector<Answer> answers(offsets.size());
+    answer_at(pair, move_a ? Moving::a : Moving::b, offsets, tuning, answers);
+    for (std::size_t i = 0; i < offsets.size(); ++i) hits[i] = answers[i].hit ? 1 : 0;
+}
+
+void Runner::answer_at(const Pair& pair, Moving moving, std::span<const Vec> places, Tuning tuning,
+                       std::span<Answer> answers) const {
+    std::vector<Pair> pairs;
+    pairs.reserve(places.size());
+    for (const Vec place : places) pairs.push_back(with_part_moved(pair, moving, place));
+    const std::vector<Reply> replies = answer_all(pairs, tuning, {});
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        if (!replies[i].answer) throw InputError(replies[i].error);
+        answers[i] = replies[i].answer.value();
+    }
+}
+
+std::vector<Reply> Runner::answer_all(std::span<const Pair> pairs, Tuning tuning,
+                                      const std::function<bool()>& cancelled) const {
+    std::vector<Reply> replies(pairs.size());
+    for (std::size_t i = 0; i < pairs.size() && !(cancelled && cancelled()); ++i) {
+        try {
+            replies[i] = {run(pairs[i], tuning)};
+        } catch (const InputError& error) {
+            replies[i] = {.error = error.what()};
+        }
+    }
+    return replies;
+}
+
+const Question& Algorithm::asks() const {
+    if (question != nullptr) return *question;
+    return swept ? questions::sweep() : questions::overlap();
+}
+
+std::optional<PairTypes> Algorithm::types() const {
+    if (!first || !second) return std::nullopt;
+    return PairTypes{takes_obb[0] ? ShapeType::obb : type_of(*first),
+                     takes_obb[1] ? ShapeType::obb : type_of(*second), swept};
+}
+
+void Algorithm::set_types(ShapeType a, ShapeType b) {
+    first = kind_of(a);
+    second = kind_of(b);
+    takes_obb = {a == ShapeType::obb, b == ShapeType::obb};
+}
+
+bool Algorithm::fits(ShapeType a, ShapeType b) const {
+    if (!asks().accepts(a, b)) return false;
+    const std::optional<PairTypes> wanted = types();
+    if (!wanted) return applies == nullptr || applies(kind_of(a), kind_of(b));
+    return fits_in_order(*wanted, a, b) || (asks().is_symmetric() && fits_in_order(*wanted, b, a));
 }
 
 bool Algorithm::fits(const Pair& pair) const {
-    return fits(kind_of(pair.a), kind_of(pair.b)) && (!swept || pair.motion);
+    return fits(type_of(pair.a), type_of(pair.b)) && (!swept || pair.motion);
 }
 
 bool Algorithm::needs_swap(const Pair& pair) const {
-    return first && first != kind_of(pair.a);
+    const std::optional<PairTypes> wanted = types();
+    return wanted && !fits_in_order(*wanted, type_of(pair.a), type_of(pair.b));
+}
+
+Pair Algorithm::in_its_forms(Pair pair) const {
+    std::optional<ShapeType> for_a;
+    std::optional<ShapeType> for_b;
+    if (const std::optional<PairTypes> wanted = types()) {
+        for_a = wanted->a;
+        for_b = wanted->b;
+        if (needs_swap(pair)) std::swap(for_a, for_b);
+    }
+    put_in_form(pair.a, for_a);
+    put_in_form(pair.b, for_b);
+    return pair;
 }
 
 Variant::Variant(std::shared_ptr<const Algorithm> chosen, std::optional<Precision> precision,
                  int substeps)
     : algorithm(std::move(chosen)), tuning{precision.value_or(algorithm->precision), substeps} {
-    // Lua has one kind of floating-point number.
-    if (algorithm->runner->interpreted()) tuning.precision = Precision::float64;
+    if (!algorithm->runner->capabilities().both_precisions) tuning.precision = Precision::float64;
+}
+
+Pair Variant::received(const Pair& pair) const {
+    return rounded_to(algorithm->in_its_forms(pair), tuning.precision);
 }
 
 Answer Variant::run(const Pair& pair) const {
-    if (!algorithm->needs_swap(pair)) return algorithm->runner->run(pair, tuning);
-    return swapped_back(algorithm->runner->run(swapped(pair), tuning));
+    return rearranged(*algorithm, algorithm->runner->run(arranged(*algorithm, pair), tuning), pair);
+}
+
+std::vector<Reply> Variant::answer_all(std::span<const Pair> pairs,
+                                       const std::function<bool()>& cancelled) const {
+    std::vector<Reply> replies =
+        algorithm->runner->answer_all(arranged(*algorithm, pairs), tuning, cancelled);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (std::optional<Answer>& answer = replies[i].answer)
+            answer = rearranged(*algorithm, *answer, pairs[i]);
+    }
+    return replies;
+}
+
+void Variant::answer_at(const Pair& pair, std::span<const Vec> places,
+                        std::span<Answer> answers) const {
+    const Question& question = algorithm->asks();
+    const bool swap = algorithm->needs_swap(pair);
+    algorithm->runner->answer_at(arranged(*algorithm, pair),
+                                 swap ? Moving::b : question.mapped_part(), places, tuning,
+                                 answers);
+    if (!swap) return;
+    for (Answer& answer : answers) answer = question.swapped_back(answer, pair);
 }
 
 std::vector<std::uint8_t> Variant::run_at(const Pair& pair, std::span<const Vec> offsets) const {
     std::vector<std::uint8_t> hits(offsets.size());
-    const bool swap = algorithm->needs_swap(pair);
-    algorithm->runner->run_at(swap ? swapped(pair) : pair, !swap, offsets, tuning, hits);
+    algorithm->runner->run_at(arranged(*algorithm, pair), !algorithm->needs_swap(pair), offsets,
+                              tuning, hits);
     return hits;
 }
 
 Answer Variant::trace(const Pair& pair, Trace& steps) const {
-    if (!algorithm->needs_swap(pair)) return algorithm->runner->trace(pair, tuning, steps);
-    return swapped_back(algorithm->runner->trace(swapped(pair), tuning, steps));
+    return rearranged(*algorithm,
+                      algorithm->runner->trace(arranged(*algorithm, pair), tuning, steps), pair);
 }
 
 std::optional<OperationCounts> Variant::count(const Pair& pair) const {
-    return algorithm->runner->count(algorithm->needs_swap(pair) ? swapped(pair) : pair, tuning);
+    return algorithm->runner->count(arranged(*algorithm, pair), tuning);
 }
 
 std::unique_ptr<Workload> Variant::prepare(std::span<const Pair> pairs) const {
-    std::vector<Pair> ordered;
-    ordered.reserve(pairs.size());
-    for (const Pair& pair : pairs) {
-        ordered.push_back(algorithm->needs_swap(pair) ? swapped(pair) : pair);
-    }
-    return algorithm->runner->prepare(ordered, tuning);
+    return algorithm->runner->prepare(arranged(*algorithm, pairs), tuning);
 }
 
 }  // namespace graze

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
 #include "graze/geometry/transform.hpp"
+#include "graze/questions/reply.hpp"
 #include "graze/trace/counted.hpp"
 #include "graze/trace/finding.hpp"
 #include "graze/trace/listing.hpp"
@@ -47,6 +49,8 @@ struct Description {
     std::string summary;
     std::vector<Fault> faults;
     std::string repair;  ///< An id, or empty.
+    /// Null for overlap, or for sweep if the algorithm is swept. Read it with Algorithm::asks().
+    const Question* question = nullptr;
 };
 
 /// How an algorithm is run.
@@ -62,9 +66,22 @@ public:
     virtual ~Workload() = default;
     /// Runs `count` pairs from `first` on, wrapping round at the end.
     virtual void run(std::size_t first, std::size_t count) const = 0;
+    /// Runs the pairs with these indices, in this order.
+    virtual void run_picked(std::span<const std::uint16_t> picks) const;
     /// The same loop with no algorithm in it. It also brings the pairs into the cache.
     virtual void run_empty(std::size_t first, std::size_t count) const = 0;
     virtual std::size_t size() const = 0;
+};
+
+/// What a Runner can do, so that nothing need ask what language it runs.
+struct Capabilities {
+    /// A user's code, which may be slow or fail. The window runs it only in the background.
+    bool foreign = false;
+    bool both_precisions = true;   ///< Otherwise it works in double alone.
+    bool parallel = true;          ///< Several threads may ask it at once, and gain by that.
+    bool answers_again = true;     ///< It is cheap to ask about one more pair.
+    bool comparable_times = true;  ///< With those of the built-in algorithms.
+    std::string engine;            ///< The compiler or interpreter that its times come from.
 };
 
 /// One function, in every way that it is used. Pairs arrive in its own order of a and b.
@@ -78,6 +95,15 @@ public:
     /// Whether it hits with a, or else b, translated by each offset: 1 or 0.
     virtual void run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
                         std::span<std::uint8_t> hits) const;
+    /// The answers with one part of the pair at each place. Throws InputError if any fails.
+    virtual void answer_at(const Pair& pair, Moving moving, std::span<const Vec> places,
+                           Tuning tuning, std::span<Answer> answers) const;
+    /// A reply for each pair. A failure costs only the cases that it hits. Once `cancelled` says
+    /// so, the rest are not asked.
+    virtual std::vector<Reply> answer_all(std::span<const Pair> pairs, Tuning tuning,
+                                          const std::function<bool()>& cancelled) const;
+    virtual Capabilities capabilities() const;
+
     /// The text of a file that a step names.
     virtual std::string_view source(std::string_view file) const;
     virtual Listing listing(std::string_view file) const;
@@ -92,10 +118,23 @@ struct Algorithm : Description {
     std::string file;
     std::shared_ptr<const Runner> runner;
 
-    /// In either order.
-    bool fits(Kind a, Kind b) const;
+    /// Whether the first and second kind, which are then polygon, must be rotated boxes.
+    std::array<bool, 2> takes_obb = {};
+
+    const Question& asks() const;
+    /// What it takes, in its own order. Empty for any shapes.
+    std::optional<PairTypes> types() const;
+    void set_types(ShapeType a, ShapeType b);
+    bool is_foreign() const { return runner->capabilities().foreign; }
+
+    /// In either order, if its question allows that. Beside a rotated box or a polygon, a box can
+    /// stand in for one.
+    bool fits(ShapeType a, ShapeType b) const;
+    bool fits(Kind a, Kind b) const { return fits(type_of(a), type_of(b)); }
     bool fits(const Pair& pair) const;
     bool needs_swap(const Pair& pair) const;
+    /// The pair in the same order, with each shape in the form that the algorithm takes.
+    Pair in_its_forms(Pair pair) const;
 };
 
 /// An algorithm and its tuning. Its functions take a pair that fits, in either order.
@@ -111,7 +150,16 @@ struct Variant {
     bool operator==(const Variant&) const = default;
     const Algorithm* operator->() const { return algorithm.get(); }
 
+    /// The numbers that it is given for this pair, and so is judged on.
+    Pair received(const Pair& pair) const;
+
+    /// A user's code may throw InputError.
     Answer run(const Pair& pair) const;
+    /// Never throws for a user's code: each failure is in its reply.
+    std::vector<Reply> answer_all(std::span<const Pair> pairs,
+                                  const std::function<bool()>& cancelled = {}) const;
+    /// The answers with the part of a that its question's map moves at each place.
+    void answer_at(const Pair& pair, std::span<const Vec> places, std::span<Answer> answers) const;
     /// Whether it hits with a translated by each offset: 1 or 0.
     std::vector<std::uint8_t> run_at(const Pair& pair, std::span<const Vec> offsets) const;
     Answer trace(const Pair& pair, Trace& steps) const;

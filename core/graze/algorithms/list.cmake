@@ -39,9 +39,48 @@ set(GRAZE_ALGORITHMS
     box_circle/square_corners
     circle_circle/squared
     circle_circle/square_root
+    point_obb/frame
+    point_obb/wrong_sign
+    circle_obb/frame
+    circle_obb/wrong_sign
+    obb_obb/four_axes
+    obb_obb/two_axes
+    polygon_polygon/sat
     any/bounding_boxes
     any/sat
     any/gjk
+    closest/point_segment
+    closest/point_line
+    closest/segment_segment
+    closest/segment_ends
+    closest/segment_clamp_both
+    closest/segment_circle
+    closest/box_circle
+    closest/box_circle_towards_center
+    closest/circle_circle
+    closest/gjk
+    push/box_least_overlap
+    push/box_overlap_rectangle
+    push/box_diagonals
+    push/circle_along_centers
+    push/circle_normalize
+    push/circle_box
+    push/circle_box_clamp
+    push/circle_obb
+    push/polygon_sat
+    push/polygon_shared_shadow
+    push/epa
+    ray/segment
+    ray/segment_one_face
+    ray/box_slabs
+    ray/box_wrong_face
+    ray/circle
+    ray/circle_far_root
+    ray/capsule
+    ray/polygon
+    ray/polygon_first_edge
+    ray/obb
+    ray/advancement
     swept/end_only
     swept/substeps
     swept/slabs

@@ -3,9 +3,49 @@
 #include <fmt/format.h>
 
 #include "graze/referee/impact.hpp"
+#include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
+
+namespace {
+
+std::string off_by(double claimed, double exact, const char* too_low, const char* too_high) {
+    if (!std::isfinite(claimed)) return std::isnan(claimed) ? "not a number" : "infinite";
+    return fmt::format("too {} by {}", claimed < exact ? too_low : too_high,
+                       brief_text(abs(claimed - exact), 3));
+}
+
+std::string push_complaint(Vec claimed, Vec exact) {
+    const double excess = length(claimed) / length(exact) - 1;
+    const double alignment = dot(unit(claimed), unit(exact));
+    if (!std::isfinite(length(claimed))) return "not a number";
+    if (alignment < -0.999) return "wrong way";
+    // Whatever its direction, a push that is shorter than the shortest cannot get a out.
+    const bool only_length = alignment > 0.999 ? abs(excess) > 1e-6 : excess < -0.01;
+    return only_length ? off_by(length(claimed), length(exact), "short", "long")
+                       : "wrong direction";
+}
+
+std::string complaint_about(Quantity quantity, const Answer& answer, const Answer& exact) {
+    switch (quantity) {
+        case Quantity::distance:
+            return off_by(answer.distance.value(), exact.distance.value(), "near", "far");
+        case Quantity::depth:
+            return off_by(answer.depth.value(), exact.depth.value(), "shallow", "deep");
+        case Quantity::push: return push_complaint(answer.push.value(), exact.push.value());
+        case Quantity::t: return off_by(answer.time.value(), exact.time.value(), "early", "late");
+        case Quantity::normal:
+            if (abs(length(answer.normal.value()) - 1) > 1e-3)
+                return "normal of length " + brief_text(length(answer.normal.value()), 3);
+            break;
+        case Quantity::point:
+        case Quantity::side: break;
+    }
+    return "wrong " + std::string(name_of(quantity));
+}
+
+}  // namespace
 
 std::string measure_text(const Contact& contact) {
     return contact.relation == Relation::overlapping
@@ -13,17 +53,55 @@ std::string measure_text(const Contact& contact) {
                : "distance " + brief_text(contact.distance, 6);
 }
 
-std::string verdict_text(const Judgement& judgement) {
+std::optional<Quantity> main_mistake(Quantities wrong) {
+    for (const Quantity quantity :
+         {Quantity::t, Quantity::push, Quantity::distance, Quantity::depth, Quantity::normal,
+          Quantity::side, Quantity::point}) {
+        if (wrong.has(quantity)) return quantity;
+    }
+    return std::nullopt;
+}
+
+std::string verdict_text(const Judgement& judgement, const Answer& exact) {
     if (judgement.clearly_wrong())
         return judgement.verdict == Verdict::missed ? "MISSED" : "PHANTOM";
+    if (const auto quantity = main_mistake(judgement.wrong))
+        return complaint_about(*quantity, judgement.answer, exact);
     return std::string(name_of(judgement.verdict)) + (judgement.marginal ? " (marginal)" : "");
+}
+
+std::string verdict_text(const Variant& variant, const Pair& pair, const Judgement& judgement) {
+    return verdict_text(judgement, judgement.wrong.empty()
+                                       ? Answer{}
+                                       : variant->asks().exact_answer(variant.received(pair)));
+}
+
+std::string referee_text(const Question& question, const Pair& pair) {
+    const Question::Headline lines = question.headline(pair);
+    if (lines.rest.empty()) return lines.word;
+    return lines.word + (lines.rest.starts_with("at ") ? " " : ", ") + lines.rest;
+}
+
+std::string shapes_text(const Pair& pair) {
+    return fmt::format("{} {} and {} {}{}", noun_for(type_of(pair.a)), brief_text(pair.a),
+                       noun_for(type_of(pair.b)), brief_text(pair.b),
+                       pair.motion ? ", the first moving by " + brief_text(*pair.motion) : "");
+}
+
+std::string takes_text(const Algorithm& algorithm) {
+    std::string shapes =
+        algorithm.applies != nullptr ? "a shape with edges and no capsule" : "two shapes";
+    if (const std::optional<PairTypes> types = algorithm.types())
+        shapes = fmt::format("a {} and a {}", noun_for(types->a), noun_for(types->b));
+    const std::string_view needs = algorithm.asks().words.needs;
+    return needs.empty() ? shapes : fmt::format("{}, with {}", shapes, needs);
 }
 
 std::string impact_text(const Pair& pair) {
     const std::optional<Impact> impact = first_impact(pair.a, pair.b, pair.motion.value());
     if (!impact) return "no contact during the step";
-    return fmt::format("first contact at t = {}, normal {}", brief_text(impact->time, 6),
-                       brief_text(impact->normal, 3));
+    return fmt::format("first contact at t = {}, where b's normal is {}",
+                       brief_text(impact->time, 6), brief_text(-impact->normal, 3));
 }
 
 std::optional<std::string> rounding_note(const Pair& pair) {

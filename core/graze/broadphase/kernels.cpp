@@ -47,6 +47,7 @@ public:
             blocks -= now;
         }
     }
+    void run_picked(std::span<const std::uint16_t> picks) const override { run(0, picks.size()); }
     void run_empty(std::size_t first, std::size_t count) const override { run(first, count); }
     std::size_t size() const override { return batch_.size(); }
 

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/algorithms/catalogue.hpp"
-#include "graze/analysis/verdict.hpp"
+#include "graze/analysis/rounding.hpp"
 #include "graze/classroom/situation.hpp"
 #include "graze/referee/hull.hpp"
 
@@ -31,28 +30,17 @@ constexpr std::array aim_names{"deep",     "shallow",     "near-miss", "apart", 
                                "end",      "containment", "touching",  "thin",      "zero-size",
                                "parallel", "collinear",   "crossing",  "concentric"};
 
-bool is_power_of_two(double value) {
-    return value == std::ldexp(1.0, std::ilogb(value));
-}
-
-/// Dividing by such a segment's length, or its square, is exact.
-bool divides_exactly(const Shape& shape, bool diagonals_too) {
-    const Convex<double> ends = convex_of<double>(shape);
-    if (ends.size() != 2) return true;
-    const Vec along = abs_each(ends[1] - ends[0]);
-    const bool on_axis = along.x == 0 || along.y == 0;
-    return along == Vec{} || (is_power_of_two(max(along.x, along.y)) &&
-                              (on_axis || (diagonals_too && along.x == along.y)));
-}
-
 class Maker {
 public:
-    Maker(PairKinds kinds, std::uint64_t seed) : kinds_(kinds), random_(seed) {}
+    Maker(PairTypes kinds, const Question& question, std::uint64_t seed)
+        : kinds_(kinds), question_(question), random_(seed) {}
 
     std::optional<Pair> make(Aim aim, int attempts) {
         while (attempts-- > 0) {
-            Pair pair = candidate(aim);
-            if (suits(aim, pair) && is_fair(pair)) return pair;
+            Pair placed = candidate(aim);
+            if (!suits(aim, placed)) continue;
+            std::optional<Pair> pair = question_.exercise_from(std::move(placed), random_);
+            if (pair && is_fair(*pair, question_)) return pair;
         }
         return std::nullopt;
     }
@@ -64,7 +52,18 @@ private:
         return mapped(shape, [&](Vec p) { return first ? *first + step : first.emplace(p); });
     }
 
+    static Shape with_half_scaled(const ObbD& box, Vec factors) {
+        return as_shape(
+            ObbD{box.center, {box.half.x * factors.x, box.half.y * factors.y}, box.angle});
+    }
+
+    static Shape enlarged(const Shape& shape) {
+        return with_each_number({shape, PointD{}}, [](double value) { return value * 4; }).a;
+    }
+
     static Shape stretched(const Shape& shape, bool upright) {
+        if (const ObbD* box = obb_in(shape))
+            return with_half_scaled(*box, upright ? Vec{0.25, 4} : Vec{4, 0.25});
         return mapped(shape, [upright](Vec p) {
             return upright ? Vec{p.x / 4, p.y * 4} : Vec{p.x * 4, p.y / 4};
         });
@@ -74,6 +73,8 @@ private:
         const Vec first = convex_of<double>(shape)[0];
         const int how = random_.integer(0, 2);
         if (kind_of(shape) == Kind::circle) return CircleD{first, 0};
+        if (const ObbD* box = obb_in(shape))
+            return with_half_scaled(*box, {how == 1 ? 1.0 : 0.0, how == 2 ? 1.0 : 0.0});
         return mapped(shape, [&](Vec p) {
             return Vec{how == 1 ? p.x : first.x, how == 2 ? p.y : first.y};
         });
@@ -115,10 +116,7 @@ private:
             case Aim::end:
                 if (random_.chance(0.5)) set_gap(pair, random_.between(-0.08, 0.05));
                 break;
-            case Aim::containment:
-                one = mapped(
-                    one, [](Vec p) { return p * 4; }, [](double r) { return r * 4; });
-                break;
+            case Aim::containment: one = enlarged(one); break;
             case Aim::touching:
                 for (Shape* shape : {&pair.a, &pair.b}) {
                     *shape =
@@ -184,39 +182,35 @@ private:
         return false;
     }
 
-    PairKinds kinds_;
+    PairTypes kinds_;
+    const Question& question_;
     Random random_;
 };
 
 }  // namespace
 
-bool is_fair(const Pair& pair) {
-    if (rounded_to(pair, Precision::float32) != pair) return false;
-    const Contact contact = contact_of(pair.a, pair.b);
-    const double size = length(size_of(bounds_of(pair)));
-    if (contact.relation != Relation::touching) {
-        return contact.distance + contact.depth >=
-               max(0.002 * max(size, 1.0), 1e-4 * magnitude_of(pair));
-    }
-    const bool lines_only = kinds_of(pair).lines_only();
-    if (!divides_exactly(pair.a, lines_only) || !divides_exactly(pair.b, lines_only)) return false;
-    if (!lines_only && contact.normal.x != 0 && contact.normal.y != 0) return false;
-    return std::all_of(catalogue().begin(), catalogue().end(), [&](const auto& algorithm) {
-        const auto right_in = [&](Precision precision) {
-            return judge(Variant(algorithm, precision), pair).verdict == Verdict::right;
-        };
-        return algorithm->status != Status::sound || !algorithm->fits(pair) ||
-               (right_in(Precision::float32) && right_in(Precision::float64));
-    });
+bool is_fair(const Pair& pair, const Question& question) {
+    if (rounded_to(pair, Precision::float32) != pair || !question.is_uncontested(pair))
+        return false;
+    const double clear =
+        max(0.002 * max(length(size_of(bounds_of(pair))), 1.0), 1e-4 * magnitude_of(pair));
+    const Contact contact = question.deciding_contact(pair);
+    const Pair path = question.gauged(pair);
+    if (!path.motion && contact.relation == Relation::touching)
+        return touches_plainly(pair, Precision::float32);
+    // A ray or sweep starts well clear of b, and neither grazes it nor stops just at it.
+    if (path.motion && contact_of(path.a, path.b).distance < clear) return false;
+    return contact.distance + contact.depth >= clear;
 }
 
-std::vector<Case> exercises(PairKinds kinds, std::uint64_t seed, std::size_t count) {
+std::vector<Case> exercises(PairTypes kinds, std::uint64_t seed, std::size_t count,
+                            const Question& question) {
     std::vector<Aim> aims;
-    Maker scout(kinds, 0);
+    Maker scout(kinds, question, 0);
     for (std::size_t i = 0; i < aim_names.size(); ++i) {
         if (scout.make(static_cast<Aim>(i), 600)) aims.push_back(static_cast<Aim>(i));
     }
-    Maker maker(kinds, seed);
+    Maker maker(kinds, question, seed);
     std::vector<Case> cases;
     for (std::size_t turn = 0; cases.size() < count; ++turn) {
         const Aim aim = aims[turn % aims.size()];

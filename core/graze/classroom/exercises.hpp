@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graze/questions/question.hpp"
 #include "graze/sampling/generate.hpp"
 #include "graze/scene/scene.hpp"
 
@@ -7,10 +8,11 @@ namespace graze::classroom {
 
 /// Whether a correct solution in float gets this pair right: it is well clear of touching, or it
 /// touches where the arithmetic is exact.
-bool is_fair(const Pair& pair);
+bool is_fair(const Pair& pair, const Question& question = questions::overlap());
 
 /// Seeded cases that take turns through every placement that these kinds allow. Each id names
 /// its placement.
-std::vector<Case> exercises(PairKinds kinds, std::uint64_t seed, std::size_t count);
+std::vector<Case> exercises(PairTypes kinds, std::uint64_t seed, std::size_t count,
+                            const Question& question = questions::overlap());
 
 }  // namespace graze::classroom

@@ -2,113 +2,100 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <set>
+#include <span>
+#include <string_view>
+#include <utility>
 
-#include "graze/hunt/shrink.hpp"
+#include "graze/analysis/wording.hpp"
 #include "graze/classroom/exercises.hpp"
-#include "graze/script/interpreter.hpp"
+#include "graze/hunt/shrink.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/script/command_runner.hpp"
+#include "graze/script/lua_runner.hpp"
+#include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::classroom {
 namespace {
 
-class Timer {
-public:
-    double seconds() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-    }
+constexpr Tuning as_written{Precision::float64};
+constexpr double allowed_seconds = 5;
 
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-/// Reads a program's lines of `true` and `false` as they come.
-struct AnswerReader {
-    std::size_t expected;
-    std::vector<std::optional<bool>> answers;
-    std::string error;
-    std::string pending;
-    std::size_t bytes = 0;
-    Timer since_last;
-
-    /// Returns false once the program should be stopped.
-    bool take(std::string_view chunk) {
-        pending += chunk;
-        bytes += chunk.size();
-        for (std::size_t end = pending.find('\n'); error.empty() && end != std::string::npos;
-             end = pending.find('\n')) {
-            take_line(lower_case(trimmed(std::string_view(pending).substr(0, end))));
-            pending.erase(0, end + 1);
-        }
-        if (error.empty() && bytes > 4096 + 64 * expected) error = "flooded its output";
-        return error.empty();
-    }
-
-    void take_line(const std::string& line) {
-        if (line.empty()) return;
-        if (answers.size() == expected) {
-            error = "flooded its output: it printed more lines than there are cases";
-            answers.clear();  // They were not answers to anything.
-        } else if (line == "true" || line == "false") {
-            answers.emplace_back(line == "true");
-            since_last = {};
-        } else {
-            error = fmt::format("answered case {} with {}, and must print true or false",
-                                answers.size() + 1, json_quoted(line.substr(0, 40)));
-        }
-    }
-};
-
-std::string how_it_ended(const platform::ProcessOutcome& outcome, std::size_t answered, std::size_t expected,
-                         double patience) {
-    using End = platform::ProcessOutcome::End;
-    const std::vector<std::string_view> lines = split_lines(trimmed(outcome.errors));
-    const std::string said = lines.empty() ? "" : ": " + std::string(lines.back().substr(0, 200));
-    if (outcome.end == End::not_started) return "could not be started" + said;
-    const std::string progress = fmt::format("after {} of {} answers", answered, expected);
-    if (outcome.end == End::stopped) {
-        return answered == expected
-                   ? ""
-                   : fmt::format("hung or ran too long, and was stopped {} (it has {} s for each)",
-                                 progress, patience);
-    }
-    if (outcome.end == End::signalled)
-        return fmt::format("crashed with signal {} {}{}", outcome.code, progress, said);
-    if (outcome.code == 0 && answered == expected) return "";
-    return fmt::format("exited with status {} {}{}", outcome.code, progress, said);
+/// Such as "misses" or "gives a wrong push (too short)". Empty for a right answer.
+std::string fault_of(const Judgement& judgement, const Question& question, const Pair& pair) {
+    if (!judgement.at_fault()) return "";
+    if (judgement.clearly_wrong())
+        return judgement.verdict == Verdict::missed ? "misses" : "reports a phantom hit";
+    const std::string complaint = verdict_text(judgement, question.exact_answer(pair));
+    const std::string_view quantity = name_of(main_mistake(judgement.wrong).value());
+    if (complaint.find(quantity) != std::string::npos && quantity.size() > 1)
+        return fmt::format("gives a wrong {}", quantity);
+    return fmt::format("gives a wrong {} ({})", quantity,
+                       complaint.substr(0, complaint.find(" by ")));
 }
 
 }  // namespace
 
-Exam::Exam(PairKinds kinds, TouchRule rule, std::uint64_t seed, std::size_t count)
-    : kinds_(kinds), rule_(rule) {
-    if (rule == TouchRule::either && kinds.lines_only()) rule_ = TouchRule::hit;
-    for (const Case& exercise : exercises(kinds, seed, count)) {
-        const Pair& pair = exercise.pair;
-        questions_.push_back({pair, relation_of(pair.a, pair.b), Situations(pair),
-                              has_collapsed(pair.a) || has_collapsed(pair.b)});
-    }
+struct Exam::Outcome {
+    bool answered = false;
+    bool true_hit = false;
+    std::string fault;
+};
+
+Exam::Exam(PairTypes types, TouchRule rule, std::uint64_t seed, const Question& question,
+           std::size_t count)
+    : types_(types), rule_(rule), question_(question) {
+    if (rule == TouchRule::either && types.lines_only()) rule_ = TouchRule::hit;
+    if (const std::optional<bool> fixed = question.touch_rule())
+        rule_ = *fixed ? TouchRule::hit : TouchRule::miss;
+    for (Case& exercise : exercises(types, seed, count, question))
+        pairs_.push_back(std::move(exercise.pair));
     // In their own order, a case's place in the list would give its answer away.
     Random random(seed);
-    for (std::size_t i = questions_.size(); i > 1; --i)
-        std::swap(questions_[i - 1], questions_[random.bits() % i]);
+    for (std::size_t i = pairs_.size(); i > 1; --i)
+        std::swap(pairs_[i - 1], pairs_[random.bits() % i]);
+    for (const Pair& pair : pairs_) situations_.emplace_back(pair, question);
 }
 
-bool Exam::counts_touching(const Answers& answers) const {
+Grade Exam::blank_grade(std::string name) const {
+    return {.name = std::move(name),
+            .cases = pairs_.size(),
+            .wrong = pairs_.size(),
+            .question = &question_};
+}
+
+bool Exam::counts_touching(const std::vector<Reply>& replies) const {
     if (rule_ != TouchRule::either) return rule_ == TouchRule::hit;
     int lead = 0;
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (answers[i] && questions_[i].relation == Relation::touching)
-            lead += *answers[i] ? 1 : -1;
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        const std::optional<Answer>& answer = replies[i].answer;
+        if (answer && relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching)
+            lead += answer->hit ? 1 : -1;
     }
     return lead >= 0;
 }
 
+Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touching) const {
+    // Every exercise is fair in float, so a solution may work in either precision.
+    const Judgement judgement = judge({&question_, touching, Precision::float32}, pair, answer);
+    // A shape with no area is all boundary, and a strict test may take it to only touch.
+    if (judgement.verdict == Verdict::missed && !touching &&
+        (has_collapsed(pair.a) || has_collapsed(pair.b)))
+        return {true, false, ""};
+    return {true, answer.hit == (judgement.verdict == Verdict::right),
+            fault_of(judgement, question_, pair)};
+}
+
 /// A situation explains errors when it covers many of them and few right answers.
 Situation Exam::best_explanation(const std::vector<std::size_t>& open,
-                                 const std::vector<bool>& wrong) const {
+                                 const std::vector<Outcome>& outcomes,
+                                 const std::string& fault) const {
     Situation best = Situation::any;
     double best_score = 0;
     for (std::size_t index = 0; index < situation_count; ++index) {
@@ -116,9 +103,9 @@ Situation Exam::best_explanation(const std::vector<std::size_t>& open,
         double met = 0;
         double failed = 0;
         for (const std::size_t i : open) {
-            if (!questions_[i].situations.has(situation)) continue;
+            if (!situations_[i].has(situation)) continue;
             ++met;
-            failed += wrong[i] ? 1 : 0;
+            failed += outcomes[i].fault == fault ? 1 : 0;
         }
         const double score = failed > 0 ? failed * std::pow(failed / met, 3) : 0;
         if (score <= best_score * 1.1) continue;
@@ -128,113 +115,130 @@ Situation Exam::best_explanation(const std::vector<std::size_t>& open,
     return best;
 }
 
-FaultGroup Exam::group_for(Situation situation, bool missed,
-                           const std::vector<std::size_t>& members, const Ask& ask) const {
-    std::pair<double, std::size_t> plainest{INFINITY, 0};
-    for (const std::size_t i : members)
-        plainest = min(plainest, {reading_cost(questions_[i].pair), i});
-    const Question& start = questions_[plainest.second];
-    const auto same_fault = [&](const Pair& pair) {
-        return relation_of(pair.a, pair.b) == start.relation && ask(pair) == !missed &&
-               Situations(pair).has(situation) && is_fair(pair);
-    };
-    std::string kind = fault_in_words(situation, missed, kinds_);
-    const bool all_touch = std::all_of(members.begin(), members.end(), [&](std::size_t i) {
-        return questions_[i].relation == Relation::touching;
-    });
-    if (rule_ == TouchRule::either && all_touch)
-        kind += fmt::format(", but counts touching as a {} elsewhere", missed ? "hit" : "miss");
-    return {std::move(kind), members.size(),
-            ask ? shrink(start.pair, same_fault, 1500) : start.pair};
-}
-
-void Exam::mark(Grade& grade, const Answers& answers, const Ask& ask) const {
-    const bool touching_hits = counts_touching(answers);
-    std::vector<bool> wrong(answers.size());
-    std::array<std::vector<std::size_t>, 2> by_truth;
-    grade.cases = grade.wrong = questions_.size();
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (!answers[i]) continue;
-        const Relation relation = questions_[i].relation;
-        bool hit =
-            relation == Relation::touching ? touching_hits : relation == Relation::overlapping;
-        // A shape with no area is all boundary, and a strict test may take it to only touch.
-        if (hit && !touching_hits && questions_[i].one_has_collapsed) hit = *answers[i];
-        wrong[i] = *answers[i] != hit;
-        if (!wrong[i]) --grade.wrong;
-        by_truth.at(hit ? 1 : 0).push_back(i);
+std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcomes) const {
+    std::set<std::pair<bool, std::string>> kinds;
+    for (const Outcome& outcome : outcomes) {
+        if (!outcome.fault.empty()) kinds.emplace(!outcome.true_hit, outcome.fault);
     }
-    for (const bool missed : {true, false}) {
-        std::vector<std::size_t>& open = by_truth.at(missed ? 1 : 0);
-        while (std::any_of(open.begin(), open.end(), [&](std::size_t i) { return wrong[i]; })) {
-            const Situation situation = best_explanation(open, wrong);
+    std::vector<Cluster> clusters;
+    for (const auto& kind : kinds) {
+        const std::string& fault = kind.second;
+        // Each fault is weighed against the right answers to cases with the same truth.
+        std::vector<std::size_t> open;
+        for (std::size_t i = 0; i < outcomes.size(); ++i) {
+            const Outcome& outcome = outcomes[i];
+            if (outcome.answered && outcome.true_hit != kind.first &&
+                (outcome.fault.empty() || outcome.fault == fault))
+                open.push_back(i);
+        }
+        const auto has_the_fault = [&](std::size_t i) { return outcomes[i].fault == fault; };
+        while (std::any_of(open.begin(), open.end(), has_the_fault)) {
+            Cluster& cluster =
+                clusters.emplace_back(Cluster{fault, best_explanation(open, outcomes, fault)});
             const auto explained = [&](std::size_t i) {
-                return questions_[i].situations.has(situation);
+                return situations_[i].has(cluster.situation);
             };
-            std::vector<std::size_t> members;
-            std::copy_if(open.begin(), open.end(), std::back_inserter(members),
-                         [&](std::size_t i) { return wrong[i] && explained(i); });
-            grade.faults.push_back(group_for(situation, missed, members, ask));
+            std::copy_if(open.begin(), open.end(), std::back_inserter(cluster.members),
+                         [&](std::size_t i) { return has_the_fault(i) && explained(i); });
             std::erase_if(open, explained);
         }
     }
+    return clusters;
+}
+
+/// With the plainest of its cases as the example.
+FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
+    std::pair<double, std::size_t> plainest{INFINITY, 0};
+    for (const std::size_t i : cluster.members)
+        plainest = min(plainest, {reading_cost(pairs_[i]), i});
+
+    std::string kind = cluster.fault + ' ' + circumstance(cluster.situation, at_a_hit, types_);
+    if (kind == "misses when they meet") kind = "misses shapes that overlap";
+    const bool all_touch = std::all_of(
+        cluster.members.begin(), cluster.members.end(),
+        [&](std::size_t i) { return relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching; });
+    if (rule_ == TouchRule::either && all_touch)
+        kind += fmt::format(", but counts touching as a {} elsewhere", at_a_hit ? "hit" : "miss");
+    return {std::move(kind), cluster.members.size(), pairs_[plainest.second]};
+}
+
+Job<Grade> Exam::mark(std::string name, std::shared_ptr<const Runner> runner) const {
+    Grade grade = blank_grade(std::move(name));
+    const bool in_pieces = runner->capabilities().answers_again;
+    double spent = 0;
+    const auto ask = [&](std::span<const Pair> pairs) {
+        const double start = platform::seconds();
+        std::vector<Reply> replies = runner->answer_all(pairs, as_written, [&] {
+            return in_pieces && spent + platform::seconds() - start > allowed_seconds;
+        });
+        spent += platform::seconds() - start;
+        return replies;
+    };
+
+    std::vector<Reply> replies;
+    bool stopped = false;
+    while (replies.size() < pairs_.size() && !stopped) {
+        const std::size_t left = pairs_.size() - replies.size();
+        for (Reply& reply : ask(std::span(pairs_).subspan(
+                 replies.size(), in_pieces ? min<std::size_t>(left, 50) : left))) {
+            stopped = stopped || (!reply.answer && reply.error.empty());
+            if (grade.error.empty()) grade.error = reply.error;
+            if (grade.remark.empty()) grade.remark = reply.remark;
+            replies.push_back(std::move(reply));
+        }
+        co_yield Pause{};
+    }
+    if (stopped && in_pieces && spent > allowed_seconds)
+        grade.error = "ran too long, and was stopped after 5 s";
+
+    const bool touching = counts_touching(replies);
+    std::vector<Outcome> outcomes(replies.size());
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        if (const std::optional<Answer>& answer = replies[i].answer)
+            outcomes[i] = outcome_of(pairs_[i], *answer, touching);
+        if (outcomes[i].answered && outcomes[i].fault.empty()) --grade.wrong;
+    }
+
+    const std::vector<Cluster> clusters = clusters_in(outcomes);
+    for (const Cluster& cluster : clusters) {
+        FaultGroup& group = grade.faults.emplace_back(
+            group_for(cluster, outcomes[cluster.members.front()].true_hit));
+        if (!in_pieces || stopped) continue;
+        const Relation relation = question_.deciding_contact(group.example).relation;
+        const std::function<bool(const Pair&)> same_fault = [&](const Pair& pair) {
+            if (question_.deciding_contact(pair).relation != relation) return false;
+            const std::optional<Answer> answer = ask({&pair, 1}).front().answer;
+            return answer && outcome_of(pair, *answer, touching).fault == cluster.fault &&
+                   Situations(pair, question_).has(cluster.situation) && is_fair(pair, question_);
+        };
+        Job<Pair> shrinking = shrink(group.example, same_fault, 1500);
+        while (shrinking.resume()) co_yield Pause{};
+        group.example = shrinking.finish();
+    }
     std::stable_sort(grade.faults.begin(), grade.faults.end(),
                      [](const FaultGroup& p, const FaultGroup& q) { return p.count > q.count; });
+    co_return grade;
 }
 
 Grade Exam::grade_lua(const std::string& path) const {
-    constexpr double allowed_seconds = 5;
-    Grade grade{path};
-    std::optional<script::Interpreter> interpreter;
     try {
-        interpreter.emplace(read_source(path));
+        const Source source = read_source(path);
+        const Question* own = script::declared_question(source);
+        if (own != nullptr && own != &question_) {
+            throw InputError(
+                fmt::format("{} says that it answers {}, and is being marked on {}; see --question",
+                            printable(path), own->words.id, question_.words.id));
+        }
+        return mark(path, script::lua_runner(source, question_)).finish();
     } catch (const InputError& error) {
+        Grade grade = blank_grade(path);
         grade.error = error.what();
+        return grade;
     }
-    const Timer timer;
-    std::string problem;
-    int errors = 0;
-    const Ask ask = [&](const Pair& pair) -> std::optional<bool> {
-        if (interpreter && timer.seconds() > allowed_seconds) {
-            problem = "ran too long, and was stopped after 5 s";
-            interpreter.reset();
-        }
-        try {
-            if (interpreter) return interpreter->collide(pair.a, pair.b);
-        } catch (const script::ScriptError& error) {
-            if (++errors == 1) problem = error.what();
-            if (error.over_limit) interpreter.reset();
-        }
-        return std::nullopt;
-    };
-    Answers answers;
-    for (const Question& question : questions_) answers.push_back(ask(question.pair));
-    if (grade.error.empty()) grade.error = problem;
-    mark(grade, answers, ask);
-    return grade;
 }
 
 Grade Exam::grade_command(const std::string& command, double patience) const {
-    std::string input;
-    for (std::size_t i = 0; i < questions_.size(); ++i)
-        input += json_of(Case{std::to_string(i + 1), questions_[i].pair}).text() + '\n';
-    AnswerReader reader{questions_.size()};
-    const Timer timer;
-    const platform::ProcessOutcome outcome = platform::run_process(
-        {"sh", "-c", command}, input,
-        [&reader](std::string_view chunk) { return reader.take(chunk); },
-        [&] {
-            const bool done = reader.answers.size() == reader.expected;
-            return reader.since_last.seconds() < (done ? 0.5 : patience) &&
-                   timer.seconds() < 6 * patience;
-        });
-    reader.take("\n");
-    Grade grade{command};
-    grade.error = printable(!reader.error.empty() ? reader.error
-                                                  : how_it_ended(outcome, reader.answers.size(),
-                                                                 reader.expected, patience));
-    mark(grade, reader.answers, {});
-    return grade;
+    return mark(command, script::command_runner(command, question_, patience)).finish();
 }
 
 }  // namespace graze::classroom

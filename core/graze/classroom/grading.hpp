@@ -1,10 +1,13 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
 
+#include "graze/analysis/verdict.hpp"
 #include "graze/classroom/situation.hpp"
-#include "graze/referee/referee.hpp"
-#include "graze/scene/scene.hpp"
+#include "graze/support/job.hpp"
 
 namespace graze::classroom {
 
@@ -22,6 +25,8 @@ struct Grade {
     std::size_t wrong = 0;           ///< Unanswered cases included.
     std::vector<FaultGroup> faults;  ///< The commonest first.
     std::string error;               ///< Why it failed to load, crashed or was stopped.
+    std::string remark;              ///< About values that it returned and that were not judged.
+    const Question* question = &questions::overlap();
 
     bool passed() const { return wrong == 0 && error.empty(); }
 };
@@ -29,33 +34,41 @@ struct Grade {
 /// One set of cases, against which any number of submissions are marked, on any thread.
 class Exam {
 public:
-    Exam(PairKinds kinds, TouchRule rule, std::uint64_t seed, std::size_t count = 1200);
+    /// Only overlap leaves a choice of touch rule.
+    Exam(PairTypes types, TouchRule rule, std::uint64_t seed,
+         const Question& question = questions::overlap(), std::size_t count = 1200);
+
+    /// Marks code in any language. The exam must outlive the job.
+    Job<Grade> mark(std::string name, std::shared_ptr<const Runner> runner) const;
 
     Grade grade_lua(const std::string& path) const;
     /// Starts the command once, in a shell. It has `patience` seconds for each answer.
     Grade grade_command(const std::string& command, double patience = 5) const;
 
 private:
-    struct Question {
-        Pair pair;
-        Relation relation;
-        Situations situations;
-        bool one_has_collapsed;
-    };
-    using Answers = std::vector<std::optional<bool>>;
-    /// Asks the submission about a new pair, if it can still be asked.
-    using Ask = std::function<std::optional<bool>(const Pair&)>;
+    struct Outcome;
 
-    bool counts_touching(const Answers& answers) const;
-    void mark(Grade& grade, const Answers& answers, const Ask& ask) const;
+    Grade blank_grade(std::string name) const;
+    bool counts_touching(const std::vector<Reply>& replies) const;
+    Outcome outcome_of(const Pair& pair, const Answer& answer, bool touching) const;
     Situation best_explanation(const std::vector<std::size_t>& open,
-                               const std::vector<bool>& wrong) const;
-    FaultGroup group_for(Situation situation, bool missed, const std::vector<std::size_t>& members,
-                         const Ask& ask) const;
+                               const std::vector<Outcome>& outcomes,
+                               const std::string& fault) const;
 
-    PairKinds kinds_;
+    /// Wrong answers of one kind, in one situation.
+    struct Cluster {
+        std::string fault;
+        Situation situation;
+        std::vector<std::size_t> members;
+    };
+    std::vector<Cluster> clusters_in(const std::vector<Outcome>& outcomes) const;
+    FaultGroup group_for(const Cluster& cluster, bool at_a_hit) const;
+
+    PairTypes types_;
     TouchRule rule_;
-    std::vector<Question> questions_;
+    const Question& question_;
+    std::vector<Pair> pairs_;
+    std::vector<Situations> situations_;  ///< For each of the pairs.
 };
 
 }  // namespace graze::classroom

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "graze/figures/figures.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/draw/svg.hpp"
+#include "graze/figures/figures.hpp"
+#include "graze/figures/scene_figure.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -33,12 +34,6 @@ std::string page(const std::string& title, const std::string& body) {
         element("title", title), style, element("h1", title), body);
 }
 
-std::string shapes_in_words(const Pair& pair) {
-    return fmt::format("{} {} and {} {}{}", name_of(kind_of(pair.a)), brief_text(pair.a),
-                       name_of(kind_of(pair.b)), brief_text(pair.b),
-                       pair.motion ? ", the first moving by " + brief_text(*pair.motion) : "");
-}
-
 double percent_right(const Grade& grade) {
     // Rounded down, so that only a faultless solution shows 100.
     return std::floor(1000 * static_cast<double>(grade.cases - grade.wrong) /
@@ -46,14 +41,16 @@ double percent_right(const Grade& grade) {
            10;
 }
 
-std::string fault_section(const FaultGroup& fault) {
-    const Contact contact = contact_of(fault.example.a, fault.example.b);
+std::string fault_section(const FaultGroup& fault, const Question& question) {
     return "<section>" + element("h3", fmt::format("It {} ({} cases)", fault.kind, fault.count)) +
-           to_svg(scene_figure(scene_of(fault.example), {{440, 280}})) +
-           element("p", fmt::format("The {}: {}, {}. To open it, paste this line into Graze:",
-                                    shapes_in_words(fault.example), name_of(contact.relation),
-                                    measure_text(contact))) +
-           element("code", json_of(Case{fault.kind, fault.example}).text()) + "</section>\n";
+           to_svg(
+               scene_figure(scene_of(fault.example), {.size = {440, 280}, .question = &question})) +
+           element("p",
+                   fmt::format("The {}: {}. To open it, paste this line into Graze:",
+                               shapes_text(fault.example), referee_text(question, fault.example))) +
+           element("code",
+                   json_of(Case{fault.kind, fault.example, asked_in_a_case(question)}).text()) +
+           "</section>\n";
 }
 
 std::string step_figure(const LessonStep& step, bool answers) {
@@ -86,14 +83,14 @@ std::string step_figure(const LessonStep& step, bool answers) {
                                 .minkowski = step.shows("minkowski"),
                                 .answers = answers};
     return to_svg(scene_figure(step.scene, options)) +
-           element("p", "The " + shapes_in_words(step.pair()) + ".");
+           element("p", "The " + shapes_text(step.pair()) + ".");
 }
 
 std::string step_section(const LessonStep& step, std::size_t number, bool with_answers) {
     std::string html = "<section>" + element("h2", fmt::format("{}. {}", number, step.title)) +
                        element("p", step.text) +
-                       step_figure(step, with_answers || (!step.question && !step.task));
-    if (const std::optional<Question>& question = step.question) {
+                       step_figure(step, with_answers || (!step.quiz && !step.task));
+    if (const std::optional<Quiz>& question = step.quiz) {
         html += "<aside>" + element("p", fmt::format("Question: {} ({})", question->ask,
                                                      joined_text(choices_for(step), " / ")));
         if (with_answers)
@@ -137,7 +134,9 @@ std::string grade_report(std::span<const Grade> grades, const std::string& title
         details += fmt::format("<h2 id=\"s{}\">{}</h2>\n", i, xml_escaped(grade.name));
         if (grade.passed()) details += element("p", "Every case is right.");
         if (!grade.error.empty()) details += "<aside>" + element("p", grade.error) + "</aside>";
-        for (const FaultGroup& fault : grade.faults) details += fault_section(fault);
+        if (!grade.remark.empty()) details += element("p", "Note: " + grade.remark + '.');
+        for (const FaultGroup& fault : grade.faults)
+            details += fault_section(fault, *grade.question);
     }
     return page(title, table + "</table>\n" + details);
 }

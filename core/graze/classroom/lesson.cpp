@@ -19,7 +19,7 @@ std::string cheapest(const LessonStep& step,
 }  // namespace
 
 std::vector<std::string> choices_for(const LessonStep& step) {
-    const std::string& about = step.question.value().about;
+    const std::string& about = step.quiz.value().about;
     if (about == "hit") return {"yes", "no"};
     if (about == "relation") return {"separate", "touching", "overlapping"};
     if (about == "verdict") return {"right", "missed", "phantom"};
@@ -32,8 +32,16 @@ std::vector<std::string> choices_for(const LessonStep& step) {
     return choices;
 }
 
-std::string true_answer(const LessonStep& step, const Pair& pair) {
-    const std::string& about = step.question.value().about;
+std::vector<Judgement> judgements_on(const LessonStep& step, const Pair& pair) {
+    std::vector<Judgement> judgements;
+    judgements.reserve(step.variants.size());
+    for (const Variant& variant : step.variants) judgements.push_back(judge(variant, pair));
+    return judgements;
+}
+
+std::string true_answer(const LessonStep& step, const Pair& pair,
+                        std::span<const Judgement> judgements) {
+    const std::string& about = step.quiz.value().about;
     if (step.crowd) {
         const Crowd crowd(step.crowd->recipe);
         return cheapest(step, [&](std::size_t i) {
@@ -41,7 +49,7 @@ std::string true_answer(const LessonStep& step, const Pair& pair) {
         });
     }
     if (about == "relation") return std::string(name_of(relation_of(pair.a, pair.b)));
-    const Judgement judgement = judge(step.variants.front(), pair);
+    const Judgement& judgement = judgements.front();
     if (about == "hit") return judgement.answer.hit ? "yes" : "no";
     if (about == "verdict") return std::string(name_of(judgement.verdict));
     if (about == "side")
@@ -54,13 +62,15 @@ std::string true_answer(const LessonStep& step, const Pair& pair) {
     });
 }
 
-bool task_is_met(const LessonStep& step, const Pair& pair) {
+bool task_is_met(const LessonStep& step, const Pair& pair, std::span<const Judgement> judgements) {
     const std::string& goal = step.task.value().goal;
-    const Judgement judgement = judge(step.variants.front(), pair);
-    if (goal == "wrong") return judgement.verdict != Verdict::right;
+    const Judgement& judgement = judgements.front();
+    const bool numbers_count = !step.variants.front()->asks().is_yes_or_no();
+    if (goal == "wrong")
+        return judgement.verdict != Verdict::right || (numbers_count && judgement.at_fault());
     if (goal == "disagree") {
-        return std::any_of(step.variants.begin(), step.variants.end(), [&](const Variant& other) {
-            return other.run(pair).hit != judgement.answer.hit;
+        return std::any_of(judgements.begin(), judgements.end(), [&](const Judgement& other) {
+            return other.answer.hit != judgement.answer.hit;
         });
     }
     return goal == name_of(judgement.verdict) || goal == name_of(relation_of(pair.a, pair.b));
@@ -74,16 +84,19 @@ std::vector<std::string> mistakes_in(const Lesson& lesson) {
             mistakes.push_back(fmt::format("Step {}: {}.", i + 1, what));
         };
         Pair pair = step.crowd ? Pair{} : step.pair();
-        const std::string answer = step.question ? true_answer(step, pair) : "";
-        if (step.question && answer != step.question->answer) {
+        const std::string answer =
+            step.quiz ? true_answer(step, pair, judgements_on(step, pair)) : "";
+        if (step.quiz && answer != step.quiz->answer) {
             note(fmt::format(R"(the stated answer is "{}", and the code gives "{}")",
-                             step.question->answer, answer));
+                             step.quiz->answer, answer));
         }
         if (!step.task) continue;
-        if (task_is_met(step, pair)) note("the task is met before anything is moved");
+        if (task_is_met(step, pair, judgements_on(step, pair)))
+            note("the task is met before anything is moved");
         if (!step.task->solution) continue;
         pair.a = placed_at(pair.a, *step.task->solution);
-        if (!task_is_met(step, pair)) note("the task's solution does not meet it");
+        if (!task_is_met(step, pair, judgements_on(step, pair)))
+            note("the task's solution does not meet it");
     }
     return mistakes;
 }

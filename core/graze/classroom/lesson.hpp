@@ -3,13 +3,14 @@
 #include <set>
 
 #include "graze/algorithms/algorithm.hpp"
+#include "graze/analysis/verdict.hpp"
 #include "graze/crowd/crowd.hpp"
 #include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
 
 namespace graze::classroom {
 
-struct Question {
+struct Quiz {
     std::string ask;
     std::string about;  ///< hit, relation, verdict, side, fewest-operations or fewest-tests.
     std::string answer;
@@ -36,7 +37,7 @@ struct LessonStep {
     std::vector<Variant> variants;     ///< The first is the one that questions and tasks are about.
     std::set<std::string> overlays;    ///< map, construction, minkowski or times.
     std::optional<LessonCrowd> crowd;  ///< Shown in place of the scene.
-    std::optional<Question> question;
+    std::optional<Quiz> quiz;
     std::optional<Task> task;
 
     Pair pair() const { return scene.pair(a, b); }
@@ -62,9 +63,12 @@ Lesson parse_lesson(Source source);
 std::string lesson_text(const LessonStep& step);
 
 std::vector<std::string> choices_for(const LessonStep& step);
-/// What the code says to the step's question, with the shapes as in `pair`.
-std::string true_answer(const LessonStep& step, const Pair& pair);
-bool task_is_met(const LessonStep& step, const Pair& pair);
+/// Each of the step's variants, judged on the pair. A script may throw InputError.
+std::vector<Judgement> judgements_on(const LessonStep& step, const Pair& pair);
+/// What the code says to the step's quiz, with the shapes as in `pair`.
+std::string true_answer(const LessonStep& step, const Pair& pair,
+                        std::span<const Judgement> judgements);
+bool task_is_met(const LessonStep& step, const Pair& pair, std::span<const Judgement> judgements);
 
 /// Stated answers that the code contradicts, and tasks that are already met or whose solution
 /// fails.

@@ -3,15 +3,18 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/lesson.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
+#include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::classroom {
 namespace {
 
-constexpr int lesson_format_version = 1;
+/// A lesson is written in the first format unless it holds a script or a rotated box.
+constexpr int newest_lesson_format = 2;
 
 std::size_t index_among(const JsonNode& node, const std::vector<std::string>& words) {
     const auto found = std::find(words.begin(), words.end(), lower_case(trimmed(node.string())));
@@ -43,8 +46,51 @@ LessonCrowd crowd_from(const JsonNode& node) {
     return crowd;
 }
 
-/// "ID", or "ID float", or "ID double".
-Variant variant_from(const JsonNode& node, const Pair& pair) {
+/// The lesson's own scripts. It holds their code, so that it opens on any machine.
+AlgorithmList scripts_in(const JsonNode& root) {
+    AlgorithmList scripts;
+    const JsonNode* list = root.find("scripts");
+    if (list == nullptr) return scripts;
+    for (const JsonNode& node : list->array()) {
+        Source source{node.at("name").string()};
+        for (const JsonNode& line : node.at("lua").array()) source.text += line.string() + '\n';
+        const JsonNode& question = node.at("question");
+        const std::optional<PairTypes> types = pair_named(node.at("pair").string());
+        if (!types) node.at("pair").fail("expected two kinds of shape, as in box-circle");
+        const script::Setting setting{
+            .types = types,
+            .question = questions::all()[index_among(question, questions::ids())],
+            .touching = node.at("touching").boolean()};
+        try {
+            Algorithm script = *script::load(source, setting);
+            script.summary = "This script is part of the lesson.";
+            scripts.push_back(std::make_shared<const Algorithm>(std::move(script)));
+        } catch (const InputError& error) {
+            node.at("lua").fail(error.what());
+        }
+    }
+    return scripts;
+}
+
+std::string script_text(const Algorithm& script) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split_lines(script.runner->source(script.file)))
+        lines.push_back(json_quoted(line));
+    const PairTypes types = script.types().value();
+    return fmt::format(R"(
+"scripts": [{{"name": {}, "pair": "{}-{}", "question": "{}", "touching": {}, "lua": [
+  {}]}}],
+)",
+                       json_quoted(script.name), name_of(types.a), name_of(types.b),
+                       script.asks().words.id, script.touching, joined_text(lines, ",\n  "));
+}
+
+/// A script's name, or "ID", or "ID float", or "ID double".
+Variant variant_from(const JsonNode& node, const Pair& pair, const AlgorithmList& scripts) {
+    if (const auto script = find_algorithm(node.string(), scripts)) {
+        if (!script->fits(pair)) node.fail("this script does not fit the scene's first two shapes");
+        return Variant(script);
+    }
     const std::string words = lower_case(trimmed(node.string()));
     const std::string id = words.substr(0, words.find(' '));
     const auto algorithm = find_algorithm(id);
@@ -58,7 +104,8 @@ Variant variant_from(const JsonNode& node, const Pair& pair) {
     return Variant(algorithm, precision == "float" ? Precision::float32 : Precision::float64);
 }
 
-void read_stage(const JsonNode& node, const LessonStep* previous, LessonStep& step) {
+void read_stage(const JsonNode& node, const LessonStep* previous, const AlgorithmList& scripts,
+                LessonStep& step) {
     if (node.find("scene") == nullptr && previous != nullptr && !previous->crowd) {
         step.scene = previous->scene;
     } else {
@@ -66,7 +113,7 @@ void read_stage(const JsonNode& node, const LessonStep* previous, LessonStep& st
         if (step.scene.bodies.size() < 2) node.at("scene").fail("a step needs at least two shapes");
     }
     for (const JsonNode& id : node.at("algorithms").array())
-        step.variants.push_back(variant_from(id, step.pair()));
+        step.variants.push_back(variant_from(id, step.pair(), scripts));
     if (step.variants.empty() || step.variants.size() > 6)
         node.at("algorithms").fail("name one to six");
     if (const JsonNode* overlays = node.find("show")) {
@@ -82,21 +129,26 @@ void read_stage(const JsonNode& node, const LessonStep* previous, LessonStep& st
     }
 }
 
-LessonStep step_from(const JsonNode& node, const LessonStep* previous) {
+LessonStep step_from(const JsonNode& node, const LessonStep* previous,
+                     const AlgorithmList& scripts) {
     LessonStep step{node.string_or("title"), node.at("text").string()};
     if (const JsonNode* crowd = node.find("crowd")) {
         step.crowd = crowd_from(*crowd);
     } else {
-        read_stage(node, previous, step);
+        read_stage(node, previous, scripts, step);
     }
     if (const JsonNode* question = node.find("question")) {
         const std::vector<std::string> subjects =
             step.crowd ? std::vector<std::string>{"fewest-tests"}
                        : std::vector<std::string>{"hit", "relation", "verdict", "side",
                                                   "fewest-operations"};
-        step.question = {question->at("ask").string(), one_of(question->at("about"), subjects), "",
-                         question->string_or("why")};
-        step.question->answer = one_of(question->at("answer"), choices_for(step));
+        step.quiz = {question->at("ask").string(), one_of(question->at("about"), subjects), "",
+                     question->string_or("why")};
+        const auto is_script = [](const Variant& variant) { return variant->is_foreign(); };
+        if (step.quiz->about == "fewest-operations" &&
+            std::any_of(step.variants.begin(), step.variants.end(), is_script))
+            question->at("about").fail("a script's operations cannot be counted");
+        step.quiz->answer = one_of(question->at("answer"), choices_for(step));
     }
     return step;
 }
@@ -113,19 +165,20 @@ Lesson parse_lesson(Source source) {
     if (source.is_garbled()) source.fail_as_garbled();
     const JsonNode root = parse_json_document(source);
     const JsonNode& version = root.at("graze_lesson");
-    if (version.number() != lesson_format_version) {
-        version.fail(fmt::format("this Graze reads lesson format 1, and this file is {}",
+    if (version.number() != 1 && version.number() != newest_lesson_format) {
+        version.fail(fmt::format("this Graze reads lesson formats 1 and 2, and this file is {}",
                                  version.number() > 1 ? "newer" : "not that"));
     }
     Lesson lesson{root.at("title").string()};
     if (const JsonNode* minutes = root.find("minutes"))
         lesson.minutes = whole_number(*minutes, 1, 600);
+    const AlgorithmList scripts = scripts_in(root);
     const JsonNode& steps = root.at("steps");
     if (steps.array().empty() || steps.array().size() > 200)
         steps.fail("a lesson has 1 to 200 steps");
     for (const JsonNode& step : steps.array()) {
         lesson.steps.push_back(
-            step_from(step, lesson.steps.empty() ? nullptr : &lesson.steps.back()));
+            step_from(step, lesson.steps.empty() ? nullptr : &lesson.steps.back(), scripts));
     }
     return lesson;
 }
@@ -139,22 +192,29 @@ std::string lesson_text(const LessonStep& step) {
     std::transform(bodies.begin(), bodies.end(), shapes.begin(),
                    [](const Body& body) { return json_of(body).text(); });
     const Variant& variant = step.variants.front();
-    return fmt::format(R"({{"graze_lesson": {}, "title": "My lesson", "minutes": 5, "steps": [
+    const bool is_script = variant->is_foreign();
+    const bool needs_newest =
+        is_script || std::any_of(bodies.begin(), bodies.end(),
+                                 [](const Body& body) { return obb_in(body.shape) != nullptr; });
+    const std::string named =
+        is_script ? variant->name
+                  : fmt::format("{} {}", variant->id, name_of(variant.tuning.precision));
+    return fmt::format(
+        R"({{"graze_lesson": {}, "title": "My lesson", "minutes": 5,{}"steps": [
   {{
     "title": "The first step",
     "text": "Edit this file and save it, and the window follows.",
     "scene": {{"y_axis": "{}", "shapes": [
       {}]}},
-    "algorithms": ["{} {}"],
+    "algorithms": [{}],
     "show": {},
     "question": {{"ask": "Will it say hit?", "about": "hit", "answer": "{}", "why": ""}}
   }}
 ]}}
 )",
-                       lesson_format_version, step.scene.y_up ? "up" : "down",
-                       joined_text(shapes, ",\n      "), variant->id,
-                       name_of(variant.tuning.precision), JsonText::array_of(step.overlays).text(),
-                       variant.run(step.pair()).hit ? "yes" : "no");
+        needs_newest ? newest_lesson_format : 1, is_script ? script_text(*variant.algorithm) : " ",
+        step.scene.y_up ? "up" : "down", joined_text(shapes, ",\n      "), json_quoted(named),
+        JsonText::array_of(step.overlays).text(), variant.run(step.pair()).hit ? "yes" : "no");
 }
 
 }  // namespace graze::classroom

@@ -4,6 +4,7 @@
 
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
+#include "graze/referee/impact.hpp"
 #include "graze/referee/referee.hpp"
 
 namespace graze::classroom {
@@ -39,6 +40,17 @@ bool holds_a_point_of(const Shape& shape, const Shape& other) {
     return std::any_of(core.points().begin(), core.points().end(), [&](Vec point) {
         return relation_of(shape, PointD{point}) != Relation::separate;
     });
+}
+
+bool spans_along_the_way_out(const Pair& pair, Vec normal) {
+    const auto shadow = [normal](const Shape& shape) {
+        const Convex<double> convex = convex_of<double>(shape);
+        return Range<double>{dot(farthest(convex, -normal), normal) - convex.radius,
+                             dot(farthest(convex, normal), normal) + convex.radius};
+    };
+    const Range<double> a = shadow(pair.a);
+    const Range<double> b = shadow(pair.b);
+    return (a.low < b.low && b.high < a.high) || (b.low < a.low && a.high < b.high);
 }
 
 /// Whether the shape's core is nearest to the other's at one of its own points.
@@ -87,18 +99,37 @@ void Situations::look_at_cornered(const Shape& shape, const Shape& other) {
     set(Situation::thin, thin && beside && !at_corner && !holds_a_point_of(shape, other));
 }
 
-Situations::Situations(const Pair& pair) {
+void Situations::look_at_motion(const Pair& pair) {
+    const Vec motion = pair.motion.value();
+    set(Situation::along_an_axis, motion.x == 0 || motion.y == 0);
+    const std::optional<Impact> impact = first_impact(pair.a, pair.b, motion);
+    if (!impact) return;
+    set(Situation::passes_through,
+        relation_of(translated(pair.a, motion), pair.b) == Relation::separate);
+    const bool has_a_box = kind_of(pair.a) == Kind::box || kind_of(pair.b) == Kind::box;
+    const bool has_a_circle = kind_of(pair.a) == Kind::circle || kind_of(pair.b) == Kind::circle;
+    set(Situation::corner,
+        has_a_box && has_a_circle && impact->normal.x != 0 && impact->normal.y != 0);
+}
+
+Situations::Situations(const Pair& pair, const Question& question) {
     const Contact contact = contact_of(pair.a, pair.b);
     const bool zero_size = has_zero_size(pair.a) || has_zero_size(pair.b);
-    const bool lines_only = kinds_of(pair).lines_only();
+    const bool lines_only = types_of(pair).lines_only();
     set(Situation::any, true);
     set(Situation::zero_size, zero_size);
     set(Situation::touching, contact.relation == Relation::touching && !zero_size);
+    if (question.needs_motion() && !zero_size) {
+        look_at_motion(pair);
+        return;
+    }
     // These two are reasons enough, and would blur the others.
     if (zero_size || (has(Situation::touching) && !lines_only)) return;
 
     set(Situation::a_inside_b, lies_inside(pair.a, pair.b));
     set(Situation::b_inside_a, lies_inside(pair.b, pair.a));
+    set(Situation::spans, question.main_key() == "push" && contact.depth > 0 &&
+                              spans_along_the_way_out(pair, contact.normal));
     set(Situation::concentric, anchor_of(pair.a) == anchor_of(pair.b));
     set(Situation::bounds_meet,
         contact.distance > 0 && boxes_meet(bounds_of(pair.a), bounds_of(pair.b)));
@@ -119,23 +150,26 @@ Situations::Situations(const Pair& pair) {
                                  !holds_a_point_of(pair.b, pair.a));
 }
 
-std::string fault_in_words(Situation situation, bool missed, PairKinds kinds) {
-    const auto the = [&](Kind kind, const char* which) {
-        return fmt::format("the {}{}", kinds.a == kinds.b ? which : "", name_of(kind));
+std::string circumstance(Situation situation, bool at_a_hit, PairTypes kinds) {
+    const auto the = [&](ShapeType type, const char* which) {
+        return fmt::format("the {}{}", kinds.a == kinds.b ? which : "", noun_for(type));
     };
-    const std::string_view straight = name_of(is_straight(kinds.a) ? kinds.a : kinds.b);
-    const std::string_view cornered = name_of(is_cornered(kinds.a) ? kinds.a : kinds.b);
+    const std::string_view straight = noun_for(is_straight(kind_of(kinds.a)) ? kinds.a : kinds.b);
+    const std::string_view cornered = noun_for(is_cornered(kind_of(kinds.a)) ? kinds.a : kinds.b);
     const std::array<std::string, situation_count> circumstances{
         "when the shapes only touch",
         "when a shape has zero size, length or radius",
         fmt::format("when {} is wholly inside {}", the(kinds.a, "first "), the(kinds.b, "second ")),
         fmt::format("when {} is wholly inside {}", the(kinds.b, "second "), the(kinds.a, "first ")),
+        "when one shape spans the other along the way out",
         "when their centres coincide",
         "when they are collinear",
         "when they are parallel",
         "when they cross with no corner or end inside the other",
+        "when the move passes right through",
+        "when the move is along x or y alone",
         fmt::format("at a corner of the {}", cornered),
-        fmt::format("{} an end of the {}", missed ? "at" : "past", straight),
+        fmt::format("{} an end of the {}", at_a_hit ? "at" : "past", straight),
         fmt::format("beside the long edge of a thin {}", cornered),
         fmt::format("when the {} is upright (vertical)", straight),
         fmt::format("when the {} is level (horizontal)", straight),
@@ -146,10 +180,9 @@ std::string fault_in_words(Situation situation, bool missed, PairKinds kinds) {
         fmt::format("when the {} runs towards smaller x or y", straight),
         fmt::format("when the {} is slanted", straight),
         "when only their bounding boxes meet, as at a corner",
-        missed ? "when the overlap is shallow" : "when they miss narrowly",
-        missed ? "shapes that overlap" : "when they are apart"};
-    return (missed ? "misses " : "reports a phantom hit ") +
-           circumstances.at(static_cast<std::size_t>(situation));
+        at_a_hit ? "when the overlap is shallow" : "when they miss narrowly",
+        at_a_hit ? "when they meet" : "when they are apart"};
+    return circumstances.at(static_cast<std::size_t>(situation));
 }
 
 }  // namespace graze::classroom

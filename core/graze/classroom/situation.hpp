@@ -3,6 +3,7 @@
 #include <bitset>
 #include <string>
 
+#include "graze/questions/question.hpp"
 #include "graze/sampling/generate.hpp"
 
 namespace graze::classroom {
@@ -13,10 +14,13 @@ enum class Situation : std::uint8_t {
     zero_size,
     a_inside_b,
     b_inside_a,
+    spans,  ///< Along the way out, one reaches past both ends of the other.
     concentric,
     collinear,
     parallel,
-    crossing,  ///< They overlap, and neither holds a corner of the other.
+    crossing,        ///< They overlap, and neither holds a corner of the other.
+    passes_through,  ///< The moving shape is clear of the other again when its move ends.
+    along_an_axis,   ///< It moves only in x, or only in y.
     corner,
     end,
     thin,
@@ -36,13 +40,14 @@ inline constexpr std::size_t situation_count = static_cast<std::size_t>(Situatio
 
 class Situations {
 public:
-    explicit Situations(const Pair& pair);
+    explicit Situations(const Pair& pair, const Question& question = questions::overlap());
     bool has(Situation situation) const { return bits_[static_cast<std::size_t>(situation)]; }
 
 private:
     void set(Situation situation, bool holds) {
         bits_[static_cast<std::size_t>(situation)] = has(situation) || holds;
     }
+    void look_at_motion(const Pair& pair);
     void look_at_straight(const Shape& shape, const Shape& other);
     void look_at_cornered(const Shape& shape, const Shape& other);
 
@@ -52,7 +57,7 @@ private:
 /// Whether a shape of a kind that has an inside has no area.
 bool has_collapsed(const Shape& shape);
 
-/// Such as "misses when the circle is wholly inside the box".
-std::string fault_in_words(Situation situation, bool missed, PairKinds kinds);
+/// Such as "when the circle is wholly inside the box". `at_a_hit` says whether the shapes do meet.
+std::string circumstance(Situation situation, bool at_a_hit, PairTypes kinds);
 
 }  // namespace graze::classroom

@@ -1,11 +1,10 @@
 #include "graze/crowd/crowd.hpp"
 
-#include <chrono>
 
 #include "graze/draw/swarm.hpp"
 #include "graze/geometry/transform.hpp"
-#include "graze/sampling/random.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/sampling/random.hpp"
 
 namespace graze {
 namespace {
@@ -46,8 +45,8 @@ void shift_in_place(Shape& shape, Vec offset) {
 void in_runs(
     std::size_t count, std::size_t runs,
     const std::function<void(std::size_t run, std::size_t first, std::size_t last)>& work) {
-    platform::parallel_for(runs, 0,
-                 [&](std::size_t run) { work(run, count * run / runs, count * (run + 1) / runs); });
+    platform::parallel_for(
+        runs, 0, [&](std::size_t run) { work(run, count * run / runs, count * (run + 1) / runs); });
 }
 
 std::size_t runs_for(std::size_t count) {
@@ -185,16 +184,15 @@ CrowdFrame play_frame(Crowd& crowd, double seconds, broadphase::Search search,
 std::pair<double, broadphase::Found> time_search(std::span<const Shape> shapes,
                                                  const broadphase::Search& search,
                                                  double budget_ms) {
-    using Clock = std::chrono::steady_clock;
     std::vector<double> times;
     broadphase::Found found;
     for (double spent = 0;
          times.empty() || (spent < budget_ms && times.size() < 15 && found.complete);
          spent += times.back()) {
         found = {};
-        const Clock::time_point start = Clock::now();
+        const double start = platform::seconds();
         found = find_pairs(shapes, search);
-        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        times.push_back(1000 * (platform::seconds() - start));
     }
     std::sort(times.begin(), times.end());
     return {times[times.size() / 2], std::move(found)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graze/crowd/crowd.hpp"
+#include "graze/support/job.hpp"
 
 namespace graze {
 
@@ -32,7 +33,7 @@ struct Race {
 };
 
 /// Times every method on growing crowds, and publishes after each search.
-void run_race(const CrowdSource& source, const std::function<bool()>& cancelled,
-              const std::function<void(Race)>& publish);
+/// One search cannot be cut into slices without spoiling its time, so it asks `cancelled` instead.
+Job<Race> run_race(CrowdSource source, Cancelled cancelled);
 
 }  // namespace graze

@@ -12,7 +12,7 @@ Colour colour_of(Role role, Theme theme, double opacity) {
         std::uint32_t light;
     };
     // In Role's order. The hues follow Okabe and Ito's palette for colour-blind readers.
-    constexpr std::array<Shades, 14> shades{{
+    constexpr std::array<Shades, 15> shades{{
         {0x12151c, 0xffffff},  // background
 
         {0x394153, 0xbfc6d2},  // axis
@@ -28,6 +28,7 @@ Colour colour_of(Role role, Theme theme, double opacity) {
         {0x2fc79b, 0x007a5a},  // right
         {0xff7a3d, 0xc84a00},  // missed
         {0xe58cd0, 0xa8368f},  // phantom
+        {0xff5468, 0xd0102f},  // wrong_number
     }};
     const Shades& pair = shades.at(static_cast<std::size_t>(role));
     const std::uint32_t rgb = theme == Theme::dark ? pair.dark : pair.light;

@@ -21,6 +21,7 @@ enum class Role : std::uint8_t {
     right,
     missed,
     phantom,
+    wrong_number,  ///< A right hit or miss, with a wrong distance, push, time or normal.
 };
 
 enum class Theme : std::uint8_t { dark, light };

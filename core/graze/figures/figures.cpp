@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "graze/analysis/wording.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/text/escape.hpp"
@@ -63,41 +64,10 @@ void draw_name(draw::Drawing& drawing, const Shape& shape, const std::string& na
     drawing.push_back({Label{best.second, printable(name.substr(0, 48))}, {role, 0, 0.6}});
 }
 
-void draw_contact(draw::Drawing& drawing, const Contact& contact, bool labelled) {
-    std::string text = "touching";
-    if (contact.relation == Relation::separate) {
-        text = "gap " + brief_text(contact.distance, 4);
-        drawing.push_back({draw::outline_of(SegmentD{contact.point_a, contact.point_b}),
-                           {Role::exact, 1.5, 0, true}});
-    } else if (contact.relation == Relation::overlapping) {
-        text = "depth " + brief_text(contact.depth, 4);
-        drawing.push_back({draw::Arrow{contact.point_a, contact.point_b}, {Role::exact, 2}});
-    }
-    drawing.push_back({draw::Dot{contact.point_a, 3.5}, {Role::exact, 0, 1}});
-    drawing.push_back({draw::Dot{contact.point_b, 3.5}, {Role::exact, 0, 1}});
-    if (!labelled) return;
-    drawing.push_back(
-        {Label{(contact.point_a + contact.point_b) / 2, text}, {Role::exact, 0, 0.8}});
-}
-
-void draw_claims(draw::Drawing& drawing, const Pair& pair, const Answer& answer) {
-    for (const std::optional<Vec>& point : {answer.point_a, answer.point_b}) {
-        if (point) drawing.push_back({draw::Dot{*point, 7}, {Role::current, 1.5, 0.01}});
-    }
-    if (answer.depth > 0.0 && answer.normal) {
-        const Vec from = anchor_of(pair.a);
-        drawing.push_back(
-            {draw::Arrow{from, from - *answer.normal * *answer.depth}, {Role::current, 1.5}});
-    }
-    const auto* box = std::get_if<BoxD>(kind_of(pair.a) == Kind::box ? &pair.a : &pair.b);
-    if (answer.side && box != nullptr) {
-        drawing.push_back({draw::outline_of(edge_of(*box, *answer.side)), {Role::current, 4}});
-    }
-}
-
 void draw_contact_region(draw::Drawing& drawing, const MapSubject& subject) {
-    drawing.push_back({draw::Outline{subject.contact_region()}, {Role::exact, 1.25}});
-    drawing.push_back({draw::Dot{anchor_of(subject.pair.a), 3}, {Role::first, 0, 1}});
+    if (const auto region = subject.contact_region())
+        drawing.push_back({draw::Outline{*region}, {Role::exact, 1.25}});
+    drawing.push_back({draw::Dot{subject.handle(), 3}, {Role::first, 0, 1}});
 }
 
 void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
@@ -119,28 +89,18 @@ void draw_motion(draw::Drawing& drawing, const Pair& pair) {
         {draw::Arrow{start, start + pair.motion.value_or(Vec{})}, {Role::first, 1.75}});
 }
 
-void draw_sweep(draw::Drawing& drawing, const Pair& pair) {
-    const Vec motion = pair.motion.value();
-    draw_motion(drawing, pair);
-    drawing.push_back(
-        {draw::Outline{swept_hull(pair.a, motion)}, {Role::first, 1, 0.04, true, 0.8}});
-
-    const std::optional<Impact> impact = first_impact(pair.a, pair.b, motion);
-    if (!impact) return;
-    drawing.push_back(
-        {draw::outline_of(translated(pair.a, motion * impact->time)), {Role::exact, 1.5}});
-    drawing.push_back(
-        {draw::Arrow{impact->point, impact->point - impact->normal, 36}, {Role::exact, 2}});
-    drawing.push_back({draw::Dot{impact->point, 3.5}, {Role::exact, 0, 1}});
-    drawing.push_back(
-        {Label{impact->point, "t = " + brief_text(impact->time, 4)}, {Role::exact, 0, 0.8}});
-}
-
-std::optional<Role> role_for(const Judgement& judgement) {
+Role role_for(const Judgement& judgement) {
     if (judgement.verdict == Verdict::missed) return Role::missed;
     if (judgement.verdict == Verdict::phantom) return Role::phantom;
-    return judgement.answer.hit ? std::optional(Role::meeting) : std::nullopt;
+    return judgement.wrong.empty() ? Role::right : Role::wrong_number;
 }
+
+std::string marked_verdict(const Judgement& judgement, const Answer& exact) {
+    if (judgement.marginal) return "≈ " + std::string(name_of(judgement.verdict));
+    return (judgement.at_fault() ? "✗ " : "✓ ") + verdict_text(judgement, exact);
+}
+
+namespace {
 
 BoxD legend_area(const std::vector<LegendLine>& lines, const draw::Look& look) {
     double width = 0;
@@ -164,8 +124,9 @@ void add_legend(draw::Picture& picture, const std::vector<LegendLine>& lines,
         const draw::Colour ink = colour_of(swatch.role, look.theme);
         add_box({corner, corner + Vec{side, side}}, colour_of(swatch.role, look.theme, 0.3),
                 swatch.role == Role::background ? colour_of(Role::faint, look.theme) : ink);
-        if (swatch.hatch != 0) {
-            const double left = swatch.hatch > 0 ? side : 0;
+        if (swatch.stripes != Swatch::Stripes::none) {
+            const double slanted = swatch.stripes == Swatch::Stripes::rising ? side : 0;
+            const double left = swatch.stripes == Swatch::Stripes::level ? side / 2 : slanted;
             picture.paths.push_back({{corner + Vec{0, left}, corner + Vec{side, side - left}},
                                      false,
                                      {0, 0, 0, 0},
@@ -178,6 +139,16 @@ void add_legend(draw::Picture& picture, const std::vector<LegendLine>& lines,
                                  {0, 0, 0, 0}});
         corner.y += side + 6;
     }
+}
+
+}  // namespace
+
+draw::Picture project_with_legend(const draw::Drawing& drawing, const draw::Camera& camera,
+                                  draw::Look look, const std::vector<LegendLine>& legend) {
+    if (!legend.empty()) look.reserved.push_back(legend_area(legend, look));
+    draw::Picture picture = project(drawing, camera, look);
+    if (!legend.empty()) add_legend(picture, legend, look);
+    return picture;
 }
 
 }  // namespace graze

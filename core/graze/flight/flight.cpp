@@ -23,21 +23,45 @@ double time_of_parting(const Pair& flight) {
     return back ? beyond * (1 - back->time) : 1;
 }
 
+bool reports_contact(const Variant& variant, const Pair& flight, FrameClock clock,
+                     Range<double> contact) {
+    for (int frame = max(1, static_cast<int>(contact.low * clock.rate));
+         clock.time_of(frame - 1) <= contact.high; ++frame) {
+        if (variant.run(step_ending_at(flight, clock, variant->swept ? frame : frame + 1)).hit)
+            return true;
+    }
+    return false;
+}
+
+void add_curve(std::vector<MissCurve>& curves, const std::string& name,
+               const std::vector<Vec>& points) {
+    const auto twin = std::find_if(curves.begin(), curves.end(), [&](const MissCurve& other) {
+        return std::equal(points.begin(), points.end(), other.points.begin(),
+                          [](Vec p, Vec q) { return abs(p.y - q.y) < 0.011; });
+    });
+    if (twin == curves.end()) {
+        curves.push_back({{name}, points});
+    } else {
+        twin->names.push_back(name);
+    }
+}
+
 }  // namespace
 
-Pair step_of_contact(const Pair& flight, FrameClock clock) {
-    const std::optional<Impact> impact = first_impact(flight.a, flight.b, flight.motion.value());
-    const double frame = std::ceil((impact ? impact->time : 1) * clock.rate + clock.phase);
-    return step_ending_at(flight, clock, max(frame, 1.0));
+int frames_in_contact(const Pair& flight, FrameClock clock) {
+    int count = 0;
+    for (int frame = 1; clock.time_of(frame) <= 1; ++frame) {
+        const Shape ghost = translated(flight.a, flight.motion.value() * clock.time_of(frame));
+        count += relation_of(ghost, flight.b) != Relation::separate ? 1 : 0;
+    }
+    return count;
 }
 
 void draw_flight(draw::Drawing& drawing, const Pair& flight, FrameClock clock) {
     using draw::Role;
     const Vec velocity = flight.motion.value();
     const Vec start = anchor_of(flight.a);
-    drawing.push_back(
-        {draw::Outline{swept_hull(flight.a, velocity)}, {Role::first, 1, 0.03, true, 0.6}});
-    drawing.push_back({draw::Arrow{start, start + velocity}, {Role::first, 1.25, 0, false, 0.8}});
+
     for (int frame = 1; clock.time_of(frame) <= 1; ++frame) {
         const Shape ghost = translated(flight.a, velocity * clock.time_of(frame));
         const bool meets = relation_of(ghost, flight.b) != Relation::separate;
@@ -53,52 +77,38 @@ void draw_flight(draw::Drawing& drawing, const Pair& flight, FrameClock clock) {
     drawing.push_back({draw::Label{at + rest, "bounce"}, {Role::phantom, 0, 0.7}});
 }
 
-std::optional<double> missed_share(const Variant& variant, const Pair& flight, double rate,
-                                   int phases) {
-    const Vec velocity = flight.motion.value();
-    const std::optional<Impact> impact = first_impact(flight.a, flight.b, velocity);
-    if (!impact) return std::nullopt;
+Job<double> missed_share(Variant variant, Pair flight, double rate, int phases) {
+    const double first = first_impact(flight.a, flight.b, flight.motion.value()).value().time;
     // A slow shape may take for ever to pass, and two seconds of frames tell enough.
-    const double parting = min(time_of_parting(flight), impact->time + 2);
+    const Range<double> contact{first, min(time_of_parting(flight), first + 2)};
+    const bool slow = variant->is_foreign();
     int missed = 0;
     for (int i = 0; i < phases; ++i) {
-        const FrameClock clock{rate, (i + 0.5) / phases};
-        bool reported = false;
-        for (int frame = max(1, static_cast<int>(impact->time * rate));
-             !reported && clock.time_of(frame - 1) <= parting; ++frame) {
-            reported =
-                variant.run(step_ending_at(flight, clock, variant->swept ? frame : frame + 1)).hit;
-        }
-        missed += reported ? 0 : 1;
+        missed += reports_contact(variant, flight, {rate, (i + 0.5) / phases}, contact) ? 0 : 1;
+        if (slow || i % 32 == 0) co_yield Pause{};
     }
-    return 1.0 * missed / phases;
+    co_return 1.0 * missed / phases;
 }
 
-std::vector<MissCurve> miss_curves(std::span<const Variant> variants, const Pair& flight,
-                                   const std::function<bool()>& cancelled) {
+Job<std::vector<MissCurve>> miss_curves(std::vector<Variant> variants, Pair flight) {
     constexpr int steps = 36;
     std::vector<MissCurve> curves;
+    if (!first_impact(flight.a, flight.b, flight.motion.value())) co_return curves;
     for (const Variant& variant : variants) {
+        // A slow script should not hold back the curves before it.
+        if (variant->is_foreign() && !curves.empty()) co_yield curves;
         std::vector<Vec> points;
         for (int step = 0; step <= steps; ++step) {
             const double rate = lowest_frame_rate * std::pow(highest_frame_rate / lowest_frame_rate,
                                                              1.0 * step / steps);
-            const std::optional<double> share =
-                missed_share(variant, flight, rate, variant->runner->interpreted() ? 50 : 200);
-            if (!share || (cancelled && cancelled())) return {};
-            points.push_back({rate, *share});
+            Job<double> counting =
+                missed_share(variant, flight, rate, variant->is_foreign() ? 50 : 200);
+            while (counting.resume()) co_yield Pause{};
+            points.push_back({rate, counting.finish()});
         }
-        const auto twin = std::find_if(curves.begin(), curves.end(), [&](const MissCurve& other) {
-            return std::equal(points.begin(), points.end(), other.points.begin(),
-                              [](Vec p, Vec q) { return abs(p.y - q.y) < 0.011; });
-        });
-        if (twin == curves.end()) {
-            curves.push_back({{variant->name}, std::move(points)});
-        } else {
-            twin->names.push_back(variant->name);
-        }
+        add_curve(curves, variant->name, points);
     }
-    return curves;
+    co_return curves;
 }
 
 }  // namespace graze

@@ -11,11 +11,19 @@ std::optional<FrameInput> Recording::recorded_input() const {
 }
 
 void Recording::play(const FrameInput& input) {
-    Frame next{now(), input, fault_count()};
-    advance(next.state, rules_, input);
-    next.faults_so_far += next.state.faults.size();
+    GameState next = now();
+    advance(next, rules_, input);
+    drop_later_frames();
+    append(std::move(next), input);
+}
+
+void Recording::drop_later_frames() {
     frames_.resize(cursor_ - first_frame() + 1);
-    frames_.push_back(std::move(next));
+}
+
+void Recording::append(GameState state, const FrameInput& input) {
+    const std::size_t faults = frames_.back().faults_so_far + state.faults.size();
+    frames_.push_back({std::move(state), input, faults});
     if (frames_.size() > capacity) frames_.pop_front();
     cursor_ = last_frame();
 }
@@ -24,11 +32,22 @@ void Recording::seek(std::size_t frame) {
     cursor_ = std::clamp(frame, first_frame(), last_frame());
 }
 
-Recording Recording::replayed(Rules rules) const {
+Recording Recording::restarted(Rules rules) const {
     Recording other({}, std::move(rules));
     other.frames_.front() = {frames_.front().state};
     other.cursor_ = first_frame();
-    for (std::size_t i = 1; i < frames_.size(); ++i) other.play(frames_[i].input);
+    return other;
+}
+
+std::deque<FrameInput> Recording::inputs() const {
+    std::deque<FrameInput> all;
+    for (std::size_t i = 1; i < frames_.size(); ++i) all.push_back(frames_[i].input);
+    return all;
+}
+
+Recording Recording::replayed(Rules rules) const {
+    Recording other = restarted(std::move(rules));
+    for (const FrameInput& input : inputs()) other.play(input);
     other.seek(cursor_);
     return other;
 }

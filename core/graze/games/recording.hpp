@@ -26,10 +26,16 @@ public:
 
     /// Plays a new frame, dropping any that came after the current one.
     void play(const FrameInput& input);
+    /// The two halves of play(), for a frame that is worked out elsewhere.
+    void drop_later_frames();
+    void append(GameState state, const FrameInput& input);
     void seek(std::size_t frame);
 
     /// The same input under other rules, from the earliest frame that is still held.
     Recording replayed(Rules rules) const;
+    /// The parts of that: the earliest frame alone, and the input that followed it.
+    Recording restarted(Rules rules) const;
+    std::deque<FrameInput> inputs() const;
 
 private:
     struct Frame {

@@ -26,6 +26,9 @@ public:
         ++size_;
     }
 
+    /// Keeps the radius, and any memory that it holds.
+    void clear() { size_ = 0; }
+
     std::span<const Vec2<T>> points() const {
         return {size_ <= few_.size() ? few_.data() : many_.data(), size_};
     }

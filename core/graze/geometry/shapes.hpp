@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -49,10 +50,32 @@ struct Capsule {
     bool operator==(const Capsule&) const = default;
 };
 
+/// A rotated box.
+template <class T>
+struct Obb {
+    Vec2<T> center;
+    Vec2<T> half;  ///< Half its width and height, before it is turned. Never negative.
+    T angle{};     ///< In degrees, from +x towards +y.
+    bool operator==(const Obb&) const = default;
+};
+
+/// A rotated box, with the corners that it had when it became a polygon.
+struct ObbOrigin {
+    Obb<double> box;
+    std::array<Vec, 4> corners;
+};
+
 template <class T>
 struct Polygon {
     std::vector<Vec2<T>> points;  ///< At least one. Convex, in either winding.
-    bool operator==(const Polygon&) const = default;
+    /// How a rotated box travels as a Shape. Read it with obb_in(), from any_shape.hpp.
+    std::shared_ptr<const ObbOrigin> origin = {};
+
+    bool operator==(const Polygon& other) const {
+        const bool same_origin =
+            origin && other.origin ? origin->box == other.origin->box : origin == other.origin;
+        return same_origin && points == other.points;
+    }
 };
 
 using PointD = Point<double>;
@@ -62,6 +85,9 @@ using CircleD = Circle<double>;
 using CapsuleD = Capsule<double>;
 using PolygonD = Polygon<double>;
 
+using ObbD = Obb<double>;
+
+/// The convex shapes that the referee knows. AnyShape is wider.
 using Shape = std::variant<PointD, SegmentD, BoxD, CircleD, CapsuleD, PolygonD>;
 
 /// In the order of Shape's alternatives.

@@ -9,6 +9,8 @@ std::string_view name_of(Precision precision) {
 }
 
 Shape translated(const Shape& shape, Vec offset) {
+    if (const ObbD* box = obb_in(shape))
+        return as_shape(ObbD{box->center + offset, box->half, box->angle});
     return mapped(shape, [offset](Vec p) { return p + offset; });
 }
 
@@ -22,12 +24,14 @@ Shape rotated_about(const Shape& shape, Vec pivot, double radians) {
 }
 
 Vec anchor_of(const Shape& shape) {
+    if (const ObbD* box = obb_in(shape)) return box->center;
     Convex<double> core = convex_of<double>(shape);
     core.radius = 0;
     return center_of(bounds_of(core));
 }
 
 Shape placed_at(const Shape& shape, Vec anchor) {
+    if (const ObbD* box = obb_in(shape)) return as_shape(ObbD{anchor, box->half, box->angle});
     const Vec from = anchor_of(shape);
     return mapped(shape, [&](Vec p) { return anchor + (p - from); });
 }
@@ -39,7 +43,13 @@ double rounded_to_float(double value) {
 }
 
 Pair rounded_to(const Pair& pair, Precision precision) {
-    return precision == Precision::float64 ? pair : with_each_number(pair, rounded_to_float);
+    if (precision == Precision::float64) return pair;
+    Pair rounded = with_each_number(pair, rounded_to_float);
+    for (Shape* shape : {&rounded.a, &rounded.b}) {
+        if (const ObbD* box = obb_in(*shape))
+            *shape = as_shape(ObbD{box->center, box->half, rounded_to_float(box->angle)});
+    }
+    return rounded;
 }
 
 Pair swapped(const Pair& pair) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graze/geometry/any_shape.hpp"
 #include "graze/geometry/shapes.hpp"
 
 namespace graze {
@@ -9,7 +10,8 @@ enum class Precision : std::uint8_t { float32, float64 };
 /// "float" or "double".
 std::string_view name_of(Precision precision);
 
-/// Passes every point through `move` and the radius through `resize`.
+/// Passes every point through `move` and the radius through `resize`. A rotated box comes back
+/// as a plain polygon, since `move` need not keep it a box.
 template <class Move, class Resize>
 Shape mapped(const Shape& shape, Move move, Resize resize) {
     return std::visit(Overloaded{[&](const PointD& s) -> Shape { return PointD{move(s.at)}; },
@@ -28,6 +30,7 @@ Shape mapped(const Shape& shape, Move move, Resize resize) {
                                  },
                                  [&](PolygonD s) -> Shape {
                                      for (Vec& point : s.points) point = move(point);
+                                     s.origin.reset();
                                      return s;
                                  }},
                       shape);
@@ -38,18 +41,25 @@ Shape mapped(const Shape& shape, Move move) {
     return mapped(shape, move, [](double radius) { return radius; });
 }
 
-/// Passes every coordinate, radius and motion through `change`.
+/// Passes every coordinate, length and motion through `change`. Angles stay as they are.
 template <class Change>
 Pair with_each_number(const Pair& pair, Change change) {
-    const auto move = [&](Vec p) { return Vec{change(p.x), change(p.y)}; };
-    Pair result{mapped(pair.a, move, change), mapped(pair.b, move, change)};
-    if (pair.motion) result.motion = move(*pair.motion);
+    const auto changed = [&change](const Shape& shape) {
+        AnyShape form = widened(shape);
+        for (const Field& field : fields_of(form)) {
+            if (field.role != Field::Role::angle)
+                for_each_number(field, [&change](double& value) { value = change(value); });
+        }
+        return as_shape(std::move(form));
+    };
+    Pair result{changed(pair.a), changed(pair.b)};
+    if (pair.motion) result.motion = Vec{change(pair.motion->x), change(pair.motion->y)};
     return result;
 }
 
 Shape translated(const Shape& shape, Vec offset);
 
-/// A box comes back as a polygon.
+/// A box, rotated or not, comes back as a polygon.
 Shape rotated_about(const Shape& shape, Vec pivot, double radians);
 
 /// The point that stands for a shape's position: the centre of its core's bounds.

@@ -107,6 +107,13 @@ Vec2<T> clamp_each(const Vec2<T>& v, const Vec2<T>& low, const Vec2<T>& high) {
     return min_each(max_each(v, low), high);
 }
 
+/// Every number from `low` to `high`. It is empty if `low` is the greater.
+template <class T>
+struct Range {
+    T low;
+    T high;
+};
+
 /// Orders by x, then y.
 inline bool precedes(Vec a, Vec b) {
     return a.x < b.x || (a.x == b.x && a.y < b.y);

@@ -2,89 +2,197 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "graze/analysis/wording.hpp"
 #include "graze/hunt/shrink.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/sampling/generate.hpp"
+#include "graze/support/pace.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
 
-std::vector<PairKinds> kinds_to_try(const Algorithm& algorithm, std::optional<PairKinds> wanted) {
-    if (algorithm.first) return {{*algorithm.first, algorithm.second.value(), algorithm.swept}};
-    if (wanted) return {{wanted->a, wanted->b, algorithm.swept}};
-    std::vector<PairKinds> all;
+/// What a case can show, from the most worth showing to the least.
+enum class Find : std::uint8_t {
+    main_fault,   ///< In what the question asks for.
+    other_fault,  ///< In the rest of the answer.
+    contested,    ///< A fault where conventions differ.
+    marginal,
+    error,  ///< It ends the hunt.
+    nothing
+};
+
+Find find_in(const Variant& variant, const Pair& pair, const Reply& reply) {
+    if (!reply.answer) return reply.error.empty() ? Find::nothing : Find::error;
+    const Judgement judgement = judge(variant, pair, *reply.answer);
+    if (!judgement.at_fault()) return judgement.marginal ? Find::marginal : Find::nothing;
+    const Question& question = variant->asks();
+    if (!question.is_uncontested(pair)) return Find::contested;
+    return judgement.clearly_wrong() == question.is_yes_or_no() ? Find::main_fault
+                                                                : Find::other_fault;
+}
+
+Reply reply_to(const Variant& variant, const Pair& pair) {
+    return variant.answer_all({&pair, 1}).front();
+}
+
+std::vector<PairTypes> types_to_try(const Algorithm& algorithm, std::optional<PairTypes> wanted) {
+    if (const std::optional<PairTypes> own = algorithm.types()) return {*own};
+    if (wanted) return {*wanted};
+    std::vector<PairTypes> all;
     for (const Kind a : all_kinds) {
         for (const Kind b : all_kinds) {
-            if (algorithm.fits(a, b)) all.push_back({a, b, algorithm.swept});
+            if (algorithm.fits(a, b)) all.push_back({type_of(a), type_of(b)});
         }
     }
     return all;
 }
 
-/// The few finds that are easiest to read.
-class Shortlist {
+/// For each kind of find, the few that are easiest to read. Shrinking can get stuck, so it starts
+/// from each of them.
+class Shortlists {
 public:
-    void offer(const Pair& pair) {
-        entries_.emplace_back(reading_cost(pair), pair);
-        std::stable_sort(entries_.begin(), entries_.end(),
+    void offer(Find find, const Pair& pair) {
+        if (find == Find::nothing) return;
+        List& list = lists_.at(static_cast<std::size_t>(find));
+        if (++list.found >= 500) return;
+        list.plainest.emplace_back(reading_cost(pair), pair);
+        std::stable_sort(list.plainest.begin(), list.plainest.end(),
                          [](const auto& p, const auto& q) { return p.first < q.first; });
-        if (entries_.size() > 4) entries_.pop_back();
+        if (list.plainest.size() > 4) list.plainest.pop_back();
     }
 
-    /// Shrinking can get stuck, so it starts from each of them.
-    std::optional<Pair> best_shrunk(const std::function<bool(const Pair&)>& still_wrong) const {
-        std::optional<Pair> best;
-        for (const auto& entry : entries_) {
-            Pair shrunk = shrink(entry.second, still_wrong);
-            if (!best || reading_cost(shrunk) < reading_cost(*best)) best = std::move(shrunk);
+    std::size_t count(Find find) const { return lists_.at(static_cast<std::size_t>(find)).found; }
+
+    bool have_enough() const {
+        return count(Find::error) > 0 || count(Find::main_fault) >= 100 ||
+               count(Find::other_fault) >= 2000;
+    }
+
+    Find best() const {
+        for (const Find find :
+             {Find::error, Find::main_fault, Find::other_fault, Find::contested, Find::marginal}) {
+            if (count(find) > 0) return find;
         }
-        return best;
+        return Find::nothing;
+    }
+
+    std::vector<Pair> starts(Find find) const {
+        std::vector<Pair> pairs;
+        if (find == Find::nothing) return pairs;
+        for (const auto& entry : lists_.at(static_cast<std::size_t>(find)).plainest)
+            pairs.push_back(entry.second);
+        return pairs;
     }
 
 private:
-    std::vector<std::pair<double, Pair>> entries_;
+    struct List {
+        std::size_t found = 0;
+        std::vector<std::pair<double, Pair>> plainest;
+    };
+    std::array<List, static_cast<std::size_t>(Find::nothing)> lists_;
+};
+
+class Hunter {
+public:
+    Hunter(const Variant& variant, const HuntOptions& options)
+        : variant_(variant),
+          types_(types_to_try(*variant.algorithm, options.types)),
+          random_(options.seed),
+          cases_(options.cases) {}
+
+    bool done() const { return result.tried >= cases_ || finds.have_enough(); }
+
+    void try_a_batch() {
+        const double start = platform::seconds();
+        std::vector<Pair> pairs;
+        for (std::size_t i = result.tried; i < cases_ && pairs.size() < pace_.size(); ++i) {
+            const Placement placement = all_placements.at(i % all_placements.size());
+            pairs.push_back(
+                rounded_to(variant_->asks().random_case(random_, random_.pick(types_), placement),
+                           variant_.tuning.precision));
+        }
+        // The size of a batch depends on the clock, and what is found must not.
+        const std::vector<Reply> replies = variant_.answer_all(pairs);
+        for (std::size_t i = 0; i < pairs.size() && !done(); ++i, ++result.tried) {
+            finds.offer(find_in(variant_, pairs[i], replies[i]), pairs[i]);
+            if (result.remark.empty()) result.remark = replies[i].remark;
+        }
+        result.marginal_found = finds.count(Find::marginal);
+        pace_.took(platform::seconds() - start);
+    }
+
+    HuntResult result;
+    Shortlists finds;
+
+private:
+    const Variant& variant_;
+    std::vector<PairTypes> types_;
+    Random random_;
+    std::size_t cases_;
+    Pace pace_{1};
 };
 
 }  // namespace
 
-HuntResult hunt(const Variant& variant, const HuntOptions& options) {
-    const std::vector<PairKinds> kinds = kinds_to_try(*variant.algorithm, options.kinds);
-    Random random(options.seed);
-    HuntResult result;
-    Shortlist clear;
-    Shortlist marginal;
-    std::size_t clear_found = 0;
-    for (; result.tried < options.cases && clear_found < 100; ++result.tried) {
-        if (options.cancelled && options.cancelled()) return result;
-        const Placement placement = all_placements.at(result.tried % all_placements.size());
-        const Pair pair = rounded_to(random_pair(random, random.pick(kinds), placement),
-                                     variant.tuning.precision);
-        const Judgement judgement = judge(variant, pair);
-        if (judgement.clearly_wrong()) {
-            ++clear_found;
-            clear.offer(pair);
-        } else if (judgement.marginal && ++result.marginal_found < 500) {
-            marginal.offer(pair);
-        }
+Job<HuntResult> hunt(Variant variant, HuntOptions options) {
+    Hunter hunter(variant, options);
+    HuntResult& result = hunter.result;
+    while (!hunter.done()) {
+        hunter.try_a_batch();
+        co_yield result;
     }
-    result.example = (clear_found > 0 ? clear : marginal).best_shrunk([&](const Pair& pair) {
-        const Judgement judgement = judge(variant, pair);
-        return clear_found > 0 ? judgement.clearly_wrong() : judgement.marginal;
-    });
-    if (result.example) result.judgement = judge(variant, *result.example);
-    return result;
+
+    const Find find = hunter.finds.best();
+    const std::function<bool(const Pair&)> still_found = [&variant, find](const Pair& pair) {
+        return find_in(variant, pair, reply_to(variant, pair)) == find;
+    };
+    const std::vector<Pair> starts = hunter.finds.starts(find);
+    for (const Pair& start : starts) {
+        // An endless loop takes its whole allowance on every try.
+        Job<Pair> shrinking = shrink(start, still_found, find == Find::error ? 100 : 4000);
+        while (shrinking.resume()) co_yield Pause{};
+        Pair shrunk = shrinking.finish();
+        if (!result.example || reading_cost(shrunk) < reading_cost(*result.example))
+            result.example = std::move(shrunk);
+    }
+    if (result.example) {
+        const Reply reply = reply_to(variant, *result.example);
+        result.error = reply.error;
+        if (reply.answer) result.judgement = judge(variant, *result.example, *reply.answer);
+    }
+    result.finished = true;
+    co_return result;
 }
 
-std::string summary_of(const HuntResult& result) {
+std::string summary_of(const Variant& variant, const HuntResult& result) {
     const std::string tried = count_text(result.tried);
+    if (!result.finished) return fmt::format("Hunting: {} cases so far…", tried);
     if (!result.example) return fmt::format("No wrong answer in {} cases.", tried);
-    if (result.judgement.marginal) {
+    if (!result.error.empty())
+        return fmt::format("It failed on one of the first {} cases: {}", tried, result.error);
+    const Judgement& judgement = result.judgement;
+    if (judgement.marginal) {
         return fmt::format(
-            "No clear fault in {} cases. {} were marginally wrong: at touching, or within "
-            "rounding of it.",
+            "No clear fault in {} cases. {} were marginally wrong: at touching, or within rounding "
+            "of it.",
             tried, count_text(result.marginal_found));
     }
-    return fmt::format("Found a {} hit among {} cases, and shrank it.",
-                       name_of(result.judgement.verdict), tried);
+    const std::string what =
+        judgement.clearly_wrong()
+            ? fmt::format("a {} hit", name_of(judgement.verdict))
+            : fmt::format("a wrong answer ({})", verdict_text(variant, *result.example, judgement));
+    return fmt::format(
+        "Found {} among {} cases, and shrank it.{}", what, tried,
+        variant->asks().is_uncontested(*result.example)
+            ? ""
+            : " It is wrong only when it starts in or on b, where conventions differ.");
 }
 
 }  // namespace graze

@@ -23,6 +23,11 @@ double thinness_cost(double extent, double picture) {
 }
 
 double shape_cost(const Shape& shape, double picture) {
+    if (const ObbD* box = obb_in(shape)) {
+        const double angle_cost =
+            std::fmod(box->angle, 15) == 0 ? abs(abs(box->angle) - 30) / 100 : 20;
+        return angle_cost + thinness_cost(2 * min(box->half.x, box->half.y), picture);
+    }
     const Vec size = size_of(bounds_of(shape));
     switch (kind_of(shape)) {
         case Kind::point: return 0;
@@ -55,7 +60,7 @@ void add_nudges(std::vector<Pair>& out, const Pair& pair, double step) {
 void add_without_a_vertex(std::vector<Pair>& out, const Pair& pair) {
     for (const auto side : {&Pair::a, &Pair::b}) {
         const auto* polygon = std::get_if<PolygonD>(&(pair.*side));
-        if (polygon == nullptr || polygon->points.size() <= 3) continue;
+        if (polygon == nullptr || polygon->origin || polygon->points.size() <= 3) continue;
         for (std::ptrdiff_t i = 0; i < std::ssize(polygon->points); ++i) {
             std::vector<Vec>& points = std::get<PolygonD>(out.emplace_back(pair).*side).points;
             points.erase(points.begin() + i);
@@ -63,8 +68,19 @@ void add_without_a_vertex(std::vector<Pair>& out, const Pair& pair) {
     }
 }
 
+void add_plainer_angles(std::vector<Pair>& out, const Pair& pair) {
+    for (const auto side : {&Pair::a, &Pair::b}) {
+        const ObbD* box = obb_in(pair.*side);
+        if (box == nullptr) continue;
+        for (const double angle : {30.0, -30.0, 45.0, -45.0, std::round(box->angle / 15) * 15}) {
+            out.emplace_back(pair).*side = as_shape(ObbD{box->center, box->half, angle});
+        }
+    }
+}
+
 std::vector<Pair> neighbours(const Pair& pair) {
     std::vector<Pair> out;
+    add_plainer_angles(out, pair);
     add_without_a_vertex(out, pair);
     const Vec middle = center_of(bounds_of(pair));
     const Vec shift{-std::round(middle.x), -std::round(middle.y)};
@@ -107,7 +123,7 @@ double reading_cost(const Pair& pair) {
            thinness_cost(2 * (contact.distance + contact.depth), picture);
 }
 
-Pair shrink(Pair pair, const std::function<bool(const Pair&)>& still_wrong, int budget) {
+Job<Pair> shrink(Pair pair, std::function<bool(const Pair&)> still_wrong, int budget) {
     double cost = reading_cost(pair);
     for (bool improved = true; improved && budget > 0;) {
         std::vector<std::pair<double, Pair>> cheaper;
@@ -119,16 +135,17 @@ Pair shrink(Pair pair, const std::function<bool(const Pair&)>& still_wrong, int 
         std::stable_sort(cheaper.begin(), cheaper.end(),
                          [](const auto& p, const auto& q) { return p.first < q.first; });
         improved = false;
-        for (auto& [other_cost, other] : cheaper) {
+        for (std::pair<double, Pair>& candidate : cheaper) {
             if (--budget < 0) break;
-            if (!still_wrong(other)) continue;
-            cost = other_cost;
-            pair = std::move(other);
+            co_yield Pause{};
+            if (!still_wrong(candidate.second)) continue;
+            cost = candidate.first;
+            pair = std::move(candidate.second);
             improved = true;
             break;
         }
     }
-    return pair;
+    co_return pair;
 }
 
 }  // namespace graze

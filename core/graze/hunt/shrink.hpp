@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "graze/geometry/shapes.hpp"
+#include "graze/support/job.hpp"
 
 namespace graze {
 
@@ -12,6 +13,6 @@ double reading_cost(const Pair& pair);
 
 /// The cheapest pair found on which `still_wrong` holds, starting from one where it does.
 /// `budget` limits the calls to it.
-Pair shrink(Pair pair, const std::function<bool(const Pair&)>& still_wrong, int budget = 4000);
+Job<Pair> shrink(Pair pair, std::function<bool(const Pair&)> still_wrong, int budget = 4000);
 
 }  // namespace graze

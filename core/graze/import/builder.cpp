@@ -13,6 +13,7 @@ namespace graze {
 void SceneBuilder::begin_object(std::size_t offset, std::string name) {
     offset_ = offset;
     name_ = std::move(name);
+    motion_.reset();
     // Every piece carries a copy.
     if (name_.size() > 200) name_ = valid_utf8(name_.substr(0, 200));
 }
@@ -24,11 +25,16 @@ void SceneBuilder::check(Vec point) const {
         source_.fail(offset_, "a coordinate is past the limit of 1e12");
 }
 
+void SceneBuilder::set_motion(Vec motion) {
+    check(motion);
+    motion_ = motion;
+}
+
 void SceneBuilder::add(Shape shape) {
     if (const auto problem = problem_with(shape)) source_.fail(offset_, *problem);
     if (input_.scene.bodies.size() == limits::shapes)
         source_.fail(offset_, limits::too_many_shapes);
-    input_.scene.bodies.push_back({name_, std::move(shape)});
+    input_.scene.bodies.push_back({name_, std::move(shape), motion_});
 }
 
 void SceneBuilder::add_polyline(std::span<const Vec> points) {

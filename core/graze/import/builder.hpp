@@ -12,6 +12,9 @@ public:
     /// Where in the source the shapes that follow come from, and what they are called.
     void begin_object(std::size_t offset, std::string name);
 
+    /// Gives the object's shapes a motion.
+    void set_motion(Vec motion);
+
     void add(Shape shape);
     void add_polyline(std::span<const Vec> points);
     /// As convex pieces, or as its outline if it crosses itself.
@@ -35,6 +38,7 @@ private:
     Input input_;
     std::size_t offset_ = 0;
     std::string name_;
+    std::optional<Vec> motion_;
     std::vector<Loss> losses_;
 };
 

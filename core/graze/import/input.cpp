@@ -21,11 +21,13 @@ std::size_t skip_space(const Source& source, std::size_t position) {
 void check_scene_version(const JsonNode& root) {
     const JsonNode& node = root.at("graze");
     const double version = node.number();
-    if (version > scene_format_version) {
-        node.fail(fmt::format("format version {} is newer than this Graze, which reads version {}",
-                              version, scene_format_version));
+    if (version > newest_scene_format) {
+        node.fail(
+            fmt::format("format version {} is newer than this Graze, which reads up to version {}",
+                        version, newest_scene_format));
     }
-    if (version != scene_format_version) node.fail("the format version must be 1");
+    if (version != scene_format_version && version != newest_scene_format)
+        node.fail("the format version must be 1 or 2");
 }
 
 /// `position` is just past `first`.

@@ -1,5 +1,6 @@
 #include "graze/import/number_names.hpp"
 
+#include <numbers>
 #include <set>
 
 #include "graze/text/format.hpp"
@@ -124,6 +125,35 @@ NumberRole role_of(const NumberGroup::Number& number) {
         stem == "hw" || stem == "left" || stem == "right")
         role.is_y = false;
     return role;
+}
+
+std::optional<PastedAngle> take_angle(NumberGroup& group) {
+    const auto is_angle = [](const Number& number) {
+        return is_among(number.name,
+                        " angle rotation rot theta degrees radians angledeg angledegrees anglerad "
+                        "angleradians rotationdeg rotationdegrees rotationrad rotationradians ");
+    };
+    std::vector<Number>& numbers = group.numbers;
+    if (std::count_if(numbers.begin(), numbers.end(), is_angle) != 1) return std::nullopt;
+    const Number angle = *std::find_if(numbers.begin(), numbers.end(), is_angle);
+    std::erase_if(numbers, is_angle);
+    if (mentions_any(angle.name, {"rad"}))
+        return PastedAngle{angle.value * 180 / std::numbers::pi, true};
+    return PastedAngle{angle.value, mentions_any(angle.name, {"deg"})};
+}
+
+std::optional<Vec> take_motion(NumberGroup& group) {
+    const auto is_motion = [](const Number& number) {
+        return is_among(number.name, " vx vy velx vely velocityx velocityy motionx motiony ") ||
+               is_among(number.parent, " vel velocity motion ");
+    };
+    std::vector<Number> parts;
+    std::copy_if(group.numbers.begin(), group.numbers.end(), std::back_inserter(parts), is_motion);
+    // Alone, a velocity has no shape to move.
+    if (parts.size() != 2 || group.numbers.size() < 4) return std::nullopt;
+    std::erase_if(group.numbers, is_motion);
+    if (parts[0].name.ends_with('y')) std::swap(parts[0], parts[1]);
+    return Vec{parts[0].value, parts[1].value};
 }
 
 std::vector<std::string> keep_geometry(NumberGroup& group) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/transform.hpp"
 #include "graze/import/builder.hpp"
 #include "graze/import/number_names.hpp"
 #include "graze/scene/shape_json.hpp"
@@ -102,7 +104,22 @@ private:
         return text;
     }
 
-    void read_four(const NumberGroup& group) {
+    /// Code keeps angles in either unit, and turns a box about either place, so both are said.
+    Shape turned_box(const Shape& shape, PastedAngle angle, Reading reading) {
+        const auto* box = std::get_if<BoxD>(&shape);
+        if (box == nullptr) {
+            builder_.warn("an angle turns only a box, and was left out");
+            return shape;
+        }
+        if (angle.degrees == 0) return shape;
+        if (!angle.unit_is_named)
+            builder_.warn("the angle was read as degrees; name it angle_rad if it is in radians");
+        if (reading != Reading::centre_and_half_size)
+            builder_.warn("the box was turned about its centre, and not about its corner");
+        return as_shape(ObbD{center_of(*box), size_of(*box) / 2, angle.degrees});
+    }
+
+    void read_four(const NumberGroup& group, std::optional<PastedAngle> angle) {
         auto [numbers, reading] = arrange(group);
         if (!reading && !readings_.empty()) reading = readings_[min(used_++, readings_.size() - 1)];
         if (!reading) {
@@ -119,7 +136,8 @@ private:
                 "a negative width or height is drawn as meant, but many libraries treat such a box "
                 "as empty");
         }
-        builder_.add(shape_read_as(numbers, *reading));
+        const Shape shape = shape_read_as(numbers, *reading);
+        builder_.add(angle ? turned_box(shape, *angle, *reading) : shape);
     }
 
     void read_circle(Vec centre, const NumberGroup::Number& third, const NumberGroup& group) {
@@ -136,7 +154,13 @@ private:
     }
 
     void read_group(NumberGroup group) {
-        const std::vector<std::string> others = keep_geometry(group);
+        const std::optional<PastedAngle> angle = take_angle(group);
+        if (const std::optional<Vec> motion = take_motion(group)) {
+            builder_.set_motion(*motion);
+            builder_.warn("the velocity was read as the move in one step");
+        }
+        const std::vector<std::string> others =
+            group.numbers.empty() ? std::vector<std::string>() : keep_geometry(group);
         if (!others.empty()) {
             builder_.warn("these are no position or size, and were left out: " +
                           joined_text(others, ", "));
@@ -150,10 +174,12 @@ private:
             return Vec{numbers[y_first ? i + 1 : i].value, numbers[y_first ? i : i + 1].value};
         };
         const std::size_t count = numbers.size();
+        if (count == 4 && !has_radius) return read_four(group, angle);
+        if (angle) builder_.warn("an angle turns only a box, and was left out");
         if (count == 0) return;
         if (count == 2 && !has_radius) return builder_.add(PointD{point(0)});
         if (count == 3) return read_circle(point(0), numbers[2], group);
-        if (count == 4 && !has_radius) return read_four(group);
+
         if (count == 5 &&
             ((has_radius && is_other_end(numbers[2])) || mentions_any(group.words, {"capsule"})))
             return builder_.add(CapsuleD{point(0), point(2), numbers[4].value});

@@ -31,10 +31,10 @@ constexpr std::array<FileKind, 9> file_kinds{{
     {"a gradebook", " .csv .tsv "},
     {"a web page", " .html .htm "},
     {"a picture", " .svg .png "},
+    {"a lesson", ""},
+    {"a program", " .lua .js .mjs .ts .py .c .cc .cpp .h .hpp .cs .java .rs .go .gd .sh "},
     {"a level", " .tmx .tmj .tsx .tsj .tx .tj .ldtk .tscn "},
     {"WKT", " .wkt "},
-    {"a program", " .lua .js .mjs .ts .py .c .cc .cpp .h .hpp .cs .java .rs .go .gd .sh "},
-    {"a lesson", ""},
 }};
 
 std::optional<std::string_view> kind_by_content(const std::string& path) {

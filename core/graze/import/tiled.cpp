@@ -1,8 +1,8 @@
 #include "graze/import/tiled.hpp"
 
 #include <map>
-#include <numbers>
 
+#include "graze/geometry/angle.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/import/builder.hpp"
 #include "graze/import/tiled_node.hpp"
@@ -31,8 +31,8 @@ struct TiledObject {
 };
 
 /// Clockwise on the screen. Quarter turns are exact.
-Vec turned(Vec v, double degrees) {
-    if (std::fmod(degrees, 90) != 0) return rotated(v, degrees * (std::numbers::pi / 180));
+Vec turned_by(Vec v, double degrees) {
+    if (std::fmod(degrees, 90) != 0) return turned(v, direction_at(degrees));
     for (auto quarters = static_cast<int>(std::fmod(degrees, 360) / 90) + 4; quarters > 0;
          --quarters)
         v = quarter_turn(v);
@@ -154,11 +154,7 @@ private:
         const Vec corner = object.tile ? tile_corner(*object.tile, object.size) : Vec{};
         const BoxD box = box_between(corner, corner + object.size);
         const Vec half = size_of(box) / 2;
-        if (object.form.empty()) {
-            if (std::fmod(object.degrees, 90) == 0) return box;
-            const auto corners = corners_of(box);
-            return PolygonD{{corners.begin(), corners.end()}};
-        }
+        if (object.form.empty()) return box;
         if (half.x == half.y) return CircleD{center_of(box), half.x};
         if (object.form == "capsule") {
             const BoxD spine = grown_by(box, -min(half.x, half.y));
@@ -168,7 +164,7 @@ private:
         builder_.warn("an ellipse that is no circle was approximated by a polygon of 32 sides");
         PolygonD polygon;
         for (int i = 0; i < sides; ++i) {
-            const Vec direction = turned({1, 0}, i * 360.0 / sides);
+            const Vec direction = turned_by({1, 0}, i * 360.0 / sides);
             polygon.points.push_back(center_of(box) +
                                      Vec{direction.x * half.x, direction.y * half.y});
         }
@@ -190,11 +186,15 @@ private:
         if (object.form == "text") return builder_.warn("a text object was left out");
 
         const Vec origin = layer_offset + pair_of(node, "x", "y");
-        const auto place = [&](Vec local) { return origin + turned(local, object.degrees); };
+        const auto place = [&](Vec local) { return origin + turned_by(local, object.degrees); };
         for (Vec& point : object.points) point = place(point);
         if (object.form == "polyline") return builder_.add_polyline(object.points);
         if (object.form == "polygon") return builder_.add_area(std::move(object.points));
-        builder_.add(mapped(local_shape(object), place));
+        const Shape local = local_shape(object);
+        const auto* box = std::get_if<BoxD>(&local);
+        if (box == nullptr || std::fmod(object.degrees, 90) == 0)
+            return builder_.add(mapped(local, place));
+        builder_.add(as_shape(ObbD{place(center_of(*box)), size_of(*box) / 2, object.degrees}));
     }
 
     void read_layers(const TiledNode& parent, Vec offset) {

@@ -14,8 +14,10 @@ namespace {
 
 struct Approach {
     exact::Facet facet;
-    Vec motion;  ///< Of the vertex, relative to the edge.
+    SegmentD path;  ///< Its ends differ by the vertex's motion, relative to the edge.
     exact::Reach reach;
+
+    auto motion(auto lift) const { return lift(path.to) - lift(path.from); }
 
     auto offset(auto lift) const { return lift(facet.vertex) - lift(facet.from); }
     auto edge(auto lift) const { return lift(facet.to) - lift(facet.from); }
@@ -29,16 +31,16 @@ struct Arrival {
 };
 
 std::optional<Arrival> reach_corner(const Approach& at) {
-    const auto closing = [&](auto lift) { return -dot(at.offset(lift), lift(at.motion)); };
+    const auto closing = [&](auto lift) { return -dot(at.offset(lift), at.motion(lift)); };
     const auto discriminant = [&](auto lift) {
-        return squared(at.radii(lift)) * length_squared(lift(at.motion)) -
-               squared(cross(at.offset(lift), lift(at.motion)));
+        return squared(at.radii(lift)) * length_squared(at.motion(lift)) -
+               squared(cross(at.offset(lift), at.motion(lift)));
     };
     if (exact::sign_of(closing) <= 0 || exact::sign_of(discriminant) < 0) return std::nullopt;
 
-    const auto end = [&](auto lift) { return at.offset(lift) + lift(at.motion); };
+    const auto end = [&](auto lift) { return at.offset(lift) + at.motion(lift); };
     const bool still_closing =
-        exact::sign_of([&](auto lift) { return dot(end(lift), lift(at.motion)); }) < 0;
+        exact::sign_of([&](auto lift) { return dot(end(lift), at.motion(lift)); }) < 0;
     const auto end_excess = [&](auto lift) {
         return length_squared(end(lift)) - squared(at.radii(lift));
     };
@@ -52,8 +54,8 @@ std::optional<Arrival> reach_corner(const Approach& at) {
                              (exact::value_of(closing) + root);
     // The offset at that time, along and across the motion, again with no cancellation.
     const exact::Wide across =
-        exact::value_of([&](auto lift) { return cross(lift(at.motion), at.offset(lift)); });
-    const Vec along = unit(at.motion);
+        exact::value_of([&](auto lift) { return cross(at.motion(lift), at.offset(lift)); });
+    const Vec along = unit(at.path.to - at.path.from);
     Vec outwards = -along;
     if (!at.reach.is_zero()) {
         const exact::Wide size = root + abs(across);
@@ -78,8 +80,8 @@ std::optional<Arrival> reach_edge(const Approach& at) {
     // Heights and slides are lengths across and along the edge, times the edge's length.
     const auto edge_squared = [&](auto lift) { return length_squared(at.edge(lift)); };
     const auto height = [&](auto lift) { return cross(at.offset(lift), at.edge(lift)); };
-    const auto descent = [&](auto lift) { return cross(at.edge(lift), lift(at.motion)); };
-    const auto slide = [&](auto lift) { return dot(at.edge(lift), lift(at.motion)); };
+    const auto descent = [&](auto lift) { return cross(at.edge(lift), at.motion(lift)); };
+    const auto slide = [&](auto lift) { return dot(at.edge(lift), at.motion(lift)); };
     const auto less_radii = [&](auto lift) { return -at.radii(lift); };
     const auto end_height = [&](auto lift) { return height(lift) - descent(lift); };
     if (exact::sign_of(descent) <= 0 || sign_with_root(height, less_radii, edge_squared) <= 0 ||
@@ -106,7 +108,8 @@ std::optional<Arrival> reach_edge(const Approach& at) {
     const double time =
         exact::narrowed(excess / ((exact::value_of(height) + lifted) * exact::value_of(descent)));
     const Vec along = unit(at.facet.to - at.facet.from);
-    const double landing = dot(at.facet.vertex - at.facet.from + at.motion * time, along);
+    const double landing =
+        dot(at.facet.vertex - at.facet.from + (at.path.to - at.path.from) * time, along);
     return Arrival{time, -quarter_turn(along), at.facet.from + along * landing};
 }
 
@@ -121,9 +124,9 @@ bool clearly_out_of_reach(const Shape& a, const Shape& b, Vec motion) {
     return std::isfinite(margin) && !boxes_meet(grown_by(path, margin), target);
 }
 
-}  // namespace
-
-std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
+/// a moves by the difference of the ends of `path`.
+std::optional<Impact> impact_along(const Shape& a, const Shape& b, const SegmentD& path) {
+    const Vec motion = path.to - path.from;
     if (clearly_out_of_reach(a, b, motion)) return std::nullopt;
     if (relation_of(a, b) != Relation::separate) {
         const Contact contact = contact_of(a, b);
@@ -135,8 +138,9 @@ std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
     const Convex<double> hull_b = hull_of(b);
     std::optional<Impact> first;
     const auto try_facet = [&](const exact::Facet& facet) {
-        const Approach approach{
-            facet, facet.edge_of_a ? -motion : motion, {hull_a.radius, hull_b.radius}};
+        const Approach approach{facet,
+                                facet.edge_of_a ? SegmentD{path.to, path.from} : path,
+                                {hull_a.radius, hull_b.radius}};
         const auto consider = [&](const std::optional<Arrival>& arrival, bool wins_ties) {
             if (!arrival) return;
             const double time = min(arrival->time, 1.0);
@@ -153,6 +157,16 @@ std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
     if (hull_a.size() == 1 && hull_b.size() == 1) try_facet({hull_a[0], hull_a[0], hull_b[0]});
     exact::walk_difference(hull_a, hull_b, try_facet);
     return first;
+}
+
+}  // namespace
+
+std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
+    return impact_along(a, b, {{}, motion});
+}
+
+std::optional<Impact> first_hit(const SegmentD& ray, const Shape& b) {
+    return impact_along(PointD{ray.from}, b, ray);
 }
 
 }  // namespace graze

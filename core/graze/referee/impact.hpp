@@ -14,4 +14,8 @@ struct Impact {
 /// exact, grazing contact included. Shapes that already meet do so at time 0.
 std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion);
 
+/// The same for a point that goes from one end of `ray` to the other. There is a hit exactly when
+/// the segment meets b, even if a double cannot hold the difference of its ends.
+std::optional<Impact> first_hit(const SegmentD& ray, const Shape& b);
+
 }  // namespace graze

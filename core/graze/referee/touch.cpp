@@ -58,7 +58,10 @@ std::optional<Shape> settle(const Shape& near, const Shape& fixed) {
     };
     if (touches(near)) return near;
     const double ulp = std::ldexp(1.0, std::ilogb(max(magnitude_of(near), 1e-290)) - 52);
-    const Shape tidied = mapped(near, [ulp](Vec p) { return on_grid(p, ulp * 64); });
+    const auto tidy = [ulp](Vec p) { return on_grid(p, ulp * 64); };
+    // A rotated box's corners follow from its centre.
+    const Shape tidied =
+        obb_in(near) != nullptr ? placed_at(near, tidy(anchor_of(near))) : mapped(near, tidy);
     if (touches(tidied)) return tidied;
 
     Shape shape = near;

@@ -16,7 +16,7 @@ Vec snapped(Vec v, double spacing) {
     return {snapped(v.x, spacing), snapped(v.y, spacing)};
 }
 
-Pair plain_pair(Random& random, PairKinds kinds, double size, double spacing) {
+Pair plain_pair(Random& random, PairTypes kinds, double size, double spacing) {
     Pair pair{random_shape(random, kinds.a, size, spacing),
               random_shape(random, kinds.b, size * (random.chance(0.3) ? 0.4 : 1), spacing)};
     pair.b = translated(pair.b, snapped(random.point(size / 2), spacing));
@@ -29,7 +29,7 @@ Pair near_contact(Random& random, Pair pair, double size) {
     return pair;
 }
 
-Pair thin_pair(Random& random, PairKinds kinds) {
+Pair thin_pair(Random& random, PairTypes kinds) {
     const Vec along = random.chance(0.5) ? random.direction() : Vec{1, 0};
     const double squeeze = std::ldexp(1.0, -random.integer(3, 30));
     const bool upright = random.chance(0.5);
@@ -39,10 +39,15 @@ Pair thin_pair(Random& random, PairKinds kinds) {
     };
     const auto shrink = [squeeze](double radius) { return radius * squeeze; };
     const Pair pair = plain_pair(random, kinds, 300, 0);
-    return {mapped(pair.a, flatten, shrink), mapped(pair.b, flatten, shrink)};
+    const auto thinned = [&](const Shape& shape) {
+        const ObbD* box = obb_in(shape);
+        if (box == nullptr) return mapped(shape, flatten, shrink);
+        return as_shape(ObbD{flatten(box->center), {box->half.x, shrink(box->half.y)}, box->angle});
+    };
+    return {thinned(pair.a), thinned(pair.b)};
 }
 
-Pair still_pair(Random& random, PairKinds kinds, Placement placement) {
+Pair still_pair(Random& random, PairTypes kinds, Placement placement) {
     switch (placement) {
         case Placement::small_integers: return plain_pair(random, kinds, random.integer(2, 18), 1);
         case Placement::quarters: return plain_pair(random, kinds, random.integer(1, 8), 0.25);
@@ -59,54 +64,57 @@ Pair still_pair(Random& random, PairKinds kinds, Placement placement) {
 
 }  // namespace
 
-PairKinds kinds_of(const Pair& pair) {
-    return {kind_of(pair.a), kind_of(pair.b), pair.motion.has_value()};
-}
 
-std::optional<PairKinds> pair_named(std::string_view text) {
+std::optional<PairTypes> pair_named(std::string_view text) {
     const std::string words = lower_case(text);
-    std::vector<Kind> kinds;
+    std::vector<ShapeType> kinds;
     for (std::size_t at = 0; at < words.size();) {
         const std::size_t end = min(words.find_first_of("-_ .,/", at), words.size());
-        if (const auto kind = kind_named(std::string_view(words).substr(at, end - at)))
+        if (const auto kind = type_named(std::string_view(words).substr(at, end - at)))
             kinds.push_back(*kind);
         at = end + 1;
     }
-    return kinds.size() == 2 ? std::optional(PairKinds{kinds[0], kinds[1]}) : std::nullopt;
+    return kinds.size() == 2 ? std::optional(PairTypes{kinds[0], kinds[1]}) : std::nullopt;
 }
 
-Pair sample_pair(PairKinds kinds) {
-    const std::array<Shape, all_kinds.size()> firsts{PointD{{20, 20}},
+Pair sample_pair(PairTypes kinds) {
+    const std::array<Shape, all_types.size()> firsts{PointD{{20, 20}},
                                                      SegmentD{{0, -10}, {50, 45}},
                                                      BoxD{{0, -10}, {50, 25}},
                                                      CircleD{{25, 5}, 18},
                                                      CapsuleD{{0, -10}, {30, 15}, 12},
-                                                     PolygonD{{{0, 0}, {40, -15}, {45, 25}}}};
-    const std::array<Shape, all_kinds.size()> seconds{
+                                                     PolygonD{{{0, 0}, {40, -15}, {45, 25}}},
+                                                     as_shape(ObbD{{20, 5}, {28, 12}, -20})};
+    const std::array<Shape, all_types.size()> seconds{
         PointD{{60, 20}},
         SegmentD{{10, 60}, {110, 10}},
         BoxD{{30, 10}, {130, 60}},
         CircleD{{62, 40}, 26},
         CapsuleD{{45, 45}, {110, 15}, 16},
-        PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}}};
+        PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}},
+        as_shape(ObbD{{80, 35}, {55, 18}, 30})};
     const Shape& a = firsts.at(static_cast<std::size_t>(kinds.a));
     const Shape& b = seconds.at(static_cast<std::size_t>(kinds.b));
     return kinds.moving ? Pair{translated(a, {-70, -10}), b, Vec{130, 45}} : Pair{a, b};
 }
 
-Shape random_shape(Random& random, Kind kind, double size, double spacing) {
+Shape random_shape(Random& random, ShapeType type, double size, double spacing) {
     const auto point = [&] { return snapped(random.point(size / 2), spacing); };
     const auto radius = [&](double most) { return snapped(random.between(0, most), spacing); };
-    switch (kind) {
-        case Kind::point: return PointD{point()};
-        case Kind::segment: return SegmentD{point(), point()};
-        case Kind::box: {
+    switch (type) {
+        case ShapeType::point: return PointD{point()};
+        case ShapeType::segment: return SegmentD{point(), point()};
+        case ShapeType::box: {
             const Vec corner = point();
             return box_between(corner, point());
         }
-        case Kind::circle: return CircleD{point(), radius(size / 2)};
-        case Kind::capsule: return CapsuleD{point(), point(), radius(size / 4)};
-        case Kind::polygon: break;
+        case ShapeType::circle: return CircleD{point(), radius(size / 2)};
+        case ShapeType::capsule: return CapsuleD{point(), point(), radius(size / 4)};
+        case ShapeType::obb:
+            return as_shape(ObbD{point(),
+                                 {radius(size / 2), radius(size / 4)},
+                                 snapped(random.between(-180, 180), spacing > 0 ? 15 : 0)});
+        case ShapeType::polygon: break;
     }
     std::vector<Vec> points(static_cast<std::size_t>(random.integer(3, 8)));
     for (Vec& corner : points) corner = point();
@@ -121,7 +129,7 @@ Shape moved_to_gap(const Shape& a, const Shape& b, double gap) {
     return translated(b, contact.normal * (gap - contact.signed_distance()));
 }
 
-Pair random_pair(Random& random, PairKinds kinds, Placement placement) {
+Pair random_pair(Random& random, PairTypes kinds, Placement placement) {
     Pair pair = still_pair(random, kinds, placement);
     if (!kinds.moving) return pair;
 
@@ -137,7 +145,7 @@ Pair random_pair(Random& random, PairKinds kinds, Placement placement) {
     return pair;
 }
 
-std::vector<Pair> mixed_pairs(PairKinds kinds, std::size_t count) {
+std::vector<Pair> mixed_pairs(PairTypes kinds, std::size_t count) {
     Random random(4096);
     std::vector<Pair> pairs;
     pairs.reserve(count);

@@ -1,31 +1,20 @@
 #pragma once
 
+#include "graze/geometry/any_shape.hpp"
 #include "graze/geometry/shapes.hpp"
 #include "graze/sampling/random.hpp"
 
 /// Seeded shapes and pairs.
 namespace graze {
 
-struct PairKinds {
-    Kind a = Kind::box;
-    Kind b = Kind::circle;
-    bool moving = false;
-    bool operator==(const PairKinds&) const = default;
-
-    /// Points and segments alone, which can hardly meet except by touching.
-    bool lines_only() const { return !has_inside(a) && !has_inside(b); }
-};
-
-PairKinds kinds_of(const Pair& pair);
-
 /// The first two kinds that the text names, as in "box-circle" or "my_box_circle".
-std::optional<PairKinds> pair_named(std::string_view text);
+std::optional<PairTypes> pair_named(std::string_view text);
 
 /// Two shapes of these kinds that make a plain picture.
-Pair sample_pair(PairKinds kinds);
+Pair sample_pair(PairTypes kinds);
 
 /// About `size` across, near the origin. A `spacing` above zero puts its numbers on that grid.
-Shape random_shape(Random& random, Kind kind, double size, double spacing = 0);
+Shape random_shape(Random& random, ShapeType type, double size, double spacing = 0);
 
 /// b, moved along the contact normal until its signed distance from a is about `gap`.
 Shape moved_to_gap(const Shape& a, const Shape& b, double gap);
@@ -43,9 +32,9 @@ inline constexpr std::array all_placements{Placement::small_integers, Placement:
                                            Placement::scattered,      Placement::near_contact,
                                            Placement::thin,           Placement::far_away};
 
-Pair random_pair(Random& random, PairKinds kinds, Placement placement);
+Pair random_pair(Random& random, PairTypes kinds, Placement placement);
 
-/// Varied pairs for timing, too many for a branch predictor to learn.
-std::vector<Pair> mixed_pairs(PairKinds kinds, std::size_t count = 4096);
+/// Varied pairs for timing.
+std::vector<Pair> mixed_pairs(PairTypes kinds, std::size_t count = 4096);
 
 }  // namespace graze

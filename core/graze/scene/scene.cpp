@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "graze/geometry/transform.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
@@ -48,8 +50,8 @@ BoxD Scene::bounds() const {
 }
 
 Scene scene_of(const Pair& pair, std::string title) {
-    const std::string a(name_of(kind_of(pair.a)));
-    const std::string b(name_of(kind_of(pair.b)));
+    const std::string a(noun_for(type_of(pair.a)));
+    const std::string b(noun_for(type_of(pair.b)));
     return {std::move(title),
             false,
             {{a == b ? a + " a" : a, pair.a, pair.motion}, {a == b ? b + " b" : b, pair.b}}};
@@ -69,11 +71,16 @@ JsonText json_of(const Case& example) {
         .add("a", json_of(example.pair.a))
         .add("b", json_of(example.pair.b));
     if (example.pair.motion) object.add("motion", *example.pair.motion);
+    if (!example.question.empty()) object.add("question", example.question);
     return object;
 }
 
 std::string scene_text(const Scene& scene) {
-    std::string text = fmt::format(R"({{"graze":{},)", scene_format_version);
+    const bool needs_newest =
+        std::any_of(scene.bodies.begin(), scene.bodies.end(),
+                    [](const Body& body) { return type_of(body.shape) == ShapeType::obb; });
+    std::string text =
+        fmt::format(R"({{"graze":{},)", needs_newest ? newest_scene_format : scene_format_version);
     if (!scene.title.empty()) text += R"("title":)" + json_quoted(scene.title) + ',';
     text += fmt::format(R"("y_axis":"{}","shapes":[)", scene.y_up ? "up" : "down");
     for (const Body& body : scene.bodies) {
@@ -88,8 +95,10 @@ Body body_from(const JsonNode& node) {
 }
 
 Case case_from(const JsonNode& node, const std::string& default_id) {
+    const JsonNode* question = node.find("question");
     return {node.string_or("id", default_id),
-            {shape_from(node.at("a")), shape_from(node.at("b")), motion_from(node)}};
+            {shape_from(node.at("a")), shape_from(node.at("b")), motion_from(node)},
+            question != nullptr ? question->text.substr(0, 40) : ""};
 }
 
 Scene scene_from(const JsonNode& node) {

@@ -6,7 +6,9 @@ namespace graze {
 
 struct JsonNode;
 
+/// A scene is saved in the first format unless it holds a shape that only a later one has.
 inline constexpr int scene_format_version = 1;
+inline constexpr int newest_scene_format = 2;
 
 struct Body {
     std::string name;  ///< May be empty.
@@ -39,6 +41,7 @@ struct Scene {
 struct Case {
     std::string id;
     Pair pair;
+    std::string question = {};  ///< The id of the question that it was made for, if it says.
 };
 
 /// Names each shape after its kind.

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "graze/geometry/transform.hpp"
-#include "graze/referee/hull.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
+#include "graze/referee/hull.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -19,18 +19,24 @@ double coordinate_from(const JsonNode& node) {
     return value;
 }
 
-double radius_from(const JsonNode& shape) {
-    const JsonNode& node = shape.at("radius");
-    const double radius = coordinate_from(node);
-    if (radius < 0) node.fail("a radius cannot be negative, and this is " + exact_text(radius));
-    return radius;
-}
-
-Shape polygon_from(const JsonNode& list) {
-    PolygonD polygon;
-    for (const JsonNode& point : list.array()) polygon.points.push_back(vec_from(point));
-    if (const auto problem = problem_with(polygon)) list.fail(*problem);
-    return polygon;
+void read_field(const JsonNode& shape, const Field& field) {
+    const bool british =
+        field.key == "center" && shape.find("center") == nullptr && shape.find("centre") != nullptr;
+    const JsonNode& node = shape.at(british ? "centre" : field.key);
+    std::visit(Overloaded{[&](double* number) { *number = coordinate_from(node); },
+                          [&](Vec* v) { *v = vec_from(node); },
+                          [&](std::vector<Vec>* points) {
+                              for (const JsonNode& point : node.array())
+                                  points->push_back(vec_from(point));
+                              if (const auto problem = problem_with(PolygonD{*points}))
+                                  node.fail(*problem);
+                          }},
+               field.value);
+    for_each_number(field, [&](double value) {
+        if (field.role != Field::Role::length || value >= 0) return;
+        node.fail(fmt::format("a {} cannot be negative, and this is {}",
+                              field.key == "radius" ? "radius" : "size", exact_text(value)));
+    });
 }
 
 }  // namespace
@@ -45,31 +51,19 @@ Vec vec_from(const JsonNode& node) {
 
 Shape shape_from(const JsonNode& node) {
     const JsonNode& type = node.at("type");
-    const std::optional<Kind> kind = kind_named(lower_case(trimmed(type.string())));
+    const std::optional<ShapeType> kind = type_named(lower_case(trimmed(type.string())));
     if (!kind) {
         type.fail(
-            fmt::format("unknown type {}; use point, segment, box, circle, capsule or polygon",
+            fmt::format("unknown type {}; use point, segment, box, circle, capsule, polygon or obb",
                         json_quoted(type.text.substr(0, 40))));
     }
-    const auto point = [&node](std::string_view key) { return vec_from(node.at(key)); };
-    switch (*kind) {
-        case Kind::point: return PointD{point("at")};
-        case Kind::segment: return SegmentD{point("from"), point("to")};
-        case Kind::box: {
-            const Vec corner = point("min");
-            const Vec opposite = point("max");
-            // Sorted corners stay as they are, down to the sign of a zero.
-            if (corner.x <= opposite.x && corner.y <= opposite.y) return BoxD{corner, opposite};
-            return box_between(corner, opposite);
-        }
-        case Kind::circle: {
-            const bool british = node.find("center") == nullptr && node.find("centre") != nullptr;
-            return CircleD{point(british ? "centre" : "center"), radius_from(node)};
-        }
-        case Kind::capsule: return CapsuleD{point("from"), point("to"), radius_from(node)};
-        case Kind::polygon: break;
-    }
-    return polygon_from(node.at("points"));
+    AnyShape form = blank_shape(*kind);
+    for (const Field& field : fields_of(form)) read_field(node, field);
+    Shape shape = as_shape(std::move(form));
+    if (*kind != ShapeType::obb) return shape;
+    // Its corners can pass the limit though none of its own numbers does.
+    if (const auto problem = problem_with(shape)) node.fail(*problem);
+    return shape;
 }
 
 std::optional<std::string> problem_with(const Shape& shape) {
@@ -86,7 +80,11 @@ std::optional<std::string> problem_with(const Shape& shape) {
     }
     if (convex.radius < 0) return "a radius cannot be negative";
     if (magnitude_of(shape) > limits::coordinate) return "a coordinate is past the limit of 1e12";
-    if (kind_of(shape) != Kind::polygon) return std::nullopt;
+    if (const ObbD* box = obb_in(shape)) {
+        if (min(box->half.x, box->half.y) < 0) return "a size cannot be negative";
+        if (abs(box->angle) > limits::coordinate) return "an angle is past the limit of 1e12";
+    }
+    if (type_of(shape) != ShapeType::polygon) return std::nullopt;
     if (const std::optional<std::size_t> index = concave_vertex(points)) {
         return fmt::format(
             "a polygon must be convex, and this one is concave or crosses itself at vertex {} "
@@ -97,34 +95,37 @@ std::optional<std::string> problem_with(const Shape& shape) {
 }
 
 JsonText json_of(const Shape& shape, JsonText object) {
-    object.add("type", name_of(kind_of(shape)));
-    std::visit(
-        Overloaded{
-            [&](const PointD& s) { object.add("at", s.at); },
-            [&](const SegmentD& s) { object.add("from", s.from).add("to", s.to); },
-            [&](const BoxD& s) { object.add("min", s.min).add("max", s.max); },
-            [&](const CircleD& s) { object.add("center", s.center).add("radius", s.radius); },
-            [&](const CapsuleD& s) {
-                object.add("from", s.from).add("to", s.to).add("radius", s.radius);
-            },
-            [&](const PolygonD& s) { object.add("points", JsonText::array_of(s.points)); }},
-        shape);
+    object.add("type", name_of(type_of(shape)));
+    AnyShape form = widened(shape);
+    for (const Field& field : fields_of(form)) {
+        object.add(field.key, std::visit(Overloaded{[](std::vector<Vec>* points) {
+                                                        return JsonText::array_of(*points);
+                                                    },
+                                                    [](auto* value) { return JsonText(*value); }},
+                                         field.value));
+    }
     return object;
 }
 
 std::string brief_text(const Shape& shape) {
-    const auto ends = [](Vec from, Vec to) {
-        return brief_text(from, 4) + "-" + brief_text(to, 4);
-    };
-    return std::visit(
-        Overloaded{
-            [](const PointD& s) { return brief_text(s.at, 4); },
-            [&](const SegmentD& s) { return ends(s.from, s.to); },
-            [&](const BoxD& s) { return ends(s.min, s.max); },
-            [](const CircleD& s) { return brief_text(s.center, 4) + " r " + brief_text(s.radius); },
-            [&](const CapsuleD& s) { return ends(s.from, s.to) + " r " + brief_text(s.radius); },
-            [](const PolygonD& s) { return fmt::format("{} points", s.points.size()); }},
-        shape);
+    std::string text;
+    AnyShape form = widened(shape);
+    for (const Field& field : fields_of(form)) {
+        const std::string value = std::visit(
+            Overloaded{
+                [](double* number) { return brief_text(*number); },
+                [](Vec* v) { return brief_text(*v, 4); },
+                [](std::vector<Vec>* points) { return fmt::format("{} points", points->size()); }},
+            field.value);
+        switch (field.role) {
+            case Field::Role::position: text += (text.empty() ? "" : "-") + value; break;
+            case Field::Role::length:
+                text += fmt::format(" {} {}", field.key == "radius" ? "r" : field.key, value);
+                break;
+            case Field::Role::angle: text += " at " + value + "°"; break;
+        }
+    }
+    return text;
 }
 
 }  // namespace graze

@@ -4,6 +4,7 @@
 
 #include <lua.hpp>
 
+#include "graze/script/lua_values.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::script {
@@ -12,53 +13,27 @@ namespace {
 constexpr std::string_view line_prefix = "script:";
 constexpr const char* function_key = "graze.collide";
 
-void push_point(lua_State* state, Vec point) {
-    lua_createtable(state, 2, 2);
-    for (const auto& [index, key, value] : {std::tuple{1, "x", point.x}, {2, "y", point.y}}) {
-        lua_pushnumber(state, value);
-        lua_rawseti(state, -2, index);
-        lua_pushnumber(state, value);
-        lua_setfield(state, -2, key);
+/// Pushes the one global function that the file defines, if it defines just one.
+bool push_only_function(lua_State* state) {
+    int found = 0;
+    lua_pushnil(state);
+    const int slot = lua_gettop(state);
+    lua_pushglobaltable(state);
+    for (lua_pushnil(state); lua_next(state, slot + 1) != 0; lua_pop(state, 1)) {
+        if (!lua_isfunction(state, -1)) continue;
+        lua_Debug about{};
+        lua_pushvalue(state, -1);
+        lua_getinfo(state, ">S", &about);
+        if (std::string_view(about.source) != chunk_name) continue;
+        ++found;
+        lua_copy(state, -1, slot);
     }
+    lua_settop(state, slot);
+    return found == 1;
 }
 
-void push_shape(lua_State* state, const Shape& shape) {
-    lua_createtable(state, 0, 4);
-    lua_pushstring(state, name_of(kind_of(shape)).data());
-    lua_setfield(state, -2, "type");
-    const auto point = [state](const char* key, Vec value) {
-        push_point(state, value);
-        lua_setfield(state, -2, key);
-    };
-    const auto radius = [state](double value) {
-        lua_pushnumber(state, value);
-        lua_setfield(state, -2, "radius");
-    };
-    std::visit(Overloaded{[&](const PointD& s) {
-                              // A point is also its own position.
-                              lua_pop(state, 1);
-                              push_point(state, s.at);
-                              lua_pushliteral(state, "point");
-                              lua_setfield(state, -2, "type");
-                              point("at", s.at);
-                          },
-                          [&](const SegmentD& s) { point("from", s.from), point("to", s.to); },
-                          [&](const BoxD& s) { point("min", s.min), point("max", s.max); },
-                          [&](const CircleD& s) { point("center", s.center), radius(s.radius); },
-                          [&](const CapsuleD& s) {
-                              point("from", s.from), point("to", s.to), radius(s.radius);
-                          },
-                          [&](const PolygonD& s) {
-                              lua_createtable(state, static_cast<int>(s.points.size()), 0);
-                              lua_Integer index = 0;
-                              for (const Vec corner : s.points)
-                                  push_point(state, corner), lua_rawseti(state, -2, ++index);
-                              lua_setfield(state, -2, "points");
-                          }},
-               shape);
-}
-
-/// Takes the global `collide`, or else the one that the file returns, alone or in a module.
+/// Takes the function that the file returns, alone or as a module's `collide`; or else the global
+/// `collide`; or else its only global function.
 int load_chunk(lua_State* state) {
     std::string_view text = *static_cast<const std::string*>(lua_touserdata(state, 1));
     if (text.starts_with("#!")) text.remove_prefix(min(text.find('\n'), text.size()));
@@ -66,7 +41,8 @@ int load_chunk(lua_State* state) {
         return lua_error(state);
     lua_call(state, 0, 1);
     if (lua_istable(state, -1)) lua_getfield(state, -1, "collide");
-    if (!lua_isfunction(state, -1) && lua_getglobal(state, "collide") != LUA_TFUNCTION) {
+    if (!lua_isfunction(state, -1) && lua_getglobal(state, "collide") != LUA_TFUNCTION &&
+        !push_only_function(state)) {
         return luaL_error(
             state, "script:1: the file must define `function collide(a, b)`, and not as a local");
     }
@@ -74,12 +50,20 @@ int load_chunk(lua_State* state) {
     return 0;
 }
 
-int call_collide(lua_State* state) {
-    const auto& shapes = *static_cast<const std::array<const Shape*, 2>*>(lua_touserdata(state, 1));
+struct Arguments {
+    AnyShape a;
+    AnyShape b;
+    std::optional<Vec> motion;
+};
+
+int call_function(lua_State* state) {
+    auto& arguments = *static_cast<Arguments*>(lua_touserdata(state, 1));
     lua_getfield(state, LUA_REGISTRYINDEX, function_key);
-    for (const Shape* shape : shapes) push_shape(state, *shape);
-    lua_call(state, 2, 1);
-    return 1;
+    push_shape(state, arguments.a);
+    push_shape(state, arguments.b);
+    if (arguments.motion) push_point(state, *arguments.motion);
+    lua_call(state, arguments.motion ? 3 : 2, LUA_MULTRET);
+    return lua_gettop(state) - 1;
 }
 
 /// Gives every error the script's own line, even one raised inside the library.
@@ -110,24 +94,20 @@ Interpreter::Interpreter(const Source& source) : name_(source.name) {
     if (status != LUA_OK) fail(status, max(log.last_line(), 1));
 }
 
-int Interpreter::call_protected(int (*body)(lua_State*), const void* argument, LineLog* log) {
+int Interpreter::call_protected(int (*body)(lua_State*), void* argument, LineLog* log) {
     lua_State* const state = sandbox_.state();
     lua_settop(state, 0);
     sandbox_.begin_call(log);
     lua_pushcfunction(state, add_line);
     lua_pushcfunction(state, body);
-    lua_pushlightuserdata(state, const_cast<void*>(argument));
-    return lua_pcall(state, 1, 1, 1);
+    lua_pushlightuserdata(state, argument);
+    return lua_pcall(state, 1, LUA_MULTRET, 1);
 }
 
 void Interpreter::fail(int status, int line) {
     lua_State* const state = sandbox_.state();
     std::string message;
-    if (status == LUA_OK) {
-        message = fmt::format(
-            "collide returned {}, and must return true or false",
-            lua_isnil(state, -1) ? "nothing" : fmt::format("a {}", luaL_typename(state, -1)));
-    } else if (status == LUA_ERRMEM || lua_type(state, -1) != LUA_TSTRING) {
+    if (status == LUA_ERRMEM || lua_type(state, -1) != LUA_TSTRING) {
         message = "stopped at the memory limit of 16 MB";
     } else {
         message = std::string_view(lua_tostring(state, -1)).substr(0, 300);
@@ -142,15 +122,33 @@ void Interpreter::fail(int status, int line) {
     throw ScriptError(printable(name_ + ':' + place), status == LUA_ERRMEM || sandbox_.exhausted());
 }
 
-bool Interpreter::collide(const Shape& a, const Shape& b, LineLog* log) {
-    const std::array shapes{&a, &b};
-    const int status = call_protected(call_collide, &shapes, log);
-    if (status == LUA_OK && lua_isboolean(sandbox_.state(), -1))
-        return lua_toboolean(sandbox_.state(), -1) != 0;
-    if (log != nullptr || status == LUA_ERRRUN) fail(status, log != nullptr ? log->last_line() : 1);
+Reply Interpreter::ask(const Question& question, const Pair& pair, LineLog* log) {
+    Arguments arguments{widened(pair.a), widened(pair.b),
+                        question.needs_motion() ? pair.motion : std::nullopt};
+    const int status = call_protected(call_function, &arguments, log);
+    if (status == LUA_OK) {
+        lua_State* const state = sandbox_.state();
+        std::vector<Returned> values;
+        // The first place on the stack holds the error handler.
+        for (int index = 2; index <= min(lua_gettop(state), 25); ++index)
+            values.push_back(returned_at(state, index));
+        Reply reply = reply_from(question, values);
+        if (!reply.remark.empty()) reply.remark = printable(name_ + ' ' + reply.remark);
+        if (reply.answer) return reply;
+        if (log != nullptr) {
+            const char* hint = question.is_yes_or_no()
+                                   ? "; for another question, add a line such as `-- question: ray`"
+                                   : "";
+            throw ScriptError(printable(fmt::format("{}:{}: the function {}{}", name_,
+                                                    log->last_line(), reply.error, hint)),
+                              false);
+        }
+    } else if (log != nullptr || status == LUA_ERRRUN) {
+        fail(status, log != nullptr ? log->last_line() : 1);
+    }
     // A wrong result or a lack of memory has no line of its own. Running it again finds one.
     LineLog again;
-    return collide(a, b, &again);
+    return ask(question, pair, &again);
 }
 
 }  // namespace graze::script

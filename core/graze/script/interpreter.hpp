@@ -1,7 +1,8 @@
 #pragma once
 
-#include "graze/io/source.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/io/source.hpp"
+#include "graze/questions/reply.hpp"
 #include "graze/script/line_log.hpp"
 #include "graze/script/sandbox.hpp"
 
@@ -20,11 +21,13 @@ class Interpreter {
 public:
     explicit Interpreter(const Source& source);
 
-    bool collide(const Shape& a, const Shape& b, LineLog* log = nullptr);
+    /// Calls the script's function with the shapes, and with the motion if the question has one.
+    /// The reply has an answer.
+    Reply ask(const Question& question, const Pair& pair, LineLog* log = nullptr);
 
 private:
-    /// Runs `body` with `argument` on its stack, and leaves its one result on Lua's.
-    int call_protected(int (*body)(lua_State*), const void* argument, LineLog* log);
+    /// Runs `body` with `argument` on its stack, and leaves its results on Lua's.
+    int call_protected(int (*body)(lua_State*), void* argument, LineLog* log);
     [[noreturn]] void fail(int status, int line);
 
     std::string name_;

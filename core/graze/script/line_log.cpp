@@ -70,7 +70,7 @@ void LineLog::note(lua_State* state, lua_Debug* event) {
     if (is_line) runs_.push_back({event->currentline});
 }
 
-Trace LineLog::to_trace(const std::string& file, std::optional<bool> answer) const {
+Trace LineLog::to_trace(const std::string& file, const std::optional<Answer>& answer) const {
     Recorder recorder;
     for (const LineRun& run : runs_) {
         recorder.begin(file, run.line);
@@ -79,7 +79,7 @@ Trace LineLog::to_trace(const std::string& file, std::optional<bool> answer) con
             std::visit([&recorder](const auto& held) { recorder.add(held); }, value);
         }
     }
-    if (answer) recorder.answer(file.c_str(), last_line_, *answer);
+    if (answer) recorder.add_answer(file, last_line_, *answer);
     return recorder.take();
 }
 

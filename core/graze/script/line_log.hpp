@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "graze/trace/finding.hpp"
 #include "graze/trace/trace.hpp"
 
 struct lua_State;
@@ -19,7 +20,7 @@ public:
 
     int last_line() const { return last_line_; }
     /// With a last step for the answer, if there was one.
-    Trace to_trace(const std::string& file, std::optional<bool> answer) const;
+    Trace to_trace(const std::string& file, const std::optional<Answer>& answer) const;
 
 private:
     using Value = std::variant<bool, double, std::string, Vec>;

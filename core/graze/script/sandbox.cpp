@@ -7,6 +7,7 @@
 #include <new>
 #include <string_view>
 
+#include "graze/platform/platform.hpp"
 #include "graze/script/line_log.hpp"
 
 namespace graze::script {
@@ -159,8 +160,8 @@ void Sandbox::on_hook(lua_State* state, lua_Debug* event) {
     Sandbox& sandbox = of(state);
     if (event->event != LUA_HOOKCOUNT) return sandbox.log_->note(state, event);
     // Single instructions on huge strings are slow, and only the clock can see that.
-    const auto now = std::chrono::steady_clock::now();
-    if (sandbox.deadline_ == decltype(now){}) sandbox.deadline_ = now + std::chrono::seconds(2);
+    const double now = platform::seconds();
+    if (sandbox.deadline_ == 0) sandbox.deadline_ = now + 2;
     sandbox.charge(now > sandbox.deadline_ ? instruction_limit : instructions_between_checks);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 
 struct lua_State;
@@ -40,7 +39,7 @@ private:
 
     std::size_t used_ = 0;
     double left_ = instruction_limit;
-    std::chrono::steady_clock::time_point deadline_;
+    double deadline_ = 0;  ///< Zero until the call's first check.
     LineLog* log_ = nullptr;
     lua_State* state_;
 };

@@ -2,107 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <mutex>
+#include <algorithm>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "graze/referee/referee.hpp"
-#include "graze/script/interpreter.hpp"
+#include "graze/sampling/generate.hpp"
+#include "graze/script/lua_runner.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::script {
 namespace {
 
-class ScriptWorkload final : public Workload {
-public:
-    ScriptWorkload(const Source& source, std::span<const Pair> pairs)
-        : interpreter_(source), pairs_(pairs.begin(), pairs.end()) {}
-
-    /// A pair on which the script fails is dropped, with those after it if that keeps happening.
-    void run(std::size_t first, std::size_t count) const override {
-        for (std::size_t i = first; i < first + count && !pairs_.empty(); ++i) {
-            const std::size_t at = i % pairs_.size();
-            try {
-                interpreter_.collide(pairs_[at].a, pairs_[at].b);
-            } catch (const ScriptError&) {
-                const auto failed = pairs_.begin() + static_cast<std::ptrdiff_t>(at);
-                pairs_.erase(failed, ++failures_ < 3 ? failed + 1 : pairs_.end());
-            }
-        }
-    }
-    void run_empty(std::size_t /*first*/, std::size_t /*count*/) const override {}
-    std::size_t size() const override { return max<std::size_t>(pairs_.size(), 1); }
-
-private:
-    mutable Interpreter interpreter_;
-    mutable std::vector<Pair> pairs_;
-    mutable int failures_ = 0;
-};
-
-class ScriptRunner final : public Runner {
-public:
-    explicit ScriptRunner(Source source) : source_(std::move(source)) {
-        idle_.push_back(std::make_unique<Interpreter>(source_));
-    }
-
-    Answer run(const Pair& pair, Tuning /*tuning*/) const override {
-        return {.hit = ask(pair, nullptr)};
-    }
-
-    Answer trace(const Pair& pair, Tuning /*tuning*/, Trace& steps) const override {
-        LineLog log;
-        try {
-            const bool hit = ask(pair, &log);
-            steps = log.to_trace(source_.name, hit);
-            return {.hit = hit};
-        } catch (const ScriptError&) {
-            steps =
-                log.to_trace(source_.name, std::nullopt);  // The way to the error is worth seeing.
-            throw;
-        }
-    }
-
-    std::optional<OperationCounts> count(const Pair& /*pair*/, Tuning /*tuning*/) const override {
-        return std::nullopt;
-    }
-    std::unique_ptr<Workload> prepare(std::span<const Pair> pairs,
-                                      Tuning /*tuning*/) const override {
-        return std::make_unique<ScriptWorkload>(source_, pairs);
-    }
-    std::string_view source(std::string_view /*file*/) const override { return source_.text; }
-    bool interpreted() const override { return true; }
-
-    Listing listing(std::string_view file) const override {
-        Listing lines{std::string(file), {}, true};
-        for (const std::string_view line : split_lines(source_.text)) {
-            std::string code;
-            for (const char c : line.substr(0, 1000)) code.append(c == '\t' ? 4 : 1, c);
-            lines.lines.push_back({static_cast<int>(lines.lines.size()) + 1, printable(code)});
-        }
-        return lines;
-    }
-
-private:
-    /// Each thread borrows an interpreter, so that a map never makes the window wait. One that
-    /// has failed is not returned, since it may be out of memory.
-    bool ask(const Pair& pair, LineLog* log) const {
-        std::unique_ptr<Interpreter> interpreter;
-        std::unique_lock lock(mutex_);
-        if (!idle_.empty()) {
-            interpreter = std::move(idle_.back());
-            idle_.pop_back();
-        }
-        lock.unlock();
-        if (!interpreter) interpreter = std::make_unique<Interpreter>(source_);
-        const bool hit = interpreter->collide(pair.a, pair.b, log);
-        lock.lock();
-        idle_.push_back(std::move(interpreter));
-        return hit;
-    }
-
-    Source source_;
-    mutable std::mutex mutex_;
-    mutable std::vector<std::unique_ptr<Interpreter>> idle_;
-};
+constexpr Tuning in_double{Precision::float64};
 
 struct Declaration {
     std::string value;
@@ -122,78 +35,135 @@ std::optional<Declaration> declared(const Source& source, std::string_view key) 
     return std::nullopt;
 }
 
-PairKinds kinds_for(const Source& source, std::optional<PairKinds> fallback) {
+PairTypes types_for(const Source& source, std::optional<PairTypes> fallback) {
     if (const auto line = declared(source, "pair")) {
-        if (const auto kinds = pair_named(line->value)) return *kinds;
+        if (const auto types = pair_named(line->value)) return *types;
         source.fail(line->offset, "expected two kinds of shape, as in `-- pair: box-circle`");
     }
-    if (const auto kinds = pair_named(path_text(path_from(source.name).stem()))) return *kinds;
+    if (const auto types = pair_named(path_text(path_from(source.name).stem()))) return *types;
     if (!fallback)
         source.fail(0, "say which shapes it takes, with a line such as `-- pair: box-circle`");
     return *fallback;
 }
 
-bool touch_rule_for(const Source& source, const Runner& runner, PairKinds kinds) {
+bool says_yes_or_no(const Source& source, PairTypes types) {
+    const std::vector<Pair> pairs = mixed_pairs({types.a, types.b}, 24);
+    const std::vector<Reply> replies =
+        lua_runner(source, questions::overlap())->answer_all(pairs, in_double, {});
+    const auto says_yes = [](const Reply& reply) { return reply.answer && reply.answer->hit; };
+    const auto answers = [](const Reply& reply) { return reply.answer && reply.remark.empty(); };
+    return std::any_of(replies.begin(), replies.end(), says_yes) ||
+           std::all_of(replies.begin(), replies.end(), answers);
+}
+
+const Question& question_for(const Source& source, const Setting& setting, PairTypes types) {
+    if (const Question* own = declared_question(source)) return *own;
+    const Question* given = setting.question;
+    if (given == nullptr || given->is_yes_or_no()) return questions::overlap();
+    const bool misguessed = setting.question_is_a_guess &&
+                            (!given->accepts(types.a, types.b) || says_yes_or_no(source, types));
+    return misguessed ? questions::overlap() : *given;
+}
+
+bool touch_rule_for(const Source& source, const Runner& runner, PairTypes types,
+                    std::optional<bool> given) {
     if (const auto line = declared(source, "touching")) {
         if (line->value != "yes" && line->value != "no")
             source.fail(line->offset, "expected `-- touching: yes` or `no`");
         return line->value == "yes";
     }
-    if (kinds.lines_only()) return true;
-    // A flawed script misses some touching pairs, but a strict one reports next to none.
+    if (given || types.lines_only()) return given.value_or(true);
     Random random;
-    int hits = 0;
-    for (int asked = 0; asked < 40;) {
-        const Pair pair = random_pair(random, kinds, Placement::small_integers);
-        if (relation_of(pair.a, pair.b) != Relation::touching) continue;
-        ++asked;
-        try {
-            hits += runner.run(pair, {}).hit ? 1 : 0;
-        } catch (const ScriptError& error) {
-            if (error.over_limit) return true;
-        }
+    std::vector<Pair> touching;
+    while (touching.size() < 40) {
+        Pair pair = random_pair(random, {types.a, types.b}, Placement::small_integers);
+        if (relation_of(pair.a, pair.b) == Relation::touching) touching.push_back(std::move(pair));
     }
-    return hits > 8;
+    // A flawed script misses some touching pairs, but a strict one reports next to none.
+    const std::vector<Reply> replies = runner.answer_all(touching, in_double, {});
+    const bool cut_short = !replies.back().answer && replies.back().error.empty();
+    return cut_short || std::count_if(replies.begin(), replies.end(), [](const Reply& reply) {
+                            return reply.answer && reply.answer->hit;
+                        }) > 8;
+}
+
+struct ShapeWords {
+    std::string fields;
+    std::string position;
+};
+
+ShapeWords words_for(ShapeType type) {
+    AnyShape blank = blank_shape(type);
+    std::vector<std::string> keys;
+    for (const Field& field : fields_of(blank)) keys.emplace_back(field.key);
+    return {joined_text(keys, ", "), keys.front() + (type == ShapeType::polygon ? "[1]" : "")};
 }
 
 }  // namespace
 
-std::shared_ptr<const Algorithm> load(const Source& source, std::optional<PairKinds> fallback) {
-    auto runner = std::make_shared<const ScriptRunner>(source);
-    const PairKinds kinds = kinds_for(source, fallback);
-    Description about{.id = source.name,
-                      .name = printable(path_text(path_from(source.name).filename())),
-                      .status = Status::unproven,
-                      .touching = touch_rule_for(source, *runner, kinds),
-                      .precision = Precision::float64,
-                      .origin = "Your Lua file, interpreted",
-                      .summary = printable(source.name) + " reloads whenever you save it."};
-    return std::make_shared<const Algorithm>(Algorithm{std::move(about), kinds.a, kinds.b, false,
-                                                       nullptr, source.name, std::move(runner)});
+const Question* declared_question(const Source& source) {
+    const auto line = declared(source, "question");
+    if (!line) return nullptr;
+    if (const Question* question = questions::named(line->value)) return question;
+    // Homework often has a comment such as "Question: does the ball hit?".
+    if (line->value.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos ||
+        line->value.size() < 3)
+        return nullptr;
+    source.fail(line->offset,
+                "expected one of " + joined_text(questions::ids(), ", ") + " after `-- question:`");
 }
 
-std::string starter_for(PairKinds kinds) {
-    constexpr std::array fields{
-        "at", "from, to", "min, max", "center, radius", "from, to, radius", "points"};
-    constexpr std::array places{"at", "from", "min", "center", "from", "points[1]"};
-    const auto a = static_cast<std::size_t>(kinds.a);
-    const auto b = static_cast<std::size_t>(kinds.b);
-    return fmt::format(R"(-- pair: {0}-{1}
--- touching: yes
+std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setting) {
+    // A file that does not load has a more useful complaint than one about its pair.
+    std::shared_ptr<const Runner> runner = lua_runner(source, questions::overlap());
+    const PairTypes types = types_for(source, setting.types);
+    const Question& question = question_for(source, setting, types);
+    if (!question.accepts(types.a, types.b)) {
+        source.fail(0, fmt::format("the {} question needs {}, and this script's pair is {}-{}",
+                                   question.words.id, question.words.needs, name_of(types.a),
+                                   name_of(types.b)));
+    }
+    if (!question.is_yes_or_no()) runner = lua_runner(source, question);
 
--- a is a {0} with {2}.
--- b is a {1} with {3}.
--- Every position has x and y. Return true when they meet.
-function collide(a, b)
+    const std::optional<bool> fixed_rule = question.touch_rule();
+    Algorithm algorithm{{.id = source.name,
+                         .name = printable(path_text(path_from(source.name).filename())),
+                         .status = Status::unproven,
+                         .touching = fixed_rule
+                                         ? *fixed_rule
+                                         : touch_rule_for(source, *runner, types, setting.touching),
+                         .precision = Precision::float64,
+                         .origin = "Your Lua file, interpreted",
+                         .summary = printable(source.name) + " reloads whenever you save it.",
+                         .question = &question}};
+    algorithm.set_types(types.a, types.b);
+    algorithm.swept = question.needs_motion();
+    algorithm.file = source.name;
+    algorithm.runner = std::move(runner);
+    return std::make_shared<const Algorithm>(std::move(algorithm));
+}
+
+std::string starter_for(PairTypes types, const Question& question) {
+    const ShapeWords a = words_for(types.a);
+    const ShapeWords b = words_for(types.b);
+    std::string text = fmt::format("-- pair: {}-{}\n-- question: {}\n", name_of(types.a),
+                                   name_of(types.b), question.words.id);
+    if (!question.touch_rule()) text += "-- touching: yes\n";
+    text += fmt::format(
+        "\n-- {}\n-- a is a {} with {}.\n-- b is a {} with {}.\n-- Every position has x and y.\n-- "
+        "Return {}.\n",
+        question.words.asks, noun_for(types.a), a.fields, noun_for(types.b), b.fields,
+        question.words.returns);
+    return text + fmt::format(R"(function collide(a, b{2})
   -- A first guess, which is wrong. The map shows where.
-  local dx = b.{5}.x - a.{4}.x
-  local dy = b.{5}.y - a.{4}.y
+  local dx = b.{1}.x - a.{0}.x
+  local dy = b.{1}.y - a.{0}.y
   local distance = math.sqrt(dx * dx + dy * dy)
-  return distance <= 50
+  {3}
 end
 )",
-                       name_of(kinds.a), name_of(kinds.b), fields.at(a), fields.at(b), places.at(a),
-                       places.at(b));
+                              a.position, b.position, question.needs_motion() ? ", motion" : "",
+                              question.first_guess());
 }
 
 }  // namespace graze::script

@@ -35,6 +35,7 @@ public:
         });
         const std::lock_guard lock(lane_->mutex);
         lane_->next = std::move(job);
+        lane_->has_next = true;
         lane_->working = true;
         if (!std::exchange(lane_->scheduled, true))
             scheduler_->start([lane = lane_] { return lane->run_slice(); });
@@ -44,6 +45,7 @@ public:
         const std::lock_guard lock(lane_->mutex);
         ++lane_->generation;
         lane_->next = Job<Result>();
+        lane_->has_next = true;
         lane_->working = false;
         lane_->result.reset();
         lane_->failure.reset();
@@ -72,7 +74,8 @@ private:
     struct Lane {
         std::mutex mutex;
         std::atomic<unsigned> generation = 0;
-        std::optional<Job<Result>> next;
+        Job<Result> next;  ///< An empty one stops the current job.
+        bool has_next = false;
         Job<Result> current;  ///< Only run_slice() touches this.
         bool scheduled = false;
         bool working = false;
@@ -80,14 +83,13 @@ private:
         std::optional<std::string> failure;
 
         bool run_slice() {
-            std::optional<Job<Result>> replacement;
             std::unique_lock lock(mutex);
-            std::swap(replacement, next);
+            Job<Result> replacement = std::exchange(next, {});
+            const bool replaced = std::exchange(has_next, false);
             const unsigned mine = generation;
             lock.unlock();
 
-            if (replacement) current = std::move(*replacement);
-            replacement.reset();
+            if (replaced) current = std::move(replacement);
             std::optional<std::string> thrown;
             try {
                 current.resume();
@@ -102,7 +104,7 @@ private:
                 failure = std::move(thrown);
                 working = current.unfinished();
             }
-            scheduled = next || current.unfinished();
+            scheduled = has_next || current.unfinished();
             return scheduled;
         }
     };

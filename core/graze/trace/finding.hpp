@@ -13,11 +13,18 @@ struct Finding {
     std::optional<T> depth;
     std::optional<Vec2<T>> point_a;
     std::optional<Vec2<T>> point_b;
-    std::optional<Vec2<T>> normal;  ///< From a towards b.
-    std::optional<T> time;          ///< Of first contact, as a fraction of the step.
+    std::optional<Vec2<T>> normal;     ///< From a towards b.
+    std::optional<T> time;             ///< Of first contact, as a fraction of the step or ray.
+    std::optional<Vec2<T>> push = {};  ///< The move that takes a out of b.
 };
 
 using Answer = Finding<double>;
+
+/// Whether it says anything beyond yes or no.
+inline bool has_numbers(const Answer& answer) {
+    return answer.side || answer.distance || answer.depth || answer.point_a || answer.point_b ||
+           answer.normal || answer.time || answer.push;
+}
 
 inline Answer answer_of(bool hit) {
     return {.hit = hit};
@@ -32,6 +39,7 @@ Answer answer_of(const Finding<T>& finding) {
     if (finding.point_b) answer.point_b = cast<double>(*finding.point_b);
     if (finding.normal) answer.normal = cast<double>(*finding.normal);
     if (finding.time) answer.time = static_cast<double>(*finding.time);
+    if (finding.push) answer.push = cast<double>(*finding.push);
     return answer;
 }
 

@@ -1,5 +1,6 @@
 #include "graze/trace/listing.hpp"
 
+#include <cctype>
 #include <map>
 
 #include "graze/text/escape.hpp"
@@ -8,13 +9,33 @@
 namespace graze {
 namespace {
 
-std::string without_answer_mark(std::string_view line) {
-    constexpr std::string_view mark = "ANSWER(";
-    std::string code(line);
-    const std::size_t open = code.find(mark);
-    if (open == std::string::npos) return code;
-    code.erase(code.find(");", open), 1);
-    return code.erase(open, mark.size());
+void erase_all(std::string& code, std::string_view part) {
+    for (std::size_t at = 0; (at = code.find(part, at)) != std::string::npos;)
+        code.erase(at, part.size());
+}
+
+bool is_in_a_name(const std::string& code, std::size_t at) {
+    return at < code.size() &&
+           (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+}
+
+/// Turns each `wrapper(x)` into `x`.
+void unwrap(std::string& code, std::string_view wrapper) {
+    for (std::size_t open = 0;
+         (open = code.find(std::string(wrapper) + '(', open)) != std::string::npos; ++open) {
+        if (is_in_a_name(code, open - 1)) continue;
+        std::size_t close = open + wrapper.size();
+        for (int depth = 1; depth > 0 && ++close < code.size();) {
+            depth += code[close] == '(' ? 1 : 0;
+            depth -= code[close] == ')' ? 1 : 0;
+        }
+        if (close < code.size()) code.erase(close, 1).erase(open, wrapper.size() + 1);
+    }
+}
+
+/// Whether the line is there only for Graze's own sake.
+bool is_scaffolding(std::string_view line) {
+    return line.starts_with("template <") || trimmed(line) == "Silent quietly;";
 }
 
 std::string_view without_comment(std::string_view code) {
@@ -27,29 +48,39 @@ public:
     Coverage(const Listing& listing, const Trace& trace)
         : lines_(listing.lines), ran_(lines_.size()) {
         for (const TraceStep& step : trace) {
-            if (step.file == listing.file) steps_[step.line] = step.is_answer;
+            if (step.file != listing.file) continue;
+            Visits& visits = steps_[step.line];
+            ++visits.count;
+            visits.is_exit = step.is_answer;
         }
     }
 
     bool stepped(std::size_t line) const { return steps_.contains(lines_[line].number); }
 
     std::vector<bool> infer() {
-        cover(0, lines_.size(), true);
+        cover(0, lines_.size(), true, 0);
         return ran_;
     }
 
 private:
     std::string_view code(std::size_t line) const { return without_comment(lines_[line].code); }
 
-    bool any_step(std::size_t begin, std::size_t end, bool answers_only = false) const {
+    /// The brace of an initialiser has no space before it.
+    bool opens_a_block(std::size_t line) const { return code(line).ends_with(" {"); }
+
+    /// How many steps there were on these lines.
+    int visits(std::size_t begin, std::size_t end, bool exits_only = false) const {
+        int count = 0;
         for (std::size_t line = begin; line < end; ++line) {
-            if (stepped(line) && (!answers_only || steps_.at(lines_[line].number))) return true;
+            const auto found = steps_.find(lines_[line].number);
+            if (found != steps_.end() && (!exits_only || found->second.is_exit))
+                count += found->second.count;
         }
-        return false;
+        return count;
     }
 
     std::size_t statement_end(std::size_t line, std::size_t end) const {
-        while (line + 1 < end && !code(line).ends_with(';') && !code(line).ends_with('{')) ++line;
+        while (line + 1 < end && !code(line).ends_with(';') && !opens_a_block(line)) ++line;
         return line;
     }
 
@@ -57,29 +88,33 @@ private:
         int depth = 1;
         for (std::size_t line = opener + 1; line < end; ++line) {
             if (code(line).starts_with('}') && --depth == 0) return line;
-            if (code(line).ends_with('{')) ++depth;
+            if (opens_a_block(line)) ++depth;
         }
         return end - 1;
     }
 
-    void cover(std::size_t begin, std::size_t end, bool outermost) {
-        bool falls_through = false;
+    /// `passing` is the number of runs that are known to have reached the next statement.
+    void cover(std::size_t begin, std::size_t end, bool outermost, int passing) {
         for (std::size_t first = begin; first < end;) {
             std::size_t last = statement_end(first, end);
-            const std::string_view text = code(last);
-            const bool always_steps = lines_[last].marked && !code(first).starts_with("if");
-            bool ran = always_steps ? stepped(last) : falls_through || any_step(first, end);
-            const bool jumps = text.ends_with("continue;") || text.ends_with("break;");
+            std::size_t start = first;
+            while (start < last && code(start).empty()) ++start;
+            const bool always_steps = lines_[last].marked && !code(start).starts_with("if");
+            if (always_steps) passing = visits(last, last + 1);
+            bool ran = passing > 0 || (!always_steps && visits(first, end) > 0);
+            const bool jumps = code(last).ends_with("continue;") || code(last).ends_with("break;");
+
             std::size_t from = first;
-            while (code(last).ends_with('{') && last + 1 < end) {
+            while (opens_a_block(last) && last + 1 < end) {
                 const std::size_t close = closing_brace(last, end);
-                if (outermost) ran = any_step(first, close);
+                if (outermost) ran = visits(first, close) > 0;
                 mark(from, last, ran);
-                cover(last + 1, close, false);
+                // Every loop here goes round at least once.
+                cover(last + 1, close, false, ran && code(start).starts_with("for") ? 1 : 0);
                 from = last = close;
             }
             mark(from, last, ran);
-            falls_through = ran && !jumps && !any_step(first, last + 1, true);
+            passing = jumps || outermost ? 0 : passing - visits(first, last + 1, true);
             first = last + 1;
         }
     }
@@ -89,7 +124,11 @@ private:
     }
 
     const std::vector<ListingLine>& lines_;
-    std::map<int, bool> steps_;  ///< By line number: whether it is an answer.
+    struct Visits {
+        int count = 0;
+        bool is_exit = false;
+    };
+    std::map<int, Visits> steps_;  ///< By line number.
     std::vector<bool> ran_;
 };
 
@@ -100,6 +139,23 @@ std::string_view before_marks(std::string_view line) {
     return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
+std::string plain_code(std::string_view line) {
+    std::string code(before_marks(line));
+    for (const std::string_view wrapper : {"ANSWER", "RESULT", "T"}) unwrap(code, wrapper);
+    for (const std::string_view part : {", auto& tracer", ", tracer", ", quietly", "<T>", "std::"})
+        erase_all(code, part);
+    return code;
+}
+
+std::string with_number_type(std::string_view code, std::string_view type) {
+    std::string spelt(code);
+    for (std::size_t at = 0; (at = spelt.find('T', at)) < spelt.find("//"); ++at) {
+        if (!is_in_a_name(spelt, at - 1) && !is_in_a_name(spelt, at + 1))
+            spelt.replace(at, 1, type);
+    }
+    return spelt;
+}
+
 Listing listing_of_cpp(std::string_view file, std::string_view source) {
     Listing listing{std::string(file)};
     bool inside = false;
@@ -108,10 +164,12 @@ Listing listing_of_cpp(std::string_view file, std::string_view source) {
         ++number;
         if (line.starts_with("// clang-format ")) {
             inside = line.ends_with("off");
-        } else if (inside) {
-            std::string code = without_answer_mark(before_marks(line));
-            const bool marked = code.size() != line.size();
-            listing.lines.push_back({number, std::move(code), marked});
+        } else if (inside && !is_scaffolding(line)) {
+            const auto has = [line](std::string_view mark) {
+                return line.find(mark) != std::string_view::npos;
+            };
+            listing.lines.push_back(
+                {number, plain_code(line), has("SHOW") || has("ANSWER(") || has("RESULT(")});
         }
     }
     return listing;
@@ -123,9 +181,17 @@ std::vector<bool> lines_that_ran(const Listing& listing, const Trace& trace) {
     std::vector<bool> ran;
     for (std::size_t line = 0; line < listing.lines.size(); ++line) {
         const std::string_view code = trimmed(listing.lines[line].code);
-        const bool is_structure = code == "end" || code == "else" || code.starts_with("--") ||
-                                  code.find("function") != std::string_view::npos;
-        ran.push_back(coverage.stepped(line) || is_structure);
+        // A function's heading is no step of its own, and ran if its body began.
+        std::size_t next = line + 1;
+        const auto is_blank = [&](std::size_t i) {
+            const std::string_view other = trimmed(listing.lines[i].code);
+            return other.empty() || other.starts_with("--");
+        };
+        const bool is_heading =
+            code.starts_with("function ") || code.starts_with("local function ");
+        while (is_heading && next < listing.lines.size() && is_blank(next)) ++next;
+        const bool entered = is_heading && next < listing.lines.size() && coverage.stepped(next);
+        ran.push_back(coverage.stepped(line) || entered);
     }
     return ran;
 }

@@ -6,7 +6,7 @@ namespace graze {
 
 struct ListingLine {
     int number = 0;    ///< In the file, from 1.
-    std::string code;  ///< Without its marks.
+    std::string code;  ///< Without its marks, its template or its tracer.
     bool marked = false;
 };
 
@@ -19,6 +19,12 @@ struct Listing {
 
 /// A line of C++ up to any SHOW.
 std::string_view before_marks(std::string_view line);
+
+/// A line of an algorithm as one would write it without Graze: no marks, no tracer, and no
+/// template arguments.
+std::string plain_code(std::string_view line);
+/// Spells the number type T as float or double.
+std::string with_number_type(std::string_view code, std::string_view type);
 
 /// The lines between "// clang-format off" and "on", which is where the marks are.
 Listing listing_of_cpp(std::string_view file, std::string_view source);

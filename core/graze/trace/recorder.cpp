@@ -52,6 +52,25 @@ void Recorder::add(const Shape& shape) {
     trace_.back().figures.push_back({{draw::outline_of(shape)}, value.name});
 }
 
+void Recorder::add_range(double low, double high) {
+    keep(brief_text(low, 4) + " to " + brief_text(high, 4),
+         JsonText::array().push(low).push(high).text());
+}
+
+void Recorder::add_answer(std::string_view file, int line, const Answer& answer) {
+    begin(file, line, "hit");
+    add(answer.hit);
+    trace_.back().is_answer = true;
+    if (answer.push) {
+        name_next("push");
+        keep(brief_text(*answer.push, 4), JsonText(*answer.push).text());
+    }
+    if (answer.time) {
+        name_next("t");
+        add(*answer.time);
+    }
+}
+
 void Recorder::redraw(std::initializer_list<draw::Primitive> sketches) {
     TraceStep& step = trace_.back();
     const TracedValue& value = step.values.back();

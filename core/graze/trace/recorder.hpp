@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graze/trace/finding.hpp"
+#include "graze/trace/results.hpp"
 #include "graze/trace/trace.hpp"
 
 namespace graze {
@@ -9,6 +10,7 @@ namespace graze {
 class Recorder {
 public:
     static constexpr bool records = true;
+    static constexpr bool wants_numbers = true;
 
     /// `names` lists the values' names between commas.
     template <class... Values>
@@ -26,10 +28,15 @@ public:
 
     template <class Result>
     Result answer(const char* file, int line, Result result) {
-        begin(file, line, "hit");
-        add(answer_of(result).hit);
-        trace_.back().is_answer = true;
+        add_answer(file, line, answer_of(result));
         return result;
+    }
+
+    template <class Result>
+    Result result(const char* file, int line, Result value) {
+        begin(file, line);
+        trace_.back().is_answer = true;
+        return value;
     }
 
     /// These build a step piece by piece, for tracers of other languages.
@@ -41,12 +48,19 @@ public:
     void add(std::string_view text);
     void add(Vec point);
     void add(const Shape& shape);
+    /// A whole step, for an exit.
+    void add_answer(std::string_view file, int line, const Answer& answer);
 
     std::size_t size() const { return trace_.size(); }
     Trace take() { return std::move(trace_); }
 
 private:
     void add(float value) { add(static_cast<double>(value)); }
+    template <class T>
+    void add(const Range<T>& range) {
+        add_range(static_cast<double>(range.low), static_cast<double>(range.high));
+    }
+    void add_range(double low, double high);
     void add(Side side) { add(name_of(side)); }
     void add(Vec2<float> point) { add(cast<double>(point)); }
     template <class T>

@@ -66,6 +66,31 @@ draw::Primitive band(const Vec2<T>& through, const Vec2<T>& normal, double low, 
     return draw::Band{cast<double>(through), cast<double>(normal), low, high};
 }
 
+/// Everything whose dot product with `axis` lies in the range, once `origin` is taken off.
+template <class T>
+draw::Primitive shadow(const Range<T>& range, const Vec2<T>& axis, const Vec2<T>& origin = {}) {
+    const double scale = length(cast<double>(axis));
+    return draw::Band{cast<double>(origin), cast<double>(axis),
+                      static_cast<double>(range.low) / scale,
+                      static_cast<double>(range.high) / scale};
+}
+
+template <class T>
+draw::Primitive area(const Polygon<T>& polygon) {
+    return area(std::span<const Vec2<T>>(polygon.points));
+}
+
+template <class T>
+draw::Primitive area(const Capsule<T>& capsule) {
+    return area(Convex<T>({capsule.from, capsule.to}, capsule.radius));
+}
+
+/// A rotated box as it stands when seen in its own frame.
+template <class T>
+draw::Primitive unturned(const Obb<T>& box) {
+    return area(Box<T>{box.center - box.half, box.center + box.half});
+}
+
 /// Everything whose foot on the segment's line lies between its ends.
 template <class T>
 draw::Primitive beside(const Segment<T>& segment) {
@@ -81,6 +106,16 @@ draw::Primitive x_range(const T& low, const T& high) {
 template <class T>
 draw::Primitive y_range(const T& low, const T& high) {
     return draw::Band{{}, {0, 1}, static_cast<double>(low), static_cast<double>(high)};
+}
+
+template <class T>
+draw::Primitive x_range(const Box<T>& box) {
+    return x_range(box.min.x, box.max.x);
+}
+
+template <class T>
+draw::Primitive y_range(const Box<T>& box) {
+    return y_range(box.min.y, box.max.y);
 }
 
 }  // namespace graze::sketch

@@ -5,15 +5,72 @@
 
 namespace graze::any {
 
-// clang-format off
+/// The least upright box that holds a shape. Each kind has its own, as it would in a game.
 template <class T>
-bool bounding_boxes(const Convex<T>& a, const Convex<T>& b,
-                    auto& tracer) {
-    const Box<T> box_a = bounds_of(a);  SHOW(box_a);
-    const Box<T> box_b = bounds_of(b);  SHOW(box_b);
+Box<T> box_round(const Convex<T>& shape) {
+    return bounds_of(shape);
+}
+
+template <class T>
+Box<T> box_round(const Segment<T>& segment) {
+    return box_between(segment.from, segment.to);
+}
+
+template <class T>
+Box<T> box_round(const Box<T>& box) {
+    return box;
+}
+
+template <class T>
+Box<T> box_round(const Circle<T>& circle) {
+    return grown_by(Box<T>{circle.center, circle.center}, circle.radius);
+}
+
+// clang-format off
+bool bounding_boxes(const auto& a, const auto& b, auto& tracer) {
+    const auto box_a = box_round(a);  SHOW(box_a);
+    const auto box_b = box_round(b);  SHOW(box_b);
     return ANSWER(box_box::inclusive(box_a, box_b, tracer));
 }
 // clang-format on
+
+struct BoundingBoxes {
+    bool operator()(const auto& a, const auto& b, auto& tracer) const {
+        return bounding_boxes(a, b, tracer);
+    }
+};
+
+/// Times the basic shapes in their own forms. Through Convex, a box would pay for four corners and
+/// a loop that no game would run.
+class BoundingBoxesRunner final : public detail::BuiltIn<Convex, Convex, BoundingBoxes> {
+public:
+    std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const override {
+        const auto alike = [&](const Pair& pair) {
+            return types_of(pair) == types_of(pairs.front());
+        };
+        std::unique_ptr<Workload> own_forms;
+        if (!pairs.empty() && std::all_of(pairs.begin(), pairs.end(), alike)) {
+            switch (kind_of(pairs.front().a)) {
+                case Kind::segment: own_forms = prepare_beside<Segment>(pairs, tuning); break;
+                case Kind::box: own_forms = prepare_beside<Box>(pairs, tuning); break;
+                case Kind::circle: own_forms = prepare_beside<Circle>(pairs, tuning); break;
+                default: break;
+            }
+        }
+        return own_forms ? std::move(own_forms) : BuiltIn::prepare(pairs, tuning);
+    }
+
+private:
+    template <template <class> class A>
+    static std::unique_ptr<Workload> prepare_beside(std::span<const Pair> pairs, Tuning tuning) {
+        switch (kind_of(pairs.front().b)) {
+            case Kind::segment: return detail::batch_of<A, Segment, BoundingBoxes>(pairs, tuning);
+            case Kind::box: return detail::batch_of<A, Box, BoundingBoxes>(pairs, tuning);
+            case Kind::circle: return detail::batch_of<A, Circle, BoundingBoxes>(pairs, tuning);
+            default: return nullptr;
+        }
+    }
+};
 
 inline Algorithm describe_bounding_boxes() {
     Description about{
@@ -29,7 +86,7 @@ inline Algorithm describe_bounding_boxes() {
                     {CircleD{{0, 0}, 30}, CircleD{{36, 36}, 10}}}},
         .repair = "any/gjk",
     };
-    return built_in<Convex, Convex>(CALL(bounding_boxes), std::move(about));
+    return {std::move(about), {}, {}, false, nullptr, {}, std::make_shared<BoundingBoxesRunner>()};
 }
 
 }  // namespace graze::any

@@ -6,28 +6,59 @@
 namespace graze::any {
 
 // clang-format off
+// Take every point of b from every point of a. The shapes
+// meet if this difference holds the origin. GJK walks a
+// simplex (a corner, edge or triangle) towards the origin.
+
+/// Adds a corner, and keeps the part nearest the origin.
+template <class T>
+Simplex<T> with_corner(Simplex<T> simplex, Vertex<T> next, auto& tracer) {
+    const Vertex<T> from = simplex.corners[0];
+    const Vertex<T> to = simplex.corners[1];
+    const bool was_a_point = simplex.size == 1;   SHOW(was_a_point);
+    if (was_a_point) return RESULT(nearest_on_edge(from, next));
+    // Is the origin outside either of the two new edges?
+    const bool past_first =
+        cross(from.at, next.at - from.at) < 0;    SHOW_AS(past_first, sketch::segment(from.at, next.at));
+    const bool past_second =
+        cross(next.at, to.at - next.at) < 0;      SHOW_AS(past_second, sketch::segment(next.at, to.at));
+    const bool encloses = !past_first && !past_second &&
+        dot(next.at, simplex.to_origin) >= 0;     SHOW(encloses);
+    if (encloses) return RESULT(triangle_from(simplex, next));
+    const Simplex<T> first = nearest_on_edge(from, next);
+    const Simplex<T> second = nearest_on_edge(next, to);
+    // Distances tie when rounded, so sides decide if they can.
+    const bool keep_first = past_first != past_second
+        ? past_first : first.size > second.size;  SHOW(keep_first);
+    return keep_first ? first : second;
+}
+
 /// The cores' distance. Radii are taken off afterwards.
 template <class T>
-Simplex<T> nearest_simplex(const Convex<T>& a,
-        const Convex<T>& b, auto& tracer) {
-    Simplex<T> simplex(support(a, b, Vec2<T>{1, 0}));           SHOW_AS(simplex.distance, simplex.sketch(), sketch::point(Vec2<T>{}));
+Simplex<T> nearest_simplex(const Convex<T>& a, const Convex<T>& b, auto& tracer) {
+    Simplex<T> simplex(support(a, b, Vec2<T>{1, 0}));      SHOW_AS(simplex.distance, simplex.sketch(), sketch::point(Vec2<T>{}));
     const T noise = rounding_noise(a, b);
     for (std::size_t i = 0; i < round_limit(a, b); ++i) {
+        const Vec2<T> search = simplex.to_origin;          SHOW_AS(search, simplex.sketch_of_search());
         if (simplex.distance == 0) break;
-        const Vec2<T> search = simplex.to_origin;               SHOW_AS(search, sketch::arrow(-search * simplex.distance, search * simplex.distance));
-        const Vertex<T> next = support(a, b, search);           SHOW_AS(next.at, sketch::point(next.at), sketch::point(next.on_a), sketch::point(next.on_b));
+        // The difference's farthest corner that way.
+        const Vertex<T> next = support(a, b, search);      SHOW(next.at);
         const T progress =
-            dot(next.at - simplex.corners[0].at, search);       SHOW(progress);
+            dot(next.at - simplex.corners[0].at, search);  SHOW(progress);
         if (progress <= noise) break;
-        simplex.advance(next);                                  SHOW_AS(simplex.distance, simplex.sketch());
+        simplex = with_corner(simplex, next, tracer);      SHOW_AS(simplex.distance, simplex.sketch());
+        // A corner at the origin has no direction of its own.
+        const bool on_corner =
+            simplex.size == 1 && simplex.distance == 0;    SHOW(on_corner);
+        if (on_corner) simplex.to_origin = search;
     }
-    return simplex;
+    return RESULT(simplex);
 }
 
 /// EPA: push out the nearest edge until it is a true one.
 template <class T>
-Simplex<T> shallowest_edge(const Convex<T>& a,
-        const Convex<T>& b, Simplex<T> start, auto& tracer) {
+Simplex<T> shallowest_edge(const Convex<T>& a, const Convex<T>& b,
+        Simplex<T> start, auto& tracer) {
     Polytope<T> polytope(start);
     Simplex<T> edge = polytope.nearest_edge();                  SHOW_AS(edge.distance, edge.sketch());
     const T noise = rounding_noise(a, b);
@@ -39,17 +70,18 @@ Simplex<T> shallowest_edge(const Convex<T>& a,
         polytope.split_nearest_edge(next);
         edge = polytope.nearest_edge();                         SHOW_AS(edge.distance, edge.sketch(), polytope.sketch());
     }
-    return edge;
+    return RESULT(edge);
 }
 
 template <class T>
-Finding<T> gjk(const Convex<T>& a, const Convex<T>& b,
-               auto& tracer) {
+Finding<T> gjk(const Convex<T>& a, const Convex<T>& b, auto& tracer) {
     Simplex<T> simplex = nearest_simplex(a, b, tracer);
-    const bool cores_meet = simplex.distance == 0;              SHOW(cores_meet);
-    if (cores_meet && simplex.size > 1)
-        simplex = shallowest_edge(a, b, simplex, tracer);
-    const T gap = simplex.distance - (a.radius + b.radius);     SHOW(gap);
+    const T radii = a.radius + b.radius;
+    const bool hit = simplex.distance <= radii;            SHOW_HIT(hit);
+    if (simplex.distance == 0 && simplex.size > 1) {
+        simplex = shallowest_edge(a, b, simplex, tracer);  SHOW(simplex.distance);
+    }
+    const T gap = simplex.distance - radii;                SHOW(gap);
     return ANSWER(simplex.finding(gap, a.radius, b.radius));
 }
 // clang-format on

@@ -10,75 +10,76 @@ inline bool sat_applies(Kind a, Kind b) {
     return a != Kind::capsule && b != Kind::capsule && (has_edges(a) || has_edges(b));
 }
 
-/// Each edge's normal; x and y, which part collinear shapes; and corners to a circle's centre.
+/// How far b must go along a normal to be clear of a. It is negative across a gap.
 template <class T>
-class Axes {
-public:
-    Axes(const Convex<T>& a, const Convex<T>& b) : a_(a), b_(b) {}
-
-    std::size_t size() const {
-        const bool round = a_.radius > 0 || b_.radius > 0;
-        return a_.size() + b_.size() + 2 + (round ? a_.size() * b_.size() : 0);
-    }
-
-    /// Not of unit length, and zero for an edge of no length.
-    Vec2<T> operator[](std::size_t i) const {
-        if (i < a_.size()) return quarter_turn(a_[a_.next(i)] - a_[i]);
-        i -= a_.size();
-        if (i < b_.size()) return quarter_turn(b_[b_.next(i)] - b_[i]);
-        i -= b_.size();
-        if (i < 2) return i == 0 ? Vec2<T>{1, 0} : Vec2<T>{0, 1};
-        return b_[(i - 2) / a_.size()] - a_[(i - 2) % a_.size()];
-    }
-
-private:
-    const Convex<T>& a_;
-    const Convex<T>& b_;
+struct Overlap {
+    T depth;
+    Vec2<T> normal;
 };
 
 template <class T>
-struct Shadow {
-    T low;
-    T high;
-};
-
-template <class T>
-Shadow<T> shadow_of(const Convex<T>& shape, Vec2<T> origin, Vec2<T> axis) {
-    const T first = dot(shape[0] - origin, axis);
-    Shadow<T> shadow{first, first};
-    for (const Vec2<T>& point : shape.points().subspan(1)) {
-        const T at = dot(point - origin, axis);
-        shadow = {min(shadow.low, at), max(shadow.high, at)};
-    }
-    return {shadow.low - shape.radius, shadow.high + shape.radius};
-}
-
-template <class T>
-draw::Primitive shade(Shadow<T> shadow, Vec2<T> origin, Vec2<T> axis) {
-    return sketch::band(origin, axis, static_cast<double>(shadow.low),
-                        static_cast<double>(shadow.high));
+Finding<T> hit_with(Overlap<T> overlap) {
+    return {.hit = true, .depth = overlap.depth, .normal = overlap.normal};
 }
 
 // clang-format off
+/// The stretch of an axis that a shape's shadow covers.
 template <class T>
-Finding<T> sat(const Convex<T>& a, const Convex<T>& b,
-               auto& tracer) {
-    Finding<T> best{.hit = true};
-    const Axes<T> axes(a, b);
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-        if (axes[i] == Vec2<T>{}) continue;
-        const Vec2<T> axis = unit(axes[i]);               SHOW_AS(axis, sketch::direction(a[0], axis), sketch::line(a[0], axis));
-        const Shadow<T> on_a = shadow_of(a, a[0], axis);  SHOW_AS(on_a.high, shade(on_a, a[0], axis));
-        const Shadow<T> on_b = shadow_of(b, a[0], axis);  SHOW_AS(on_b.low, shade(on_b, a[0], axis));
-        const T ahead = on_a.high - on_b.low;
-        const T behind = on_b.high - on_a.low;
-        const T overlap = min(ahead, behind);             SHOW_AS(overlap, sketch::segment(a[0] + axis * (ahead <= behind ? on_a.high : on_b.high), a[0] + axis * (ahead <= behind ? on_b.low : on_a.low)));
-        if (overlap < 0) return ANSWER(Finding<T>{});
-        if (best.depth && overlap >= *best.depth) continue;
-        best.normal = ahead <= behind ? axis : -axis;
-        best.depth = overlap;                             SHOW(*best.depth);
+Range<T> shadow_of(const Convex<T>& shape, Vec2<T> origin, Vec2<T> axis, auto& tracer) {
+    T low = infinity<T>();
+    T high = -infinity<T>();
+    for (const Vec2<T> point : shape.points()) {
+        low = lesser(low, dot(point - origin, axis));
+        high = greater(high, dot(point - origin, axis));
     }
-    return ANSWER(best);
+    const Range<T> shadow{.low = low - shape.radius,
+                          .high = high + shape.radius};  SHOW_AS(shadow, sketch::shadow(shadow, axis, origin));
+    return shadow;
+}
+
+/// The lesser of `best` and the overlap along a direction.
+template <class T>
+Overlap<T> try_axis(const Convex<T>& a, const Convex<T>& b,
+        Vec2<T> direction, Overlap<T> best, auto& tracer) {
+    if (direction == Vec2<T>{0, 0}) return RESULT(best);
+    const Vec2<T> axis = unit(direction);  SHOW_AS(axis, sketch::direction(a[0], axis), sketch::line(a[0], axis));
+    const Range<T> on_a = shadow_of(a, a[0], axis, tracer);
+    const Range<T> on_b = shadow_of(b, a[0], axis, tracer);
+    const T ahead = on_a.high - on_b.low;
+    const T behind = on_b.high - on_a.low;
+    const T overlap = min(ahead, behind);  SHOW(overlap);
+    if (overlap >= best.depth) return RESULT(best);
+    return Overlap<T>{.depth = overlap,
+                      .normal = ahead <= behind ? axis : -axis};
+}
+
+template <class T>
+Finding<T> sat(const Convex<T>& a, const Convex<T>& b, auto& tracer) {
+    Overlap<T> best{.depth = infinity<T>()};
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        const Vec2<T> edge = a[a.next(i)] - a[i];        SHOW_AS(edge, sketch::arrow(a[i], edge));
+        best = try_axis(a, b, quarter_turn(edge), best, tracer);
+        if (best.depth < 0) return ANSWER(Finding<T>{.hit = false});
+    }
+    for (std::size_t i = 0; i < b.size(); ++i) {
+        const Vec2<T> edge = b[b.next(i)] - b[i];        SHOW_AS(edge, sketch::arrow(b[i], edge));
+        best = try_axis(a, b, quarter_turn(edge), best, tracer);
+        if (best.depth < 0) return ANSWER(Finding<T>{.hit = false});
+    }
+    // x and y part two shapes that lie along one line.
+    best = try_axis(a, b, Vec2<T>{1, 0}, best, tracer);
+    best = try_axis(a, b, Vec2<T>{0, 1}, best, tracer);  SHOW(best.depth);
+    if (best.depth < 0) return ANSWER(Finding<T>{.hit = false});
+    if (a.radius + b.radius == 0) return ANSWER(hit_with(best));
+    // A circle's axes run from each corner to its centre.
+    for (const Vec2<T> on_b : b.points()) {
+        for (const Vec2<T> on_a : a.points()) {
+            const Vec2<T> spoke = on_b - on_a;           SHOW_AS(spoke, sketch::arrow(on_a, spoke));
+            best = try_axis(a, b, spoke, best, tracer);
+            if (best.depth < 0) return ANSWER(Finding<T>{.hit = false});
+        }
+    }
+    return ANSWER(hit_with(best));
 }
 // clang-format on
 

@@ -57,39 +57,8 @@ struct Simplex {
         return edge;
     }
 
-    static Simplex nearest_on(const Vertex<T>& from, const Vertex<T>& to) {
-        const Vec2<T> along = to.at - from.at;
-        if (dot(from.at, along) >= 0) return Simplex(from);
-        if (dot(to.at, along) <= 0) return Simplex(to);
-        const Simplex edge = along_line(from, to);
-        return edge.distance >= 0 ? edge : along_line(to, from);
-    }
-
-    /// Adds a corner that lies towards the origin, and keeps the part that is now nearest.
-    void advance(const Vertex<T>& next) {
-        if (size == 1) {
-            *this = nearest_on(corners[0], next);
-            return;
-        }
-        const Vertex<T> from = corners[0];
-        const Vertex<T> to = corners[1];
-        const bool outside_first = cross(from.at, next.at - from.at) < 0;
-        const bool outside_second = cross(next.at, to.at - next.at) < 0;
-        if (!outside_first && !outside_second && dot(next.at, to_origin) >= 0) {
-            corners = {from, next, to};
-            size = 3;
-            distance = 0;
-            return;
-        }
-        const Simplex first = nearest_on(from, next);
-        const Simplex second = nearest_on(next, to);
-        // Distances tie when rounded, so the side that faces the origin decides where it can.
-        const bool take_first =
-            outside_first != outside_second ? outside_first : first.size > second.size;
-        *this = take_first ? first : second;
-    }
-
-    Finding<T> finding(T gap, T radius_a, T radius_b) const {
+    /// The simplex's nearest point, and the point of each core that makes it.
+    Vertex<T> nearest_vertex() const {
         Vertex<T> nearest = corners[0];
         if (size == 2) {
             const Vec2<T> along = corners[1].at - nearest.at;
@@ -98,6 +67,11 @@ struct Simplex {
             nearest.on_a = nearest.on_a + (corners[1].on_a - nearest.on_a) * share;
             nearest.on_b = nearest.on_b + (corners[1].on_b - nearest.on_b) * share;
         }
+        return nearest;
+    }
+
+    Finding<T> finding(T gap, T radius_a, T radius_b) const {
+        const Vertex<T> nearest = nearest_vertex();
         return {.hit = gap <= 0,
                 .distance = max(T(0), gap),
                 .depth = max(T(0), -gap),
@@ -106,11 +80,38 @@ struct Simplex {
                 .normal = to_origin};
     }
 
+    draw::Primitive sketch_of_search() const {
+        return sketch::arrow(-to_origin * distance, to_origin * distance);
+    }
+
+    draw::Primitive sketch_of_gap(T gap, T radius_a) const {
+        return sketch::arrow(nearest_vertex().on_a + to_origin * radius_a, to_origin * gap);
+    }
+
     draw::Primitive sketch() const {
         const std::array points{corners[0].at, corners[1].at, corners[2].at};
         return sketch::area(std::span<const Vec2<T>>(points.data(), size));
     }
 };
+
+/// The edge, or whichever of its ends is nearest to the origin.
+template <class T>
+Simplex<T> nearest_on_edge(const Vertex<T>& from, const Vertex<T>& to) {
+    const Vec2<T> along = to.at - from.at;
+    if (dot(from.at, along) >= 0) return Simplex<T>(from);
+    if (dot(to.at, along) <= 0) return Simplex<T>(to);
+    const Simplex<T> edge = Simplex<T>::along_line(from, to);
+    return edge.distance >= 0 ? edge : Simplex<T>::along_line(to, from);
+}
+
+/// An edge and a third corner that enclose the origin.
+template <class T>
+Simplex<T> triangle_from(Simplex<T> edge, const Vertex<T>& corner) {
+    edge.corners = {edge.corners[0], corner, edge.corners[1]};
+    edge.size = 3;
+    edge.distance = 0;
+    return edge;
+}
 
 /// A convex part of the difference that holds the origin, turning from +x to +y.
 template <class T>
@@ -124,10 +125,13 @@ public:
     Simplex<T> nearest_edge() {
         nearest_ = 0;
         Simplex<T> best = edge(0);
+        T best_rank = rank(best);
         for (std::size_t i = 1; i < corners_.size(); ++i) {
             const Simplex<T> other = edge(i);
-            if (other.distance > best.distance) {
+            const T other_rank = rank(other);
+            if (other_rank > best_rank) {
                 best = other;
+                best_rank = other_rank;
                 nearest_ = i;
             }
         }
@@ -146,6 +150,14 @@ public:
     }
 
 private:
+    /// Edges along one line are equally near. Only the one beside the origin has the deepest
+    /// points.
+    static T rank(const Simplex<T>& edge) {
+        const Vec2<T> along = quarter_turn(edge.to_origin);
+        const T overhang = max(dot(edge.corners[0].at, along), -dot(edge.corners[1].at, along));
+        return edge.distance - max(overhang, T(0));
+    }
+
     Simplex<T> edge(std::size_t i) const {
         return Simplex<T>::along_line(corners_[i], corners_[(i + 1) % corners_.size()]);
     }

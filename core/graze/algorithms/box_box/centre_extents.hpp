@@ -7,10 +7,10 @@ namespace graze::box_box {
 // clang-format off
 template <class T>
 bool centre_extents(Box<T> a, Box<T> b, auto& tracer) {
-    const Vec2<T> centre_a = center_of(a);                SHOW(centre_a);
-    const Vec2<T> centre_b = center_of(b);                SHOW(centre_b);
-    const Vec2<T> apart = abs_each(centre_b - centre_a);  SHOW_AS(apart, sketch::segment(centre_a, centre_b));
-    const Vec2<T> reach = (size_of(a) + size_of(b)) / 2;  SHOW_AS(reach, sketch::area(Box<T>{centre_a - reach, centre_a + reach}));
+    const Vec2<T> center_a = center_of(a);                SHOW(center_a);
+    const Vec2<T> center_b = center_of(b);                SHOW(center_b);
+    const Vec2<T> apart = abs_each(center_b - center_a);  SHOW_AS(apart, sketch::segment(center_a, center_b));
+    const Vec2<T> reach = (size_of(a) + size_of(b)) / 2;  SHOW_AS(reach, sketch::area(Box<T>{center_a - reach, center_a + reach}));
     return ANSWER(apart.x <= reach.x && apart.y <= reach.y);
 }
 // clang-format on

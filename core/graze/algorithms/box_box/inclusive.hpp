@@ -8,10 +8,10 @@ namespace graze::box_box {
 template <class T>
 bool inclusive(Box<T> a, Box<T> b, auto& tracer) {
     const bool gap_in_x =
-        a.max.x < b.min.x || b.max.x < a.min.x;  SHOW_AS(gap_in_x, sketch::x_range(a.min.x, a.max.x), sketch::x_range(b.min.x, b.max.x));
+        a.max.x < b.min.x || b.max.x < a.min.x;  SHOW_AS(gap_in_x, sketch::x_range(a), sketch::x_range(b));
     if (gap_in_x) return ANSWER(false);
     const bool gap_in_y =
-        a.max.y < b.min.y || b.max.y < a.min.y;  SHOW_AS(gap_in_y, sketch::y_range(a.min.y, a.max.y), sketch::y_range(b.min.y, b.max.y));
+        a.max.y < b.min.y || b.max.y < a.min.y;  SHOW_AS(gap_in_y, sketch::y_range(a), sketch::y_range(b));
     return ANSWER(!gap_in_y);
 }
 // clang-format on

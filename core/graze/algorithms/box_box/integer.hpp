@@ -5,6 +5,7 @@
 
 namespace graze::box_box {
 
+/// Drops the fractions, as a cast to int does.
 template <class T>
 Vec2<T> whole(Vec2<T> v) {
     const Vec wide = cast<double>(v);
@@ -13,11 +14,16 @@ Vec2<T> whole(Vec2<T> v) {
 
 // clang-format off
 template <class T>
+Box<T> in_integers(Box<T> box, auto& tracer) {
+    const Vec2<T> corner = whole(box.min);     SHOW(corner);
+    const Vec2<T> size = whole(size_of(box));  SHOW_AS(size);
+    return Box<T>{.min = corner, .max = corner + size};
+}
+
+template <class T>
 bool integer(Box<T> a, Box<T> b, auto& tracer) {
-    const Box<T> cut_a{whole(a.min),
-                       whole(a.min) + whole(size_of(a))};  SHOW(cut_a);
-    const Box<T> cut_b{whole(b.min),
-                       whole(b.min) + whole(size_of(b))};  SHOW(cut_b);
+    const Box<T> cut_a = in_integers(a, tracer);  SHOW(cut_a);
+    const Box<T> cut_b = in_integers(b, tracer);  SHOW(cut_b);
     return ANSWER(strict(cut_a, cut_b, tracer));
 }
 // clang-format on

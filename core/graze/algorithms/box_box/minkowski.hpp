@@ -7,8 +7,9 @@ namespace graze::box_box {
 // clang-format off
 template <class T>
 bool minkowski(Box<T> a, Box<T> b, auto& tracer) {
-    const Box<T> difference{a.min - b.max, a.max - b.min};  SHOW(difference);
-    const Vec2<T> origin{0, 0};                             SHOW(origin);
+    const Box<T> difference{.min = a.min - b.max,
+                            .max = a.max - b.min};  SHOW(difference);
+    const Vec2<T> origin{0, 0};                     SHOW(origin);
     return ANSWER(contains(difference, origin));
 }
 // clang-format on

@@ -8,10 +8,10 @@ namespace graze::box_box {
 template <class T>
 bool strict(Box<T> a, Box<T> b, auto& tracer) {
     const bool share_x =
-        a.max.x > b.min.x && a.min.x < b.max.x;  SHOW_AS(share_x, sketch::x_range(a.min.x, a.max.x), sketch::x_range(b.min.x, b.max.x));
+        a.max.x > b.min.x && a.min.x < b.max.x;  SHOW_AS(share_x, sketch::x_range(a), sketch::x_range(b));
     if (!share_x) return ANSWER(false);
     const bool share_y =
-        a.max.y > b.min.y && a.min.y < b.max.y;  SHOW_AS(share_y, sketch::y_range(a.min.y, a.max.y), sketch::y_range(b.min.y, b.max.y));
+        a.max.y > b.min.y && a.min.y < b.max.y;  SHOW_AS(share_y, sketch::y_range(a), sketch::y_range(b));
     return ANSWER(share_y);
 }
 // clang-format on

@@ -7,11 +7,11 @@ namespace graze::box_circle {
 // clang-format off
 template <class T>
 bool clamp(Box<T> box, Circle<T> circle, auto& tracer) {
-    const auto [centre, radius] = circle;
+    const Vec2<T> center = circle.center;
     const Vec2<T> nearest =
-        clamp_each(centre, box.min, box.max);              SHOW(nearest);
-    const T distance2 = length_squared(centre - nearest);  SHOW_AS(distance2, sketch::segment(nearest, centre));
-    const T radius2 = radius * radius;                     SHOW(radius2);
+        clamp_each(center, box.min, box.max);              SHOW(nearest);
+    const T distance2 = length_squared(center - nearest);  SHOW_AS(distance2, sketch::segment(nearest, center));
+    const T radius2 = circle.radius * circle.radius;       SHOW(radius2);
     return ANSWER(distance2 <= radius2);
 }
 // clang-format on

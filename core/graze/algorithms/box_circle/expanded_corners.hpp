@@ -5,25 +5,28 @@
 namespace graze::box_circle {
 
 // clang-format off
+/// Whether the circle reaches past one corner.
 template <class T>
-bool expanded_corners(Box<T> box, Circle<T> circle,
-                      auto& tracer) {
-    const auto [centre, radius] = circle;
-    const Box<T> grown = grown_by(box, radius);                     SHOW(grown);
-    if (!strictly_contains(grown, centre)) return ANSWER(false);
-    for (const bool left : {true, false}) {
-        for (const bool top : {true, false}) {
-            const Vec2<T> corner{left ? box.min.x : box.max.x,
-                                 top ? box.min.y : box.max.y};      SHOW(corner);
-            const bool in_region =
-                (left ? centre.x < corner.x : centre.x > corner.x) &&
-                (top ? centre.y < corner.y : centre.y > corner.y);  SHOW_AS(in_region, sketch::area(Box<T>{corner, {left ? grown.min.x : grown.max.x, top ? grown.min.y : grown.max.y}}));
-            if (!in_region) continue;
-            const T distance2 = length_squared(centre - corner);    SHOW_AS(distance2, sketch::segment(corner, centre), sketch::disc(corner, radius));
-            if (distance2 >= radius * radius) return ANSWER(false);
-        }
-    }
-    return ANSWER(true);
+bool covers(Circle<T> circle, Vec2<T> corner, auto& tracer) {
+    const Vec2<T> center = circle.center;                 SHOW_AS(corner, sketch::disc(corner, circle.radius));
+    const T distance2 = length_squared(center - corner);  SHOW_AS(distance2, sketch::segment(corner, center));
+    return ANSWER(distance2 < squared(circle.radius));
+}
+
+template <class T>
+bool expanded_corners(Box<T> box, Circle<T> circle, auto& tracer) {
+    const Vec2<T> center = circle.center;
+    const Box<T> grown = grown_by(box, circle.radius);           SHOW(grown);
+    if (!strictly_contains(grown, center)) return ANSWER(false);
+    const bool left = center.x < box.min.x;
+    const bool right = center.x > box.max.x;                     SHOW(left, right);
+    const bool above = center.y < box.min.y;
+    const bool below = center.y > box.max.y;                     SHOW(above, below);
+    const bool at_corner = (left || right) && (above || below);  SHOW_AS(at_corner, sketch::x_range(box), sketch::y_range(box));
+    if (!at_corner) return ANSWER(true);
+    const Vec2<T> corner{left ? box.min.x : box.max.x,
+                         above ? box.min.y : box.max.y};
+    return ANSWER(covers(circle, corner, tracer));
 }
 // clang-format on
 

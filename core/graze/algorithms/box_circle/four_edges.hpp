@@ -7,8 +7,7 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-std::optional<Side> four_edges(Box<T> box, Circle<T> circle,
-                               auto& tracer) {
+std::optional<Side> four_edges(Box<T> box, Circle<T> circle, auto& tracer) {
     using segment_circle::projection;
     for (const Side side : all_sides) {
         const Segment<T> edge = edge_of(box, side);         SHOW(side, edge);

@@ -7,8 +7,7 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-bool four_edges_repaired(Box<T> box, Circle<T> circle,
-                         auto& tracer) {
+bool four_edges_repaired(Box<T> box, Circle<T> circle, auto& tracer) {
     using segment_circle::projection_repaired;
     const bool inside = strictly_contains(box, circle.center);  SHOW_AS(inside, sketch::point(circle.center));
     if (inside) return ANSWER(true);

@@ -12,11 +12,11 @@ struct Corner {
 
 /// Nearest first. Ties keep the order min/min, max/min, min/max, max/max.
 template <class T>
-std::array<Corner<T>, 4> corners_by_distance(Box<T> box, Vec2<T> centre) {
+std::array<Corner<T>, 4> corners_by_distance(Box<T> box, Vec2<T> center) {
     std::array<Corner<T>, 4> corners{
         {{box.min}, {{box.max.x, box.min.y}}, {{box.min.x, box.max.y}}, {box.max}}};
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        corners[i].distance = length(centre - corners[i].at);
+        corners[i].distance = length(center - corners[i].at);
         for (std::size_t j = i; j > 0 && corners[j].distance < corners[j - 1].distance; --j) {
             std::swap(corners[j], corners[j - 1]);
         }
@@ -32,21 +32,21 @@ Finding<T> measured(bool hit, T gap, Vec2<T> on_box) {
 
 // clang-format off
 template <class T>
-Finding<T> nearest_vertices(Box<T> box, Circle<T> circle,
-                            auto& tracer) {
-    const auto [centre, radius] = circle;
-    const auto corners = corners_by_distance(box, centre);
-    const auto [first, second, third, fourth] = corners;  SHOW_AS(first.distance, sketch::segment(centre, first.at)); SHOW_AS(second.distance, sketch::segment(centre, second.at)); SHOW_AS(third.distance, sketch::segment(centre, third.at)); SHOW_AS(fourth.distance, sketch::segment(centre, fourth.at));
-    const Segment<T> edge{first.at, second.at};           SHOW(edge);
-    const bool level = edge.from.y == edge.to.y;          SHOW(level);
-    const Vec2<T> foot{level ? centre.x : edge.from.x,
-                       level ? edge.from.y : centre.y};   SHOW_AS(foot, sketch::point(foot), sketch::line(edge.from, level ? Vec2<T>{1, 0} : Vec2<T>{0, 1}));
-    const bool within = contains(box, foot);              SHOW(within);
-    const Vec2<T> nearest = within ? foot : first.at;     SHOW(nearest);
-    const T distance =
-        within ? length(centre - foot) : first.distance;  SHOW_AS(distance, sketch::segment(centre, nearest));
-    const bool hit = distance <= radius;                  SHOW(hit);
-    return ANSWER(measured(hit, distance - radius, nearest));
+Finding<T> nearest_vertices(Box<T> box, Circle<T> circle, auto& tracer) {
+    const Vec2<T> center = circle.center;
+    const auto corners = corners_by_distance(box, center);
+    const Vec2<T> first = corners[0].at;                 SHOW_AS(first, sketch::segment(center, first));
+    const Vec2<T> second = corners[1].at;                SHOW_AS(second, sketch::segment(center, second));
+    const Segment<T> edge{.from = first, .to = second};  SHOW(edge);
+    const bool level = first.y == second.y;              SHOW(level);
+    const Vec2<T> foot{level ? center.x : first.x,
+                       level ? first.y : center.y};      SHOW(foot);
+    const bool within = contains(box, foot);             SHOW(within);
+    const Vec2<T> nearest = within ? foot : first;       SHOW(nearest);
+    const T distance = length(center - nearest);         SHOW_AS(distance, sketch::segment(center, nearest));
+    const bool hit = distance <= circle.radius;          SHOW_HIT(hit);
+    const T gap = distance - circle.radius;
+    return ANSWER(measured(hit, gap, nearest));
 }
 // clang-format on
 

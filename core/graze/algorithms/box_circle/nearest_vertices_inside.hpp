@@ -7,8 +7,7 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-Finding<T> nearest_vertices_inside(Box<T> box,
-        Circle<T> circle, auto& tracer) {
+Finding<T> nearest_vertices_inside(Box<T> box, Circle<T> circle, auto& tracer) {
     const bool inside = contains(box, circle.center);  SHOW_AS(inside, sketch::point(circle.center));
     if (inside) return ANSWER(Finding<T>{.hit = true});
     return ANSWER(nearest_vertices(box, circle, tracer));

@@ -7,24 +7,24 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-Finding<T> nearest_vertices_repaired(Box<T> box,
-        Circle<T> circle, auto& tracer) {
-    const auto [centre, radius] = circle;
-    const bool inside = contains(box, centre);         SHOW_AS(inside, sketch::point(centre));
+Finding<T> nearest_vertices_repaired(Box<T> box, Circle<T> circle, auto& tracer) {
+    const Vec2<T> center = circle.center;
+    const bool inside = contains(box, center);         SHOW_AS(inside, sketch::point(center));
     if (inside) return ANSWER(Finding<T>{.hit = true});
     // By axis, since long distances tie when rounded.
     const Vec2<T> middle = center_of(box);
     const Vec2<T> corner{
-        centre.x < middle.x ? box.min.x : box.max.x,
-        centre.y < middle.y ? box.min.y : box.max.y};  SHOW(corner);
+        center.x < middle.x ? box.min.x : box.max.x,
+        center.y < middle.y ? box.min.y : box.max.y};  SHOW(corner);
+    const Vec2<T> level_foot{center.x, corner.y};      SHOW(level_foot);
+    const Vec2<T> upright_foot{corner.x, center.y};    SHOW(upright_foot);
     Vec2<T> nearest = corner;
-    for (const Vec2<T> foot : {Vec2<T>{centre.x, corner.y},
-                               Vec2<T>{corner.x, centre.y}}) {
-        nearest = contains(box, foot) ? foot : nearest;     SHOW(foot);
-    }
-    const T distance = length(centre - nearest);       SHOW_AS(distance, sketch::segment(centre, nearest));
-    const bool hit = distance <= radius;               SHOW(hit);
-    return ANSWER(measured(hit, distance - radius, nearest));
+    if (contains(box, level_foot)) nearest = level_foot;
+    if (contains(box, upright_foot)) nearest = upright_foot;
+    const T distance = length(center - nearest);       SHOW_AS(distance, sketch::segment(center, nearest));
+    const bool hit = distance <= circle.radius;        SHOW_HIT(hit);
+    const T gap = distance - circle.radius;
+    return ANSWER(measured(hit, gap, nearest));
 }
 // clang-format on
 

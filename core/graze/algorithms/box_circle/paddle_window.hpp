@@ -6,12 +6,12 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-bool paddle_window(Box<T> box, Circle<T> circle,
-                   auto& tracer) {
-    const auto [x, y] = circle.center;
+bool paddle_window(Box<T> box, Circle<T> circle, auto& tracer) {
+    const T x = circle.center.x;
+    const T y = circle.center.y;
     const T middle = (box.min.y + box.max.y) / 2;                SHOW_AS(middle, sketch::y_range(middle, middle));
     const T half_height = (box.max.y - box.min.y) / 2;           SHOW(half_height);
-    const bool level = abs(middle - y) <= half_height;           SHOW_AS(level, sketch::y_range(box.min.y, box.max.y));
+    const bool level = abs(middle - y) <= half_height;           SHOW_AS(level, sketch::y_range(box));
     if (!level) return ANSWER(false);
     const bool in_strip = box.max.x - 5 <= x && x <= box.max.x;  SHOW_AS(in_strip, sketch::x_range(box.max.x - 5, box.max.x));
     return ANSWER(in_strip);

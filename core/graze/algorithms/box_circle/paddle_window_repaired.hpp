@@ -6,16 +6,18 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-bool paddle_window_repaired(Box<T> box, Circle<T> circle,
-                            auto& tracer) {
-    const auto [x, y] = circle.center;
+bool paddle_window_repaired(Box<T> box, Circle<T> circle, auto& tracer) {
+    const T x = circle.center.x;
+    const T y = circle.center.y;
     const T radius = circle.radius;
-    const T beyond = max({box.min.y - y, y - box.max.y, T(0)});   SHOW(beyond);
-    const bool level = beyond <= radius;                          SHOW_AS(level, sketch::y_range(box.min.y - radius, box.max.y + radius));
+    const T beyond =
+        max(max(box.min.y - y, y - box.max.y), T(0));  SHOW(beyond);
+    const bool level = beyond <= radius;               SHOW_AS(level, sketch::y_range(grown_by(box, radius)));
     if (!level) return ANSWER(false);
-    const T reach = sqrt((radius - beyond) * (radius + beyond));  SHOW(reach);
-    const bool in_window =
-        box.min.x - reach <= x && x <= box.max.x + reach;         SHOW_AS(in_window, sketch::x_range(box.min.x - reach, box.max.x + reach));
+    const T reach =
+        sqrt((radius - beyond) * (radius + beyond));   SHOW(reach);
+    const bool in_window = box.min.x - reach <= x &&
+                           x <= box.max.x + reach;     SHOW_AS(in_window, sketch::x_range(grown_by(box, reach)));
     return ANSWER(in_window);
 }
 // clang-format on

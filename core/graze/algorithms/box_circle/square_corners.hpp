@@ -6,8 +6,7 @@ namespace graze::box_circle {
 
 // clang-format off
 template <class T>
-bool square_corners(Box<T> box, Circle<T> circle,
-                    auto& tracer) {
+bool square_corners(Box<T> box, Circle<T> circle, auto& tracer) {
     const Box<T> grown = grown_by(box, circle.radius);   SHOW(grown);
     const bool inside = contains(grown, circle.center);  SHOW_AS(inside, sketch::point(circle.center));
     return ANSWER(inside);

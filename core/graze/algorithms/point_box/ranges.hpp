@@ -7,9 +7,10 @@ namespace graze::point_box {
 // clang-format off
 template <class T>
 bool ranges(Point<T> point, Box<T> box, auto& tracer) {
-    const auto [x, y] = point.at;
+    const T x = point.at.x;
     const bool in_x = box.min.x <= x && x <= box.max.x;  SHOW_AS(in_x, sketch::x_range(box.min.x, box.max.x));
     if (!in_x) return ANSWER(false);
+    const T y = point.at.y;
     const bool in_y = box.min.y <= y && y <= box.max.y;  SHOW_AS(in_y, sketch::y_range(box.min.y, box.max.y));
     return ANSWER(in_y);
 }

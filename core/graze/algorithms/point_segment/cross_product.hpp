@@ -6,12 +6,12 @@ namespace graze::point_segment {
 
 // clang-format off
 template <class T>
-bool cross_product(Point<T> point, Segment<T> segment,
-                   auto& tracer) {
-    const auto [from, to] = segment;
-    const Box<T> bounds = box_between(from, to);       SHOW(bounds);
+bool cross_product(Point<T> point, Segment<T> segment, auto& tracer) {
+    const Vec2<T> from = segment.from;
+    const Box<T> bounds = box_between(from, segment.to);  SHOW(bounds);
     if (!contains(bounds, point.at)) return ANSWER(false);
-    const T side = cross(to - from, point.at - from);  SHOW_AS(side, sketch::arrow(from, point.at - from));
+    const Vec2<T> along = segment.to - from;
+    const T side = cross(along, point.at - from);         SHOW_AS(side, sketch::arrow(from, point.at - from));
     return ANSWER(side == 0);
 }
 // clang-format on

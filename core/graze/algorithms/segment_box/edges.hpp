@@ -7,8 +7,7 @@ namespace graze::segment_box {
 
 // clang-format off
 template <class T>
-bool meets_an_edge(Segment<T> segment, Box<T> box,
-                   auto& tracer) {
+bool meets_an_edge(Segment<T> segment, Box<T> box, auto& tracer) {
     using segment_segment::orientation;
     for (const Side side : all_sides) {
         const Segment<T> edge = edge_of(box, side);           SHOW(side, edge);

@@ -7,8 +7,7 @@ namespace graze::segment_box {
 
 // clang-format off
 template <class T>
-bool edges_only(Segment<T> segment, Box<T> box,
-                auto& tracer) {
+bool edges_only(Segment<T> segment, Box<T> box, auto& tracer) {
     return ANSWER(meets_an_edge(segment, box, tracer));
 }
 // clang-format on

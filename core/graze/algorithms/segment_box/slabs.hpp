@@ -5,32 +5,34 @@
 namespace graze::segment_box {
 
 // clang-format off
-/// The first fraction of `along` at which a moving point is in the box.
+// A slab is all that lies between two parallel sides.
+// This gives the times at which a point is in one.
 template <class T>
-std::optional<T> enter_box(Vec2<T> from, Vec2<T> along,
-                           Box<T> box, auto& tracer) {
-    const std::optional<T> never;
-    T enter = 0;
-    T leave = 1;
-    for (const auto axis : {&Vec2<T>::x, &Vec2<T>::y}) {
-        const T low = box.min.*axis - from.*axis;              SHOW_AS(low, axis == &Vec2<T>::x ? sketch::x_range(box.min.x, box.max.x) : sketch::y_range(box.min.y, box.max.y));
-        const T high = box.max.*axis - from.*axis;             SHOW(high);
-        const T speed = along.*axis;                           SHOW(speed);
-        // Parallel to the slab: inside it always, or never.
-        if (speed == 0 && (low > 0 || high < 0)) return ANSWER(never);
-        if (speed == 0) continue;
-        enter = max(enter, (speed > 0 ? low : high) / speed);  SHOW_AS(enter, sketch::point(from + along * enter));
-        leave = min(leave, (speed > 0 ? high : low) / speed);  SHOW_AS(leave, sketch::point(from + along * leave));
-        if (enter > leave) return ANSWER(never);
+Range<T> slab(T start, T speed, T low, T high, auto& tracer) {
+    if (speed == 0) {
+        // Parallel to it: inside always, or never.
+        const bool inside = low <= start && start <= high;  SHOW(inside);
+        const T last = inside ? infinity<T>() : -infinity<T>();
+        return RESULT(Range<T>{.low = -last, .high = last});
     }
-    return ANSWER(std::optional(enter));
+    const T at_low = (low - start) / speed;                 SHOW(at_low);
+    const T at_high = (high - start) / speed;               SHOW(at_high);
+    return Range<T>{.low = lesser(at_low, at_high),
+                    .high = greater(at_low, at_high)};
 }
 
 template <class T>
 bool slabs(Segment<T> segment, Box<T> box, auto& tracer) {
-    const Vec2<T> along = segment.to - segment.from;           SHOW_AS(along, sketch::arrow(segment.from, along));
-    const auto enter = enter_box(segment.from, along, box, tracer);
-    return ANSWER(enter.has_value());
+    const Vec2<T> from = segment.from;
+    const Vec2<T> along = segment.to - from;                  SHOW_AS(along, sketch::arrow(from, along));
+    const Range<T> in_x =
+        slab(from.x, along.x, box.min.x, box.max.x, tracer);  SHOW_AS(in_x, sketch::x_range(box));
+    const Range<T> in_y =
+        slab(from.y, along.y, box.min.y, box.max.y, tracer);  SHOW_AS(in_y, sketch::y_range(box));
+    // It is in the box while it is in both slabs.
+    const T enter = max(T(0), max(in_x.low, in_y.low));       SHOW_AS(enter, sketch::point(from + along * enter));
+    const T leave = min(T(1), min(in_x.high, in_y.high));     SHOW_AS(leave, sketch::point(from + along * leave));
+    return ANSWER(enter <= leave);
 }
 // clang-format on
 

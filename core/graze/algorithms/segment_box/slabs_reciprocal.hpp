@@ -17,18 +17,18 @@ T most(T a, T b) {
 
 // clang-format off
 template <class T>
-bool slabs_reciprocal(Segment<T> segment, Box<T> box,
-                      auto& tracer) {
-    const auto [from, to] = segment;
-    const Vec2<T> scale{1 / (to.x - from.x),
-                        1 / (to.y - from.y)};                   SHOW_AS(scale, sketch::arrow(from, to - from));
-    const T x1 = (box.min.x - from.x) * scale.x;                SHOW_AS(x1, sketch::x_range(box.min.x, box.max.x));
-    const T x2 = (box.max.x - from.x) * scale.x;                SHOW(x2);
-    const T y1 = (box.min.y - from.y) * scale.y;                SHOW_AS(y1, sketch::y_range(box.min.y, box.max.y));
-    const T y2 = (box.max.y - from.y) * scale.y;                SHOW(y2);
-    const T enter = most(least(x1, x2), least(y1, y2));         SHOW_AS(enter, sketch::point(from + (to - from) * enter));
-    const T leave = least(most(x1, x2), most(y1, y2));          SHOW_AS(leave, sketch::point(from + (to - from) * leave));
-    const bool miss = enter > leave || enter > 1 || leave < 0;  SHOW(miss);
+bool slabs_reciprocal(Segment<T> segment, Box<T> box, auto& tracer) {
+    const Vec2<T> from = segment.from;
+    const Vec2<T> along = segment.to - from;             SHOW_AS(along, sketch::arrow(from, along));
+    const Vec2<T> scale{1 / along.x, 1 / along.y};       SHOW_AS(scale);
+    const T x1 = (box.min.x - from.x) * scale.x;         SHOW_AS(x1, sketch::x_range(box));
+    const T x2 = (box.max.x - from.x) * scale.x;         SHOW(x2);
+    const T y1 = (box.min.y - from.y) * scale.y;         SHOW_AS(y1, sketch::y_range(box));
+    const T y2 = (box.max.y - from.y) * scale.y;         SHOW(y2);
+    const T enter = most(least(x1, x2), least(y1, y2));  SHOW_AS(enter, sketch::point(from + along * enter));
+    const T leave = least(most(x1, x2), most(y1, y2));   SHOW_AS(leave, sketch::point(from + along * leave));
+    const bool miss =
+        enter > leave || enter > 1 || leave < 0;         SHOW(miss);
     return ANSWER(!miss);
 }
 // clang-format on

@@ -6,8 +6,7 @@ namespace graze::segment_circle {
 
 // clang-format off
 template <class T>
-bool first_root(Segment<T> segment, Circle<T> circle,
-                auto& tracer) {
+bool first_root(Segment<T> segment, Circle<T> circle, auto& tracer) {
     const Vec2<T> along = segment.to - segment.from;           SHOW_AS(along, sketch::line(segment.from, along));
     const Vec2<T> offset = segment.from - circle.center;       SHOW_AS(offset, sketch::arrow(circle.center, offset));
     const T a = dot(along, along);                             SHOW(a);

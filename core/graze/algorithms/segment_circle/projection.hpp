@@ -6,19 +6,18 @@ namespace graze::segment_circle {
 
 // clang-format off
 template <class T>
-bool projection(Segment<T> segment, Circle<T> circle,
-                auto& tracer) {
-    const auto [from, to] = segment;
-    const auto [centre, radius] = circle;
-    const Vec2<T> along = to - from;                SHOW_AS(along, sketch::arrow(from, along));
+bool projection(Segment<T> segment, Circle<T> circle, auto& tracer) {
+    const Vec2<T> from = segment.from;
+    const Vec2<T> center = circle.center;
+    const Vec2<T> along = segment.to - from;            SHOW_AS(along, sketch::arrow(from, along));
     const Vec2<T> normal =
-        quarter_turn(along) / length(along);        SHOW_AS(normal, sketch::direction(from, normal));
-    const T past_from = dot(centre - from, along);  SHOW(past_from);
-    const T past_to = dot(centre - to, along);      SHOW(past_to);
-    const bool between = past_from * past_to < 0;   SHOW_AS(between, sketch::beside(segment));
+        quarter_turn(along) / length(along);            SHOW_AS(normal, sketch::direction(from, normal));
+    const T past_from = dot(center - from, along);      SHOW(past_from);
+    const T past_to = dot(center - segment.to, along);  SHOW(past_to);
+    const bool between = past_from * past_to < 0;       SHOW_AS(between, sketch::beside(segment));
     if (!between) return ANSWER(false);
-    const T height = dot(centre - from, normal);    SHOW_AS(height, sketch::segment(centre, centre - normal * height));
-    return ANSWER(abs(height) < radius);
+    const T height = dot(center - from, normal);        SHOW_AS(height, sketch::segment(center, center - normal * height));
+    return ANSWER(abs(height) < circle.radius);
 }
 // clang-format on
 

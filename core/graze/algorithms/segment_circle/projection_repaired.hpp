@@ -7,20 +7,18 @@ namespace graze::segment_circle {
 
 // clang-format off
 template <class T>
-bool covers_an_end(Segment<T> segment, Circle<T> circle,
-                   auto& tracer) {
-    const auto [centre, radius] = circle;
-    for (const Vec2<T> end : {segment.from, segment.to}) {
-        const bool covered =
-            length_squared(end - centre) < radius * radius;      SHOW_AS(covered, sketch::disc(end, radius));
-        if (covered) return ANSWER(true);
-    }
-    return ANSWER(false);
+bool covers_an_end(Segment<T> segment, Circle<T> circle, auto& tracer) {
+    const T radius2 = circle.radius * circle.radius;
+    const bool covers_from =
+        length_squared(segment.from - circle.center) < radius2;  SHOW_AS(covers_from, sketch::disc(segment.from, circle.radius));
+    if (covers_from) return ANSWER(true);
+    const bool covers_to =
+        length_squared(segment.to - circle.center) < radius2;    SHOW_AS(covers_to, sketch::disc(segment.to, circle.radius));
+    return ANSWER(covers_to);
 }
 
 template <class T>
-bool projection_repaired(Segment<T> segment,
-        Circle<T> circle, auto& tracer) {
+bool projection_repaired(Segment<T> segment, Circle<T> circle, auto& tracer) {
     const bool at_end = covers_an_end(segment, circle, tracer);  SHOW(at_end);
     if (at_end) return ANSWER(true);
     return ANSWER(projection(segment, circle, tracer));

@@ -5,21 +5,29 @@
 namespace graze::segment_circle {
 
 // clang-format off
+// The point from + along * t is in the circle where
+//     a t² + 2 b t + c <= 0.
+// That holds on the segment if it holds at an end, or if
+// the curve dips to zero between the ends.
 template <class T>
-bool quadratic(Segment<T> segment, Circle<T> circle,
-               auto& tracer) {
-    const auto [from, to] = segment;
-    const auto [centre, radius] = circle;
-    // With a unit direction, the roots are distances.
-    const Vec2<T> along = unit(to - from);                         SHOW_AS(along, sketch::direction(from, along), sketch::line(from, along));
-    const T middle = dot(centre - from, along);                    SHOW_AS(middle, sketch::point(from + along * middle));
-    const T height = cross(along, centre - from);                  SHOW_AS(height, sketch::segment(centre, from + along * middle));
-    const T discriminant = (radius - height) * (radius + height);  SHOW(discriminant);
-    if (discriminant < 0) return ANSWER(false);
-    const T half_chord = sqrt(discriminant);
-    const T enter = middle - half_chord;                           SHOW_AS(enter, sketch::point(from + along * enter));
-    const T leave = middle + half_chord;                           SHOW_AS(leave, sketch::point(from + along * leave));
-    return ANSWER(leave >= 0 && enter <= length(to - from));
+bool quadratic(Segment<T> segment, Circle<T> circle, auto& tracer) {
+    const Vec2<T> from = segment.from;
+    const Vec2<T> along = segment.to - from;                   SHOW_AS(along, sketch::line(from, along));
+    const Vec2<T> offset = from - circle.center;               SHOW_AS(offset, sketch::arrow(circle.center, offset));
+    const T radius2 = circle.radius * circle.radius;
+    const T a = dot(along, along);                             SHOW(a);
+    const T b = dot(offset, along);                            SHOW(b);
+    const T c = dot(offset, offset) - radius2;                 SHOW(c);
+    const T at_end =
+        length_squared(segment.to - circle.center) - radius2;  SHOW_AS(at_end, sketch::point(segment.to));
+    if (c <= 0 || at_end <= 0) return ANSWER(true);
+    // The curve is lowest at t = -b / a.
+    const bool dips_between = 0 < -b && -b < a;                SHOW_AS(dips_between, sketch::beside(segment));
+    if (!dips_between) return ANSWER(false);
+    // This is b² - a c, in a form that does not cancel.
+    const T discriminant =
+        a * radius2 - squared(cross(along, offset));           SHOW(discriminant);
+    return ANSWER(discriminant >= 0);
 }
 // clang-format on
 
@@ -28,8 +36,9 @@ inline Algorithm describe_quadratic() {
         .id = "segment-circle/quadratic",
         .name = "Quadratic",
         .summary =
-            "Solves for where the line enters and leaves the circle. The discriminant is written "
-            "with a cross product, since b² - 4ac cancels in float.",
+            "Writes the squared distance along the segment as a quadratic, and asks whether it "
+            "dips to the radius. It needs no division or root, so whole numbers that touch are "
+            "exact.",
     };
     return built_in<Segment, Circle>(CALL(quadratic), std::move(about));
 }

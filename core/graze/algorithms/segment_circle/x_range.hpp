@@ -6,17 +6,17 @@ namespace graze::segment_circle {
 
 // clang-format off
 template <class T>
-bool x_range(Segment<T> segment, Circle<T> circle,
-             auto& tracer) {
-    const auto [from, to] = segment;
-    const auto [centre, radius] = circle;
-    const bool between = min(from.x, to.x) < centre.x &&
-                         centre.x < max(from.x, to.x);  SHOW_AS(between, sketch::x_range(min(from.x, to.x), max(from.x, to.x)));
+bool x_range(Segment<T> segment, Circle<T> circle, auto& tracer) {
+    const Vec2<T> from = segment.from;
+    const Vec2<T> to = segment.to;
+    const Vec2<T> center = circle.center;
+    const bool between = min(from.x, to.x) < center.x &&
+                         center.x < max(from.x, to.x);  SHOW_AS(between, sketch::x_range(box_between(from, to)));
     if (!between) return ANSWER(false);
     const Vec2<T> normal =
         quarter_turn(to - from) / length(to - from);    SHOW_AS(normal, sketch::direction(from, normal), sketch::line(from, to - from));
-    const T height = dot(centre - from, normal);        SHOW_AS(height, sketch::segment(centre, centre - normal * height));
-    return ANSWER(abs(height) < radius);
+    const T height = dot(center - from, normal);        SHOW_AS(height, sketch::segment(center, center - normal * height));
+    return ANSWER(abs(height) < circle.radius);
 }
 // clang-format on
 

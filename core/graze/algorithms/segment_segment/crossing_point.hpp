@@ -6,8 +6,7 @@ namespace graze::segment_segment {
 
 // clang-format off
 template <class T>
-bool crossing_point(Segment<T> a, Segment<T> b,
-                    auto& tracer) {
+bool crossing_point(Segment<T> a, Segment<T> b, auto& tracer) {
     const Vec2<T> along_a = a.to - a.from;                      SHOW_AS(along_a, sketch::line(a.from, along_a));
     const Vec2<T> along_b = b.to - b.from;                      SHOW_AS(along_b, sketch::line(b.from, along_b));
     const T turn = cross(along_a, along_b);                     SHOW(turn);

@@ -29,7 +29,7 @@ inline Algorithm describe_no_collinear() {
         .summary =
             "Finds how far along each segment the lines cross, and calls parallel lines a miss.",
         .faults = {{"It misses collinear segments that share a stretch, and any segment of zero "
-                    "length. Those only touch, so the verdict counts as marginal.",
+                    "length.",
                     {SegmentD{{0, 0}, {100, 0}}, SegmentD{{50, 0}, {150, 0}}}}},
         .repair = "segment-segment/parametric",
     };

@@ -15,21 +15,22 @@ T contact_tolerance(const Convex<T>& a, const Convex<T>& b, Vec2<T> motion) {
 
 // clang-format off
 template <class T>
-std::optional<T> advancement(const Convex<T>& a,
-        const Convex<T>& b, Step<T> step, auto& tracer) {
+Hit<T> advancement(const Convex<T>& a, const Convex<T>& b, Step<T> step, auto& tracer) {
     Silent quietly;
     const T tolerance = contact_tolerance(a, b, step.motion);
-    T time = 0;
+    Hit<T> hit{.t = 0, .normal = -unit(step.motion)};
     for (std::size_t i = 0; i < 64 + a.size() + b.size(); ++i) {
-        const Convex<T> there = moved(a, step.motion * time);  SHOW_AS(time, sketch::area(there));
-        const auto near = any::nearest_simplex(there, b, quietly);
-        const T gap = near.distance - a.radius - b.radius;     SHOW_AS(gap, sketch::arrow(near.finding(gap, a.radius, b.radius).point_a.value(), near.to_origin * gap));
-        if (gap <= tolerance) return ANSWER(std::optional(time));
-        const T closing = dot(step.motion, near.to_origin);    SHOW(closing);
-        if (gap - closing * (1 - time) > tolerance) break;
-        time = min(time + gap / closing, T(1));                SHOW(time);
+        const Convex<T> there = moved(a, step.motion * hit.t);  SHOW_AS(hit.t, sketch::area(there));
+        const auto nearest = any::nearest_simplex(there, b, quietly);
+        const T gap = nearest.distance - a.radius - b.radius;   SHOW_AS(gap, nearest.sketch_of_gap(gap, a.radius));
+        if (gap <= tolerance) return ANSWER(hit);
+        const T closing = dot(step.motion, nearest.to_origin);  SHOW(closing);
+        if (gap - closing * (1 - hit.t) > tolerance) break;
+        // No shorter move can close the gap, so this one is safe.
+        hit.t = min(hit.t + gap / closing, T(1));
+        hit.normal = -nearest.to_origin;                        SHOW(hit.t);
     }
-    return ANSWER(std::optional<T>());
+    return ANSWER(no_hit<T>());
 }
 // clang-format on
 

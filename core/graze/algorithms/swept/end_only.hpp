@@ -14,8 +14,7 @@ bool meet(const Convex<T>& a, const Convex<T>& b) {
 
 // clang-format off
 template <class T>
-std::optional<T> end_only(const Convex<T>& a,
-        const Convex<T>& b, Step<T> step, auto& tracer) {
+std::optional<T> end_only(const Convex<T>& a, const Convex<T>& b, Step<T> step, auto& tracer) {
     const Convex<T> at_end = moved(a, step.motion);
     const bool hit = meet(at_end, b);  SHOW_AS(hit, sketch::area(at_end));
     if (hit) return ANSWER(std::optional<T>(1));

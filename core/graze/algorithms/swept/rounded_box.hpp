@@ -1,34 +1,34 @@
 #pragma once
 
 #include "graze/algorithms/built_in.hpp"
-#include "graze/algorithms/segment_box/slabs.hpp"
-#include "graze/algorithms/swept/quadratic.hpp"
+#include "graze/algorithms/push/circle_box.hpp"
+#include "graze/algorithms/ray/box_slabs.hpp"
+#include "graze/algorithms/ray/circle.hpp"
 
 namespace graze::swept {
 
-template <class T>
-std::optional<T> earlier(std::optional<T> first, std::optional<T> second) {
-    return !first || (second && *second < *first) ? second : first;
-}
-
 // clang-format off
 template <class T>
-std::optional<T> rounded_box(Circle<T> ball, Box<T> box,
-                             Step<T> step, auto& tracer) {
-    using segment_box::enter_box;
-    const auto [centre, radius] = ball;
-    std::optional<T> first;
-    for (const Vec2<T> pad : {Vec2<T>{radius, 0}, {0, radius}}) {
-        const Box<T> padded{box.min - pad, box.max + pad};  SHOW(padded);
-        first = earlier(first,
-            enter_box(centre, step.motion, padded, tracer));
-    }
+Hit<T> rounded_box(Circle<T> ball, Box<T> box, Step<T> step, auto& tracer) {
+    const Vec2<T> from = ball.center;
+    const Vec2<T> motion = step.motion;
+    const Vec2<T> sideways{ball.radius, 0};
+    const Vec2<T> upwards{0, ball.radius};
+    const Box<T> wide{.min = box.min - sideways,
+                      .max = box.max + sideways};                       SHOW(wide);
+    T t = ray::cast_at_box(from, motion, wide, tracer).t;
+    const Box<T> tall{.min = box.min - upwards,
+                      .max = box.max + upwards};                        SHOW(tall);
+    t = min(t, ray::cast_at_box(from, motion, tall, tracer).t);
     for (const Vec2<T> corner : corners_of(box)) {
-        const Circle<T> rounding{corner, radius};           SHOW(corner);
-        first = earlier(first,
-            enter_circle(centre, step.motion, rounding, tracer));
+        const Circle<T> disc{.center = corner,
+                             .radius = ball.radius};                    SHOW(disc);
+        t = min(t, ray::cast_at_circle(from, motion, disc, tracer).t);
     }
-    return ANSWER(first);
+    if (t > 1) return ANSWER(no_hit<T>());
+    const Vec2<T> there = from + motion * t;                            SHOW(there);
+    const Vec2<T> normal = push::exit_from(box, there, tracer).normal;  SHOW_AS(normal, sketch::direction(there, normal));
+    return ANSWER(Hit<T>{.t = t, .normal = normal});
 }
 // clang-format on
 

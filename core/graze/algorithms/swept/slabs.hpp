@@ -1,18 +1,17 @@
 #pragma once
 
 #include "graze/algorithms/built_in.hpp"
-#include "graze/algorithms/segment_box/slabs.hpp"
+#include "graze/algorithms/ray/box_slabs.hpp"
 
 namespace graze::swept {
 
 // clang-format off
 template <class T>
-std::optional<T> slabs(Box<T> a, Box<T> b, Step<T> step,
-                       auto& tracer) {
-    using segment_box::enter_box;
-    const Box<T> grown{b.min - size_of(a), b.max};  SHOW(grown);
-    const Vec2<T> corner = a.min;                   SHOW_AS(corner, sketch::point(corner), sketch::arrow(corner, step.motion));
-    return ANSWER(enter_box(corner, step.motion, grown, tracer));
+Hit<T> slabs(Box<T> a, Box<T> b, Step<T> step, auto& tracer) {
+    // Shrink a to its corner, and grow b to match.
+    const Box<T> grown{.min = b.min - size_of(a), .max = b.max};  SHOW(grown);
+    const Vec2<T> corner = a.min;                                 SHOW_AS(corner, sketch::point(corner), sketch::arrow(corner, step.motion));
+    return ANSWER(ray::cast_at_box(corner, step.motion, grown, tracer));
 }
 // clang-format on
 

@@ -7,8 +7,7 @@ namespace graze::swept {
 
 // clang-format off
 template <class T>
-std::optional<T> substeps(const Convex<T>& a,
-        const Convex<T>& b, Step<T> step, auto& tracer) {
+std::optional<T> substeps(const Convex<T>& a, const Convex<T>& b, Step<T> step, auto& tracer) {
     for (int i = 1; i <= step.substeps; ++i) {
         const T time = T(i) / T(step.substeps);  SHOW(time);
         const Convex<T> there = moved(a, step.motion * time);

@@ -1,0 +1,71 @@
+#include "cli/json_lines.hpp"
+
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include "graze/referee/impact.hpp"
+
+namespace graze::cli {
+namespace {
+
+JsonText impact_json(const std::optional<Impact>& impact) {
+    if (!impact) return std::nullopt;
+    // Adding zero turns -0 into 0.
+    return JsonText::object()
+        .add("t", impact->time)
+        .add("point", impact->point)
+        .add("surface", -impact->normal + Vec{});
+}
+
+}  // namespace
+
+JsonText exact_json(const Pair& pair) {
+    const Contact contact = contact_of(pair.a, pair.b);
+    JsonText exact = JsonText::object();
+    exact.add("relation", name_of(contact.relation)).add("distance", contact.distance);
+    exact.add("depth", contact.depth).add("point_a", contact.point_a);
+    exact.add("point_b", contact.point_b).add("normal", contact.normal);
+    if (pair.motion) {
+        const std::optional<Impact> impact = first_impact(pair.a, pair.b, *pair.motion);
+        exact.add("toi", impact ? JsonText(impact->time) : std::nullopt)
+            .add("impact", impact_json(impact));
+    }
+    exact.add("push", contact.normal * -contact.depth + Vec{});
+    if (const auto* ray = std::get_if<SegmentD>(&pair.a))
+        exact.add("ray", impact_json(first_hit(*ray, pair.b)));
+    return exact;
+}
+
+JsonText with_numbers(JsonText object, const Question& question, const Answer& answer) {
+    const bool is_cast = question.main_key() == "t";
+    if (question.needs_motion()) object.add("toi", answer.time);
+    if (answer.side) object.add("side", name_of(*answer.side));
+    if (answer.distance) object.add("distance", *answer.distance);
+    if (answer.depth) object.add("depth", *answer.depth);
+    if (answer.point_a) object.add("point_a", *answer.point_a);
+    if (answer.point_b) object.add(is_cast ? "point" : "point_b", *answer.point_b);
+    if (answer.normal) object.add("normal", *answer.normal);
+    if (answer.push || question.main_key() == "push")
+        object.add("push", answer.push.value_or(Vec{}));
+    if (is_cast) object.add("t", answer.time);
+    if (is_cast && answer.normal) object.add("surface", -*answer.normal + Vec{});
+    return object;
+}
+
+JsonText wrong_json(const Judgement& judgement) {
+    JsonText names = JsonText::array();
+    for (const Quantity quantity : judgement.wrong.list()) names.push(name_of(quantity));
+    return names;
+}
+
+JsonText result_json(const Question& question, const Judgement& judgement) {
+    JsonText result = JsonText::object();
+    result.add("hit", judgement.answer.hit)
+        .add("verdict", name_of(judgement.verdict))
+        .add("marginal", judgement.marginal);
+    return with_numbers(std::move(result), question, judgement.answer)
+        .add("wrong", wrong_json(judgement));
+}
+
+}  // namespace graze::cli

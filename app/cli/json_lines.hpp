@@ -1,0 +1,18 @@
+#pragma once
+
+#include "graze/analysis/verdict.hpp"
+#include "graze/text/json_writer.hpp"
+
+namespace graze::cli {
+
+/// The `exact` object of a case.
+JsonText exact_json(const Pair& pair);
+
+/// Adds an answer's numbers to an object.
+JsonText with_numbers(JsonText object, const Question& question, const Answer& answer);
+/// The names of the wrong quantities.
+JsonText wrong_json(const Judgement& judgement);
+/// One of `check`'s results.
+JsonText result_json(const Question& question, const Judgement& judgement);
+
+}  // namespace graze::cli

@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "gui/panels/panels.hpp"
+
+namespace graze::gui {
+namespace {
+
+void draw_referee(Ui& ui, const view::Referee& referee) {
+    {
+        const UseFace face(ui.look, Face::title);
+        text(referee.word);
+    }
+    tooltip("The referee's answer: exact, with no epsilon.");
+    ImGui::SameLine(0, narrow(ui.px(12)));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + narrow(ui.px(5)));
+    const std::string rest = fitted(referee.rest, room_across());
+    text(rest);
+    if (rest != referee.rest) tooltip(referee.rest);
+    const UseFace face(ui.look, Face::small);
+    faint(referee.detail);
+    if (!referee.note.empty()) text(referee.note, ui.look.colour(draw::Role::current));
+}
+
+}  // namespace
+
+void draw_splitter(Ui& ui, const std::string& id, const BoxD& area, double Settings::*setting,
+                   double value, double per_pixel, std::pair<double, double> range) {
+    const double moved = splitter(id, area);
+    if (moved == 0) return;
+    const double wanted = std::clamp(value + moved * per_pixel, range.first, range.second);
+    ui.send([setting, wanted](Session& session) { session.settings.*setting = wanted; });
+}
+
+BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings) {
+    const BoxD panel = cut_right(area, min(ui.px(settings.right_width), size_of(area).x * 0.62));
+    draw_splitter(ui, "right bar", cut_right(area, ui.px(4)), &Settings::right_width,
+                  settings.right_width, -1 / ui.look.scale(), {440, 1100});
+    return panel;
+}
+
+void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::Results& results) {
+    const double height = max(size_of(area).y, 1.0);
+    double used = 0;
+    if (snapshot.tab == Tab::workbench) {
+        const Panel panel("question", cut_top(area, toolbar_height(ui)), Panel::fixed);
+        const UseFace face(ui.look, Face::small);
+        show_switch(ui, snapshot.questions, room_across());
+        used = toolbar_height(ui);
+    }
+    if (results.invitation) {
+        const Panel panel("invitation", area);
+        return show_invitation(ui, *results.invitation);
+    }
+    {
+        const double note = results.referee.note.empty() ? 0 : ui.px(38);
+        const double wanted = ui.px(76) + note + table_height(ui, results.table);
+        const double share = height * snapshot.settings.table_share;
+        const BoxD top = cut_top(area, min(wanted, max(share, ui.px(150))));
+        used += size_of(top).y;
+        const Panel panel("results", top, Panel::fixed);
+        draw_referee(ui, results.referee);
+        ImGui::Separator();
+        draw_table(ui, results.table);
+    }
+    const double question = snapshot.tab == Tab::workbench ? toolbar_height(ui) : 0;
+    draw_splitter(ui, "table bar", cut_top(area, ui.px(4)), &Settings::table_share,
+                  (used - question) / height, 1 / height, {0.15, 0.85});
+    const Panel panel("details", area, Panel::fixed);
+    draw_details(ui, results.details);
+}
+
+void draw_stage(Ui& ui, BoxD& area, const view::Stage& stage) {
+    // Two to a row, unless that would cut their names short.
+    const double room = size_of(area).x - ui.px(20);
+    const bool paired =
+        stage.lines.size() > 1 && std::ranges::all_of(stage.lines, [&](const auto& line) {
+            return stage.is_wordy ? false : width_of(line.name) + ui.px(150) < room / 2;
+        });
+    const std::size_t columns = paired ? 2 : 1;
+    const std::size_t rows = 1 + (stage.lines.size() + columns - 1) / columns;
+    const double height =
+        ui.px(14) + static_cast<double>(rows) * wide(ImGui::GetTextLineHeightWithSpacing());
+    const Panel panel("stage", cut_bottom(area, height), Panel::fixed);
+    {
+        const UseFace face(ui.look, Face::bold);
+        text(fitted(stage.heading, room));
+    }
+    const double column = room / static_cast<double>(columns);
+    for (std::size_t i = 0; i < stage.lines.size(); ++i) {
+        const view::Stage::Line& line = stage.lines[i];
+        if (i % columns == 1) ImGui::SameLine(narrow(column + ui.px(10)));
+        text(fitted(line.name, column - width_of(line.result.text) - ui.px(16)));
+        ImGui::SameLine();
+        show_phrase(ui, line.result);
+    }
+}
+
+}  // namespace graze::gui

@@ -1,0 +1,91 @@
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <fontconfig/fontconfig.h>
+
+#include <array>
+
+#include "graze/io/source.hpp"
+#include "graze/platform/platform.hpp"
+#include "host/host.hpp"
+
+namespace graze {
+namespace {
+
+/// The file of the installed font that best fits a fontconfig pattern, or nothing.
+std::string best_font(const char* pattern_text) {
+    FcPattern* const pattern = FcNameParse(reinterpret_cast<const FcChar8*>(pattern_text));
+    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcResult result = FcResultNoMatch;
+    FcPattern* const match = FcFontMatch(nullptr, pattern, &result);
+    FcChar8* file = nullptr;
+    std::string path;
+    if (match != nullptr && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch)
+        path = reinterpret_cast<const char*>(file);
+    if (match != nullptr) FcPatternDestroy(match);
+    FcPatternDestroy(pattern);
+    // ImGui reads only these formats.
+    return path.ends_with(".ttf") || path.ends_with(".otf") || path.ends_with(".ttc") ? path : "";
+}
+
+std::optional<std::string> ask_zenity_or_kdialog(const Host::FileQuestion& question,
+                                                 const Cancelled& cancelled) {
+    std::error_code ignored;
+    // An absolute path cannot be mistaken for an option.
+    const std::string start =
+        path_text(std::filesystem::current_path(ignored) / path_from(question.suggestion));
+    std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + question.title,
+                                    "--filename=" + start};
+    if (question.saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
+    const std::vector<std::string> kdialog{
+        "kdialog", "--title", question.title,
+        question.saving ? "--getsavefilename" : "--getopenfilename", start};
+    for (const auto& command : {zenity, kdialog}) {
+        std::string path;
+        const platform::ProcessOutcome outcome = platform::run_process(
+            command, {}, [&path](std::string_view chunk) { return (path += chunk).size() < 65536; },
+            [&] { return !cancelled(); });
+        if (cancelled()) return "";
+        if (outcome.end != platform::ProcessOutcome::End::exited || outcome.code > 1) continue;
+        if (path.ends_with('\n')) path.pop_back();
+        return outcome.code == 0 ? path : "";
+    }
+    return std::nullopt;
+}
+
+class DesktopHost final : public Host {
+public:
+    Scheduler& scheduler() override { return *threads_; }
+
+    std::string clipboard() override {
+        const char* text = glfwGetClipboardString(nullptr);
+        return text != nullptr ? text : "";
+    }
+
+    void set_clipboard(const std::string& text) override {
+        glfwSetClipboardString(nullptr, text.c_str());
+    }
+
+    std::string font_file(Typeface typeface) override {
+        constexpr std::array patterns{"Inter,DejaVu Sans,sans-serif:weight=80",
+                                      "Inter,DejaVu Sans,sans-serif:weight=180",
+                                      "DejaVu Sans Mono,monospace"};
+        return best_font(patterns.at(static_cast<std::size_t>(typeface)));
+    }
+
+    Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
+                                                   Cancelled cancelled) override {
+        co_return ask_zenity_or_kdialog(question, cancelled);
+    }
+
+private:
+    std::unique_ptr<Scheduler> threads_ = platform::make_scheduler();
+};
+
+}  // namespace
+
+std::unique_ptr<Host> make_host() {
+    return std::make_unique<DesktopHost>();
+}
+
+}  // namespace graze

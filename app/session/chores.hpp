@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+
+#include "session/recovery.hpp"
+#include "session/session.hpp"
+
+namespace graze {
+
+/// The work on files that goes on without the user: settings, recovery copies, and scripts and
+/// lessons that have been edited elsewhere.
+class Chores {
+public:
+    /// Loads the settings. An empty `config_folder` keeps nothing.
+    Chores(Session& session, const std::filesystem::path& config_folder);
+
+    /// Asks about what a run that stopped has left behind.
+    void offer_abandoned_work();
+    /// Call a few times a second. Returns whether it changed anything that shows.
+    bool tend();
+    /// For when the user has chosen to quit.
+    void finish();
+
+private:
+    void keep_settings();
+
+    Session& session_;
+    std::filesystem::path folder_;
+    Settings saved_;
+    Recovery recovery_;
+};
+
+}  // namespace graze

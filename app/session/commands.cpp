@@ -1,0 +1,251 @@
+#include "session/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "graze/games/state.hpp"
+#include "graze/sampling/generate.hpp"
+#include "state/editing.hpp"
+
+namespace graze {
+
+void show_tab(Session& session, Tab tab) {
+    const Tab left = std::exchange(session.tab, tab);
+    if (left == tab) return;
+    finish_typing(session.bench);
+    session.pointer.release(session.bench);
+    session.hunter.cancel();
+    if (session.hunt_result && !session.hunt_result->finished) session.hunt_result.reset();
+    if (left == Tab::games) session.arcade.playing = false;
+    if (left == Tab::crowd) session.crowd.stop();
+    if (left == Tab::lessons) {
+        session.bench.verdicts_hidden = session.presenting;
+        session.bench.document.set_scratch(false);
+    }
+    if (tab != Tab::lessons && tab != Tab::workbench) session.bench.notice = {};
+    // Compare and Motion look at the pair alone, which may be another by now.
+    if (tab == Tab::compare || tab == Tab::motion) session.refit_view();
+}
+
+void toggle_presenting(Session& session) {
+    fit(session);
+    session.presenting = !session.presenting;
+    session.course.hide_all = session.presenting;
+    session.bench.verdicts_hidden = session.presenting;
+    session.bench.notice = {};
+    if (session.tab == Tab::lessons && session.course.lesson() != nullptr)
+        session.course.go_to(session.bench, session.course.index());
+}
+
+void set_question(Session& session, const Question* question) {
+    session.bench.question = question;
+    session.bench.step = 0;
+    session.bench.notice = {};
+    if (session.tab == Tab::compare) session.refit_view();
+}
+
+void supply_what_is_needed(Session& session) {
+    if (!session.subject || session.subject->unfit == nullptr) return;
+    const Subject subject = *session.subject;
+    Workbench& bench = session.bench;
+    if (subject.unfit->needs_motion()) {
+        const Vec towards = (anchor_of(subject.pair.b) - anchor_of(subject.pair.a)) * 2;
+        set_motion(bench, subject.a, towards == Vec{} ? Vec{100, 0} : towards);
+    } else {
+        // Slanted, and from well outside, so that it has a normal to find.
+        const Vec middle = anchor_of(subject.pair.a);
+        const double reach =
+            max(length(size_of(bounds_of(subject.pair.a))), 8 * bench.camera.round_spacing(10));
+        const auto whole = [&](Vec p) {
+            return reach > 16 ? Vec{std::round(p.x), std::round(p.y)} : p;
+        };
+        bench.pinned.reset();
+        add_bodies(bench, {{"ray", SegmentD{whole(middle + Vec{-0.8, -0.7} * reach),
+                                            whole(middle + Vec{0.5, 0.35} * reach)}}});
+    }
+    fit(session);
+}
+
+void fit(Session& session) {
+    ++session.bench.fit_requests;
+}
+
+void resize_canvas(Session& session, Vec size) {
+    const Vec before = std::exchange(session.camera().size, size);
+    // A view that was fitted before its size was known is fitted again, as is a lesson's.
+    if (before == draw::Camera{}.size || session.tab == Tab::lessons ||
+        session.tab == Tab::compare || session.presenting)
+        session.refit_view();
+}
+
+void zoom_canvas(Session& session, Vec pixel, double factor) {
+    session.camera().zoom_at(pixel, factor);
+}
+
+void pan_canvas(Session& session, Vec pixels) {
+    draw::Camera& camera = session.camera();
+    camera.center = camera.center - camera.to_world_offset(pixels);
+}
+
+void move_pointer(Session& session, std::optional<Vec> pixel) {
+    session.pointer.move(session.bench, session.camera(), pixel, session.pointer_mode());
+}
+
+void press_pointer(Session& session, Vec pixel, bool with_shift) {
+    session.pointer.press(session.bench, session.camera(), pixel, with_shift,
+                          session.pointer_mode());
+}
+
+void release_pointer(Session& session) {
+    const std::optional<Vec> click = session.pointer.release(session.bench);
+    const std::optional<MapSubject> map = session.wanted_map(0);
+    if (!click || !map || !session.subject) return;
+    const ActivePair active = *session.subject;
+    reshape(session.bench, active.a, map->placed(session.camera().to_world(*click)).a);
+    session.bench.pinned = active.b;
+}
+
+void touch_partner(Session& session) {
+    if (!session.subject) return;
+    const ActivePair active = *session.subject;
+    make_touch(session.bench, session.bench.selected == active.b ? active.a : active.b);
+}
+
+void toggle_ticked(Session& session, const std::string& id) {
+    std::set<std::string>& unticked = session.bench.lineup.unticked;
+    if (unticked.erase(id) == 0) unticked.insert(id);
+}
+
+void sort_table(Session& session, int column) {
+    session.sort_order = abs(session.sort_order) != column ? column : min(-session.sort_order, 0);
+}
+
+void toggle_map(Session& session) {
+    MapMode& mode = session.bench.overlays.map;
+    mode = mode == MapMode::off ? MapMode::verdicts : MapMode::off;
+    if (session.tab == Tab::compare) session.refit_view();
+}
+
+void toggle_minkowski(Session& session) {
+    session.bench.overlays.minkowski = !session.bench.overlays.minkowski;
+    fit(session);
+}
+
+void show_steps(Session& session, bool shown) {
+    session.bench.overlays.construction = shown;
+    session.bench.step = 0;
+}
+
+void step_by(Session& session, int steps) {
+    if (!session.subject) return;
+    if (!session.bench.overlays.construction) return show_steps(session, true);
+    const Row* row = session.answers.find(session.subject->variant());
+    if (row == nullptr || row->trace.empty()) return;
+    const int last = static_cast<int>(row->trace.size()) - 1;
+    const int current = static_cast<int>(min(session.bench.step, row->trace.size() - 1));
+    session.bench.step = static_cast<std::size_t>(std::clamp(current + steps, 0, last));
+}
+
+void show_example(Session& session, const Pair& pair, const std::string& id,
+                  const std::string& title) {
+    Workbench& bench = session.bench;
+    bench.visit(scene_of(pair, title));
+    // For a push or a ray it matters which shape is a.
+    bench.selected = 0;
+    bench.choose(id);
+}
+
+void start_or_stop_hunt(Session& session) {
+    session.hunt_result.reset();
+    if (session.hunter.busy()) return session.hunter.cancel();
+    if (!session.subject) return;
+    session.hunted = session.subject->variant();
+    session.bench.overlays.construction = false;
+    session.hunter.start(
+        hunt(session.hunted, {.seed = ++session.hunts, .types = types_of(session.subject->pair)}));
+}
+
+void take_hunt_result(Session& session, HuntResult result) {
+    const bool worth_loading =
+        result.finished && (!result.judgement.marginal || session.hunted->status == Status::flawed);
+    if (worth_loading && result.example)
+        show_example(session, *result.example, session.hunted->id,
+                     "Counterexample to " + session.hunted->name);
+    session.hunt_result = std::move(result);
+}
+
+void introduce_script(Session& session, const Algorithm& script) {
+    Workbench& bench = session.bench;
+    if (session.tab == Tab::motion && !script.swept && !script.asks().is_yes_or_no())
+        session.tab = Tab::workbench;
+    session.neighbours.update(bench.document);
+    const std::optional<ActivePair> active = active_pair(bench, script.asks(), session.neighbours);
+    const Notice loaded = bench.notice;
+    if (!active || !script.fits(bench.scene().pair(active->a, active->b)))
+        show_example(session, sample_pair(script.types().value()), script.id,
+                     "Shapes for " + script.name);
+    bench.choose(script.id);
+    bench.notice = loaded;
+}
+
+void steer_game(Session& session, const Keys& keys) {
+    using games::Game;
+    const auto held = [&keys](int first, int second) {
+        return keys.held(first) || keys.held(second) ? 1 : 0;
+    };
+    const Game game = session.arcade.game();
+    games::FrameInput& input = session.arcade.input;
+    input.steer = game == Game::pong
+                      ? held('S', key::down) - held('W', key::up)
+                      : held(game == Game::breakout ? 'S' : 'D', key::right) - held('A', key::left);
+    for (const auto& [code, type] :
+         {std::pair{'X', games::Type::x}, {'C', games::Type::c}, {'S', games::Type::s}}) {
+        if (game == Game::bullets && (keys.held(code) || keys.pressed(code))) input.fire = type;
+    }
+    if (input.steer != 0 || input.fire) input.automatic = false;
+    if (keys.pressed(' ')) session.arcade.playing = !session.arcade.playing;
+    if (keys.pressed('.')) step_game(session, true);
+    if (keys.pressed(',')) step_game(session, false);
+}
+
+void step_game(Session& session, bool forwards) {
+    Arcade& arcade = session.arcade;
+    arcade.playing = false;
+    if (forwards) return arcade.step();
+    arcade.seek(max<std::size_t>(arcade.frame(), 1) - 1);
+}
+
+void swap_test_in(Session& session, const std::string& id) {
+    const Lineup& lineup = session.bench.lineup;
+    std::optional<Variant> test;
+    const auto algorithm = find_algorithm(id, lineup.available);
+    if (algorithm && can_swap_in(*algorithm, session.arcade.game()))
+        test = lineup.variant(algorithm);
+    if (test != session.arcade.test()) session.arcade.set_test(test);
+}
+
+void follow_swapped_test(Session& session) {
+    if (const std::optional<Variant> test = session.arcade.test())
+        swap_test_in(session, (*test)->id);
+}
+
+void open_game_pair(Session& session, std::size_t run) {
+    const Arcade& arcade = session.arcade;
+    const std::optional<Pair> pair =
+        run < arcade.runs().size() ? pair_of_interest(arcade.runs()[run].now()) : std::nullopt;
+    if (!pair) return;
+    const games::AskedTest asked = test_in_force(arcade.game(), arcade.runs()[run].rules(), *pair);
+    Scene scene =
+        scene_of(asked.pair, fmt::format("{}, frame {}", title_of(arcade.game()), arcade.frame()));
+    scene.y_up = arcade.game() == games::Game::bullets;
+    show_tab(session, Tab::workbench);
+    session.bench.visit(std::move(scene));
+    session.bench.choose(asked.id);
+    session.bench.overlays.construction = true;
+}
+
+}  // namespace graze

@@ -1,0 +1,69 @@
+#include "session/crowd_lab.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace graze {
+namespace {
+
+CrowdFrame frame_for(const CrowdLab::Order& order, CrowdLab::Stage& stage,
+                     const Cancelled& cancelled) {
+    if (!stage.crowd || stage.source != order.source)
+        stage = {order.source, order.source.build(order.source.size())};
+    return play_frame(
+        stage.crowd.value(), order.seconds,
+        {.method = order.method, .keep_structure = order.structure, .cancelled = cancelled},
+        order.pointer);
+}
+
+Job<CrowdFrame> frame_later(CrowdLab::Order order, std::shared_ptr<CrowdLab::Stage> stage,
+                            Cancelled cancelled) {
+    co_return frame_for(order, *stage, cancelled);
+}
+
+}  // namespace
+
+void CrowdLab::follow(const Document& document) {
+    source_.recipe = recipe;
+    if (!from_scene) source_.scene.reset();
+    if (from_scene && (!source_.scene || scene_revision_ != document.revision())) {
+        source_.scene = std::make_shared<const std::vector<Shape>>(document.scene().shapes());
+        scene_revision_ = document.revision();
+    }
+}
+
+void CrowdLab::update(const Document& document, std::optional<BoxD> pointer, double elapsed) {
+    follow(document);
+    if (std::optional<Race> latest = racer_.take()) race_ = std::move(*latest);
+    racer_.take_failure();
+    if (std::optional<CrowdFrame> latest = frames_.take()) {
+        frame_ = std::move(latest);
+        frame_method_ = asked_.value().method;
+    }
+    if (asked_ && asked_->source != source_) {
+        racer_.cancel();
+        race_ = {};
+    }
+    const bool changed = !asked_ || asked_->source != source_ || asked_->method != method;
+    waited_ = frames_.busy() && !changed ? waited_ + elapsed : 0;
+    if (frames_.busy() && !changed) return;
+    if (moving && !racing()) seconds_ += min(elapsed, 0.05);
+    const Order order{source_, method, structure, pointer, seconds_};
+    if (std::exchange(asked_, order) == order) return;
+    frames_.start(
+        [&](Cancelled cancelled) { return frame_later(order, stage_, std::move(cancelled)); });
+}
+
+void CrowdLab::stop() {
+    frames_.cancel();
+    racer_.cancel();
+    asked_.reset();
+}
+
+void CrowdLab::start_or_cancel_race() {
+    if (racing()) return racer_.cancel();
+    race_ = {};
+    racer_.start([this](Cancelled cancelled) { return run_race(source_, std::move(cancelled)); });
+}
+
+}  // namespace graze

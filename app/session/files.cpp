@@ -1,0 +1,233 @@
+#include "session/files.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "graze/classroom/html.hpp"
+#include "graze/import/overwriting.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "picture/export.hpp"
+#include "session/commands.hpp"
+#include "session/prompts.hpp"
+#include "state/editing.hpp"
+
+namespace graze {
+namespace {
+
+/// A name beside the open file that is not the open file, unless that is a scene of ours.
+std::string suggested_path(const Document& document, const std::string& extension) {
+    if (document.path().empty()) return "scene" + extension;
+    std::filesystem::path path = path_from(document.path()).replace_extension(extension);
+    if (!document.saves_in_place() && path == path_from(document.path()))
+        path.replace_extension(".graze" + extension);
+    return path_text(path);
+}
+
+void save_to(Session& session, const std::string& path, const Command& then) {
+    attempt(session, "The scene was not saved", [&](Session& same) {
+        same.bench.document.save_as(path);
+        same.settings.remember(path);
+        same.bench.tell("Saved " + printable(path));
+        if (then) then(same);
+    });
+}
+
+/// Asks where to put a new file, writes it, and opens it.
+void write_and_open(Session& session, std::string title, std::string suggestion, Written kind,
+                    const std::string& text) {
+    ask_for_a_file(session, {{std::move(title), std::move(suggestion), true},
+                             [kind, text](Session& later, const std::string& path) {
+                                 refuse_to_destroy({{path, kind}});
+                                 write_atomically(path, text);
+                                 open_file(later, path);
+                             }});
+}
+
+void open_script(Session& session, const std::string& path) {
+    const PairTypes types = session.subject ? types_of(session.subject->pair) : PairTypes{};
+    session.scripts.open(
+        path, {.types = types, .question = &session.question(), .question_is_a_guess = true});
+    if (session.tab > Tab::motion) show_tab(session, Tab::workbench);
+}
+
+void add_pasted(Session& session, Input input) {
+    Workbench& bench = session.bench;
+    // A case is a whole picture, and its two shapes must stay each other's partners.
+    if (input.format == Format::cases) {
+        bench.visit({});
+        return adopt(session, std::move(input), "-");
+    }
+    const BoxD bounds = input.scene.bounds();
+    const std::size_t first = bench.scene().bodies.size();
+    add_bodies(bench, std::move(input.scene.bodies));
+    if (bench.scene().bodies.size() == first + 2) bench.pinned = first + 1;
+    const BoxD view = session.camera().visible();
+    if (!contains(view, bounds.min) || !contains(view, bounds.max)) ++bench.fit_requests;
+    if (!input.warnings.empty()) bench.complain(joined_text(input.warnings, "\n"));
+}
+
+}  // namespace
+
+void after_saving_changes(Session& session, const Command& action) {
+    finish_typing(session.bench);
+    const Document& document = session.bench.document;
+    if (!document.modified()) return action(session);
+    const bool needs_new_file = !document.path().empty() && !document.saves_in_place();
+    ask(session, "Save the changes?",
+        needs_new_file ? "You changed shapes from " + document.name() +
+                             ". Saving writes a new scene, and leaves that file as it is."
+                       : document.name() + " has changes that are not saved.",
+        {{"Save", command(save, action)}, {"Discard", action}, {"Cancel"}});
+}
+
+void adopt(Session& session, Input input, const std::string& path) {
+    const std::vector<std::string> warnings = std::move(input.warnings);
+    if (session.tab > Tab::motion) show_tab(session, Tab::workbench);
+    session.bench.open(Document(std::move(input), path == "-" ? "" : path));
+    if (path != "-") session.settings.remember(path);
+    if (!warnings.empty()) inform(session, "Opened, with warnings", joined_text(warnings, "\n\n"));
+}
+
+void open_source(Session& session, Source source, const std::string& path) {
+    if (is_script(source)) {
+        open_script(session, source.name);
+        return session.settings.remember(source.name);
+    }
+    if (classroom::is_lesson(source)) {
+        session.course.open_file(session.bench, source.name);
+        session.tab = Tab::lessons;
+        return session.settings.remember(source.name);
+    }
+    parse_and_ask(session, std::move(source), [path](Session& later, Input parsed) {
+        const auto input = std::make_shared<Input>(std::move(parsed));
+        after_saving_changes(
+            later, [input, path](Session& last) { adopt(last, std::move(*input), path); });
+    });
+}
+
+void open_file(Session& session, const std::string& path) {
+    attempt(session, "The file was not opened",
+            [&](Session& same) { open_source(same, read_source(path), path); });
+}
+
+void choose_and_open(Session& session) {
+    const std::vector<std::string>& recent = session.settings.recent;
+    ask_for_a_file(session,
+                   {{"Open a file", recent.empty() ? "" : recent.front(), false}, open_file});
+}
+
+void new_scene(Session& session) {
+    after_saving_changes(session, [](Session& later) {
+        if (later.tab > Tab::motion) show_tab(later, Tab::workbench);
+        later.bench.open({});
+    });
+}
+
+void turn_to_case(Session& session, std::size_t index) {
+    const Document& document = session.bench.document;
+    if (index >= document.cases().size() || index == document.case_index() ||
+        !session.prompts.empty())
+        return;
+    after_saving_changes(session, [index](Session& later) {
+        // Saving has made a scene of it.
+        if (index >= later.bench.document.cases().size()) return;
+        Document paged = std::move(later.bench.document);
+        paged.show_case(index);
+        later.bench.open(std::move(paged));
+    });
+}
+
+void save(Session& session, const Command& then) {
+    if (!finish_typing(session.bench)) return;
+    const Document& document = session.bench.document;
+    if (!document.saves_in_place()) return save_as(session, then);
+    if (!document.changed_on_disk()) return save_to(session, std::string(document.path()), then);
+    ask(session, "The file has changed",
+        document.name() +
+            " is not as it was when this window read it. Another program or window may have "
+            "changed it, and saving over it would erase that.",
+        {{"Save as…", command(save_as, then)},
+         {"Overwrite", command(save_to, document.path(), then)},
+         {"Cancel"}});
+}
+
+void save_as(Session& session, const Command& then) {
+    if (!finish_typing(session.bench)) return;
+    ask_for_a_file(
+        session, {{"Save the scene", suggested_path(session.bench.document, ".json"), true},
+                  [then](Session& later, const std::string& path) { save_to(later, path, then); }});
+}
+
+void export_picture(Session& session, const draw::Picture& picture, const std::string& extension) {
+    ask_for_a_file(session,
+                   {{"Export the canvas", suggested_path(session.bench.document, extension), true},
+                    [picture](Session& later, const std::string& path) {
+                        refuse_to_destroy({{path, Written::picture}});
+                        save_picture(picture, path);
+                        later.bench.tell("Exported " + printable(path));
+                    }});
+}
+
+void export_handout(Session& session, bool with_answers) {
+    if (session.course.lesson() == nullptr) return;
+    ask_for_a_file(session, {{"Export the handout",
+                              with_answers ? "handout-answers.html" : "handout.html", true},
+                             [lesson = *session.course.lesson(), with_answers](
+                                 Session& later, const std::string& path) {
+                                 refuse_to_destroy({{path, Written::page}});
+                                 write_atomically(path, handout(lesson, with_answers));
+                                 later.bench.tell("Exported " + printable(path));
+                             }});
+}
+
+void start_lesson_from_view(Session& session) {
+    if (!session.subject) return;
+    const Subject& subject = *session.subject;
+    const Overlays& overlays = session.bench.overlays;
+    classroom::LessonStep step{"",        "",        session.bench.scene(),
+                               subject.a, subject.b, {subject.variant()}};
+    if (overlays.map != MapMode::off) step.overlays.insert("map");
+    if (overlays.construction) step.overlays.insert("construction");
+    if (overlays.minkowski) step.overlays.insert("minkowski");
+    write_and_open(session, "Save the new lesson", "lesson.json", Written::lesson,
+                   lesson_text(step));
+}
+
+void start_script(Session& session) {
+    const PairTypes types = session.subject ? types_of(session.subject->pair) : PairTypes{};
+    const Question& question = session.subject ? *session.subject->question : questions::overlap();
+    const std::string name =
+        fmt::format("my-{}-{}{}.lua", name_of(types.a), name_of(types.b),
+                    question.is_yes_or_no() ? "" : '-' + std::string(question.words.id));
+    write_and_open(session, "Save the new script", name, Written::program,
+                   script::starter_for(types, question));
+}
+
+void quit(Session& session) {
+    after_saving_changes(session, [](Session& later) {
+        later.quitting = later.bench.parked.empty();
+        if (later.quitting) return;
+        show_tab(later, Tab::workbench);  // A lesson would put its own scene straight back.
+        later.bench.go_back();
+        quit(later);
+    });
+}
+
+void copy(Session& session) {
+    if (!session.bench.selected) return;
+    session.host.set_clipboard(copy_selected(session.bench));
+    session.bench.tell("Copied the selected shape as scene JSON.");
+}
+
+void paste(Session& session) {
+    attempt(session, "Nothing was pasted", [](Session& same) {
+        parse_and_ask(same, decode("clipboard", same.host.clipboard()), add_pasted);
+    });
+}
+
+}  // namespace graze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "graze/draw/picture.hpp"
+#include "session/session.hpp"
+
+/// The commands that read and write files and the clipboard.
+namespace graze {
+
+/// Offers to save a changed document first. Cancelling skips `action`.
+void after_saving_changes(Session& session, const Command& action);
+
+/// A file that fails to open leaves everything as it was.
+void open_file(Session& session, const std::string& path);
+/// The same for a file that has been read. Throws InputError.
+void open_source(Session& session, Source source, const std::string& path);
+void adopt(Session& session, Input input, const std::string& path);
+void choose_and_open(Session& session);
+void new_scene(Session& session);
+void turn_to_case(Session& session, std::size_t index);
+
+void save(Session& session, const Command& then);
+void save_as(Session& session, const Command& then);
+void export_picture(Session& session, const draw::Picture& picture, const std::string& extension);
+void export_handout(Session& session, bool with_answers);
+void start_lesson_from_view(Session& session);
+void start_script(Session& session);
+void quit(Session& session);
+
+void copy(Session& session);
+void paste(Session& session);
+
+}  // namespace graze

@@ -1,0 +1,112 @@
+#include "session/prompts.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <system_error>
+#include <utility>
+
+#include "graze/text/escape.hpp"
+
+namespace graze {
+namespace {
+
+bool is_showing(const Session& session, Prompt::Kind kind) {
+    return !session.prompts.empty() && session.prompts.front().kind == kind;
+}
+
+Prompt take_prompt(Session& session) {
+    Prompt prompt = std::move(session.prompts.front());
+    session.prompts.pop_front();
+    return prompt;
+}
+
+}  // namespace
+
+void ask(Session& session, std::string title, std::string message,
+         std::vector<Prompt::Choice> choices) {
+    session.prompts.push_back({std::move(title), std::move(message), std::move(choices)});
+}
+
+void inform(Session& session, std::string title, std::string message) {
+    ask(session, std::move(title), std::move(message), {{"OK"}});
+}
+
+void attempt(Session& session, const std::string& failure_title, const Command& action) {
+    try {
+        action(session);
+    } catch (const InputError& error) {
+        inform(session, failure_title, error.what());
+    }
+}
+
+void answer_prompt(Session& session, std::size_t choice) {
+    if (session.prompts.empty() || choice >= session.prompts.front().choices.size()) return;
+    const Command action = take_prompt(session).choices[choice].action;
+    if (action) action(session);
+}
+
+void ask_for_a_file(Session& session, FileRequest request) {
+    session.file_dialog.start([&](Cancelled cancelled) {
+        return session.host.ask_for_a_file(request, std::move(cancelled));
+    });
+    // The system's dialog is another window, and this one must not change under it.
+    const Command cancel = [](Session& waiting) { waiting.file_dialog.cancel(); };
+    session.prompts.push_front({request.title,
+                                "Choose the file in the desktop's dialog.",
+                                {{"Cancel", cancel}},
+                                Prompt::Kind::system_file,
+                                request});
+}
+
+void collect_file_choice(Session& session) {
+    const std::optional<std::optional<std::string>> answer = session.file_dialog.take();
+    if ((!answer && !session.file_dialog.take_failure()) ||
+        !is_showing(session, Prompt::Kind::system_file))
+        return;
+    const FileRequest request = take_prompt(session).file;
+    if (!answer || !*answer) {
+        session.prompts.push_front(
+            {.title = request.title, .kind = Prompt::Kind::own_file, .file = request});
+    } else if (!(*answer)->empty()) {
+        attempt(session, request.title, command(request.then, **answer));
+    }
+}
+
+void choose_path(Session& session, const std::string& path) {
+    if (!is_showing(session, Prompt::Kind::own_file)) return;
+    const FileRequest request = take_prompt(session).file;
+    if (path.empty()) return;
+    std::error_code absent;
+    if (request.saving && std::filesystem::exists(path_from(path), absent)) {
+        return ask(session, "Replace the file?", printable(path) + " exists already.",
+                   {{"Replace", command(request.then, path)}, {"Cancel"}});
+    }
+    attempt(session, request.title, command(request.then, path));
+}
+
+void parse_and_ask(Session& session, Source source,
+                   const std::function<void(Session&, Input)>& then) {
+    // Only a short text can be bare numbers, and only those are read twice.
+    Source kept = source.text.size() <= limits::bare_number_bytes ? source : Source{};
+    try {
+        then(session, parse_input(std::move(source)));
+    } catch (const AmbiguousNumbers& ambiguous) {
+        session.prompts.push_back({.title = "What do these four numbers mean?",
+                                   .choices = {{"Cancel"}},
+                                   .kind = Prompt::Kind::readings,
+                                   .readings = {std::move(kept), ambiguous.open, {}, then}});
+    }
+}
+
+void choose_reading(Session& session, Reading reading, bool for_the_rest) {
+    if (!is_showing(session, Prompt::Kind::readings)) return;
+    OpenReadings& open = session.prompts.front().readings;
+    open.chosen.push_back(reading);
+    if (open.chosen.size() < open.groups.size() && !for_the_rest) return;
+    const OpenReadings settled = take_prompt(session).readings;
+    attempt(session, "Those numbers were not used", [&](Session& same) {
+        settled.then(same, parse_input(settled.source, settled.chosen));
+    });
+}
+
+}  // namespace graze

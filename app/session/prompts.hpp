@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "session/session.hpp"
+
+/// Asking the user things, and taking the answers.
+namespace graze {
+
+void ask(Session& session, std::string title, std::string message,
+         std::vector<Prompt::Choice> choices);
+void inform(Session& session, std::string title, std::string message);
+/// Runs `action`, and shows an InputError that it throws.
+void attempt(Session& session, const std::string& failure_title, const Command& action);
+/// Takes one of the first prompt's choices.
+void answer_prompt(Session& session, std::size_t choice);
+
+/// Uses the system's dialog where there is one.
+void ask_for_a_file(Session& session, FileRequest request);
+void collect_file_choice(Session& session);
+/// The answer of Graze's own file dialog. An empty path cancels.
+void choose_path(Session& session, const std::string& path);
+
+/// Calls `then` with the input, once the user has said what any bare numbers mean.
+void parse_and_ask(Session& session, Source source,
+                   const std::function<void(Session&, Input)>& then);
+/// For the next group of numbers, or for all that are left.
+void choose_reading(Session& session, Reading reading, bool for_the_rest);
+
+}  // namespace graze

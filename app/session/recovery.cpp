@@ -1,0 +1,157 @@
+#include "session/recovery.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <random>
+#include <system_error>
+
+#include "graze/io/json_reader.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Copy {
+    Scene scene;
+    std::string origin;
+    std::uint64_t fingerprint = 0;
+};
+
+fs::path copy_path(const fs::path& folder, std::size_t index) {
+    return folder / (std::to_string(index) + ".json");
+}
+
+std::vector<fs::path> copies_in(const fs::path& folder) {
+    std::vector<fs::path> copies;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (at->path().extension() == ".json") copies.push_back(at->path());
+    }
+    // By number, which is the order in which they were set aside.
+    std::sort(copies.begin(), copies.end(), [](const fs::path& p, const fs::path& q) {
+        return std::pair(p.native().size(), p) < std::pair(q.native().size(), q);
+    });
+    return copies;
+}
+
+Document document_from(const fs::path& copy) {
+    Source source = read_source(path_text(copy));
+    Source first_line{source.name, source.text.substr(0, source.text.find('\n')) + '}'};
+    const JsonNode header = parse_json_document(first_line);
+    Input input = parse_input(std::move(source));
+    const std::string fingerprint = header.string_or("fingerprint", "0");
+    std::from_chars(fingerprint.data(), fingerprint.data() + fingerprint.size(), input.fingerprint);
+    Document document(std::move(input), header.string_or("origin"));
+    document.mark_modified();
+    return document;
+}
+
+void write_copies(const std::vector<Copy>& copies, const fs::path& folder) {
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+        // One file, so that a scene can never be paired with another's path.
+        std::string text = scene_text(copies[i].scene);
+        text.insert(1, fmt::format(R"("origin":{},"fingerprint":"{}",)"
+                                   "\n",
+                                   json_quoted(copies[i].origin), copies[i].fingerprint));
+        write_atomically(path_text(copy_path(folder, i)), text);
+    }
+    std::error_code absent;
+    for (std::size_t i = copies.size(); fs::remove(copy_path(folder, i), absent);) ++i;
+}
+
+Job<bool> write_later(std::vector<Copy> copies, fs::path folder, std::vector<fs::path> replaced,
+                      std::shared_ptr<Recovery::Gate> gate) {
+    const std::lock_guard lock(gate->mutex);
+    if (gate->closed) co_return false;
+    write_copies(copies, folder);
+    Recovery::discard(replaced);
+    co_return true;
+}
+
+}  // namespace
+
+Recovery::Recovery(fs::path root, Scheduler& scheduler)
+    : root_(std::move(root)),
+      own_(root_ / std::to_string(std::random_device{}())),
+      writer_(scheduler) {}
+
+void Recovery::keep(const Workbench& bench) {
+    std::vector<const Document*> changed;
+    for (const Document& parked : bench.parked) changed.push_back(&parked);
+    changed.push_back(&bench.document);
+    std::erase_if(changed, [](const Document* document) { return !document->modified(); });
+    std::vector<std::uint64_t> revisions(changed.size());
+    std::transform(changed.begin(), changed.end(), revisions.begin(),
+                   [](const Document* document) { return document->revision(); });
+    if (root_.empty() || writing() || std::exchange(kept_revisions_, revisions) == revisions)
+        return;
+
+    std::error_code ignored;
+    if (!lock_) {
+        fs::create_directories(own_, ignored);
+        lock_ = platform::lock_folder(own_);
+    }
+    std::vector<Copy> copies;
+    copies.reserve(changed.size());
+    for (const Document* document : changed) {
+        const std::string origin =
+            document->saves_in_place()
+                ? path_text(fs::absolute(path_from(document->path()), ignored))
+                : "";
+        copies.push_back({document->scene(), origin, document->fingerprint()});
+    }
+    writer_.start(write_later(std::move(copies), own_, restored_from_, gate_));
+}
+
+void Recovery::discard_own() {
+    const std::lock_guard lock(gate_->mutex);
+    gate_->closed = true;
+    discard(std::exchange(restored_from_, {}));
+    std::error_code ignored;
+    if (std::exchange(lock_, nullptr)) fs::remove_all(own_, ignored);
+}
+
+Recovery::Abandoned Recovery::find_abandoned() const {
+    Abandoned abandoned;
+    std::error_code error;
+    for (fs::directory_iterator at(root_, error), end; !error && at != end; at.increment(error)) {
+        if (at->path() == own_ || !platform::lock_folder(at->path())) continue;
+        const std::vector<fs::path> copies = copies_in(at->path());
+        if (copies.empty()) discard({copy_path(at->path(), 0)});
+        for (const fs::path& copy : copies) {
+            try {
+                abandoned.documents.push_back(document_from(copy));
+                abandoned.copies.push_back(copy);
+            } catch (const InputError& problem) {
+                abandoned.unreadable.emplace_back(copy, problem.what());
+            }
+        }
+    }
+    return abandoned;
+}
+
+void Recovery::restore(Abandoned abandoned, Workbench& bench) {
+    for (Document& document : abandoned.documents) {
+        bench.visit({});
+        bench.open(std::move(document));
+    }
+    restored_from_ = std::move(abandoned.copies);
+}
+
+void Recovery::discard(const std::vector<fs::path>& copies) {
+    std::error_code ignored;
+    for (const fs::path& copy : copies) {
+        fs::remove(copy, ignored);
+        if (!copies_in(copy.parent_path()).empty()) continue;
+        // Not remove_all: a folder that cannot be listed may hold work all the same.
+        fs::remove(copy.parent_path() / "lock", ignored);
+        fs::remove(copy.parent_path(), ignored);
+    }
+}
+
+}  // namespace graze

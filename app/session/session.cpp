@@ -1,0 +1,271 @@
+#include "session/session.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+
+#include "graze/figures/composition.hpp"
+#include "graze/sampling/generate.hpp"
+#include "session/commands.hpp"
+#include "session/prompts.hpp"
+
+namespace graze {
+namespace {
+
+/// The user's choice if it fits; else the last stand-in, so that a drag does not keep changing it;
+/// else one that is wrong here, or can be.
+std::size_t variant_to_show(const Subject& subject, const std::string& chosen,
+                            const std::string& stand_in) {
+    const std::vector<Variant>& variants = subject.variants;
+    const std::array<std::function<bool(const Variant&)>, 4> wishes{
+        [&](const Variant& variant) { return variant->id == chosen; },
+        [&](const Variant& variant) { return variant->id == stand_in; },
+        [&](const Variant& variant) {
+            return !variant->is_foreign() && judge(variant, subject.pair).at_fault();
+        },
+        [](const Variant& variant) { return variant->status == Status::flawed; }};
+    for (const auto& wish : wishes) {
+        const auto found = std::find_if(variants.begin(), variants.end(), wish);
+        if (found != variants.end()) return static_cast<std::size_t>(found - variants.begin());
+    }
+    return 0;
+}
+
+/// The step's own pair and algorithms, unless edits have made them unfit for each other.
+std::optional<Subject> lesson_subject(const classroom::LessonStep& step, const Scene& scene) {
+    if (step.crowd || scene.bodies.size() <= max(step.a, step.b)) return std::nullopt;
+    Subject subject{{step.a, step.b}, scene.pair(step.a, step.b), &step.variants.front()->asks()};
+    subject.variants = step.variants;
+    const bool fits =
+        std::all_of(step.variants.begin(), step.variants.end(),
+                    [&](const Variant& variant) { return variant->fits(subject.pair); });
+    return fits ? std::optional(subject) : std::nullopt;
+}
+
+}  // namespace
+
+Session::Session(Host& its_host)
+    : host(its_host),
+      arcade(host.scheduler()),
+      crowd(host.scheduler()),
+      scripts(host.scheduler()),
+      answers(host.scheduler()),
+      times(host.scheduler()),
+      hunter(host.scheduler()),
+      plotter(host.scheduler()),
+      file_dialog(host.scheduler()) {
+    for (int pane = 0; pane < Comparison::most_panes; ++pane) maps.emplace_back(host.scheduler());
+}
+
+const classroom::LessonStep* Session::lesson_step() const {
+    return tab == Tab::lessons && course.on_stage(bench) ? &course.step() : nullptr;
+}
+
+draw::Camera& Session::camera() {
+    return tab == Tab::workbench || tab == Tab::lessons
+               ? bench.camera
+               : views_.at(static_cast<std::size_t>(tab)).camera;
+}
+
+const draw::Camera& Session::camera() const {
+    return tab == Tab::workbench || tab == Tab::lessons
+               ? bench.camera
+               : views_.at(static_cast<std::size_t>(tab)).camera;
+}
+
+std::optional<MapSubject> Session::wanted_map(std::size_t pane) const {
+    const Overlays& overlays = bench.overlays;
+    if (!subject || subject->unfit != nullptr || overlays.map == MapMode::off ||
+        bench.figures_hidden() || tab == Tab::motion)
+        return std::nullopt;
+    if (tab == Tab::compare)
+        return pane < panes.size() ? std::optional(MapSubject{subject->pair, panes[pane]})
+                                   : std::nullopt;
+    if (pane > 0) return std::nullopt;
+
+    MapSubject map{subject->pair, subject->variant()};
+    if (overlays.map == MapMode::verdicts) return map;
+    const auto rival =
+        std::find_if(subject->variants.begin(), subject->variants.end(), [&](const Variant& other) {
+            return other->id == overlays.rival && other != map.variant &&
+                   &other->asks() == subject->question;
+        });
+    if (rival != subject->variants.end()) {
+        map.rival = *rival;
+    } else if (map.variant->runner->capabilities().both_precisions) {
+        map.rival = Variant(map.variant.algorithm, Precision::float64, map.variant.tuning.substeps);
+        map.variant.tuning.precision = Precision::float32;
+    }
+    return map;
+}
+
+Pointer::Mode Session::pointer_mode() const {
+    if (!edits_scene()) return Pointer::Mode::look;
+    return maps.front().subject() ? Pointer::Mode::map : Pointer::Mode::edit;
+}
+
+void Session::apply(const Command& order) {
+    attempt(*this, "That could not be done", order);
+    // The next command may be about the pair that this one has changed.
+    stage_lesson();
+    find_subject();
+}
+
+void Session::stage_lesson() {
+    if (tab != Tab::lessons) return;
+    course.hide_all = presenting;
+    if (course.lesson() == nullptr && presenting) course.open(bench, built_in_lessons().front());
+    if (course.lesson() == nullptr) return;
+    if (!course.on_stage(bench)) course.go_to(bench, course.index());
+    const std::optional<classroom::LessonCrowd>& wanted = course.step().crowd;
+    if (!wanted || std::exchange(crowds_staged_, course.stagings()) == course.stagings()) return;
+    Crowd shapes(wanted->recipe);
+    lesson_crowds.clear();
+    for (const auto method : wanted->methods)
+        lesson_crowds.push_back(play_frame(shapes, 0, {.method = method, .keep_structure = true}));
+}
+
+void Session::find_subject() {
+    const bool in_view = edits_scene() && (tab != Tab::lessons || lesson_step() != nullptr);
+    const SubjectKey key{bench.document.revision(),       bench.selected, bench.pinned,
+                         in_view ? &question() : nullptr, lesson_step(),  bench.lineup};
+    if (key == subject_key_) return;
+    subject_key_ = key;
+    neighbours.update(bench.document);
+    subject.reset();
+    if (key.step != nullptr) {
+        subject = lesson_subject(*key.step, bench.scene());
+    } else if (const std::optional<ActivePair> active =
+                   in_view ? active_pair(bench, question(), neighbours) : std::nullopt) {
+        subject = Subject{*active, bench.scene().pair(active->a, active->b), &question()};
+        if (!question().accepts(subject->pair))
+            subject->unfit = std::exchange(subject->question, &questions::overlap());
+        subject->variants = bench.lineup.fitting(subject->pair, *subject->question);
+        std::string& stand_in = stand_ins_[subject->question];
+        subject->chosen = variant_to_show(*subject, bench.lineup.chosen, stand_in);
+        stand_in = subject->variant()->id;
+    }
+    if (subject) subject->exact = subject->question->exact_answer(subject->pair);
+}
+
+void Session::collect_results() {
+    if (const std::shared_ptr<const Algorithm> script = scripts.collect(bench))
+        introduce_script(*this, *script);
+    collect_file_choice(*this);
+    if (const auto failure = hunter.take_failure()) bench.complain(*failure);
+    // Loading a find would change what a dialog or a drag is about.
+    if (prompts.empty() && !pointer.is_down()) {
+        if (std::optional<HuntResult> result = hunter.take())
+            take_hunt_result(*this, std::move(*result));
+    }
+    if (auto curves = plotter.take()) miss_curves = std::move(*curves);
+    if (const auto failure = plotter.take_failure()) bench.complain(*failure);
+    if (const auto failure = arcade.take_failure()) inform(*this, "The game stopped", *failure);
+    if (const auto failure = crowd.take_failure()) inform(*this, "The crowd stopped", *failure);
+}
+
+void Session::ask_algorithms() {
+    const bool asked = subject && subject->unfit == nullptr;
+    panes = asked && tab == Tab::compare ? comparison.fill(subject->variants, subject->variant())
+                                         : std::vector<Variant>();
+    std::vector<Answers::Request> requests;
+    for (const Variant& variant : panes) requests.push_back({variant, true});
+    if (asked && tab != Tab::compare) {
+        for (const Variant& variant : subject->variants) {
+            const bool chosen = variant == subject->variant();
+            if (chosen || lesson_step() != nullptr || !bench.lineup.unticked.contains(variant->id))
+                requests.push_back({variant, chosen && bench.overlays.construction});
+        }
+    }
+    const Pair pair = subject ? subject->pair : Pair{};
+    answers.update(pair, requests, now_);
+
+    std::vector<Variant> timed;
+    const bool shows_times = lesson_step() != nullptr ? lesson_step()->shows("times")
+                                                      : !presenting || tab == Tab::compare;
+    for (const Answers::Request& request : requests) {
+        const Row* row = answers.find(request.variant);
+        const bool fails = row != nullptr && !row->judgement;
+        if (shows_times && !fails &&
+            std::find(timed.begin(), timed.end(), request.variant) == timed.end())
+            timed.push_back(request.variant);
+    }
+    times.update(pair, timed);
+}
+
+void Session::fit_view() {
+    draw::Camera& lens = camera();
+    lens.y_up = bench.scene().y_up && (tab != Tab::crowd || crowd.from_scene);
+    const BoxD field = crowd.frame() ? crowd.frame()->field : BoxD{};
+    if (tab == Tab::crowd && std::exchange(crowd_field_, field) != field) refit_view();
+    if (std::exchange(view().fits_done, bench.fit_requests) == bench.fit_requests) return;
+    if (tab == Tab::crowd) return lens.fit(field, 0.97);
+
+    BoxD bounds = bench.scene().bounds();
+    const bool whole_scene = &lens == &bench.camera;
+    if (subject) {
+        Focus focus{.pair = subject->pair,
+                    .question = subject->question,
+                    .exact = subject->exact,
+                    .map = wanted_map(0),
+                    .minkowski = bench.overlays.minkowski};
+        bounds = whole_scene ? joined(bounds, bounds_of(focus)) : bounds_of(focus);
+    }
+    const bool under_legend = presenting && whole_scene && bench.overlays.map != MapMode::off;
+    lens.fit(bounds, under_legend ? 0.68 : 0.78);
+    if (under_legend) lens.center = lens.to_world(lens.size / 2 - Vec{0, lens.size.y * 0.1});
+}
+
+void Session::plot_misses() {
+    if (tab != Tab::motion || !subject || subject->unfit != nullptr) {
+        if (std::exchange(plotted_, std::nullopt)) plotter.cancel();
+        miss_curves.clear();
+        return;
+    }
+    // Tests at rest join in, asked once in each frame. The chosen one comes first, and scripts
+    // last.
+    std::vector<Variant> variants = subject->variants;
+    for (Variant& at_rest : bench.lineup.fitting(subject->pair, questions::overlap()))
+        variants.push_back(std::move(at_rest));
+    std::erase_if(variants, [&](const Variant& variant) {
+        return bench.lineup.unticked.contains(variant->id);
+    });
+    std::stable_partition(variants.begin(), variants.end(), [&](const Variant& variant) {
+        return variant->id == bench.lineup.chosen;
+    });
+    std::stable_partition(variants.begin(), variants.end(),
+                          [](const Variant& variant) { return !variant->is_foreign(); });
+    if (plotted_ == std::pair(subject->pair, variants)) return;
+    plotted_ = {subject->pair, variants};
+    plotter.start(graze::miss_curves(std::move(variants), subject->pair));
+}
+
+void Session::update(double elapsed_seconds) {
+    now_ += elapsed_seconds;
+    apply([](Session& session) { session.collect_results(); });
+    ask_algorithms();
+    if (tab == Tab::games) {
+        follow_swapped_test(*this);
+        arcade.pass_time(elapsed_seconds);
+    }
+    if (tab == Tab::crowd) {
+        const std::optional<Vec>& pixel = pointer.pixel();
+        const Vec under = camera().to_world(pixel.value_or(Vec{}));
+        crowd.update(
+            bench.document,
+            pixel ? std::optional(grown_by(BoxD{under, under}, 5 / camera().scale)) : std::nullopt,
+            elapsed_seconds);
+    }
+    fit_view();
+    for (std::size_t pane = 0; pane < maps.size(); ++pane)
+        maps[pane].update(wanted_map(pane), camera(), settings.theme);
+    plot_misses();
+}
+
+bool Session::busy() const {
+    return answers.busy() || times.busy() || scripts.busy() || hunter.busy() || plotter.busy() ||
+           file_dialog.busy() || (tab == Tab::games && arcade.busy()) || crowd.busy() ||
+           std::any_of(maps.begin(), maps.end(), [](const LiveMap& map) { return map.busy(); });
+}
+
+}  // namespace graze

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graze/flight/flight.hpp"
+#include "graze/hunt/hunt.hpp"
+#include "session/answers.hpp"
+#include "session/arcade.hpp"
+#include "session/crowd_lab.hpp"
+#include "session/live_map.hpp"
+#include "session/live_times.hpp"
+#include "session/prompt.hpp"
+#include "session/scripts.hpp"
+#include "state/comparison.hpp"
+#include "state/course.hpp"
+#include "state/pairing.hpp"
+#include "state/pointer.hpp"
+#include "state/settings.hpp"
+
+namespace graze {
+
+enum class Tab : std::uint8_t { workbench, compare, motion, games, crowd, lessons };
+inline constexpr std::array all_tabs{Tab::workbench, Tab::compare, Tab::motion,
+                                     Tab::games,     Tab::crowd,   Tab::lessons};
+
+/// The pair in view, the question about it, and the algorithms that answer.
+struct Subject : ActivePair {
+    Pair pair;
+    const Question* question = &questions::overlap();
+    /// The question that the user chose, if this pair lacks what it needs. Overlap stands in.
+    const Question* unfit = nullptr;
+    Answer exact;
+    std::vector<Variant> variants;  ///< Never empty.
+    std::size_t chosen = 0;
+
+    const Variant& variant() const { return variants[chosen]; }
+};
+
+/// All the state of one window, with no window. A frame applies commands, calls update(), and
+/// takes a snapshot, which is all that the panels see.
+struct Session {
+    explicit Session(Host& its_host);
+
+    Host& host;
+
+    // What the user has made and chosen. Commands change it.
+    Workbench bench;
+    Course course;
+    Settings settings;
+    Tab tab = Tab::workbench;
+    bool presenting = false;
+    bool quitting = false;
+    int sort_order = 0;  ///< The table's column, negated for descending, or 0.
+    Pointer pointer;
+    Comparison comparison;
+    FrameClock clock;
+    Arcade arcade;
+    CrowdLab crowd;
+    Scripts scripts;
+    std::deque<Prompt> prompts;  ///< The first is shown.
+
+    // What follows from it. update() keeps it current.
+    Neighbours neighbours;
+    std::optional<Subject> subject;
+    std::vector<Variant> panes;  ///< Of the Compare tab.
+    Answers answers;
+    LiveTimes times;
+    std::deque<LiveMap> maps;  ///< One for each pane. Other tabs use the first.
+    Background<HuntResult> hunter;
+    Variant hunted;
+    std::optional<HuntResult> hunt_result;
+    std::uint64_t hunts = 0;
+    std::vector<MissCurve> miss_curves;
+    Background<std::vector<MissCurve>> plotter;
+    std::vector<CrowdFrame> lesson_crowds;
+    Background<std::optional<std::string>> file_dialog;
+
+    void apply(const Command& order);
+    /// Collects background results, and starts the work that the present state calls for.
+    void update(double elapsed_seconds);
+    /// Whether another frame is wanted soon.
+    bool busy() const;
+
+    /// The question in force. The Motion tab is always about sweeps.
+    const Question& question() const {
+        return tab == Tab::motion ? questions::sweep() : *bench.question;
+    }
+    bool edits_scene() const { return tab != Tab::games && tab != Tab::crowd; }
+    /// The lesson step that is on the workbench, if this is the Lessons tab.
+    const classroom::LessonStep* lesson_step() const;
+    /// Of the tab in view.
+    draw::Camera& camera();
+    const draw::Camera& camera() const;
+    /// Fits this tab's view again, and leaves the others as they are.
+    void refit_view() { view().fits_done = 0; }
+    /// The map that a pane should show.
+    std::optional<MapSubject> wanted_map(std::size_t pane) const;
+    Pointer::Mode pointer_mode() const;
+
+private:
+    struct View {
+        draw::Camera camera;
+        std::uint64_t fits_done = 0;
+    };
+
+    struct SubjectKey {
+        std::uint64_t revision = 0;
+        std::optional<std::size_t> selected;
+        std::optional<std::size_t> pinned;
+        const Question* question = nullptr;
+        const classroom::LessonStep* step = nullptr;
+        Lineup lineup;
+        bool operator==(const SubjectKey&) const = default;
+    };
+
+    /// The Lessons tab shares the workbench's.
+    View& view() {
+        return views_.at(static_cast<std::size_t>(tab == Tab::lessons ? Tab::workbench : tab));
+    }
+    void collect_results();
+    void find_subject();
+    void ask_algorithms();
+    void fit_view();
+    void plot_misses();
+    void stage_lesson();
+
+    std::array<View, all_tabs.size()> views_;
+    SubjectKey subject_key_;
+    std::map<const Question*, std::string> stand_ins_;
+    std::optional<std::pair<Pair, std::vector<Variant>>> plotted_;
+    std::uint64_t crowds_staged_ = 0;
+    BoxD crowd_field_;
+    double now_ = 0;
+};
+
+}  // namespace graze

@@ -1,0 +1,67 @@
+#include "state/pairing.hpp"
+
+namespace graze {
+namespace {
+
+/// Whether a body is of the kind that the question is about.
+bool can_lead(const Body& body, const Question& question) {
+    return question.accepts(type_of(body.shape), type_of(body.shape)) &&
+           (body.motion || !question.needs_motion());
+}
+
+BoxD path_bounds(const BoxD& bounds, std::optional<Vec> motion) {
+    const BoxD path =
+        joined(bounds, {bounds.min + motion.value_or(Vec{}), bounds.max + motion.value_or(Vec{})});
+    return motion ? grown_by(path, 1e-12 * magnitude_of(Shape{path})) : path;
+}
+
+/// Of the bodies that a cast question can be asked about with this one, the one with the least t.
+std::optional<std::size_t> first_met(const Scene& scene, std::size_t body, const Question& cast,
+                                     const Neighbours& neighbours) {
+    const BoxD path = path_bounds(neighbours.bounds()[body], scene.bodies[body].motion);
+    const bool leads = can_lead(scene.bodies[body], cast);
+    std::optional<std::size_t> first;
+    double earliest = INFINITY;
+    for (std::size_t other = 0; other < scene.bodies.size() && earliest > 0; ++other) {
+        if (other == body ||
+            !boxes_meet(path, path_bounds(neighbours.bounds()[other], scene.bodies[other].motion)))
+            continue;
+        const Pair pair = leads ? scene.pair(body, other) : scene.pair(other, body);
+        const std::optional<double> time =
+            cast.accepts(pair) ? cast.exact_answer(pair).time : std::nullopt;
+        if (!time || *time >= earliest) continue;
+        earliest = *time;
+        first = other;
+    }
+    return first;
+}
+
+std::optional<std::size_t> partner_of(const Scene& scene, std::size_t body,
+                                      const Question& question, const Neighbours& neighbours) {
+    const bool is_cast = question.main_key() == "t";
+    std::optional<std::size_t> partner;
+    if (is_cast || scene.bodies[body].motion)
+        partner = first_met(scene, body, is_cast ? question : questions::sweep(), neighbours);
+    if (!partner && !can_lead(scene.bodies[body], question)) {
+        partner = neighbours.nearest_to(
+            body, [&](std::size_t other) { return can_lead(scene.bodies[other], question); });
+    }
+    return partner ? partner : neighbours.nearest_to(body);
+}
+
+}  // namespace
+
+std::optional<ActivePair> active_pair(const Workbench& bench, const Question& question,
+                                      const Neighbours& neighbours) {
+    if (!bench.selected) return std::nullopt;
+    const Scene& scene = bench.scene();
+    const std::size_t selected = *bench.selected;
+    const std::optional<std::size_t> partner =
+        bench.pinned ? bench.pinned : partner_of(scene, selected, question, neighbours);
+    if (!partner) return std::nullopt;
+    const bool turn_round =
+        !can_lead(scene.bodies[selected], question) && can_lead(scene.bodies[*partner], question);
+    return turn_round ? ActivePair{*partner, selected} : ActivePair{selected, *partner};
+}
+
+}  // namespace graze

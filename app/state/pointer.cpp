@@ -1,0 +1,56 @@
+#include "state/pointer.hpp"
+
+#include <utility>
+
+#include "state/editing.hpp"
+
+namespace graze {
+
+void Pointer::move(Workbench& bench, draw::Camera& camera, std::optional<Vec> pixel, Mode mode) {
+    pixel_ = pixel;
+    if (press_ && press_->revision != bench.document.revision()) press_.reset();
+    if (press_ && pixel) drag_to(bench, camera, *pixel, mode);
+    if (!press_)
+        hovered_ = pixel && mode != Mode::look ? grip_at(bench, camera, *pixel) : std::nullopt;
+}
+
+void Pointer::press(Workbench& bench, const draw::Camera& camera, Vec pixel, bool shift,
+                    Mode mode) {
+    finish_typing(bench);
+    hovered_ = mode != Mode::look ? grip_at(bench, camera, pixel) : std::nullopt;
+    if (shift && hovered_) return bench.toggle_pin(hovered_->body);
+    if (hovered_ && mode == Mode::edit) bench.select(hovered_->body);
+    press_ = Press{pixel, hovered_, std::nullopt, false, bench.document.revision()};
+}
+
+void Pointer::drag_to(Workbench& bench, draw::Camera& camera, Vec pixel, Mode mode) {
+    Press& press = press_.value();
+    if (!press.moved && length(pixel - press.pixel) < (mode == Mode::map ? 3 : 0.5)) return;
+    if (!std::exchange(press.moved, true) && press.grip) {
+        bench.notice = {};
+        bench.select(press.grip->body);
+        press.drag.emplace(bench, *press.grip, camera.to_world(press.pixel));
+    }
+    if (press.drag) {
+        press.drag->move_to(bench, camera, camera.to_world(pixel));
+        press.revision = bench.document.revision();
+    } else {
+        camera.center =
+            camera.center - camera.to_world_offset(pixel - std::exchange(press.pixel, pixel));
+    }
+}
+
+std::optional<Vec> Pointer::release(Workbench& bench) {
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    if (!press) return std::nullopt;
+    bench.document.commit();
+    return press->moved ? std::nullopt : std::optional(press->pixel);
+}
+
+bool Pointer::cancel(Workbench& bench) {
+    if (!std::exchange(press_, std::nullopt)) return false;
+    bench.document.cancel();
+    return true;
+}
+
+}  // namespace graze

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "view/parts.hpp"
+
+namespace graze::view {
+namespace {
+
+using draw::Role;
+
+/// Each line's values from its latest run, up to the current step.
+std::map<int, std::vector<TracedValue>> values_by_line(const Trace& trace, std::size_t current,
+                                                       const std::string& file) {
+    std::map<int, std::vector<TracedValue>> values;
+    for (std::size_t i = 0; i < trace.size() && i <= current; ++i) {
+        if (trace[i].file != file) continue;
+        for (const TracedValue& value : trace[i].values) {
+            std::vector<TracedValue>& line = values[trace[i].line];
+            std::erase_if(line, [&](const TracedValue& old) { return old.name == value.name; });
+            line.push_back(value);
+        }
+    }
+    return values;
+}
+
+void add_hunt_news(Details& details, const Session& session, const Variant& variant) {
+    const std::optional<HuntResult>& result = session.hunt_result;
+    if (!result || session.hunted != variant) return;
+    std::optional<Button> load;
+    if (result->example && result->judgement.marginal)
+        load = {"Load one", command(show_example, *result->example, variant->id,
+                                    "Marginal case for " + variant->name)};
+    details.about.push_back({load, {summary_of(variant, *result), Role::current}});
+}
+
+void add_description(Details& details, const Variant& variant) {
+    const Algorithm& algorithm = *variant.algorithm;
+    std::string facts = fmt::format("{}  ·  {}  ·  {}", algorithm.origin, name_of(algorithm.status),
+                                    name_of(variant.tuning.precision));
+    if (!algorithm.asks().touch_rule())
+        facts += fmt::format("  ·  touching is a {}", algorithm.touching ? "hit" : "miss");
+    details.about.push_back({std::nullopt, {facts, Role::faint}});
+    details.about.push_back({std::nullopt, {algorithm.summary}});
+    for (const Fault& fault : algorithm.faults) {
+        details.about.push_back(
+            {Button{"Show it", command(show_example, fault.example, algorithm.id,
+                                       "Fault of " + algorithm.name)},
+             {fault.text, Role::missed}});
+    }
+    if (const auto repair = find_algorithm(algorithm.repair)) {
+        details.about.push_back({Button{.label = "Repair",
+                                        .command = on_bench(&Workbench::choose, repair->id),
+                                        .tip = "Choose " + repair->name},
+                                 {repair->summary, Role::right}});
+    }
+}
+
+}  // namespace
+
+Steps steps_of(const Session& session) {
+    if (session.bench.verdicts_hidden)
+        return {"The steps give the answer away, so they are hidden too."};
+    const Variant& variant = session.subject.value().variant();
+    const Row* row = session.answers.find(variant);
+    if (row == nullptr || row->sources.empty()) return {"Waiting for the script…"};
+
+    const Trace& trace = row->trace;
+    Steps steps{.file = variant->file, .is_lua = variant->is_foreign(), .count = trace.size()};
+    if (!trace.empty()) {
+        steps.step = min(session.bench.step, trace.size() - 1);
+        steps.file = trace[steps.step].file;
+    }
+    const CoveredListing& source = *std::find_if(
+        row->sources.begin(), row->sources.end(),
+        [&](const CoveredListing& other) { return other.listing.file == steps.file; });
+    auto values = values_by_line(trace, steps.step, steps.file);
+    for (std::size_t i = 0; i < source.listing.lines.size(); ++i) {
+        const ListingLine& line = source.listing.lines[i];
+        steps.lines.push_back(
+            {line.number,
+             steps.is_lua ? line.code
+                          : with_number_type(line.code, name_of(variant.tuning.precision)),
+             source.ran[i], !trace.empty() && line.number == trace[steps.step].line,
+             std::move(values[line.number])});
+    }
+    return steps;
+}
+
+Details details_of(const Session& session) {
+    const Variant& variant = session.subject.value().variant();
+    const bool stepping = session.bench.overlays.construction;
+    Details details{.name = variant->name, .id = variant->id};
+    details.modes = {
+        {.label = "About", .command = command(show_steps, false), .on = !stepping},
+        {.label = "Step through", .command = command(show_steps, true), .on = stepping}};
+    details.hunt = {.label = session.hunter.busy() ? "Stop" : "Hunt",
+                    .command = start_or_stop_hunt};
+    // A tooltip would cover the result that appears beneath the button.
+    details.hunt.tip =
+        "Hunt searches for a small case that this algorithm gets wrong, and loads it.";
+    const Row* row = visible_row(session, variant);
+    if (row != nullptr && !row->failure.empty())
+        details.news.push_back({row->failure, Role::missed});
+    if (row != nullptr && !row->remark.empty())
+        details.news.push_back({row->remark + '.', Role::current});
+    if (stepping) {
+        details.steps = steps_of(session);
+        return details;
+    }
+    if (row != nullptr) details.claims = row->claims;
+    add_hunt_news(details, session, variant);
+    add_description(details, variant);
+    if (variant->id == "swept/substeps") details.substeps = session.bench.lineup.substeps;
+    return details;
+}
+
+}  // namespace graze::view

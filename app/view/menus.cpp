@@ -1,0 +1,254 @@
+#include "view/menus.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "graze/codegen/test_code.hpp"
+#include "graze/figures/figures.hpp"
+#include "graze/games/game_figure.hpp"
+#include "session/files.hpp"
+#include "state/editing.hpp"
+#include "state/presets.hpp"
+
+namespace graze::view {
+namespace {
+
+/// The first canvas in view, as it would be printed.
+std::optional<draw::Picture> picture_in_view(const Session& session) {
+    const draw::Look look{session.settings.theme};
+    const auto of_canvas = [&look](const Canvas& canvas) {
+        return std::optional(
+            project_with_legend(canvas.drawing, canvas.camera, look, canvas.legend));
+    };
+    return std::visit(
+        Overloaded{[&](const CompareTab& tab) {
+                       return tab.panes.empty() ? std::nullopt
+                                                : of_canvas(tab.panes.front().canvas);
+                   },
+                   [&](const GamesTab& tab) {
+                       return std::optional(project(tab.fields.front().drawing,
+                                                    camera_for(tab.game, {1000, 750}), look));
+                   },
+                   [&](LessonsTab tab) {
+                       if (tab.crowd_field) tab.canvas.camera.fit(*tab.crowd_field, 0.97);
+                       return tab.welcome ? std::nullopt : of_canvas(tab.canvas);
+                   },
+                   [&](const auto& tab) { return of_canvas(tab.canvas); }},
+        snapshot_of(session).content);
+}
+
+void export_canvas(Session& session, const std::string& extension) {
+    if (const std::optional<draw::Picture> picture = picture_in_view(session))
+        return export_picture(session, *picture, extension);
+    session.bench.complain("There is no picture here to export.");
+}
+
+void copy_as_test(Session& session, Language language, const std::string& name) {
+    if (!session.subject) return;
+    const Subject& subject = *session.subject;
+    session.host.set_clipboard(
+        test_code(subject.pair, language, subject.variant()->touching, *subject.question));
+    session.bench.tell(
+        fmt::format("Copied the pair and its exact answer as a {} assertion.", name));
+}
+
+void load_preset(Session& session, const Preset* preset) {
+    after_saving_changes(session, [preset](Session& later) {
+        if (later.tab != Tab::compare) show_tab(later, Tab::workbench);
+        open_preset(later.bench, *preset);
+    });
+}
+
+void zoom_interface(Session& session, double change) {
+    session.settings.zoom = std::clamp(session.settings.zoom + change, 0.75, 2.0);
+}
+
+void toggle_theme(Session& session) {
+    draw::Theme& theme = session.settings.theme;
+    theme = theme == draw::Theme::light ? draw::Theme::dark : draw::Theme::light;
+}
+
+void show_help(Session& session) {
+    session.prompts.push_back(
+        {.title = "Graze " GRAZE_VERSION, .choices = {{"Close"}}, .kind = Prompt::Kind::help});
+}
+
+Command toggling(bool Workbench::*flag) {
+    return [flag](Session& session) { session.bench.*flag = !(session.bench.*flag); };
+}
+
+MenuItem file_menu(const Session& session) {
+    MenuItem recent{.label = "Recent files", .enabled = !session.settings.recent.empty()};
+    for (const std::string& path : session.settings.recent)
+        recent.items.push_back({path, command(open_file, path)});
+    MenuItem examples{"Presets"};
+    for (const Preset& preset : presets())
+        examples.items.push_back({preset.scene.title, command(load_preset, &preset)});
+    return {
+        .label = "File",
+        .items = {{"New", new_scene, "Ctrl+N", {'N', control}},
+                  {"Open…", choose_and_open, "Ctrl+O", {'O', control}},
+                  recent,
+                  examples,
+                  {},
+                  {"New Lua script for this pair…", start_script},
+                  {"New lesson from this view…",
+                   start_lesson_from_view,
+                   "",
+                   {},
+                   session.subject.has_value()},
+                  {"Close Lua scripts",
+                   [](Session& later) { later.scripts.close_all(later.bench); },
+                   "",
+                   {},
+                   !session.scripts.empty()},
+                  {},
+                  {"Save", command(save, Command()), "Ctrl+S", {'S', control}},
+                  {"Save as…", command(save_as, Command()), "Ctrl+Shift+S", {'S', control | shift}},
+                  {"Export SVG…", command(export_canvas, ".svg")},
+                  {"Export PNG…", command(export_canvas, ".png"), "Ctrl+E", {'E', control}},
+                  {"Quit", quit, "Ctrl+Q", {'Q', control}}}};
+}
+
+MenuItem edit_menu(const Session& session) {
+    const Workbench& bench = session.bench;
+    const bool editing = session.edits_scene();
+    const bool selected = editing && bench.selected;
+    MenuItem tests{.label = "Copy as test", .enabled = session.subject.has_value()};
+    for (const auto& [name, language] :
+         {std::pair{"C++", Language::cpp}, {"Lua", Language::lua}, {"Python", Language::python}})
+        tests.items.push_back({name, command(copy_as_test, language, name)});
+    return {
+        .label = "Edit",
+        .items = {{"Undo",
+                   on_bench(undo),
+                   "Ctrl+Z",
+                   {'Z', control},
+                   editing && (bench.document.can_undo() || !bench.parked.empty())},
+                  {"Redo",
+                   on_bench(redo),
+                   "Ctrl+Y",
+                   {'Y', control},
+                   editing && bench.document.can_redo()},
+                  {"Copy", copy, "Ctrl+C", {'C', control}, selected},
+                  {"Paste", paste, "Ctrl+V", {'V', control}, editing},
+                  {"Duplicate", on_bench(duplicate_selected), "Ctrl+D", {'D', control}, selected},
+                  {"Delete", on_bench(delete_selected), "Delete", {key::erase}, selected},
+                  {"Make them touch", touch_partner, "T", {'T'}, session.subject.has_value()},
+                  tests}};
+}
+
+MenuItem view_menu(const Session& session) {
+    const Workbench& bench = session.bench;
+    const bool editing = session.edits_scene();
+    const bool paired = session.subject.has_value();
+    MenuItem asking{.label = "Question", .enabled = session.tab <= Tab::compare};
+    for (const Question* question : questions::all()) {
+        const int digit = '1' + static_cast<int>(asking.items.size());
+        asking.items.push_back({std::string(question->words.title),
+                                command(set_question, question),
+                                std::string(1, static_cast<char>(digit)),
+                                {digit},
+                                true,
+                                question == &session.question()});
+    }
+    const Command flip = [](Session& later) {
+        later.bench.document.set_y_up(!later.bench.scene().y_up);
+    };
+    return {.label = "View",
+            .items = {
+                asking,
+                {"Fit", fit, "Home", {key::home}},
+                {"Snap to grid", toggling(&Workbench::snap), "G", {'G'}, editing, bench.snap},
+                {"Y axis up", flip, "", {}, editing, bench.scene().y_up},
+                {"Error map", toggle_map, "M", {'M'}, editing, bench.overlays.map != MapMode::off},
+                {"Minkowski difference",
+                 toggle_minkowski,
+                 "K",
+                 {'K'},
+                 editing,
+                 bench.overlays.minkowski},
+                {"Step forwards", command(step_by, 1), ".", {'.'}, paired},
+                {"Step backwards", command(step_by, -1), ",", {','}, paired},
+                {"Present", toggle_presenting, "F5", {key::f5}},
+                {"Hide the verdicts",
+                 toggling(&Workbench::verdicts_hidden),
+                 "R",
+                 {'R'},
+                 editing,
+                 bench.verdicts_hidden},
+                {"Light theme",
+                 toggle_theme,
+                 "",
+                 {},
+                 true,
+                 session.settings.theme == draw::Theme::light},
+                {"Larger text", command(zoom_interface, 0.125), "Ctrl+=", {'=', control}},
+                {"Smaller text", command(zoom_interface, -0.125), "Ctrl+-", {'-', control}}}};
+}
+
+Command shortcut_in(const std::vector<MenuItem>& items, KeyPress press) {
+    for (const MenuItem& item : items) {
+        if (!item.enabled) continue;
+        if (item.command && item.key == press) return item.command;
+        if (Command found = shortcut_in(item.items, press)) return found;
+    }
+    return {};
+}
+
+/// PageDown and PageUp, which are also what a presenter's clicker sends.
+void turn_page(Session& session, bool forwards) {
+    Workbench& bench = session.bench;
+    if (session.lesson_step() != nullptr)
+        return forwards ? session.course.forward(bench) : session.course.back(bench);
+    if (!session.edits_scene()) return;
+    if (!bench.document.cases().empty())
+        return turn_to_case(
+            session, forwards ? bench.document.case_index() + 1 : bench.document.case_index() - 1);
+    // It reveals the verdicts, and then steps through the algorithm.
+    if (session.presenting && !(forwards && std::exchange(bench.verdicts_hidden, false)))
+        step_by(session, forwards ? 1 : -1);
+}
+
+void nudge(Session& session, KeyPress press) {
+    constexpr std::array<Vec, 4> directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+    constexpr std::array distances{5.0, 25.0, 1.0, 0.0};  // Plain, with Shift, with Ctrl.
+    nudge_selected(session.bench, directions.at(static_cast<std::size_t>(press.key - key::right)) *
+                                      distances.at(press.modifiers));
+}
+
+}  // namespace
+
+std::vector<MenuItem> menus_of(const Session& session) {
+    return {file_menu(session),
+            edit_menu(session),
+            view_menu(session),
+            {.label = "Help", .items = {{"Keys and pointer", show_help, "F1", {key::f1}}}}};
+}
+
+void press_key(Session& session, KeyPress press, bool typing) {
+    if (!session.prompts.empty()) return;
+    if (press == KeyPress{'Z', control | shift}) press = {'Y', control};
+    if (const Command action =
+            shortcut_in(typing ? file_menu(session).items : menus_of(session), press))
+        return action(session);
+    if (typing) return;
+
+    const int tab = press.key - '1';
+    if (press.modifiers == control && tab >= 0 && tab < std::ssize(all_tabs))
+        return show_tab(session, static_cast<Tab>(tab));
+    if (press.key == key::page_down || press.key == key::page_up)
+        return turn_page(session, press.key == key::page_down);
+    if (press.key >= key::right && press.key <= key::up && session.edits_scene())
+        return nudge(session, press);
+    if (press.key == key::escape && !session.pointer.cancel(session.bench) && session.presenting)
+        toggle_presenting(session);
+}
+
+}  // namespace graze::view

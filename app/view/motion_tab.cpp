@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graze/text/format.hpp"
+#include "view/parts.hpp"
+
+namespace graze::view {
+namespace {
+
+void load_flight(Session& session, const Pair& flight, const std::string& id,
+                 const std::string& title, double rate) {
+    show_example(session, flight, id, title);
+    session.clock = {rate};
+}
+
+Choice example_choice() {
+    const std::vector<Button> examples = flight_examples();
+    Choice choice{.index = examples.size(),
+                  .choose = [examples](Session& session, std::size_t index) {
+                      examples[index].command(session);
+                  }};
+    for (const Button& example : examples) choice.options.push_back(example.label);
+    return choice;
+}
+
+std::string frames_note(const Session& session) {
+    if (session.bench.verdicts_hidden || !session.subject.value().exact.hit) return "";
+    const int frames = frames_in_contact(session.subject.value().pair, session.clock);
+    if (frames == 0) return "No frame lands on the contact, so a test at rest never sees it.";
+    return fmt::format("{} of the frames {} on the contact.", frames,
+                       frames == 1 ? "lands" : "land");
+}
+
+}  // namespace
+
+std::vector<Button> flight_examples() {
+    const auto example = [](const char* name, const Pair& flight, const char* id, double rate) {
+        return Button{name, command(load_flight, flight, id, name, rate)};
+    };
+    return {example("Pong's paddle",
+                    {CircleD{{150, 384}, 7.5}, BoxD{{10, 334}, {25, 434}}, Vec{-200, 0}},
+                    "box-circle/paddle-window", 20),
+            example("Bullet and wall",
+                    {CircleD{{0, 0}, 8}, SegmentD{{230, -120}, {280, 90}}, Vec{480, -60}},
+                    "swept/end-only", 6),
+            example("Ray cast",
+                    {PointD{{0, 0}}, PolygonD{{{200, -70}, {270, -90}, {300, 10}, {230, 30}}},
+                     Vec{420, -50}},
+                    "swept/advancement", 4)};
+}
+
+MotionTab motion_tab(const Session& session, double weight) {
+    MotionTab tab{.clock = session.clock,
+                  .substeps = session.bench.lineup.substeps,
+                  .examples = example_choice(),
+                  .results = results_of(session)};
+    draw::Drawing ghosts;
+    if (!tab.results.invitation && !session.bench.figures_hidden())
+        draw_flight(ghosts, session.subject.value().pair, session.clock);
+    tab.canvas = main_canvas(session, weight, std::move(ghosts));
+    if (tab.results.invitation) return tab;
+
+    tab.frames_note = frames_note(session);
+    if (session.bench.verdicts_hidden) {
+        tab.plot_note = "R reveals the plot.";
+        return tab;
+    }
+    for (const MissCurve& curve : session.miss_curves) {
+        const std::size_t others = curve.names.size() - 1;
+        tab.curves.push_back(
+            {curve.names.front() + (others > 0 ? fmt::format(" and {} more", others) : ""),
+             curve.points, joined_text(curve.names, ", ")});
+    }
+    if (tab.curves.empty())
+        tab.plot_note = session.plotter.busy()
+                            ? "Measuring…"
+                            : "They do not meet during the move. Aim the arrow at the other shape.";
+    return tab;
+}
+
+}  // namespace graze::view

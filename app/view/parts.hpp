@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "view/snapshot.hpp"
+
+/// The parts of a snapshot, each made from the session alone.
+namespace graze::view {
+
+/// The scene, with one algorithm's answer and one pane's map. `compact` leaves out rulers, names
+/// and the legend.
+struct CanvasOptions {
+    const Variant* variant = nullptr;
+    std::size_t pane = 0;
+    bool construction = false;
+    bool compact = false;
+    draw::Drawing extra;
+    double weight = 1;
+};
+
+Canvas canvas_of(const Session& session, CanvasOptions options);
+/// With the workbench's own choices.
+Canvas main_canvas(const Session& session, double weight, draw::Drawing extra = {});
+
+/// A variant's row, unless it is pending or the verdicts are hidden.
+const Row* visible_row(const Session& session, const Variant& variant);
+/// Its answer and verdict, or what stands in for them.
+Phrase result_of(const Session& session, const Variant& variant);
+Time time_of(const Session& session, const Variant& variant, Series Timings::Entry::*series);
+std::string referee_line(const Session& session);
+
+/// Set if there is no pair, or it lacks what the question needs.
+std::optional<Invitation> invitation_of(const Session& session);
+Results results_of(const Session& session);
+Details details_of(const Session& session);
+Steps steps_of(const Session& session);
+/// With times in place of verdicts, if they are wanted.
+Stage stage_of(const Session& session, std::span<const Variant> variants, bool with_times);
+
+WorkbenchTab workbench_tab(const Session& session, double weight);
+CompareTab compare_tab(const Session& session, double weight);
+MotionTab motion_tab(const Session& session, double weight);
+GamesTab games_tab(const Session& session);
+CrowdTab crowd_tab(const Session& session);
+LessonsTab lessons_tab(const Session& session, double weight);
+
+/// Buttons that load the Motion tab's examples.
+std::vector<Button> flight_examples();
+
+}  // namespace graze::view

@@ -1,0 +1,186 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "graze/analysis/wording.hpp"
+#include "graze/figures/figures.hpp"
+#include "view/parts.hpp"
+
+namespace graze::view {
+namespace {
+
+using draw::Role;
+
+std::string shouted(std::string word) {
+    for (char& letter : word)
+        letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    return word;
+}
+
+std::string note_on(const Session& session) {
+    const Pair& pair = session.subject.value().pair;
+    std::string note = rounding_note(pair).value_or("");
+    const Pair in_float = rounded_to(pair, Precision::float32);
+    const Relation relation = relation_of(in_float.a, in_float.b);
+    if (relation == relation_of(pair.a, pair.b) ||
+        session.bench.lineup.precision == Precision::float64)
+        return note;
+    return fmt::format("{}{}Rounded to float they are {}, and float algorithms are judged on that.",
+                       note, note.empty() ? "" : " ", name_of(relation));
+}
+
+Referee referee_of(const Session& session) {
+    if (session.bench.verdicts_hidden)
+        return {.word = "?", .detail = "The referee's answer is hidden. R reveals it."};
+    const Subject& subject = session.subject.value();
+    const Question::Headline lines = subject.question->headline(subject.pair);
+    return {shouted(lines.word), lines.rest, lines.detail, note_on(session)};
+}
+
+Phrase verdict_of(const Session& session, const Variant& variant) {
+    const Row* row = visible_row(session, variant);
+    if (row == nullptr) return {session.bench.verdicts_hidden ? "?" : "…", Role::faint};
+    return row->judgement ? Phrase{row->verdict, role_for(*row->judgement)}
+                          : Phrase{"✗ error", Role::missed};
+}
+
+TableRow row_for(const Session& session, const Variant& variant) {
+    TableRow shown{.id = variant->id,
+                   .name = variant->name,
+                   .hint = fmt::format("{}: {}, from {}", variant->id, name_of(variant->status),
+                                       variant->origin),
+                   .ticked = !session.bench.lineup.unticked.contains(variant->id),
+                   .chosen = variant == session.subject.value().variant()};
+    if (!shown.ticked) return shown;
+    shown.verdict = verdict_of(session, variant);
+    shown.this_pair = time_of(session, variant, &Timings::Entry::this_pair);
+    shown.mixed = time_of(session, variant, &Timings::Entry::mixed);
+    const Row* row = visible_row(session, variant);
+    if (row == nullptr || !row->judgement) return shown;
+    shown.answer = variant->asks().brief(row->judgement->answer);
+    shown.at_fault = row->judgement->at_fault();
+    return shown;
+}
+
+void sort_rows(std::vector<TableRow>& rows, int order) {
+    const auto key = [column =
+                          abs(order)](const TableRow& row) -> std::pair<double, std::string_view> {
+        if (column == name_column) return {0, row.name};
+        if (column == answer_column) return {0, row.answer};
+        if (column == verdict_column) return {row.at_fault ? 0 : 1, row.verdict.text};
+        const Time& time = column == pair_column ? row.this_pair : row.mixed;
+        return {time.text.empty() ? HUGE_VAL : time.median, {}};
+    };
+    if (order != 0)
+        std::stable_sort(rows.begin(), rows.end(), [&](const TableRow& p, const TableRow& q) {
+            return order > 0 ? key(p) < key(q) : key(q) < key(p);
+        });
+}
+
+}  // namespace
+
+const Row* visible_row(const Session& session, const Variant& variant) {
+    return session.bench.verdicts_hidden ? nullptr : session.answers.find(variant);
+}
+
+Phrase result_of(const Session& session, const Variant& variant) {
+    Phrase result = verdict_of(session, variant);
+    const Row* row = visible_row(session, variant);
+    if (row != nullptr && row->judgement)
+        result.text = variant->asks().brief(row->judgement->answer) + "   " + result.text;
+    return result;
+}
+
+Time time_of(const Session& session, const Variant& variant, Series Timings::Entry::*series) {
+    const Timings::Entry* entry = session.times.find(variant);
+    if (entry == nullptr) return {};
+    const Series& samples = entry->*series;
+    const Capabilities capabilities = variant->runner->capabilities();
+    const Timings& built_in = session.times.built_in();
+    Time time{duration_text(samples.median()), samples.median(), samples.spread()};
+    if (const Series* fastest = built_in.fastest(series))
+        time.ratio = ratio_text(samples, *fastest);
+    time.tip = fmt::format("Median {}, spread {}, from {}.", time.text,
+                           duration_text(samples.spread()), capabilities.engine);
+    if (!capabilities.comparable_times) {
+        time.tip += "\nIt is interpreted, which costs far more than the method does.";
+    } else {
+        time.tip += fmt::format("\nAn empty call takes {}, which is not subtracted.",
+                                duration_text(built_in.empty_loop.median()));
+    }
+    return time;
+}
+
+std::string referee_line(const Session& session) {
+    const Subject& subject = session.subject.value();
+    return "Referee: " +
+           (session.bench.verdicts_hidden ? "?" : referee_text(*subject.question, subject.pair));
+}
+
+std::optional<Invitation> invitation_of(const Session& session) {
+    if (!session.subject)
+        return Invitation{"It takes two shapes to collide",
+                          "Add some in the Workbench, or choose File, Presets."};
+    const Question* unfit = session.subject->unfit;
+    if (unfit == nullptr) return std::nullopt;
+    if (!unfit->needs_motion()) {
+        return Invitation{"This pair has no ray",
+                          "A ray is a segment, read from its start to its end. The question is "
+                          "where it first meets the other shape.",
+                          {{"Add a ray", supply_what_is_needed}}};
+    }
+    Invitation invitation{"Nothing is moving yet",
+                          "A game tests once a frame, so a fast shape can step over a slow one. A "
+                          "sweep asks when the two first meet along the way.",
+                          {{"Give the selected shape a motion", supply_what_is_needed}}};
+    if (session.tab != Tab::motion) return invitation;
+    for (Button& example : flight_examples()) {
+        example.label = "Example: " + example.label;
+        invitation.buttons.push_back(std::move(example));
+    }
+    return invitation;
+}
+
+Results results_of(const Session& session) {
+    Results results{invitation_of(session)};
+    if (results.invitation) return results;
+    results.referee = referee_of(session);
+    results.table.sort_order = session.sort_order;
+    for (const Variant& variant : session.subject.value().variants)
+        results.table.rows.push_back(row_for(session, variant));
+    sort_rows(results.table.rows, session.sort_order);
+    results.details = details_of(session);
+    return results;
+}
+
+Stage stage_of(const Session& session, std::span<const Variant> variants, bool with_times) {
+    Stage stage{.heading = referee_line(session),
+                .is_wordy = session.subject.value().question != &questions::overlap()};
+    for (const Variant& variant : variants) {
+        const bool twice =
+            std::count_if(variants.begin(), variants.end(),
+                          [&](const Variant& other) { return other->id == variant->id; }) > 1;
+        const bool retuned = twice || variant.tuning.precision != variant->precision;
+        Stage::Line line{
+            retuned ? fmt::format("{}, {}:", variant->name, name_of(variant.tuning.precision))
+                    : variant->name + ":",
+            result_of(session, variant)};
+        const Timings::Entry* times = session.times.find(variant);
+        if (with_times && times != nullptr && !session.bench.verdicts_hidden) {
+            line.result.text =
+                fmt::format("{} this, {} mixed", duration_text(times->this_pair.median()),
+                            duration_text(times->mixed.median()));
+        }
+        stage.lines.push_back(std::move(line));
+    }
+    return stage;
+}
+
+}  // namespace graze::view

@@ -1,0 +1,356 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "graze/maps/map_picture.hpp"
+#include "session/commands.hpp"
+
+/// Everything that a frame shows, as plain values. What a class must not see yet has been left out
+/// already, so no panel need know that anything can be hidden.
+namespace graze::view {
+
+/// Text, and the role whose colour it has.
+struct Phrase {
+    std::string text;
+    draw::Role role = draw::Role::text;
+};
+
+struct Button {
+    std::string label;
+    Command command;
+    bool enabled = true;
+    bool on = false;  ///< For one that shows whether it is on.
+    std::string tip;
+};
+
+/// One of several, in a list that drops down.
+struct Choice {
+    std::vector<std::string> options;
+    std::size_t index = 0;
+    std::function<void(Session&, std::size_t)> choose;
+    bool enabled = true;
+};
+
+struct MenuItem {
+    std::string label;
+    Command command;
+    std::string shortcut;
+    KeyPress key;
+    bool enabled = true;
+    bool checked = false;
+    std::vector<MenuItem> items;  ///< Of a menu. An item with no label is a dividing line.
+};
+
+struct Canvas {
+    enum class Cursor : std::uint8_t { arrow, hand, move };
+
+    draw::Camera camera;
+    draw::Drawing drawing;
+    draw::Drawing handles;  ///< Exported pictures leave them out.
+    std::vector<LegendLine> legend;
+    Cursor cursor = Cursor::arrow;
+    std::string hint;
+};
+
+/// What sits over a canvas.
+struct Strips {
+    struct Pager {
+        std::size_t index = 0;
+        std::size_t count = 0;
+        std::string id;
+    };
+
+    std::optional<Pager> pager;
+    std::optional<Button> way_back;  ///< Its tip says what is set aside.
+    Notice notice;
+};
+
+struct Shapes {
+    struct Row {
+        std::string name;
+        std::string role;
+        std::string hint;
+    };
+
+    std::vector<Button> adders;
+    std::size_t count = 0;
+    std::optional<std::size_t> selected;
+    /// Made on demand, since there may be a million. It is good until the next command.
+    std::function<Row(std::size_t)> row;
+};
+
+struct Inspector {
+    std::size_t body = 0;
+    std::string title;
+    std::string name;
+    std::vector<NumberRow> numbers;
+    Button moves;
+    std::vector<Button> actions;
+};
+
+struct Referee {
+    std::string word;
+    std::string rest;
+    std::string detail;
+    std::string note;
+};
+
+/// Stands in for results that cannot be shown, and offers ways on.
+struct Invitation {
+    std::string title;
+    std::string text;
+    std::vector<Button> buttons;
+};
+
+struct Time {
+    std::string text;  ///< Empty until it has been measured.
+    double median = 0;
+    double spread = 0;
+    std::string ratio;
+    std::string tip;
+};
+
+struct TableRow {
+    std::string id;
+    std::string name;
+    std::string hint;
+    bool ticked = true;
+    bool chosen = false;
+    std::string answer;
+    Phrase verdict;
+    bool at_fault = false;
+    Time this_pair;
+    Time mixed;
+};
+
+enum Column : std::uint8_t {
+    tick_column,
+    name_column,
+    answer_column,
+    verdict_column,
+    pair_column,
+    mixed_column,
+    ratio_column,
+    column_count
+};
+
+struct Table {
+    std::vector<TableRow> rows;
+    int sort_order = 0;
+};
+
+struct SourceLine {
+    int number = 0;
+    std::string code;
+    bool ran = false;
+    bool current = false;
+    std::vector<TracedValue> values;  ///< From its latest run, up to the current step.
+};
+
+struct Steps {
+    std::string withheld;  ///< Why there is nothing to show, if there is not.
+    std::string file;
+    bool is_lua = false;
+    std::size_t step = 0;
+    std::size_t count = 0;
+    std::vector<SourceLine> lines;
+};
+
+struct Details {
+    struct Remark {
+        std::optional<Button> button;
+        Phrase phrase;
+    };
+
+    std::string name;
+    std::string id;
+    std::vector<Button> modes;
+    Button hunt;
+    std::vector<Phrase> news;    ///< From the hunt, or about a script.
+    std::optional<Steps> steps;  ///< In place of all that follows.
+    std::vector<Claim> claims;
+    std::vector<Remark> about;
+    std::optional<int> substeps;
+};
+
+struct Results {
+    std::optional<Invitation> invitation;  ///< In place of all that follows.
+    Referee referee;
+    Table table;
+    Details details;
+};
+
+/// A few lines that read from the back of a room.
+struct Stage {
+    struct Line {
+        std::string name;
+        Phrase result;
+    };
+
+    std::string heading;
+    std::vector<Line> lines;
+    bool is_wordy = false;  ///< Its results hold numbers, so each needs a whole row.
+};
+
+struct Curve {
+    std::string name;
+    std::vector<Vec> points;
+    std::string detail;  ///< Shown when the pointer is over its name.
+};
+
+struct WorkbenchTab {
+    Shapes shapes;
+    std::optional<Inspector> inspector;
+    std::vector<Button> tools;
+    Choice precision;
+    std::optional<Choice> rival;
+    Canvas canvas;
+    Results results;
+    Stage stage;  ///< In place of the panels, when presenting.
+};
+
+struct CompareTab {
+    struct Pane {
+        Canvas canvas;
+        Choice algorithm;
+        Choice precision;
+        Phrase result;
+        std::string work;    ///< Its time and its operations.
+        std::string errors;  ///< That its map found.
+    };
+
+    struct Bar {
+        std::string name;
+        Time this_pair;
+        Time mixed;
+        bool is_kernel = false;
+    };
+
+    std::optional<Invitation> invitation;
+    std::vector<Button> tools;
+    std::string referee;
+    std::vector<Pane> panes;
+    std::string chart_note;
+    std::vector<Bar> bars;
+};
+
+struct MotionTab {
+    FrameClock clock;
+    int substeps = 4;
+    Choice examples;
+    Canvas canvas;
+    Results results;
+    std::string frames_note;
+    std::string plot_note;  ///< In place of the curves.
+    std::vector<Curve> curves;
+};
+
+struct GamesTab {
+    struct Field {
+        std::string title;
+        std::string score;
+        std::vector<std::string> faults;
+        Button open;
+        draw::Drawing drawing;
+        std::size_t last_frame = 0;
+        std::vector<std::size_t> faulty_frames;
+    };
+
+    games::Game game = games::Game::pong;
+    std::vector<Button> games;
+    std::vector<Button> views;
+    std::vector<Button> repairs;
+    Choice test;
+    std::vector<Button> options;
+    double frame_milliseconds = 0;
+    std::vector<Button> demonstrations;
+    std::vector<Field> fields;
+    std::vector<Button> transport;
+    std::string progress;
+    std::size_t first_frame = 0;
+    std::size_t frame = 0;
+};
+
+struct CrowdTab {
+    Button from_scene;
+    std::size_t count = 0;
+    std::vector<Choice> recipe;
+    Button moving;
+    std::vector<Button> methods;
+    std::vector<Phrase> about;
+    Button structure;
+    Canvas canvas;
+    std::string heading;
+    std::optional<Button> give_up;
+    std::vector<std::pair<std::string, std::string>> counts;
+    Button race;
+    std::vector<std::array<std::string, 3>> standings;
+    std::vector<Curve> curves;
+    std::size_t size = 0;
+};
+
+struct LessonsTab {
+    struct Entry {
+        Button button;
+        bool is_step = false;
+    };
+
+    struct Card {
+        std::uint64_t staging = 0;  ///< Differs for each step that is put up.
+        std::string title;
+        std::string place;
+        Button back;
+        Button next;
+        std::string text;
+        std::string question;
+        std::vector<Button> guesses;
+        std::string answer;
+        Phrase task;
+    };
+
+    std::vector<Entry> contents;
+    std::vector<Button> actions;
+    std::optional<Invitation> welcome;  ///< In place of all that follows.
+    Card card;
+    Canvas canvas;
+    std::optional<BoxD> crowd_field;  ///< If the canvas shows a crowd, which is always fitted.
+    std::optional<Steps> steps;
+    Stage stage;
+};
+
+struct Status {
+    std::string pointer;
+    std::string zoom;
+    std::optional<Button> snap;
+    std::string hint;
+    bool yields_to_panels = true;  ///< A hint about what is under the pointer takes its place.
+};
+
+struct Snapshot {
+    std::string title;
+    Tab tab = Tab::workbench;
+    bool presenting = false;
+    Settings settings;
+    std::vector<MenuItem> menus;
+    std::vector<Button> questions;
+    Strips strips;
+    std::variant<WorkbenchTab, CompareTab, MotionTab, GamesTab, CrowdTab, LessonsTab> content;
+    Status status;
+    const Prompt* prompt = nullptr;  ///< It is good until the next command.
+    bool y_up = false;
+};
+
+std::string_view title_of(Tab tab);
+
+/// `weight` is the display's scale, for marks whose size is in pixels.
+Snapshot snapshot_of(const Session& session, double weight = 1);
+
+}  // namespace graze::view

@@ -1,0 +1,113 @@
+#include "graze/figures/composition.hpp"
+
+#include <memory>
+#include <vector>
+
+#include "graze/draw/swarm.hpp"
+
+namespace graze {
+namespace {
+
+using draw::Role;
+
+void draw_bystanders(draw::Drawing& drawing, const Scene& scene, const draw::Camera& camera,
+                     const Composition& parts) {
+    const BoxD view = grown_by(camera.visible(), 8 / camera.scale);
+    std::vector<std::size_t> visible;
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+        if (parts.focus && (i == parts.focus->a || i == parts.focus->b)) continue;
+        if (boxes_meet(parts.bounds.empty() ? bounds_of(scene.bodies[i].shape) : parts.bounds[i],
+                       view))
+            visible.push_back(i);
+    }
+    // Only the window, which knows the bounds, can draw a swarm whole.
+    const bool as_swarm = visible.size() > 400 && !parts.bounds.empty();
+    const auto swarm = std::make_shared<std::vector<draw::Instance>>();
+    drawing.push_back({draw::Swarm{swarm, camera.center}, {}});
+    for (const std::size_t i : visible) {
+        const Body& body = scene.bodies[i];
+        Role role = parts.meets && parts.meets(i) ? Role::meeting : Role::shape;
+        if (i == parts.selected) role = Role::first;
+        if (as_swarm && i != parts.lit) {
+            add_instances(*swarm, body.shape, camera.center, role);
+            continue;
+        }
+        draw_shape(drawing, body.shape, role, i == parts.lit ? 2 : 0);
+        if (!parts.compact && ((visible.size() <= 16 && scene.begins_a_name(i)) || i == parts.lit))
+            draw_name(drawing, body.shape, body.name, role, camera);
+    }
+}
+
+/// A yes or no has nothing of its own to draw, so it colours the shapes. On a map, the colours
+/// belong to the map.
+std::optional<Role> tint_of(const Focus& focus) {
+    if (!focus.answer || focus.map || !focus.question->is_yes_or_no()) return std::nullopt;
+    const Judgement& judgement = focus.answer->judgement;
+    if (judgement.verdict != Verdict::right) return role_for(judgement);
+    return judgement.answer.hit ? std::optional(Role::meeting) : std::nullopt;
+}
+
+void draw_answers(draw::Drawing& drawing, const Focus& focus, double pixel) {
+    const Question& question = *focus.question;
+    if (focus.answer) {
+        const Judgement& judgement = focus.answer->judgement;
+        Pen pen{role_for(judgement), focus.answer->verdict, pixel};
+        if (question.is_yes_or_no() && pen.role != Role::wrong_number)
+            pen = {Role::current, "", pixel};
+        if (pen.role == Role::right) pen.label.clear();
+        question.draw(drawing, focus.answer->pair, judgement.answer, pen);
+    }
+    if (!focus.exact) return;
+    const std::string caption = question.caption(*focus.exact);
+    // Beside a wrong answer, each mark says whose it is.
+    const bool rivalled =
+        focus.answer && focus.answer->judgement.at_fault() && !question.is_yes_or_no();
+    question.draw(
+        drawing, focus.pair, *focus.exact,
+        {Role::exact, rivalled && !caption.empty() ? "referee: " + caption : caption, pixel});
+}
+
+void draw_focus(draw::Drawing& drawing, const Scene& scene, const draw::Camera& camera,
+                const Composition& parts) {
+    const Focus& focus = parts.focus.value();
+    for (const std::size_t i : {focus.b, focus.a}) {
+        const Shape& shape = scene.bodies[i].shape;
+        const Role role = tint_of(focus).value_or(i == focus.a ? Role::first : Role::second);
+        draw_shape(drawing, shape, role, i == parts.lit ? 2 : 1, !focus.map);
+        if (parts.compact) continue;
+        draw_name(drawing, shape,
+                  scene.label(i) + (i == focus.b && focus.b_is_pinned ? " (pinned)" : ""), role,
+                  camera, &scene.bodies[i == focus.a ? focus.b : focus.a].shape);
+    }
+    if (focus.minkowski) draw_minkowski_difference(drawing, focus.pair);
+    if (!focus.question->needs_motion()) draw_motion(drawing, focus.pair);
+    focus.question->draw_setting(drawing, focus.pair);
+    if (focus.trace != nullptr)
+        draw_construction(drawing, *focus.trace, focus.step, anchor_of(focus.pair.a),
+                          focus.most_step_labels);
+    draw_answers(drawing, focus, parts.weight / camera.scale);
+}
+
+}  // namespace
+
+draw::Drawing compose(const Scene& scene, const draw::Camera& camera, const Composition& parts) {
+    draw::Drawing drawing;
+    if (parts.raster) drawing.push_back({*parts.raster, {}});
+    draw_grid(drawing, camera, !parts.compact, parts.weight);
+    if (parts.focus && parts.focus->map) draw_contact_region(drawing, *parts.focus->map);
+    draw_bystanders(drawing, scene, camera, parts);
+    drawing.insert(drawing.end(), parts.extra.begin(), parts.extra.end());
+    if (parts.focus) draw_focus(drawing, scene, camera, parts);
+    return drawing;
+}
+
+BoxD bounds_of(const Focus& focus) {
+    BoxD bounds = bounds_of(focus.pair);
+    if (focus.minkowski) bounds = joined(bounds, difference_bounds(focus.pair));
+    if (focus.map) bounds = joined(bounds, focus.map->area_of_interest());
+    if (focus.exact && focus.exact->push && !focus.question->is_yes_or_no())
+        bounds = joined(bounds, bounds_of(translated(focus.pair.a, *focus.exact->push)));
+    return bounds;
+}
+
+}  // namespace graze

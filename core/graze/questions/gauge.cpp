@@ -1,0 +1,45 @@
+#include "graze/questions/gauge.hpp"
+
+#include <array>
+#include <variant>
+
+#include "graze/referee/hull.hpp"
+
+namespace graze {
+
+const BoxD* box_with_sides(const Pair& pair) {
+    return std::get_if<BoxD>(kind_of(pair.b) == Kind::box ? &pair.b : &pair.a);
+}
+
+Gauge::Gauge(const Pair& pair, Precision precision)
+    : a_(hull_of(pair.a)),
+      b_(hull_of(pair.b)),
+      meeting_(minkowski_difference(hull_of(pair.b), hull_of(pair.a))),
+      bounds_a_(bounds_of(pair.a)),
+      bounds_b_(bounds_of(pair.b)),
+      precision_(precision),
+      lines_only_(types_of(pair).lines_only()),
+      side_is_of_a_(kind_of(pair.a) == Kind::box && kind_of(pair.b) != Kind::box) {
+    place({}, pair.motion.value_or(Vec{}));
+}
+
+void Gauge::place(Vec shift, Vec motion) {
+    shift_ = shift;
+    motion_ = motion;
+    const BoxD start{bounds_a_.min + shift, bounds_a_.max + shift};
+    const BoxD all = joined(joined(start, bounds_b_), {start.min + motion, start.max + motion});
+    const Vec largest = max_each(-all.min, all.max);
+    const double size = greater(size_of(all).x, size_of(all).y);
+    magnitude_ = greater(largest.x, largest.y);
+    // The last terms are the lengths whose squares underflow.
+    tolerance_ = precision_ == Precision::float32 ? 1e-5 * size + 2e-6 * magnitude_ + 1e-18
+                                                  : 1e-9 * size + 1e-14 * magnitude_ + 1e-150;
+}
+
+Vec Gauge::way_through(Side side) const {
+    constexpr std::array<Vec, 4> outwards{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+    const Vec normal = outwards.at(static_cast<std::size_t>(side));
+    return side_is_of_a_ ? -normal : normal;
+}
+
+}  // namespace graze

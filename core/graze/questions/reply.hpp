@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "graze/questions/question.hpp"
+
+namespace graze {
+
+/// A value from a user's function, in any language.
+struct Returned {
+    enum class Type : std::uint8_t { nothing, boolean, number, text, table, other };
+
+    Type type = Type::nothing;
+    double number = 0;  ///< 1 or 0 for a boolean.
+    std::string text;   ///< For `other`, the name of its type.
+    std::string key;    ///< In its table. Empty for an item of a list.
+    std::vector<Returned> items;
+};
+
+/// What came of asking a user's code about one pair.
+struct Reply {
+    std::optional<Answer> answer;  ///< Empty if it failed, or the batch ended before this case.
+    std::string remark;            ///< About values that it returned and that could not be judged.
+    std::string error;
+};
+
+/// Reads what a function returned as an answer to the question. An error or remark has no
+/// subject: it begins "returned".
+Reply reply_from(const Question& question, std::span<const Returned> values);
+
+}  // namespace graze

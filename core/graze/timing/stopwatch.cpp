@@ -1,0 +1,75 @@
+#include "graze/timing/stopwatch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "graze/platform/platform.hpp"
+#include "graze/sampling/random.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::size_t order_length = std::size_t{1} << 19U;
+
+}  // namespace
+
+void Series::add(double nanoseconds) {
+    if (samples_.size() == capacity_) samples_.erase(samples_.begin());
+    samples_.push_back(nanoseconds);
+    std::vector<double> sorted = samples_;
+    std::sort(sorted.begin(), sorted.end());
+    median_ = sorted[sorted.size() / 2];
+    spread_ = sorted[sorted.size() * 3 / 4] - sorted[sorted.size() / 4];
+}
+
+bool Series::ties_with(const Series& other) const {
+    return abs(median_ - other.median_) <=
+           min(max(spread_, other.spread_), min(median_, other.median_) / 10);
+}
+
+std::string ratio_text(const Series& series, const Series& fastest) {
+    if (&series == &fastest) return "best";
+    const double ratio = series.median() / fastest.median();
+    if (series.ties_with(fastest) || ratio < 1.05) return "tie";
+    if (ratio >= 9999.5) return fmt::format("{:.0f}k×", ratio / 1000);
+    return fmt::format("{:.{}f}×", ratio, ratio < 9.95 ? 1 : 0);
+}
+
+std::span<const std::uint16_t> unlearnable_order() {
+    static const std::vector<std::uint16_t> order = [] {
+        Random random(timed_pairs);
+        std::vector<std::uint16_t> picks(order_length);
+        for (std::uint16_t& pick : picks)
+            pick = static_cast<std::uint16_t>(random.bits() % timed_pairs);
+        return picks;
+    }();
+    return order;
+}
+
+void Stopwatch::run(std::size_t count) {
+    static const std::vector<std::uint16_t> always_the_first(timed_pairs);
+    if (mode_ == Mode::empty_loop) return workload_->run_empty(0, count);
+    const std::span<const std::uint16_t> order =
+        mode_ == Mode::mixed ? unlearnable_order() : always_the_first;
+    while (count > 0) {
+        const std::size_t now = min(count, order.size() - cursor_);
+        workload_->run_picked(order.subspan(cursor_, now));
+        cursor_ = (cursor_ + now) % order.size();
+        count -= now;
+    }
+}
+
+double Stopwatch::sample(double budget) {
+    // Other work has emptied the caches since the last batch, which is no fault of the algorithm's.
+    workload_->run_empty(0, workload_->size());
+    run(batch_ / 16);
+    const double start = platform::nanoseconds();
+    run(batch_);
+    const double each = max(platform::nanoseconds() - start, 1.0) / static_cast<double>(batch_);
+    batch_ = static_cast<std::size_t>(
+        std::clamp(budget / each, 1.0, static_cast<double>(min(8 * batch_, largest_))));
+    return each;
+}
+
+}  // namespace graze
