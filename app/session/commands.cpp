@@ -128,6 +128,13 @@ void toggle_map(Session& session) {
     MapMode& mode = session.bench.overlays.map;
     mode = mode == MapMode::off ? MapMode::verdicts : MapMode::off;
     if (session.tab == Tab::compare) session.refit_view();
+    const std::optional<MapSubject> map = session.wanted_map(0);
+    if (!map) return;
+    // Someone who has zoomed in on a detail wants the map of that detail.
+    const auto in_view = [view = session.camera().visible()](const BoxD& box) {
+        return contains(view, box.min) && contains(view, box.max);
+    };
+    if (in_view(bounds_of(map->pair)) && !in_view(map->area_of_interest())) session.refit_view();
 }
 
 void toggle_minkowski(Session& session) {

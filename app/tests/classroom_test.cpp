@@ -1,10 +1,6 @@
 #include "graze/classroom/html.hpp"
-#include "state/arcade.hpp"
 #include "state/course.hpp"
 #include "state/editing.hpp"
-#include "state/findings.hpp"
-#include "state/recovery.hpp"
-#include "state/scripts.hpp"
 #include "tests/commands.hpp"
 
 namespace graze {
@@ -18,14 +14,14 @@ TEST(Lessons, EveryStatedAnswerIsTheCodesAndEveryTaskCanBeMet) {
             EXPECT_TRUE(!step.task || step.task->solution) << step.title;
     }
     classroom::Lesson spoilt = built_in_lessons().front();
-    spoilt.steps[1].question.value().answer = "yes";
+    spoilt.steps[1].quiz.value().answer = "yes";
     spoilt.steps[2].task.value().solution = Vec{999, 999};
     EXPECT_EQ(mistakes_in(spoilt).size(), 2U);
 }
 
 TEST(Lessons, AClickerWalksTheWholeCourseAndTheUsersWorkComesBack) {
     Workbench bench;
-    add_shape(bench, Kind::box);
+    add_shape(bench, ShapeType::box);
     const Scene work = bench.scene();
     Course course;
     course.open(bench, built_in_lessons().front());
@@ -83,24 +79,6 @@ TEST(Lessons, AHandoutGivesAnswersOnlyWhenAsked) {
     EXPECT_TRUE(mentions(handout(lesson, false), "<svg"));
 }
 
-TEST(Scripts, JoinTheTableAndSurviveABrokenSave) {
-    const TemporaryFolder folder;
-    Workbench bench;
-    Scripts scripts;
-    Findings findings;
-    scripts.open(bench, folder.write("box_circle.lua", "function collide(a, b) return true end"),
-                 {});
-    findings.update(bench);
-    EXPECT_TRUE(findings.active()->chosen().judgement.value().answer.hit);
-    folder.write("box_circle.lua", "function collide(");
-    scripts.reload_changed(bench);
-    EXPECT_TRUE(mentions(bench.notice.text, "box_circle.lua:1:"));
-    folder.write("box_circle.lua", "function collide(a, b)\nreturn a.w > 0 end");
-    scripts.reload_changed(bench);
-    findings.update(bench);
-    EXPECT_TRUE(mentions(findings.active()->chosen().failure, "box_circle.lua:2:"));
-}
-
 TEST(Grade, MarksAFolderAndOneFailureSpoilsNoOther) {
     const TemporaryFolder folder;
     folder.write("ada.lua", read_source(GRAZE_SOURCE_DIR "/docs/examples/box_circle.lua").text);
@@ -115,75 +93,6 @@ TEST(Grade, MarksAFolderAndOneFailureSpoilsNoOther) {
     EXPECT_TRUE(mentions(lines[1].at("error").string(), "endless loop"));
     EXPECT_EQ(lines[2].at("wrong").number(), lines[2].at("cases").number());
     EXPECT_EQ(split_lines(read_source(folder.path("marks.csv")).text).size(), 4U);
-}
-
-TEST(Arcade, ADemonstrationRunsUpToItsFaultAndStops) {
-    Arcade arcade;
-    arcade.set_view(Arcade::View::both);
-    arcade.demonstrate(games::demonstrations().front());
-    while (arcade.playing) arcade.pass_time(0.016);
-    EXPECT_EQ(arcade.runs()[0].now().faults.at(0).kind, "tunnelled");
-    EXPECT_EQ(arcade.runs()[1].fault_count(), 0U);
-    EXPECT_EQ(arcade.runs()[1].now().frame, arcade.frame());
-}
-
-TEST(Arcade, EachDemonstrationOpensWithATestThatFitsItsShapes) {
-    std::set<std::string> opened;
-    for (const auto& demonstration : games::demonstrations()) {
-        if (demonstration.fault.empty()) continue;
-        Arcade arcade;
-        arcade.demonstrate(demonstration);
-        while (arcade.playing) arcade.pass_time(0.1);
-        const games::Recording& run = arcade.runs()[0];
-        const games::AskedTest asked =
-            test_in_force(arcade.game(), run.rules(), pair_of_interest(run.now()).value());
-        EXPECT_TRUE(algorithm_named(asked.id)->fits(asked.pair)) << asked.id;
-        opened.insert(asked.id);
-    }
-    EXPECT_TRUE(opened.contains("segment-circle/projection"));
-}
-
-TEST(Recovery, OffersOnlyTheWorkOfARunThatIsGone) {
-    const TemporaryFolder folder;
-    Workbench bench;
-    add_shape(bench, Kind::polygon);
-    const Recovery next(folder.path());
-    {
-        Recovery crashing(folder.path());
-        crashing.keep(bench);
-        while (crashing.writing()) std::this_thread::yield();
-        EXPECT_TRUE(next.find_abandoned().documents.empty());
-    }
-    const Recovery::Abandoned abandoned = next.find_abandoned();
-    EXPECT_TRUE(abandoned.documents.at(0).scene() == bench.scene());
-    EXPECT_TRUE(abandoned.documents.at(0).modified());
-    Recovery::discard(abandoned);
-    EXPECT_TRUE(next.find_abandoned().folders.empty());
-}
-
-TEST(Recovery, RestoredWorkAlwaysHasExactlyOneCopy) {
-    const TemporaryFolder folder;
-    Workbench first;
-    add_shape(first, Kind::capsule);
-    const auto keep = [](Recovery& run, const Workbench& bench) {
-        run.keep(bench);
-        while (run.writing()) std::this_thread::yield();
-    };
-    {
-        Recovery crashing(folder.path());
-        keep(crashing, first);
-    }
-    for (const bool lives_to_autosave : {false, true}) {
-        {
-            Workbench bench;
-            Recovery crashing(folder.path());
-            crashing.restore(crashing.find_abandoned(), bench);
-            if (lives_to_autosave) keep(crashing, bench);
-        }
-        const Recovery::Abandoned left = Recovery(folder.path()).find_abandoned();
-        ASSERT_EQ(left.documents.size(), 1U);
-        EXPECT_TRUE(left.documents[0].scene() == first.scene());
-    }
 }
 
 }  // namespace

@@ -33,8 +33,75 @@ TEST_F(Cli, CheckReportsEveryPairOfAScene) {
     EXPECT_TRUE(mentions(check.out, R"("shapes":[1,2]})"));
     EXPECT_EQ(lines[2].at("exact").at("toi").number(), 0.5);
     EXPECT_EQ(lines[2].at("results").at("swept/advancement").at("toi").number(), 0.5);
-    EXPECT_EQ(Ran({"check", "--near", "100", scene, "--json"}).lines().size(), 2U);
-    EXPECT_EQ(Ran({"check", "--near", "99.9", scene, "--json"}).lines().size(), 1U);
+}
+
+TEST_F(Cli, NearKeepsPairsThatComeNearAtAnyTimeInTheStep) {
+    const auto kept = [&](const char* distance) {
+        return Ran({"check", "--near", distance, scene, "--json"}).lines().size();
+    };
+    // The point runs into the plank, and stops 121.4 short of the ball.
+    EXPECT_EQ(kept("0"), 2U);
+    EXPECT_EQ(kept("121"), 2U);
+    EXPECT_EQ(kept("122"), 3U);
+}
+
+TEST_F(Cli, EveryCommandWorksForEveryQuestion) {
+    for (const auto& [id, question, quantity] :
+         {std::tuple{"closest/point-line", "closest", "distance"},
+          {"push/box-overlap-rectangle", "push", "push"},
+          {"ray/box-wrong-face", "ray", "normal"},
+          {"ray/circle-far-root", "ray", "t"}}) {
+        SCOPED_TRACE(id);
+        const std::string found = folder.write("found.jsonl", Ran({"hunt", id, "--json"}).out);
+        Ran check({"check", found, "--algorithm", id, "--json", "--fail-on-wrong"});
+        EXPECT_EQ(check.status, 1);
+        const JsonNode result = check.lines().at(0).at("results").at(id);
+        EXPECT_TRUE(result.at("verdict").string() != "right" ||
+                    mentions(check.out, json_quoted(quantity) + "]") ||
+                    mentions(check.out, "[" + json_quoted(quantity)));
+        EXPECT_FALSE(Ran({"trace", found, "--algorithm", id, "--json"})
+                         .lines()
+                         .at(0)
+                         .at("steps")
+                         .array()
+                         .empty());
+        EXPECT_EQ(Ran({"render", found, "--map", id, "-o", folder.path("map.svg"), "--width", "400",
+                       "--height", "300"})
+                      .status,
+                  0);
+        EXPECT_TRUE(mentions(read_source(folder.path("map.svg")).text, "wrong number"));
+        Ran cases({"cases", "segment-circle", "--question", question, "--count", "7"});
+        EXPECT_EQ(cases.lines().size(), 7U);
+    }
+}
+
+TEST_F(Cli, GradeFailsARayThatReturnsItsExit) {
+    std::string code = read_source(GRAZE_SOURCE_DIR "/docs/examples/ray_circle.lua").text;
+    EXPECT_EQ(Ran({"grade", "segment-circle", "--question", "ray", folder.write("right.lua", code)})
+                  .status,
+              0);
+    code.replace(code.find("-half_b - "), 10, "-half_b + ");
+    const Ran wrong(
+        {"grade", "segment-circle", "--question", "ray", folder.write("exit.lua", code)});
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_TRUE(mentions(wrong.out, "too late"));
+}
+
+TEST_F(Cli, NoOutputReplacesAFileOfAnotherKind) {
+    const std::string lua = folder.write("ada.lua", "function collide() return true end");
+    const std::string cases =
+        folder.write("old.jsonl", Ran({"cases", "box-box", "--count", "2"}).out);
+    const std::string wkt = folder.write("old.wkt", "POINT (1 2)");
+    for (const auto& [arguments, victim] :
+         std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{"convert", scene, cases}, cases},
+             {{"convert", scene, wkt}, wkt},
+             {{"grade", "box-circle", "--csv", lua, lua}, lua},
+             {{"grade", "box-circle", "--html", scene, lua}, scene}}) {
+        const std::string before = read_source(victim).text;
+        EXPECT_EQ(Ran(arguments).status, 2) << victim;
+        EXPECT_EQ(read_source(victim).text, before);
+    }
 }
 
 TEST_F(Cli, AHuntsLineIsACaseFileThatCheckAndTraceAgreeOn) {

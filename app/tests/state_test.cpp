@@ -1,8 +1,7 @@
 #include "graze/sampling/generate.hpp"
 #include "state/editing.hpp"
-#include "state/findings.hpp"
 #include "state/gesture.hpp"
-#include "state/presets.hpp"
+#include "state/pairing.hpp"
 #include "state/settings.hpp"
 #include "tests/support.hpp"
 
@@ -55,53 +54,49 @@ TEST(Gesture, HandlesResizeWithNoJumpAndEscapeCancels) {
     EXPECT_FALSE(bench.document.can_undo());
 }
 
-TEST(Gesture, RotationMakesAPolygonWhichStaysConvex) {
+TEST(Gesture, TurningABoxMakesARotatedBoxWhichKeepsItsAngleWhenResized) {
     Workbench bench = three_shapes();
     bench.select(0);
     bench.snap = true;
     drag(bench, {150, 76}, {274, 100});
-    const PolygonD turned = std::get<PolygonD>(shape_at(bench, 0));
-    EXPECT_NEAR(size_of(bounds_of(turned)).y, 200, 1e-9);
-    drag(bench, turned.points[0], {160, 190});
+    const auto turned = [&] { return std::get<ObbD>(widened(shape_at(bench, 0))); };
+    EXPECT_EQ(turned().angle, 90);
+    EXPECT_EQ(size_of(bounds_of(shape_at(bench, 0))), (Vec{100, 200}));
+    drag(bench, {250, 250}, {270, 290});
+    EXPECT_EQ(turned().angle, 90);
+    EXPECT_EQ(size_of(bounds_of(shape_at(bench, 0))), (Vec{120, 240}));
+}
+
+TEST(Gesture, APolygonStaysConvex) {
+    Workbench bench = three_shapes();
+    reshape(bench, 0, PolygonD{{{100, 100}, {300, 100}, {300, 200}, {100, 200}}});
+    drag(bench, {100, 100}, {280, 190});
     EXPECT_TRUE(mentions(bench.notice.text, "convex"));
 }
 
 TEST(History, UndoingRandomEditsRestoresEveryState) {
     Workbench bench = three_shapes();
-    Findings incremental;
+    Neighbours incremental;
     Random random(9);
     std::vector<Scene> states{bench.scene()};
     for (int i = 0; i < 300; ++i) {
         switch (random.integer(0, 5)) {
-            case 0: add_shape(bench, random.pick(all_kinds)); break;
+            case 0: add_shape(bench, random.pick(all_types)); break;
             case 1: duplicate_selected(bench); break;
             case 2: delete_selected(bench); break;
             case 3: bench.document.set_y_up(!bench.scene().y_up); break;
             default: nudge_selected(bench, random.point(80));
         }
         if (states.back() != bench.scene()) states.push_back(bench.scene());
-        Findings fresh;
-        fresh.update(bench);
-        incremental.update(bench);
+        Neighbours fresh;
+        fresh.update(bench.document);
+        incremental.update(bench.document);
         for (std::size_t body = 0; body < bench.scene().bodies.size(); ++body) {
-            ASSERT_EQ(incremental.neighbours().meets_something(body),
-                      fresh.neighbours().meets_something(body));
+            ASSERT_EQ(incremental.meets_something(body), fresh.meets_something(body));
         }
     }
     for (; !states.empty(); states.pop_back(), undo(bench))
         ASSERT_TRUE(bench.scene() == states.back());
-}
-
-TEST(Pairing, TakesTheNearestUnlessOneIsPinned) {
-    Workbench bench = three_shapes();
-    Findings findings;
-    findings.update(bench);
-    EXPECT_EQ(findings.active()->b, 0U);
-    bench.toggle_pin(2);
-    make_touch(bench, 2);
-    findings.update(bench);
-    EXPECT_EQ(findings.active()->b, 2U);
-    EXPECT_EQ(findings.active()->contact.relation, Relation::touching);
 }
 
 TEST(Examples, SetChangedWorkAsideUntilTheUserGoesBack) {
@@ -112,18 +107,6 @@ TEST(Examples, SetChangedWorkAsideUntilTheUserGoesBack) {
     undo(bench);
     EXPECT_TRUE(bench.scene() == work);
     EXPECT_TRUE(bench.document.modified());
-}
-
-TEST(Presets, EachChoosesAnAlgorithmThatFitsAndTheFirstShowsItWrong) {
-    for (const Preset& preset : presets()) {
-        Workbench bench;
-        open_preset(bench, preset);
-        Findings findings;
-        findings.update(bench);
-        const Row& row = findings.active()->chosen();
-        EXPECT_EQ(row.variant->id, preset.algorithm);
-        EXPECT_TRUE(&preset != &presets().front() || row.judgement.value().clearly_wrong());
-    }
 }
 
 TEST(Document, NeverSavesOverACaseFile) {

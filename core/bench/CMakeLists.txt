@@ -1,8 +1,9 @@
 include(${PROJECT_SOURCE_DIR}/third_party/peers.cmake)
 
-add_executable(graze_bench main.cpp pairs.cpp kernels.cpp workbench.cpp peers.cpp marks.cpp)
+add_executable(graze_bench main.cpp pairs.cpp kernels.cpp workbench.cpp peers.cpp marks.cpp
+    plain.cpp)
 graze_strict(graze_bench)
-set_source_files_properties(main.cpp pairs.cpp kernels.cpp workbench.cpp
+set_source_files_properties(main.cpp pairs.cpp kernels.cpp workbench.cpp plain.cpp
     PROPERTIES UNITY_GROUP bench)
 target_include_directories(graze_bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
 target_compile_options(graze_bench PRIVATE -fno-math-errno)
@@ -19,3 +20,9 @@ target_link_libraries(graze_unmarked PRIVATE graze_core)
 target_link_libraries(graze_bench PRIVATE graze_unmarked)
 # Where a loop starts can change its time by more than anything that is being looked for.
 set_source_files_properties(marks.cpp PROPERTIES COMPILE_OPTIONS -falign-functions=256)
+
+# The same arithmetic flags as the library's, so that only the source differs.
+enable_language(C)
+add_library(graze_plain_c OBJECT plain_versions.c)
+target_compile_options(graze_plain_c PRIVATE -fno-math-errno -ffp-contract=off -Wall -Wextra)
+target_link_libraries(graze_bench PRIVATE graze_plain_c)

@@ -20,6 +20,7 @@ void moving_crowd();
 void kernels();
 void exact_segments();
 void timer_against_google_benchmark();
+void timer_against_plain_c();
 void cost_of_marks();
 void maps_and_hunts();
 

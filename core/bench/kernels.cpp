@@ -58,7 +58,7 @@ void kernels() {
     for (const broadphase::Kernel kernel : broadphase::all_kernels) {
         const auto twin = algorithm_named(twin_of(kernel));
         const std::vector<Pair> pairs =
-            mixed_pairs({twin->first.value(), twin->second.value()}, 1'000'000);
+            mixed_pairs(twin->types().value(), 1'000'000);
         const std::span<const Pair> few = std::span(pairs).first(4096);
         PairBatch small(kernel);
         PairBatch large(kernel);
@@ -87,7 +87,7 @@ void exact_segments() {
     for (const bool touching : {false, true}) {
         const std::vector<Pair> pairs = touching
                                             ? touching_segments(count)
-                                            : mixed_pairs({Kind::segment, Kind::segment}, count);
+                                            : mixed_pairs({ShapeType::segment, ShapeType::segment}, count);
         std::vector<std::array<SegmentD, 2>> segments;
         segments.reserve(count);
         for (const Pair& pair : pairs)

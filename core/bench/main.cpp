@@ -45,6 +45,7 @@ int main(int argc, char** argv) {
                                      {"kernels", kernels},
                                      {"segments", exact_segments},
                                      {"timer", timer_against_google_benchmark},
+                                     {"plain", timer_against_plain_c},
                                      {"marks", cost_of_marks},
                                      {"maps", maps_and_hunts}}) {
         if (!wanted.empty() && std::find(wanted.begin(), wanted.end(), name) == wanted.end())

@@ -12,19 +12,22 @@ namespace {
 /// A type of this file's own, so that the linker cannot merge the two builds of an algorithm.
 struct LocalSilent : Silent {};
 
+template <class Call>
+[[gnu::flatten]] void run_all(const std::vector<Call>& calls) {
+    LocalSilent tracer;
+    for (const Call& call : calls) detail::keep(call(tracer));
+}
+
 template <template <class> class A, template <class> class B, class Function>
 TimedLoop loop_of(const char* id, Function /*function*/) {
     using Call = detail::Call<A, B, Function, float>;
     std::vector<Call> calls;
-    for (const Pair& pair : mixed_pairs({detail::kind_taken<A>.value_or(Kind::box),
-                                         detail::kind_taken<B>.value_or(Kind::circle)})) {
+    for (const Pair& pair : mixed_pairs({detail::type_taken<A>.value_or(ShapeType::box),
+                                         detail::type_taken<B>.value_or(ShapeType::circle)})) {
         calls.emplace_back(pair, Tuning{});
     }
-    return {id, [calls]() __attribute__((flatten)){LocalSilent tracer;
-    for (const Call& call : calls) detail::keep(call(tracer));
+    return {id, [calls] { run_all(calls); }};
 }
-};  // namespace
-}  // namespace graze::benchmarks
 
 }  // namespace
 

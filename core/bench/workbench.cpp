@@ -5,12 +5,42 @@
 
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/maps/error_map.hpp"
+#include "graze/geometry/angle.hpp"
 #include "graze/hunt/hunt.hpp"
+#include "graze/maps/error_map.hpp"
+#include "graze/maps/map_picture.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/timing/timing.hpp"
 
 namespace graze::benchmarks {
 namespace {
+
+/// Of the order of pairs, in one of Google Benchmark's iterations.
+constexpr std::size_t stretch = 4096;
+
+/// Milliseconds to work a map out and paint it.
+double map_time(const MapSubject& subject, Detail detail) {
+    draw::Camera camera{.size = {1000, 800}};
+    camera.fit(subject.area_of_interest());
+    return race({[&] { paint(compute_map(subject, camera, detail), draw::Theme::dark); }}, 5)[0];
+}
+
+PolygonD regular_polygon(int sides, double radius, double turn) {
+    PolygonD polygon;
+    for (int i = 0; i < sides; ++i) {
+        const double angle = turn + 2 * std::numbers::pi * i / sides;
+        polygon.points.push_back(Vec{std::cos(angle), std::sin(angle)} * radius);
+    }
+    return polygon;
+}
+
+void print_slowest(std::vector<std::pair<double, std::string>> times, std::string_view what) {
+    std::sort(times.rbegin(), times.rend());
+    fmt::print("{}: median {:.0f} ms of {}; the slowest:\n", what, times[times.size() / 2].first,
+               times.size());
+    for (const auto& [time, id] : std::span(times).first(min<std::size_t>(times.size(), 8)))
+        fmt::print("  {:<40}{:4.0f} ms\n", id, time);
+}
 
 /// Keeps each benchmark's median, in nanoseconds for one pair.
 class Medians final : public benchmark::BenchmarkReporter {
@@ -19,7 +49,7 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.aggregate_name == "median")
-                times[run.run_name.function_name] = run.GetAdjustedRealTime() / bench_pairs;
+                times[run.run_name.function_name] = run.GetAdjustedRealTime() / stretch;
         }
     }
 
@@ -33,10 +63,13 @@ void timer_against_google_benchmark() {
     for (const auto& algorithm : catalogue()) {
         const std::shared_ptr<const graze::Workload> work =
             variants.emplace_back(algorithm).prepare(
-                mixed_pairs(usual_types(*algorithm), bench_pairs));
+                mixed_pairs(usual_types(*algorithm), timed_pairs));
         benchmark::RegisterBenchmark(algorithm->id.c_str(),
                                      [work](benchmark::State& state) {
-                                         while (state.KeepRunning()) work->run(0, bench_pairs);
+                                         const auto order = unlearnable_order();
+                                         for (std::size_t at = 0; state.KeepRunning();
+                                              at = (at + stretch) % order.size())
+                                             work->run_picked(order.subspan(at, stretch));
                                      })
             ->MinTime(0.004)
             ->Repetitions(41);
@@ -73,27 +106,29 @@ void cost_of_marks() {
 }
 
 void maps_and_hunts() {
-    std::vector<std::pair<double, std::string>> maps;
+    std::vector<std::pair<double, std::string>> at_rest;
+    std::vector<std::pair<double, std::string>> moving;
+    std::vector<std::pair<double, std::string>> many_sided;
+    std::vector<std::pair<double, std::string>> in_full;
     std::vector<std::pair<double, std::string>> hunts;
     for (const auto& algorithm : catalogue()) {
         const Variant variant(algorithm);
         if (algorithm->status != Status::sound)
-            hunts.emplace_back(race({[&] { hunt(variant); }}, 1)[0], algorithm->id);
+            hunts.emplace_back(race({[&] { hunt(variant).finish(); }}, 1)[0], algorithm->id);
         const MapSubject subject{mixed_pairs(usual_types(*algorithm), 1)[0], variant};
-        draw::Camera camera{.size = {1000, 800}};
-        camera.fit(bounds_of(subject.contact_region()));
-        maps.emplace_back(
-            race({[&] { paint(compute_map(subject, camera).value(), draw::Theme::dark); }}, 7)[0],
-            algorithm->id);
+        (algorithm->swept ? moving : at_rest)
+            .emplace_back(map_time(subject, Detail::every_pixel), algorithm->id);
+        const MapSubject polygons{{regular_polygon(32, 60, 0.1), regular_polygon(32, 90, 0)},
+                                  variant};
+        if (algorithm->swept || !algorithm->fits(polygons.pair)) continue;
+        many_sided.emplace_back(map_time(polygons, Detail::borders), algorithm->id);
+        in_full.emplace_back(map_time(polygons, Detail::every_pixel), algorithm->id);
     }
-    std::sort(maps.rbegin(), maps.rend());
-    fmt::print("1000 x 800 map, painted: median {:.0f} ms; the slowest:\n",
-               maps[maps.size() / 2].first);
-    for (const auto& [time, id] : std::span(maps).first(10))
-        fmt::print("  {:<40}{:4.0f} ms\n", id, time);
-    const auto slowest = *std::max_element(hunts.begin(), hunts.end());
-    fmt::print("slowest hunt of a flawed algorithm: {:.0f} ms ({})\n", slowest.first,
-               slowest.second);
+    print_slowest(at_rest, "1000 x 800 map at rest, painted");
+    print_slowest(moving, "the same for sweeps");
+    print_slowest(many_sided, "two polygons of 32 sides, sharp along every border");
+    print_slowest(in_full, "the same, judging every pixel");
+    print_slowest(hunts, "hunt of a flawed algorithm");
 }
 
 }  // namespace graze::benchmarks

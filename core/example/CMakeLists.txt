@@ -6,8 +6,8 @@ set(GRAZE_CHECKOUT "" CACHE PATH "Build Graze from this checkout, and not from a
 if(GRAZE_CHECKOUT)
     add_subdirectory(${GRAZE_CHECKOUT} graze)
 else()
-    find_package(Graze REQUIRED)
+    find_package(Graze REQUIRED COMPONENTS referee)
 endif()
 
 add_executable(example main.cpp)
-target_link_libraries(example PRIVATE Graze::core)
+target_link_libraries(example PRIVATE Graze::referee)

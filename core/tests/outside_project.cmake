@@ -1,5 +1,5 @@
-# Installs the library, builds core/example against it, and runs that. Then configures the same
-# example with add_subdirectory, which must not look for any window library.
+# Installs the library, builds core/example and a client of the last release against it, and runs
+# them. Then configures the example with add_subdirectory, which must look for no window library.
 set(work ${BUILD}/outside-project)
 set(example ${CMAKE_CURRENT_LIST_DIR}/../example)
 function(must)
@@ -9,16 +9,26 @@ endfunction()
 file(REMOVE_RECURSE ${work})
 must(${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/prefix --component dev)
 set(ENV{CMAKE_PREFIX_PATH} ${work}/prefix)
-set(configure ${CMAKE_COMMAND} -S ${example} -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}
+set(configure ${CMAKE_COMMAND} -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}
     -DCMAKE_PREFIX_PATH=${PREFIXES})
-must(${configure} -B ${work}/installed)
-must(${CMAKE_COMMAND} --build ${work}/installed)
-execute_process(COMMAND ${work}/installed/example OUTPUT_VARIABLE printed)
-if(NOT printed STREQUAL "overlapping, depth 5\n")
-    message(FATAL_ERROR "The example printed: ${printed}")
-endif()
+function(must_print source name expected)
+    must(${configure} -S ${source} -B ${work}/${name})
+    must(${CMAKE_COMMAND} --build ${work}/${name})
+    execute_process(COMMAND ${work}/${name}/example OUTPUT_VARIABLE printed)
+    if(NOT printed STREQUAL "${expected}\n")
+        message(FATAL_ERROR "${name} printed: ${printed}")
+    endif()
+endfunction()
 
-must(${configure} -B ${work}/embedded -DGRAZE_CHECKOUT=${CMAKE_CURRENT_LIST_DIR}/../..)
+must_print(${example} referee "overlapping, depth 5")
+file(STRINGS ${work}/referee/CMakeCache.txt others REGEX "LUA|HWY|^fmt|^pugi")
+if(others)
+    message(FATAL_ERROR "Graze::referee brought in ${others}")
+endif()
+must_print(${CMAKE_CURRENT_LIST_DIR}/released_client released
+    "overlapping 5 -1 1 0.5 1 m101101 3 2 1 refused")
+
+must(${configure} -S ${example} -B ${work}/embedded -DGRAZE_CHECKOUT=${CMAKE_CURRENT_LIST_DIR}/../..)
 file(STRINGS ${work}/embedded/CMakeCache.txt window_libraries REGEX "glfw|imgui|CAIRO")
 if(window_libraries)
     message(FATAL_ERROR "The library looked for ${window_libraries}")

@@ -56,7 +56,9 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
     {
         const double note = results.referee.note.empty() ? 0 : ui.px(38);
         const double wanted = ui.px(76) + note + table_height(ui, results.table);
-        const double share = height * snapshot.settings.table_share;
+        // Source needs the room more than a long table does.
+        const double share =
+            height * min(snapshot.settings.table_share, results.details.steps ? 0.36 : 1);
         const BoxD top = cut_top(area, min(wanted, max(share, ui.px(150))));
         used += size_of(top).y;
         const Panel panel("results", top, Panel::fixed);

@@ -72,6 +72,11 @@ public:
         const double head = min((6 + 2.5 * style.width) * look_.weight, length(tip - from) * 0.6);
         const Vec base = tip - along * head;
         add_line({from, base}, style);
+        if (const std::optional<SegmentD> shaft = clipped(SegmentD{from, tip}, window_)) {
+            const int pieces = 1 + static_cast<int>(length(shaft->to - shaft->from) / 12);
+            for (int i = 0; i <= pieces; ++i)
+                keep_in_sight(shaft->from + (shaft->to - shaft->from) * (1.0 * i / pieces), 4);
+        }
         const Vec wing = quarter_turn(along) * (head * 0.42);
         add_area(clipped({tip, base + wing, base - wing}, window_),
                  {style.role, 0, 1, false, style.opacity});
@@ -82,6 +87,7 @@ public:
         const Vec at = camera_.to_pixels(dot.at);
         if (!contains(window_, at)) return;
         const double radius = dot.pixels * look_.weight;
+        if (dot.pixels > 2) keep_in_sight(at, radius - 1);
         const Convex<double> shape = dot.square ? convex_of<double>(grown_by(BoxD{at, at}, radius))
                                                 : Convex<double>{{at}, radius};
         const Camera identity{camera_.size / 2, 1, false, camera_.size};
@@ -122,6 +128,11 @@ public:
 
 private:
     static bool drawable(Vec world) { return abs(world.x) < 1e100 && abs(world.y) < 1e100; }
+
+    void keep_in_sight(Vec pixel, double radius) {
+        // Beyond this many, the picture is a crowd and no label can miss them all.
+        if (in_sight_.size() < 400) in_sight_.push_back(grown_by(BoxD{pixel, pixel}, radius));
+    }
 
     Colour colour(const Style& style, double opacity) const {
         return colour_of(style.role, look_.theme, opacity * style.opacity);
@@ -198,7 +209,15 @@ private:
         if (label.text.empty() || !drawable(label.at)) return;
         const Vec size{look_.width_of(label.text) + 6, look_.font_size + 5};
         const BoxD viewport{{0, 0}, camera_.size};
-        for (const Vec spot : spots_for(label, size)) {
+        std::vector<Vec> spots = spots_for(label, size);
+        if (label.place == Label::Place::beside) {
+            std::stable_partition(spots.begin(), spots.end(), [&](Vec spot) {
+                return std::none_of(in_sight_.begin(), in_sight_.end(), [&](const BoxD& mark) {
+                    return boxes_meet(BoxD{spot, spot + size}, mark);
+                });
+            });
+        }
+        for (const Vec spot : spots) {
             const Vec corner{std::round(spot.x), std::round(spot.y)};
             const BoxD box{corner, corner + size};
             const auto covered = [&box](const BoxD& other) { return boxes_meet(box, other); };
@@ -216,6 +235,7 @@ private:
     const Look& look_;
     BoxD window_;  ///< A little larger than the viewport, so that cut edges stay out of sight.
     std::vector<BoxD> taken_;
+    std::vector<BoxD> in_sight_;  ///< Arrows and dots, which a label covers only if it must.
     std::vector<std::pair<const Label*, Style>> labels_;
     Picture picture_;
 };

@@ -69,7 +69,7 @@ void draw_flight(draw::Drawing& drawing, const Pair& flight, FrameClock clock) {
                            {meets ? Role::meeting : Role::first, 1, 0, false, meets ? 0.9 : 0.4}});
     }
     const std::optional<Impact> impact = first_impact(flight.a, flight.b, velocity);
-    if (!impact || dot(velocity, impact->normal) <= 0) return;
+    if (!impact || impact->time == 0 || dot(velocity, impact->normal) <= 0) return;
     const Vec at = start + velocity * impact->time;
     const Vec rest = reflected(velocity, impact->normal) * (1 - impact->time);
     drawing.push_back({draw::Arrow{at, at + rest}, {Role::phantom, 1.5, 0, true}});

@@ -1,0 +1,84 @@
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "session/chores.hpp"
+#include "tests/commands.hpp"
+#include "tests/desk.hpp"
+
+namespace graze {
+namespace {
+
+std::string released(const std::string& name) {
+    return GRAZE_SOURCE_DIR "/app/tests/released/" + name;
+}
+
+TEST(Released, ASceneOpensWholeAndIsSavedAsItWas) {
+    Desk desk;
+    const std::string text = read_source(released("scene.json")).text;
+    const std::string path = desk.open("scene.json", text);
+    EXPECT_EQ(desk.tab().shapes.count, 6U);
+    desk.press(key::right);
+    desk.press(key::left);
+    desk.press('S', control);
+    EXPECT_EQ(read_source(path).text, text);
+}
+
+TEST(Released, CheckKeepsEveryKeyAndVerdictThatItGave) {
+    Ran now({"check", released("cases.jsonl"), "--json"});
+    const std::vector<JsonNode> lines = now.lines();
+    const Source before = read_source(released("cases-checked.jsonl"));
+    std::size_t index = 0;
+    for (const std::string_view text : split_lines(before.text)) {
+        Source source{"released", std::string(text)};
+        const JsonNode old = parse_json_document(source);
+        const JsonNode& line = lines.at(index++);
+        EXPECT_EQ(line.at("exact").at("depth").number(), old.at("exact").at("depth").number());
+        for (const auto& algorithm : catalogue()) {
+            const JsonNode* was = old.at("results").find(algorithm->id);
+            if (was == nullptr) continue;
+            const JsonNode& is = line.at("results").at(algorithm->id);
+            EXPECT_EQ(is.at("verdict").string(), was->at("verdict").string());
+            for (const char* key :
+                 {"hit", "marginal", "side", "distance", "depth", "point_a", "point_b", "normal"})
+                EXPECT_TRUE(was->find(key) == nullptr || is.find(key) != nullptr)
+                    << algorithm->id << ' ' << key;
+        }
+    }
+    EXPECT_EQ(index, 4U);
+}
+
+TEST(Released, AScriptStillPassesAndStillAnswersOverlap) {
+    EXPECT_EQ(Ran({"grade", "box-circle", released("box_circle.lua")}).status, 0);
+    Desk desk;
+    desk.frame(command(set_question, &questions::push()));
+    desk.open("box_circle.lua", read_source(released("box_circle.lua")).text);
+    EXPECT_EQ(&desk.session.question(), &questions::overlap());
+    EXPECT_TRUE(desk.session.subject.value().variant()->is_foreign());
+}
+
+TEST(Released, ALessonOpensWithItsQuestion) {
+    Desk desk;
+    desk.open("lesson.json", read_source(released("lesson.json")).text);
+    EXPECT_EQ(desk.tab<view::LessonsTab>().card.question, "Will it say hit?");
+    EXPECT_EQ(desk.snapshot().strips.notice.text, "");
+}
+
+TEST(Released, SettingsAndARecoveryCopyComeBack) {
+    Desk desk;
+    std::filesystem::create_directories(desk.folder.path("recovery/4075216825"));
+    desk.folder.write("recovery/4075216825/lock", "");
+    desk.folder.write("recovery/4075216825/0.json",
+                      read_source(released("recovery-copy.json")).text);
+    desk.folder.write("settings.json", read_source(released("settings.json")).text);
+    Chores chores(desk.session, desk.folder.path());
+    EXPECT_EQ(desk.snapshot().settings.zoom, 1.125);
+    chores.offer_abandoned_work();
+    desk.answer("Restore");
+    EXPECT_EQ(desk.snapshot().title, "*scene.json - Graze");
+    EXPECT_EQ(desk.session.bench.scene().bodies.at(3).shape, Shape(CircleD{{65, 20}, 5}));
+}
+
+}  // namespace
+}  // namespace graze
