@@ -1,3 +1,4 @@
+#include "graze/text/escape.hpp"
 #include "tests/commands.hpp"
 
 namespace graze {

@@ -42,9 +42,12 @@ TEST_F(Panels, ABoxDraggedDeepShowsAWrongArrowBesideTheReferees) {
     EXPECT_TRUE(tab().results.details.claims.at(0).is_wrong);
 }
 
-TEST_F(Panels, AMapIsThereInTheSameFrameAndTellsWrongNumbersFromWrongHits) {
+TEST_F(Panels, AMapShowsAfterOneSliceOfWorkAndTellsWrongNumbersFromWrongHits) {
     push_crate_deep();
+    host.run_everything();
     press('M');
+    host.turns.run_one();
+    frame();
     EXPECT_TRUE(std::ranges::any_of(tab().canvas.drawing, [](const draw::Mark& mark) {
         return std::holds_alternative<draw::Raster>(mark.primitive);
     }));

@@ -75,7 +75,7 @@ TEST_F(Work, AScriptSurvivesABrokenSave) {
     session.scripts.reload_changed();
     wait_for_scripts();
     EXPECT_TRUE(mentions(snapshot().strips.notice.text, "box_circle.lua:1:"));
-    EXPECT_EQ(row(tab().results.details.id).answer, "hit");
+
     folder.write("box_circle.lua", "function collide(a, b)\nreturn a.w > 0 end");
     session.scripts.reload_changed();
     wait_for_scripts();

@@ -162,7 +162,11 @@ TEST_P(EachQuestion, EverySoundAlgorithmPassesItsExercisesInFloat) {
                         << algorithm->id << text_of(pair);
                 }
             }
-            EXPECT_EQ(truths.size(), 2U) << name_of(a) << '-' << name_of(b);
+            // A point meets a point or a line only by grazing it, which float cannot decide fairly.
+            const bool only_grazes =
+                PairTypes{a, b}.lines_only() && (a == ShapeType::point || b == ShapeType::point);
+            EXPECT_TRUE(truths.size() == 2 || (only_grazes && question.words.id != "overlap"))
+                << name_of(a) << '-' << name_of(b);
         }
     }
 }

@@ -27,6 +27,11 @@ void for_random_pairs(int rounds, bool moving, std::span<const Placement> placem
 
 constexpr std::array on_grids{Placement::small_integers, Placement::quarters};
 
+/// A rotated box's corners are rounded, so they are off the grid that its centre is on.
+bool is_on_a_grid(const Pair& pair) {
+    return type_of(pair.a) != ShapeType::obb && type_of(pair.b) != ShapeType::obb;
+}
+
 TEST(Referee, SwapsAndQuarterTurnsChangeNoRelation) {
     for_random_pairs(300, false, all_placements, [](const Pair& pair) {
         const Relation relation = contact_of(pair.a, pair.b).relation;
@@ -40,6 +45,7 @@ TEST(Referee, SwapsAndQuarterTurnsChangeNoRelation) {
 
 TEST(Referee, ExactTranslationAndScalingChangeNoRelation) {
     for_random_pairs(60, false, on_grids, [](const Pair& pair) {
+        if (!is_on_a_grid(pair)) return;
         const Contact contact = contact_of(pair.a, pair.b);
         const Vec far{0x1p39, -0x1p38};
         EXPECT_EQ(relation_of(translated(pair.a, far), translated(pair.b, far)), contact.relation);
@@ -132,6 +138,7 @@ TEST(Touch, FindsExactContactForShapesOnAGrid) {
     int found = 0;
     int tried = 0;
     for_random_pairs(10, false, on_grids, [&](const Pair& pair) {
+        if (!is_on_a_grid(pair)) return;
         ++tried;
         const std::optional<Shape> placed = touching_position(pair.a, pair.b);
         if (!placed) return;

@@ -54,7 +54,7 @@ Vec direction_at(double degrees) {
     const double rest = degrees - 90 * quarters;
     Vec direction = direction_near_x(rest);
     // On a diagonal the two must be equal, or a square would not be symmetrical.
-    if (abs(rest) == 45) direction.y = std::copysign(direction.x, rest);
+    if (abs(rest) == 45) direction = {std::sqrt(0.5), std::copysign(std::sqrt(0.5), rest)};
     if ((quarters & 1) != 0) direction = quarter_turn(direction);
     // Adding zero turns -0 into 0.
     return ((quarters & 2) != 0 ? -direction : direction) + Vec{};

@@ -42,11 +42,11 @@ Quantities Cast::wrong_in(const Answer& answer, const Gauge& gauge) const {
     wrong.add_if(!in_time, Quantity::t);
     // The rest is judged where the contact really is.
     const Vec to_contact = in_time ? move : gauge.motion() * gauge.first_contact();
-    if (answer.point_b)
-        wrong.add_if(!gauge.is_on_b(*answer.point_b) || !gauge.is_on_a(*answer.point_b, to_contact),
-                     Quantity::point);
-    if (!answer.normal && !answer.side) return wrong;
-    if (gauge.gap() <= tolerance) return wrong;  // From in or on b, any normal passes.
+    if (!answer.point_b && !answer.normal && !answer.side) return wrong;
+    wrong.add_if(answer.point_b && !gauge.is_on_b(*answer.point_b), Quantity::point);
+    // From in or on b, any point of b passes, and any normal.
+    if (gauge.gap() <= tolerance) return wrong;
+    wrong.add_if(answer.point_b && !gauge.is_on_a(*answer.point_b, to_contact), Quantity::point);
 
     wrong.add_if(answer.side && !side_fits(*answer.side, gauge, to_contact), Quantity::side);
     if (!answer.normal) return wrong;

@@ -166,7 +166,9 @@ std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
 }
 
 std::optional<Impact> first_hit(const SegmentD& ray, const Shape& b) {
-    return impact_along(PointD{ray.from}, b, ray);
+    std::optional<Impact> hit = impact_along(PointD{ray.from}, b, ray);
+    if (hit && hit->time == 0) hit->point = ray.from;
+    return hit;
 }
 
 }  // namespace graze
