@@ -82,7 +82,12 @@ int run_check(const CheckOptions& options, const Output& output) {
                   });
     if (checked == 0 && !output.json) output.results << "No pair to check.\n";
     if (checked > 0 && answers == 0) {
-        const std::string message = no_fit_message(options.file, *variants.front().algorithm);
+        const Question& asked = variants.front()->asks();
+        const std::string message =
+            options.choice.ids.empty()
+                ? fmt::format("{}: the {} question needs a pair with {}", printable(options.file),
+                              asked.words.id, asked.words.needs)
+                : no_fit_message(options.file, *variants.front().algorithm);
         // A guard that judged nothing must not pass.
         if (options.fail_on_wrong) throw InputError(message);
         output.messages << "graze: warning: " << message << '\n';

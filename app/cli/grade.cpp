@@ -8,6 +8,7 @@
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/scene/shape_json.hpp"
+#include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -94,12 +95,25 @@ void write_reports(const GradeOptions& options, const std::vector<Grade>& grades
     write_atomically(options.examples, lines);
 }
 
+/// The one that all the files say they answer. One submission cannot change a whole class's.
+const Question& question_of(const std::vector<std::string>& files) {
+    std::set<const Question*> named;
+    for (const std::string& file : files) {
+        try {
+            named.insert(script::declared_question(read_source(file)));
+        } catch (const InputError&) {
+            named.insert(nullptr);  // Marking it will say why.
+        }
+    }
+    return named.size() == 1 && *named.begin() != nullptr ? **named.begin() : questions::overlap();
+}
+
 }  // namespace
 
 int run_grade(const GradeOptions& options, const Output& output) {
     using classroom::TouchRule;
-    const Question& question =
-        options.question != nullptr ? *options.question : questions::overlap();
+    const std::vector<std::string> files = submissions_in(options.files);
+    const Question& question = options.question != nullptr ? *options.question : question_of(files);
     const PairTypes kinds = pair_argument(options.pair, question);
     if (question.touch_rule() && options.touching != "either") {
         throw InputError(fmt::format("--touching is for overlap; for {}, touching is always a {}",
@@ -110,7 +124,6 @@ int run_grade(const GradeOptions& options, const Output& output) {
                        {options.html, Written::page},
                        {options.examples, Written::cases}},
                       options.files);
-    const std::vector<std::string> files = submissions_in(options.files);
     std::vector<Grade> grades(files.size() + options.commands.size());
     if (grades.empty())
         throw InputError("nothing to mark: give Lua files, a folder of them, or --command");
@@ -142,7 +155,8 @@ int run_grade(const GradeOptions& options, const Output& output) {
     write_reports(options, grades);
     const bool all_passed = std::all_of(grades.begin(), grades.end(),
                                         [](const Grade& grade) { return grade.passed(); });
-    if (!output.json && !all_passed) {
+    if (!output.json &&
+        std::ranges::any_of(grades, [](const Grade& grade) { return !grade.faults.empty(); })) {
         output.results
             << "\nPaste an example into the window to study it. --csv and --html write reports.\n";
     }

@@ -97,7 +97,11 @@ private:
         if (!asking && !typing && ui_.keys.pressed(key::escape) && compat::close_popups())
             ui_.keys = {};
         if (window_.take_close_request() && !asking) ui_.send(quit);
-        for (const std::string& path : window_.take_dropped()) ui_.send(command(open_file, path));
+        // A file that is dropped on a dialog waits, or the answer would be about another scene.
+        if (!asking) {
+            for (const std::string& path : window_.take_dropped())
+                ui_.send(command(open_file, path));
+        }
         for (const KeyPress& press : ui_.keys.presses)
             ui_.send(command(view::press_key, press, typing));
         if (session_.tab == Tab::games && !asking && !typing)

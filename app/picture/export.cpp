@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "graze/draw/svg.hpp"
-#include "graze/io/source.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/io/source.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

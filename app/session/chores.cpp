@@ -63,7 +63,7 @@ bool Chores::tend() {
     keep_settings();
     recovery_.keep(session_.bench);
     const bool script_changed = session_.scripts.reload_changed();
-    return session_.course.reload_if_changed(session_.bench) || script_changed;
+    return session_.lesson_files.reload_if_changed(session_) || script_changed;
 }
 
 void Chores::finish() {

@@ -171,6 +171,7 @@ void start_or_stop_hunt(Session& session) {
     if (session.hunter.busy()) return session.hunter.cancel();
     if (!session.subject) return;
     session.hunted = session.subject->variant();
+    session.hunted_on = session.bench.openings;
     session.bench.overlays.construction = false;
     session.hunter.start(
         hunt(session.hunted, {.seed = ++session.hunts, .types = types_of(session.subject->pair)}));
@@ -183,6 +184,7 @@ void take_hunt_result(Session& session, HuntResult result) {
         show_example(session, *result.example, session.hunted->id,
                      "Counterexample to " + session.hunted->name);
     session.hunt_result = std::move(result);
+    session.hunted_on = session.bench.openings;
 }
 
 void introduce_script(Session& session, const Algorithm& script) {

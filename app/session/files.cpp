@@ -81,7 +81,7 @@ void after_saving_changes(Session& session, const Command& action) {
     ask(session, "Save the changes?",
         needs_new_file ? "You changed shapes from " + document.name() +
                              ". Saving writes a new scene, and leaves that file as it is."
-                       : document.name() + " has changes that are not saved.",
+                       : fmt::format("“{}” has changes that are not saved.", document.name()),
         {{"Save", command(save, action)}, {"Discard", action}, {"Cancel"}});
 }
 
@@ -98,11 +98,7 @@ void open_source(Session& session, Source source, const std::string& path) {
         open_script(session, source.name);
         return session.settings.remember(source.name);
     }
-    if (classroom::is_lesson(source)) {
-        session.course.open_file(session.bench, source.name);
-        session.tab = Tab::lessons;
-        return session.settings.remember(source.name);
-    }
+    if (classroom::is_lesson(source)) return session.lesson_files.open(std::move(source), true);
     parse_and_ask(session, std::move(source), [path](Session& later, Input parsed) {
         const auto input = std::make_shared<Input>(std::move(parsed));
         after_saving_changes(
@@ -180,14 +176,17 @@ void export_handout(Session& session, bool with_answers) {
                              [lesson = *session.course.lesson(), with_answers](
                                  Session& later, const std::string& path) {
                                  refuse_to_destroy({{path, Written::page}});
-                                 write_atomically(path, handout(lesson, with_answers));
-                                 later.bench.tell("Exported " + printable(path));
+                                 later.lesson_files.write_handout(lesson, with_answers, path);
                              }});
 }
 
 void start_lesson_from_view(Session& session) {
     if (!session.subject) return;
     const Subject& subject = *session.subject;
+    const Row* row = session.answers.find(subject.variant());
+    if (row == nullptr || !row->judgement)
+        return session.bench.complain(
+            "A lesson needs the algorithm's answer, and there is none yet.");
     const Overlays& overlays = session.bench.overlays;
     classroom::LessonStep step{"",        "",        session.bench.scene(),
                                subject.a, subject.b, {subject.variant()}};
@@ -195,7 +194,7 @@ void start_lesson_from_view(Session& session) {
     if (overlays.construction) step.overlays.insert("construction");
     if (overlays.minkowski) step.overlays.insert("minkowski");
     write_and_open(session, "Save the new lesson", "lesson.json", Written::lesson,
-                   lesson_text(step));
+                   lesson_text(step, row->judgement->answer.hit));
 }
 
 void start_script(Session& session) {

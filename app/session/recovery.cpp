@@ -88,7 +88,8 @@ void Recovery::keep(const Workbench& bench) {
     std::vector<std::uint64_t> revisions(changed.size());
     std::transform(changed.begin(), changed.end(), revisions.begin(),
                    [](const Document* document) { return document->revision(); });
-    if (root_.empty() || writing() || std::exchange(kept_revisions_, revisions) == revisions)
+    if (root_.empty() || writing() || platform::seconds() < next_try_ ||
+        std::exchange(kept_revisions_, revisions) == revisions)
         return;
 
     std::error_code ignored;
@@ -106,6 +107,14 @@ void Recovery::keep(const Workbench& bench) {
         copies.push_back({document->scene(), origin, document->fingerprint()});
     }
     writer_.start(write_later(std::move(copies), own_, restored_from_, gate_));
+}
+
+std::optional<std::string> Recovery::take_failure() {
+    std::optional<std::string> failure = writer_.take_failure();
+    if (!failure) return failure;
+    kept_revisions_ = {0};
+    next_try_ = platform::seconds() + 20;
+    return failure;
 }
 
 void Recovery::discard_own() {

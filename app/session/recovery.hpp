@@ -25,7 +25,8 @@ public:
     /// Writes the changed documents, in the background, if they differ from the last time.
     void keep(const Workbench& bench);
     bool writing() { return !writer_.take() && writer_.busy(); }
-    std::optional<std::string> take_failure() { return writer_.take_failure(); }
+    /// After a failure, keep() tries again in a little while.
+    std::optional<std::string> take_failure();
     void discard_own();
 
     struct Abandoned {
@@ -53,6 +54,7 @@ private:
     std::shared_ptr<void> lock_;
     std::vector<std::filesystem::path> restored_from_;
     std::vector<std::uint64_t> kept_revisions_;
+    double next_try_ = 0;
     std::shared_ptr<Gate> gate_ = std::make_shared<Gate>();
     Background<bool> writer_;
 };

@@ -49,6 +49,7 @@ Session::Session(Host& its_host)
       arcade(host.scheduler()),
       crowd(host.scheduler()),
       scripts(host.scheduler()),
+      lesson_files(host.scheduler()),
       answers(host.scheduler()),
       times(host.scheduler()),
       hunter(host.scheduler()),
@@ -149,12 +150,18 @@ void Session::find_subject() {
 }
 
 void Session::collect_results() {
-    if (const std::shared_ptr<const Algorithm> script = scripts.collect(bench))
-        introduce_script(*this, *script);
     collect_file_choice(*this);
     if (const auto failure = hunter.take_failure()) bench.complain(*failure);
-    // Loading a find would change what a dialog or a drag is about.
-    if (prompts.empty() && !pointer.is_down()) {
+    if ((hunter.busy() || hunt_result) &&
+        (hunted_on != bench.openings || &hunted->asks() != &question())) {
+        hunter.cancel();
+        hunt_result.reset();
+    }
+    // Each of these can put up another scene, which a dialog, a drag or typing must not be about.
+    if (prompts.empty() && !pointer.is_down() && !bench.typing) {
+        if (const std::shared_ptr<const Algorithm> script = scripts.collect(bench))
+            introduce_script(*this, *script);
+        lesson_files.collect(*this);
         if (std::optional<HuntResult> result = hunter.take())
             take_hunt_result(*this, std::move(*result));
     }
@@ -263,8 +270,9 @@ void Session::update(double elapsed_seconds) {
 }
 
 bool Session::busy() const {
-    return answers.busy() || times.busy() || scripts.busy() || hunter.busy() || plotter.busy() ||
-           file_dialog.busy() || (tab == Tab::games && arcade.busy()) || crowd.busy() ||
+    return answers.busy() || times.busy() || scripts.busy() || lesson_files.busy() ||
+           hunter.busy() || plotter.busy() || file_dialog.busy() ||
+           (tab == Tab::games && arcade.busy()) || crowd.busy() ||
            std::any_of(maps.begin(), maps.end(), [](const LiveMap& map) { return map.busy(); });
 }
 

@@ -14,6 +14,7 @@
 #include "session/answers.hpp"
 #include "session/arcade.hpp"
 #include "session/crowd_lab.hpp"
+#include "session/lesson_files.hpp"
 #include "session/live_map.hpp"
 #include "session/live_times.hpp"
 #include "session/prompt.hpp"
@@ -64,6 +65,7 @@ struct Session {
     Arcade arcade;
     CrowdLab crowd;
     Scripts scripts;
+    LessonFiles lesson_files;
     std::deque<Prompt> prompts;  ///< The first is shown.
 
     // What follows from it. update() keeps it current.
@@ -77,6 +79,7 @@ struct Session {
     Variant hunted;
     std::optional<HuntResult> hunt_result;
     std::uint64_t hunts = 0;
+    std::uint64_t hunted_on = 0;  ///< The bench's count of openings, for the hunt's scene.
     std::vector<MissCurve> miss_curves;
     Background<std::vector<MissCurve>> plotter;
     std::vector<CrowdFrame> lesson_crowds;

@@ -22,36 +22,15 @@ const std::vector<classroom::Lesson>& built_in_lessons() {
 
 void Course::open(Workbench& bench, classroom::Lesson lesson) {
     lesson_ = std::move(lesson);
-    file_.reset();
+    own_text.clear();
+    file.reset();
     go_to(bench, 0);
 }
 
-void Course::open_file(Workbench& bench, const std::string& path) {
-    open(bench, classroom::parse_lesson(read_source(path)));
-    file_.emplace(path);
-    report_mistakes(bench);
-}
-
-void Course::report_mistakes(Workbench& bench) const {
-    try {
-        const std::vector<std::string> mistakes = mistakes_in(lesson_.value());
-        if (!mistakes.empty()) bench.complain(joined_text(mistakes, " "));
-    } catch (const InputError& script_error) {
-        bench.complain(script_error.what());
-    }
-}
-
-bool Course::reload_if_changed(Workbench& bench) {
-    if (!file_ || !file_->changed()) return false;
-    try {
-        lesson_ = classroom::parse_lesson(read_source(file_->path()));
-        index_ = min(index_, lesson_->steps.size() - 1);
-        if (on_stage(bench)) go_to(bench, index_);
-        report_mistakes(bench);
-    } catch (const InputError& error) {
-        bench.notice = {error.what(), true};
-    }
-    return true;
+void Course::replace(Workbench& bench, classroom::Lesson edited) {
+    lesson_ = std::move(edited);
+    index_ = min(index_, lesson_->steps.size() - 1);
+    if (on_stage(bench)) go_to(bench, index_);
 }
 
 void Course::close(Workbench& bench) {
@@ -63,7 +42,8 @@ void Course::close(Workbench& bench) {
     }
     bench.verdicts_hidden = false;
     lesson_.reset();
-    file_.reset();
+    own_text.clear();
+    file.reset();
 }
 
 void Course::go_to(Workbench& bench, std::size_t index) {
@@ -100,7 +80,7 @@ void Course::forward(Workbench& bench) {
     const auto place = std::find_if(course.begin(), course.end() - 1, [&](const auto& other) {
         return other.title == lesson_->title;
     });
-    if (!file_ && place != course.end() - 1) return open(bench, *(place + 1));
+    if (own_text.empty() && place != course.end() - 1) return open(bench, *(place + 1));
     bench.tell("That is the end.");
 }
 

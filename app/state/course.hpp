@@ -19,9 +19,8 @@ public:
     std::uint64_t stagings() const { return stagings_; }
 
     void open(Workbench& bench, classroom::Lesson lesson);
-    /// Throws InputError. The file is then watched for edits.
-    void open_file(Workbench& bench, const std::string& path);
-    bool reload_if_changed(Workbench& bench);
+    /// Keeps the place in it.
+    void replace(Workbench& bench, classroom::Lesson edited);
     void close(Workbench& bench);
 
     /// Puts a step's scene and overlays on the workbench. A question starts hidden.
@@ -33,14 +32,16 @@ public:
     /// Whether the workbench still holds this step's document.
     bool on_stage(const Workbench& bench) const { return lesson_ && bench.document.is_scratch(); }
 
+    /// The text of a user's own lesson, and its file if it has one. Empty for a built-in lesson.
+    std::string own_text;
+    std::optional<WatchedFile> file;
+
     std::string guess;      ///< The choice made before the reveal.
     bool hide_all = false;  ///< For presenting: every step starts hidden.
 
 private:
-    void report_mistakes(Workbench& bench) const;
-
     std::optional<classroom::Lesson> lesson_;
-    std::optional<WatchedFile> file_;
+
     std::size_t index_ = 0;
     std::uint64_t stagings_ = 0;
 };

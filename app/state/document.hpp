@@ -60,6 +60,9 @@ public:
     /// Starts a fresh history.
     void show_case(std::size_t index);
 
+    /// While it is set aside, the selected shape and the pinned one.
+    std::pair<std::optional<std::size_t>, std::optional<std::size_t>> parked_with;
+
 private:
     /// Replaces `count` bodies at `index`. Applying it turns it into its own inverse.
     struct Edit {

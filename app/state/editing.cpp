@@ -154,7 +154,8 @@ void reshape(Workbench& bench, std::size_t body, Shape shape) {
 }
 
 void set_motion(Workbench& bench, std::size_t body, std::optional<Vec> motion) {
-    Body changed = bench.scene().bodies.at(body);
+    if (body >= bench.scene().bodies.size()) return;
+    Body changed = bench.scene().bodies[body];
     changed.motion = motion;
     bench.select(body);
     if (!amend_selected(bench, std::move(changed))) return;
@@ -164,7 +165,9 @@ void set_motion(Workbench& bench, std::size_t body, std::optional<Vec> motion) {
 }
 
 void remove_vertex(Workbench& bench, std::size_t body, std::size_t vertex) {
-    PolygonD polygon{std::get<PolygonD>(bench.scene().bodies.at(body).shape).points};
+    const std::vector<Body>& bodies = bench.scene().bodies;
+    if (body >= bodies.size() || kind_of(bodies[body].shape) != Kind::polygon) return;
+    PolygonD polygon{std::get<PolygonD>(bodies[body].shape).points};
     if (polygon.points.size() <= max<std::size_t>(vertex, 3)) return;
     polygon.points.erase(polygon.points.begin() + static_cast<std::ptrdiff_t>(vertex));
     reshape(bench, body, std::move(polygon));

@@ -44,6 +44,7 @@ std::vector<Variant> Lineup::fitting(const Pair& pair, const Question& question)
 
 void Workbench::open(Document opened) {
     document = std::move(opened);
+    ++openings;
     selected.reset();
     pinned.reset();
     typing.reset();
@@ -56,6 +57,7 @@ void Workbench::open(Document opened) {
 
 void Workbench::visit(Scene example) {
     document.commit();
+    document.parked_with = {selected, pinned};
     if (document.modified() || !document.path().empty() || !document.cases().empty())
         parked.push_back(std::move(document));
     open(Document(std::move(example)));
@@ -65,6 +67,7 @@ void Workbench::go_back() {
     if (parked.empty()) return;
     open(std::move(parked.back()));
     parked.pop_back();
+    if (document.parked_with.first) std::tie(selected, pinned) = document.parked_with;
 }
 
 void Workbench::select(std::size_t index) {

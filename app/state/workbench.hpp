@@ -46,6 +46,7 @@ struct Workbench {
     static constexpr std::size_t last_step = static_cast<std::size_t>(-1);
 
     Document document;
+    std::uint64_t openings = 0;    ///< Counts up whenever another document takes its place.
     std::vector<Document> parked;  ///< Set aside while an example is shown. The latest is last.
     std::optional<std::size_t> selected;
     std::optional<std::size_t> pinned;  ///< The partner, in place of the nearest neighbour.

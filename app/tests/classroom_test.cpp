@@ -57,21 +57,6 @@ TEST(Lessons, EditsCountAgainOnceTheLessonIsClosed) {
     EXPECT_TRUE(bench.document.modified());
 }
 
-TEST(Lessons, OneStartedFromAViewOpensAndFollowsEdits) {
-    const TemporaryFolder folder;
-    std::string text = lesson_text(built_in_lessons()[3].steps[0]);
-    Workbench bench;
-    Course course;
-    course.open_file(bench, folder.write("mine.json", text));
-    EXPECT_EQ(bench.notice.text, "");
-    folder.write("mine.json", text.replace(text.find("My lesson"), 9, "Edited"));
-    EXPECT_TRUE(course.reload_if_changed(bench));
-    folder.write("mine.json", "{");
-    course.reload_if_changed(bench);
-    EXPECT_EQ(course.lesson()->title, "Edited");
-    EXPECT_TRUE(mentions(bench.notice.text, "mine.json:1:"));
-}
-
 TEST(Lessons, AHandoutGivesAnswersOnlyWhenAsked) {
     const classroom::Lesson& lesson = built_in_lessons()[3];
     EXPECT_TRUE(mentions(handout(lesson, true), "Answer: no."));

@@ -80,7 +80,7 @@ struct Desk {
     std::string open(const std::string& name, const std::string& text) {
         std::string path = folder.write(name, text);
         frame(command(open_file, path));
-        run_until([this] { return !session.scripts.busy(); });
+        run_until([this] { return !session.scripts.busy() && !session.lesson_files.busy(); });
         return path;
     }
 

@@ -42,11 +42,11 @@ TEST_F(Panels, ABoxDraggedDeepShowsAWrongArrowBesideTheReferees) {
     EXPECT_TRUE(tab().results.details.claims.at(0).is_wrong);
 }
 
-TEST_F(Panels, AMapShowsAfterOneSliceOfWorkAndTellsWrongNumbersFromWrongHits) {
+TEST_F(Panels, ACoarseMapComesFirstAndAMapTellsWrongNumbersFromWrongHits) {
     push_crate_deep();
     host.run_everything();
     press('M');
-    host.turns.run_one();
+    for (int slice = 0; slice < 3; ++slice) host.turns.run_one();
     frame();
     EXPECT_TRUE(std::ranges::any_of(tab().canvas.drawing, [](const draw::Mark& mark) {
         return std::holds_alternative<draw::Raster>(mark.primitive);

@@ -49,6 +49,19 @@ TEST(Released, CheckKeepsEveryKeyAndVerdictThatItGave) {
     EXPECT_EQ(index, 4U);
 }
 
+TEST(Released, ASeedGivesTheSameHomework) {
+    for (const char* pair : {"segment-segment", "polygon-capsule"}) {
+        Ran now({"cases", pair, "--seed", "3", "--count", "40"});
+        Ran before({"check", released(std::string(pair) + ".jsonl"), "--json"});
+        const std::vector<JsonNode> lines = now.lines();
+        const std::vector<JsonNode> old = before.lines();
+        ASSERT_EQ(lines.size(), old.size());
+        for (std::size_t i = 0; i < old.size(); ++i)
+            EXPECT_EQ(lines[i].at("exact").at("depth").number(),
+                      old[i].at("exact").at("depth").number());
+    }
+}
+
 TEST(Released, AScriptStillPassesAndStillAnswersOverlap) {
     EXPECT_EQ(Ran({"grade", "box-circle", released("box_circle.lua")}).status, 0);
     Desk desk;

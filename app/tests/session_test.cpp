@@ -47,6 +47,42 @@ TEST_F(Work, SavingOverAFileThatChangedOnDiskAsksFirst) {
     EXPECT_TRUE(session.bench.document.modified());
 }
 
+TEST_F(Work, NothingSwapsTheSceneUnderADialog) {
+    const std::string path = open("scene.json", crate_and_wall);
+    open("mine.lua", "-- pair: box-box\nfunction collide() return true end");
+    press(key::right);
+    folder.write("scene.json", "changed");
+    press('S', control);
+    folder.write("mine.lua", "-- pair: circle-circle\nfunction collide() return true end");
+    session.scripts.reload_changed();
+    host.run_everything();
+    frame();
+    answer("Overwrite");
+    EXPECT_TRUE(mentions(read_source(path).text, "crate"));
+}
+
+TEST_F(Work, AHuntEndsWithTheQuestionThatItWasAbout) {
+    open("scene.json", crate_and_wall);
+    frame(start_or_stop_hunt);
+    press('3');
+    host.run_everything();
+    frame();
+    EXPECT_EQ(snapshot().title, "scene.json - Graze");
+}
+
+TEST_F(Work, AUsersLessonFollowsEditsAndSurvivesABrokenOne) {
+    std::string text = lesson_text(built_in_lessons()[3].steps[0], false);
+    open("mine.json", text);
+    for (const std::string& edit :
+         {text.replace(text.find("My lesson"), 9, "Edited"), std::string("{")}) {
+        folder.write("mine.json", edit);
+        EXPECT_TRUE(session.lesson_files.reload_if_changed(session));
+        run_until([this] { return !session.lesson_files.busy(); });
+        EXPECT_EQ(session.course.lesson()->title, "Edited");
+    }
+    EXPECT_TRUE(mentions(snapshot().strips.notice.text, "mine.json:1:"));
+}
+
 TEST_F(Work, BareNumbersAreNeverGuessed) {
     host.copied = "10 20 30 40";
     press('V', control);

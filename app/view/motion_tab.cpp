@@ -30,8 +30,8 @@ std::string frames_note(const Session& session) {
     if (session.bench.verdicts_hidden || !session.subject.value().exact.hit) return "";
     const int frames = frames_in_contact(session.subject.value().pair, session.clock);
     if (frames == 0) return "No frame lands on the contact, so a test at rest never sees it.";
-    return fmt::format("{} of the frames {} on the contact.", frames,
-                       frames == 1 ? "lands" : "land");
+    return fmt::format("The plot includes the tests at rest. Now {} {} on the contact.", frames,
+                       frames == 1 ? "frame lands" : "frames land");
 }
 
 }  // namespace

@@ -54,8 +54,8 @@ Phrase verdict_of(const Session& session, const Variant& variant) {
 TableRow row_for(const Session& session, const Variant& variant) {
     TableRow shown{.id = variant->id,
                    .name = variant->name,
-                   .hint = fmt::format("{}: {}, from {}", variant->id, name_of(variant->status),
-                                       variant->origin),
+                   .hint = fmt::format("{} is {}. Origin: {}.", variant->id,
+                                       name_of(variant->status), variant->origin),
                    .ticked = !session.bench.lineup.unticked.contains(variant->id),
                    .chosen = variant == session.subject.value().variant()};
     if (!shown.ticked) return shown;

@@ -33,9 +33,10 @@ Strips strips_of(const Session& session) {
         strips.pager = {document.case_index(), document.cases().size(),
                         document.cases()[document.case_index()].id};
     if (!bench.parked.empty() && !session.presenting && session.tab != Tab::lessons) {
-        strips.way_back = {.label = "← Back",
-                           .command = command(after_saving_changes, on_bench(&Workbench::go_back)),
-                           .tip = bench.parked.back().name() + " is set aside, with its changes."};
+        strips.way_back = {
+            .label = "← Back",
+            .command = command(after_saving_changes, on_bench(&Workbench::go_back)),
+            .tip = fmt::format("“{}” is set aside, with its changes.", bench.parked.back().name())};
     }
     return strips;
 }

@@ -57,8 +57,7 @@ std::vector<Pair> touching_segments(std::size_t count) {
 void kernels() {
     for (const broadphase::Kernel kernel : broadphase::all_kernels) {
         const auto twin = algorithm_named(twin_of(kernel));
-        const std::vector<Pair> pairs =
-            mixed_pairs(twin->types().value(), 1'000'000);
+        const std::vector<Pair> pairs = mixed_pairs(twin->types().value(), 1'000'000);
         const std::span<const Pair> few = std::span(pairs).first(4096);
         PairBatch small(kernel);
         PairBatch large(kernel);
@@ -85,9 +84,9 @@ void kernels() {
 void exact_segments() {
     constexpr std::size_t count = 16'384;
     for (const bool touching : {false, true}) {
-        const std::vector<Pair> pairs = touching
-                                            ? touching_segments(count)
-                                            : mixed_pairs({ShapeType::segment, ShapeType::segment}, count);
+        const std::vector<Pair> pairs =
+            touching ? touching_segments(count)
+                     : mixed_pairs({ShapeType::segment, ShapeType::segment}, count);
         std::vector<std::array<SegmentD, 2>> segments;
         segments.reserve(count);
         for (const Pair& pair : pairs)

@@ -38,7 +38,7 @@ void print_slowest(std::vector<std::pair<double, std::string>> times, std::strin
     std::sort(times.rbegin(), times.rend());
     fmt::print("{}: median {:.0f} ms of {}; the slowest:\n", what, times[times.size() / 2].first,
                times.size());
-    for (const auto& [time, id] : std::span(times).first(min<std::size_t>(times.size(), 8)))
+    for (const auto& [time, id] : std::span(times).first(min<std::size_t>(times.size(), 14)))
         fmt::print("  {:<40}{:4.0f} ms\n", id, time);
 }
 
@@ -106,29 +106,25 @@ void cost_of_marks() {
 }
 
 void maps_and_hunts() {
-    std::vector<std::pair<double, std::string>> at_rest;
-    std::vector<std::pair<double, std::string>> moving;
-    std::vector<std::pair<double, std::string>> many_sided;
-    std::vector<std::pair<double, std::string>> in_full;
-    std::vector<std::pair<double, std::string>> hunts;
+    using Times = std::vector<std::pair<double, std::string>>;
+    std::map<std::string, Times> groups;
+    const auto time_map = [&groups](const std::string& group, const MapSubject& subject) {
+        groups[group + ", sharp"].emplace_back(map_time(subject, Detail::borders),
+                                               subject.variant->id);
+        groups[group + ", every pixel"].emplace_back(map_time(subject, Detail::every_pixel),
+                                                     subject.variant->id);
+    };
     for (const auto& algorithm : catalogue()) {
         const Variant variant(algorithm);
         if (algorithm->status != Status::sound)
-            hunts.emplace_back(race({[&] { hunt(variant).finish(); }}, 1)[0], algorithm->id);
-        const MapSubject subject{mixed_pairs(usual_types(*algorithm), 1)[0], variant};
-        (algorithm->swept ? moving : at_rest)
-            .emplace_back(map_time(subject, Detail::every_pixel), algorithm->id);
-        const MapSubject polygons{{regular_polygon(32, 60, 0.1), regular_polygon(32, 90, 0)},
-                                  variant};
-        if (algorithm->swept || !algorithm->fits(polygons.pair)) continue;
-        many_sided.emplace_back(map_time(polygons, Detail::borders), algorithm->id);
-        in_full.emplace_back(map_time(polygons, Detail::every_pixel), algorithm->id);
+            groups["hunt of a flawed algorithm"].emplace_back(
+                race({[&] { hunt(variant).finish(); }}, 1)[0], algorithm->id);
+        time_map(algorithm->swept ? "map of a sweep" : "map at rest",
+                 {mixed_pairs(usual_types(*algorithm), 1)[0], variant});
+        const Pair polygons{regular_polygon(32, 60, 0.1), regular_polygon(32, 90, 0)};
+        if (algorithm->fits(polygons)) time_map("map of two 32-gons", {polygons, variant});
     }
-    print_slowest(at_rest, "1000 x 800 map at rest, painted");
-    print_slowest(moving, "the same for sweeps");
-    print_slowest(many_sided, "two polygons of 32 sides, sharp along every border");
-    print_slowest(in_full, "the same, judging every pixel");
-    print_slowest(hunts, "hunt of a flawed algorithm");
+    for (const auto& [group, times] : groups) print_slowest(times, group);
 }
 
 }  // namespace graze::benchmarks

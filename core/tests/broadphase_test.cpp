@@ -1,7 +1,7 @@
 #include <hwy/targets.h>
 
-#include "graze/crowd/crowd.hpp"
 #include "graze/broadphase/kernels.hpp"
+#include "graze/crowd/crowd.hpp"
 #include "graze/referee/referee.hpp"
 #include "graze/sampling/generate.hpp"
 #include "tests/support.hpp"
@@ -150,8 +150,9 @@ TEST(Kernels, EqualTheirScalarTwinsOnEveryTarget) {
         PairBatch batch(kernel);
         std::vector<bool> expected;
         for (int i = 0; i < 30'001; ++i) {
-            const Pair pair = random_pair(random, {twin->types().value().b, twin->types().value().a},
-                                          random.pick(all_placements));
+            const Pair pair =
+                random_pair(random, {twin->types().value().b, twin->types().value().a},
+                            random.pick(all_placements));
             batch.add(pair.a, pair.b);
             expected.push_back(twin.run(pair).hit);
         }

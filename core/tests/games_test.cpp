@@ -153,7 +153,7 @@ TEST(Flight, PongsPaddleLosesTheShareThatTheStripPredicts) {
 TEST(Flight, MethodsThatMissAlikeShareACurve) {
     Pair flight{CircleD{{150, 384}, 7.5}, BoxD{{10, 334}, {25, 434}}, Vec{-200, 0}};
     const std::vector variants{variant_named("swept/end-only"), variant_named("swept/rounded-box"),
-                              variant_named("box-circle/clamp")};
+                               variant_named("box-circle/clamp")};
     const std::vector<MissCurve> curves = miss_curves(variants, flight).finish();
     ASSERT_EQ(curves.size(), 2U);
     EXPECT_EQ(curves[0].names, (std::vector{variants[0]->name, variants[2]->name}));

@@ -26,7 +26,7 @@ if(others)
     message(FATAL_ERROR "Graze::referee brought in ${others}")
 endif()
 must_print(${CMAKE_CURRENT_LIST_DIR}/released_client released
-    "overlapping 5 -1 1 0.5 1 m101101 3 2 1 refused")
+    "overlapping 5 -1 1 0.5 1 m101101 3300one 2 1 refused")
 
 must(${configure} -S ${example} -B ${work}/embedded -DGRAZE_CHECKOUT=${CMAKE_CURRENT_LIST_DIR}/../..)
 file(STRINGS ${work}/embedded/CMakeCache.txt window_libraries REGEX "glfw|imgui|CAIRO")

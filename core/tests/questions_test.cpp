@@ -33,7 +33,7 @@ TEST(Push, AnyShortestWayOutIsRightAndTheRestAreNamed) {
     EXPECT_EQ(said(questions::push(), sunk, pushed({0, -12})), "right");
     EXPECT_EQ(said(questions::push(), sunk, pushed({0, -10})), "too short by 2");
     EXPECT_EQ(said(questions::push(), sunk, pushed({0, -15})), "too long by 3");
-    EXPECT_EQ(said(questions::push(), sunk, pushed({0, 12})), "wrong way");
+    EXPECT_EQ(said(questions::push(), sunk, pushed({0, 12})), "wrong direction");
     EXPECT_EQ(said(questions::push(), sunk, pushed({12, 0})), "wrong direction");
     EXPECT_EQ(said(questions::push(), sunk, pushed({NAN, NAN})), "not a number");
     EXPECT_EQ(said(questions::push(), sunk, pushed({})), "MISSED");

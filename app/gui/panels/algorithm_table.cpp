@@ -60,7 +60,7 @@ std::array<double, column_count> widths_for(Ui& ui, const Table& table) {
     const auto shrink = [&](Column column, double least) {
         widths.at(column) = max(min(widths.at(column), least), widths.at(column) - excess());
     };
-    shrink(name_column, ui.px(160));
+
     for (const Column column : {pair_column, ratio_column}) {
         if (excess() > 0) widths.at(column) = 0;
     }

@@ -97,8 +97,10 @@ std::vector<Claim> claims_of(const Variant& variant, const Pair& pair, const Ans
         const std::optional<Vec> claimed = answer.*part;
         const std::optional<Vec> right = exact.*part;
         if (!claimed || !right) return;
+        const double error = length(*claimed - *right);
+        const bool tied = answer.hit == exact.hit && !wrong.has(quantity) && error > 0.01;
         claims.push_back({name, brief_text(*claimed * sign, 4), brief_text(*right * sign, 4),
-                          brief_text(length(*claimed - *right), 2), wrong.has(quantity)});
+                          tied ? "as good" : brief_text(error, 2), wrong.has(quantity)});
     };
     const bool is_cast = exact.time.has_value();
     add_number("time", Quantity::t, &Answer::time);

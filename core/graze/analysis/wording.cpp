@@ -20,9 +20,7 @@ std::string push_complaint(Vec claimed, Vec exact) {
     const double excess = length(claimed) / length(exact) - 1;
     const double alignment = dot(unit(claimed), unit(exact));
     if (!std::isfinite(length(claimed))) return "not a number";
-    if (alignment < -0.999) return "wrong way";
-    // Whatever its direction, a push that is shorter than the shortest cannot get a out.
-    const bool only_length = alignment > 0.999 ? abs(excess) > 1e-6 : excess < -0.01;
+    const bool only_length = alignment > 0.999 && abs(excess) > 1e-6;
     return only_length ? off_by(length(claimed), length(exact), "short", "long")
                        : "wrong direction";
 }

@@ -75,7 +75,8 @@ private:
         if (slabs_.empty() || used_blocks_ == slab_blocks_) {
             slabs_.push_back(
                 std::make_unique_for_overwrite<StripRecord[]>(slab_blocks_ * block_size + 4));
-            platform::prefer_huge_pages(slabs_.back().get(), slab_blocks_ * block_size * sizeof(StripRecord));
+            platform::prefer_huge_pages(slabs_.back().get(),
+                                        slab_blocks_ * block_size * sizeof(StripRecord));
             used_blocks_ = 0;
         }
         StripRecord* const block = &slabs_.back()[block_size * used_blocks_++];

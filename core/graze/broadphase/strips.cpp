@@ -1,7 +1,6 @@
 #include "graze/broadphase/strip_buckets.hpp"
 #include "graze/broadphase/strip_sorter.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/platform/platform.hpp"
 
 // The automatic method. One pass shares the items into strips that fit the cache; then each strip
 // is sorted and swept with vector instructions.
@@ -119,12 +118,12 @@ void merge_into(Found& total, const Found& part) {
 std::optional<Found> search_strips(const Items& items, const Search& search) {
     const StripLayout layout(items);
     // Starting a thread costs about as much as a few thousand items.
-    const unsigned threads =
-        std::clamp(items.count / 4000, 1U, search.threads == 0 ? platform::core_count() : search.threads);
+    const unsigned threads = std::clamp(
+        items.count / 4000, 1U, search.threads == 0 ? platform::core_count() : search.threads);
     std::vector<StripBuckets> shares(threads);
     platform::parallel_for(threads, threads, [&](std::size_t share) {
         shares[share].fill(items, layout, items.count * share / threads,
-                          items.count * (share + 1) / threads);
+                           items.count * (share + 1) / threads);
     });
 
     std::atomic<std::size_t> next_strip = 0;

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/rounding.hpp"
+#include "graze/analysis/verdict.hpp"
 #include "graze/classroom/situation.hpp"
 #include "graze/referee/hull.hpp"
 
@@ -189,7 +191,35 @@ private:
 
 }  // namespace
 
+/// Whether dividing by a segment's length, or by its square, is exact.
+bool divides_exactly(const Shape& shape, bool diagonals_too) {
+    const Convex<double> ends = convex_of<double>(shape);
+    if (ends.size() != 2) return true;
+    const Vec along = abs_each(ends[1] - ends[0]);
+    int exponent = 0;
+    const bool power_of_two = std::frexp(max(along.x, along.y), &exponent) == 0.5;
+    const bool on_axis = along.x == 0 || along.y == 0;
+    return along == Vec{} || (power_of_two && (on_axis || (diagonals_too && along.x == along.y)));
+}
+
+/// Teachers hand homework out by its seed, and one case more or less changes all that follow. So
+/// this rule is fixed, and names its witnesses: a new algorithm must not change it.
+bool is_a_fair_touch(const Pair& pair, Vec normal) {
+    const bool lines_only = types_of(pair).lines_only();
+    if (!divides_exactly(pair.a, lines_only) || !divides_exactly(pair.b, lines_only)) return false;
+    if (!lines_only && normal.x != 0 && normal.y != 0) return false;
+    for (const char* witness : {"any/sat", "any/gjk"}) {
+        for (const Precision precision : {Precision::float32, Precision::float64}) {
+            if (judge(Variant(algorithm_named(witness), precision), pair).verdict != Verdict::right)
+                return false;
+        }
+    }
+    return true;
+}
+
 bool is_fair(const Pair& pair, const Question& question) {
+    const bool was_released =
+        question.is_yes_or_no() && obb_in(pair.a) == nullptr && obb_in(pair.b) == nullptr;
     if (rounded_to(pair, Precision::float32) != pair || !question.is_uncontested(pair))
         return false;
     const double clear =
@@ -197,7 +227,8 @@ bool is_fair(const Pair& pair, const Question& question) {
     const Contact contact = question.deciding_contact(pair);
     const Pair path = question.gauged(pair);
     if (!path.motion && contact.relation == Relation::touching)
-        return touches_plainly(pair, Precision::float32);
+        return was_released ? is_a_fair_touch(pair, contact.normal)
+                            : touches_plainly(pair, Precision::float32);
     // A ray or sweep starts well clear of b, and neither grazes it nor stops just at it.
     if (path.motion && contact_of(path.a, path.b).distance < clear) return false;
     return contact.distance + contact.depth >= clear;

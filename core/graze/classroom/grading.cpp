@@ -153,7 +153,9 @@ FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
         plainest = min(plainest, {reading_cost(pairs_[i]), i});
 
     std::string kind = cluster.fault + ' ' + circumstance(cluster.situation, at_a_hit, types_);
-    if (kind == "misses when they meet") kind = "misses shapes that overlap";
+    if (kind == "misses when they meet")
+        kind = question_.main_key() == "t" ? "misses contacts on the way"
+                                           : "misses shapes that overlap";
     const bool all_touch = std::all_of(
         cluster.members.begin(), cluster.members.end(),
         [&](std::size_t i) { return relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching; });

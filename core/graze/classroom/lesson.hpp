@@ -59,8 +59,8 @@ bool is_lesson(const Source& source);
 /// Throws InputError.
 Lesson parse_lesson(Source source);
 
-/// A lesson file of one step, for a teacher to go on from.
-std::string lesson_text(const LessonStep& step);
+/// A lesson file of one step, for a teacher to go on from. `says_hit` is its algorithm's answer.
+std::string lesson_text(const LessonStep& step, bool says_hit);
 
 std::vector<std::string> choices_for(const LessonStep& step);
 /// Each of the step's variants, judged on the pair. A script may throw InputError.

@@ -3,8 +3,8 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/lesson.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/sampling/generate.hpp"
 #include "graze/io/json_reader.hpp"
+#include "graze/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
@@ -183,7 +183,7 @@ Lesson parse_lesson(Source source) {
     return lesson;
 }
 
-std::string lesson_text(const LessonStep& step) {
+std::string lesson_text(const LessonStep& step, bool says_hit) {
     std::vector<Body> bodies{step.scene.bodies.at(step.a), step.scene.bodies.at(step.b)};
     for (std::size_t i = 0; i < step.scene.bodies.size() && bodies.size() < 200; ++i) {
         if (i != step.a && i != step.b) bodies.push_back(step.scene.bodies[i]);
@@ -214,7 +214,7 @@ std::string lesson_text(const LessonStep& step) {
 )",
         needs_newest ? newest_lesson_format : 1, is_script ? script_text(*variant.algorithm) : " ",
         step.scene.y_up ? "up" : "down", joined_text(shapes, ",\n      "), json_quoted(named),
-        JsonText::array_of(step.overlays).text(), variant.run(step.pair()).hit ? "yes" : "no");
+        JsonText::array_of(step.overlays).text(), says_hit ? "yes" : "no");
 }
 
 }  // namespace graze::classroom

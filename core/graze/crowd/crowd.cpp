@@ -1,6 +1,5 @@
 #include "graze/crowd/crowd.hpp"
 
-
 #include "graze/draw/swarm.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/platform/platform.hpp"

@@ -80,7 +80,12 @@ void draw_focus(draw::Drawing& drawing, const Scene& scene, const draw::Camera& 
                   camera, &scene.bodies[i == focus.a ? focus.b : focus.a].shape);
     }
     if (focus.minkowski) draw_minkowski_difference(drawing, focus.pair);
-    if (!focus.question->needs_motion()) draw_motion(drawing, focus.pair);
+    // A sweep draws the pair's motion itself, as a's.
+    for (const std::size_t i : {focus.a, focus.b}) {
+        const Body& body = scene.bodies[i];
+        if (i == focus.b || !focus.question->needs_motion())
+            draw_motion(drawing, {body.shape, body.shape, body.motion});
+    }
     focus.question->draw_setting(drawing, focus.pair);
     if (focus.trace != nullptr)
         draw_construction(drawing, *focus.trace, focus.step, anchor_of(focus.pair.a),

@@ -20,8 +20,9 @@ void spawn(GameState& state, double dt) {
     const int count = battle.random.integer(1, 3);
     const int left = battle.random.integer(30, 450 - 48 * (count - 1));
     for (int i = 0; i < count; ++i) {
-        battle.enemies.push_back(
-            {state.next_id++, random_type(battle.random), {static_cast<float>(left + 48 * i), 662}});
+        battle.enemies.push_back({state.next_id++,
+                                  random_type(battle.random),
+                                  {static_cast<float>(left + 48 * i), 662}});
     }
 }
 
@@ -31,7 +32,8 @@ void move_and_fire(GameState& state, const FrameInput& input) {
     const double reach = 260 * input.dt;
     const bool chasing = input.automatic && !battle.enemies.empty();
     const double step =
-        chasing ? std::clamp(enemy_shape(battle.enemies.front()).center.x - battle.player, -reach, reach)
+        chasing ? std::clamp(enemy_shape(battle.enemies.front()).center.x - battle.player, -reach,
+                             reach)
                 : input.steer * reach;
     battle.player = std::clamp(battle.player + step, 15.0, field.x - 15);
 
@@ -40,10 +42,11 @@ void move_and_fire(GameState& state, const FrameInput& input) {
     Type type = input.fire.value_or(Type::x);
     if (chasing) {
         type = battle.random.chance(0.7) ? winner_against(battle.enemies.front().type)
-                                      : random_type(battle.random);
+                                         : random_type(battle.random);
     }
     battle.until_fire = 0.2 / battle.crowding;
-    battle.bullets.push_back({state.next_id++, type, cast<float>(Vec{battle.player, player_height})});
+    battle.bullets.push_back(
+        {state.next_id++, type, cast<float>(Vec{battle.player, player_height})});
     state.events.emplace_back("fire");
 }
 
@@ -141,7 +144,8 @@ Variant test_for(const Rules& rules) {
 }
 
 void start(GameState& state, const Setup& setup) {
-    state.battle = {.player = field.x / 2, .crowding = setup.crowding, .random = Random(setup.seed)};
+    state.battle = {
+        .player = field.x / 2, .crowding = setup.crowding, .random = Random(setup.seed)};
 }
 
 ShotRecord play(GameState& state, const Rules& rules, const FrameInput& input) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "graze/geometry/vec2.hpp"
+#include "graze/support/bindings.hpp"
 
 namespace graze {
 
@@ -77,6 +78,9 @@ struct Polygon {
         return same_origin && points == other.points;
     }
 };
+
+template <class T>
+inline constexpr std::tuple released_members<Polygon<T>>{&Polygon<T>::points};
 
 using PointD = Point<double>;
 using SegmentD = Segment<double>;

@@ -41,6 +41,10 @@ struct Input {
     std::uint64_t fingerprint = 0;  ///< Of the text that it was read from.
 };
 
+template <>
+inline constexpr std::tuple released_members<Input>{&Input::format, &Input::scene, &Input::cases,
+                                                    &Input::warnings};
+
 /// Recognises the format by content. Throws InputError.
 Input parse_input(Source source, std::span<const Reading> readings = {});
 Input read_input(const std::string& path, std::span<const Reading> readings = {});

@@ -4,9 +4,9 @@
 
 #include "graze/broadphase/broadphase.hpp"
 #include "graze/geometry/transform.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/predicates.hpp"
-#include "graze/io/input_error.hpp"
 
 namespace graze {
 namespace {

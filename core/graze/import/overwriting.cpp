@@ -32,7 +32,9 @@ constexpr std::array<FileKind, 9> file_kinds{{
     {"a web page", " .html .htm "},
     {"a picture", " .svg .png "},
     {"a lesson", ""},
-    {"a program", " .lua .js .mjs .ts .py .c .cc .cpp .h .hpp .cs .java .rs .go .gd .sh "},
+    {"a program",
+     " .lua .js .mjs .ts .py .c .cc .cpp .h .hpp .cs .java .rs .go .gd .sh .rb .php .kt .swift "
+     ".zig .dart .hx .gml "},
     {"a level", " .tmx .tmj .tsx .tsj .tx .tj .ldtk .tscn "},
     {"WKT", " .wkt "},
 }};

@@ -174,6 +174,8 @@ private:
 
     Reply finish() {
         const bool said_no = has("hit") && !answer_.hit;
+        if (main_key() == "push" && !has("push") && answer_.normal && answer_.depth)
+            store_vector("push", *answer_.normal * -*answer_.depth);
         if (error_.empty() && !has(main_key()) && (answer_.hit || !question_.can_miss()))
             error_ = has("hit") ? (answer_.hit ? "true" : "false") : "nothing";
         if (error_.empty() && !has(main_key()) && !given_.empty() && !said_no)
@@ -184,6 +186,10 @@ private:
 
         if (!said_no) answer_.hit = has(main_key()) && question_.means_a_hit(answer_);
         // The numbers that come with a miss are placeholders, unless they say how far it was.
+        if (said_no &&
+            (answer_.depth > 0.0 || answer_.side || (answer_.time > 0.0 && answer_.time < 1.0) ||
+             answer_.push.value_or(Vec{}) != Vec{}))
+            unjudged_.emplace_back("numbers for a hit, beside a false");
         if (!answer_.hit && question_.can_miss())
             answer_ = {.distance = answer_.distance,
                        .point_a = answer_.point_a,

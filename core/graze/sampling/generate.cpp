@@ -64,7 +64,6 @@ Pair still_pair(Random& random, PairTypes kinds, Placement placement) {
 
 }  // namespace
 
-
 std::optional<PairTypes> pair_named(std::string_view text) {
     const std::string words = lower_case(text);
     std::vector<ShapeType> kinds;

@@ -44,6 +44,9 @@ struct Case {
     std::string question = {};  ///< The id of the question that it was made for, if it says.
 };
 
+template <>
+inline constexpr std::tuple released_members<Case>{&Case::id, &Case::pair};
+
 /// Names each shape after its kind.
 Scene scene_of(const Pair& pair, std::string title = {});
 

@@ -105,9 +105,13 @@ const Question* declared_question(const Source& source) {
     const auto line = declared(source, "question");
     if (!line) return nullptr;
     if (const Question* question = questions::named(line->value)) return question;
-    // Homework often has a comment such as "Question: does the ball hit?".
-    if (line->value.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos ||
-        line->value.size() < 3)
+    // Homework often has a comment such as "Question: does the ball hit?". Only one word that
+    // starts as an id does is taken for a slip.
+    const auto starts_alike = [&](const std::string& id) {
+        return line->value.starts_with(id.substr(0, 3));
+    };
+    if (line->value.find(' ') != std::string::npos ||
+        std::ranges::none_of(questions::ids(), starts_alike))
         return nullptr;
     source.fail(line->offset,
                 "expected one of " + joined_text(questions::ids(), ", ") + " after `-- question:`");

@@ -84,12 +84,13 @@ private:
 
         bool run_slice() {
             std::unique_lock lock(mutex);
-            Job<Result> replacement = std::exchange(next, {});
+            Job<Result> other = std::exchange(next, {});
             const bool replaced = std::exchange(has_next, false);
             const unsigned mine = generation;
             lock.unlock();
 
-            if (replaced) current = std::move(replacement);
+            if (replaced) std::swap(current, other);
+            other = {};  // Freeing a job can take a while, so it is done without the lock.
             std::optional<std::string> thrown;
             try {
                 current.resume();

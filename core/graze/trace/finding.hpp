@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graze/geometry/shapes.hpp"
+#include "graze/support/bindings.hpp"
 
 namespace graze {
 
@@ -17,6 +18,11 @@ struct Finding {
     std::optional<T> time;             ///< Of first contact, as a fraction of the step or ray.
     std::optional<Vec2<T>> push = {};  ///< The move that takes a out of b.
 };
+
+template <class T>
+inline constexpr std::tuple released_members<Finding<T>>{
+    &Finding<T>::hit,     &Finding<T>::side,    &Finding<T>::distance, &Finding<T>::depth,
+    &Finding<T>::point_a, &Finding<T>::point_b, &Finding<T>::normal,   &Finding<T>::time};
 
 using Answer = Finding<double>;
 

@@ -39,8 +39,8 @@ int main() {
     const BoxD plank{{0, 0}, {300, 10}};
     const CircleD ball{{60, -15}, 20};
     const Contact contact = contact_of(plank, ball);
-    std::cout << name_of(relation_of(plank, ball)) << ' ' << contact.depth << ' ' << contact.normal.y << ' '
-              << within_distance(plank, PointD{{0, -3}}, 3);
+    std::cout << name_of(relation_of(plank, ball)) << ' ' << contact.depth << ' '
+              << contact.normal.y << ' ' << within_distance(plank, PointD{{0, -3}}, 3);
 
     const auto [time, normal] = [&] {
         const Impact impact = first_impact(PointD{{5, -10}}, plank, {0, 20}).value();
@@ -50,13 +50,19 @@ int main() {
 
     const Variant variant(algorithm_named("box-circle/nearest-vertices"), Precision::float64);
     const Judgement judgement = judge(variant, Pair{plank, ball});
-    std::cout << ' ' << letter_for(judgement.verdict) << judgement.clearly_wrong() << judgement.answer.hit
-              << variant->fits(Kind::circle, Kind::box) << (variant->first == Kind::box)
-              << variant->runner->interpreted() << !catalogue().empty();
+    std::cout << ' ' << letter_for(judgement.verdict) << judgement.clearly_wrong()
+              << judgement.answer.hit << variant->fits(Kind::circle, Kind::box)
+              << (variant->first == Kind::box) << variant->runner->interpreted()
+              << !catalogue().empty();
 
     const Input input = parse_input(Source{"pasted", "POLYGON ((0 0, 9 0, 0 9, 0 0))"});
     std::vector<Shape> shapes = input.scene.shapes();
     std::cout << ' ' << std::visit(Corners{}, shapes.at(0));
+    const auto& [points] = std::get<PolygonD>(shapes.at(0));
+    const auto [answer, verdict, marginal] = judgement;
+    const auto& [format, scene, cases, warnings] = input;
+    const auto [id, pair] = Case{"one", {plank, ball}};
+    std::cout << points.size() << marginal << warnings.size() << id;
     shapes.emplace_back(plank);
     shapes.emplace_back(ball);
     std::cout << ' ' << broadphase::find_pairs(shapes).count;

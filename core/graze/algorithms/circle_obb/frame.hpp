@@ -27,8 +27,7 @@ inline Algorithm describe_frame() {
         .id = "circle-obb/frame",
         .name = "Clamp in the box's frame",
         .summary =
-            "Turns the circle's centre round the box's by minus the box's angle. Then the box is "
-            "upright, and clamping decides.",
+            "Rotates both shapes until the box is upright. Then clamping decides, as for any box.",
     };
     return built_in<Circle, Obb>(CALL(frame), std::move(about));
 }

@@ -22,8 +22,8 @@ inline Algorithm describe_wrong_sign() {
         .status = Status::flawed,
         .origin = origin::field,
         .summary =
-            "Turns the circle's centre round the box's by the box's angle, and then clamps it to "
-            "the upright box.",
+            "Rotates the circle about the box, by the box's angle, and then tests it against an "
+            "upright box.",
         .faults = {{"It turns the centre with the box, and not against it, so it tests the box's "
                     "mirror image. Quarter turns hide the fault.",
                     {CircleD{{170, 130}, 20}, as_shape(ObbD{{100, 80}, {100, 20}, 30})}}},

@@ -49,7 +49,7 @@ Vec2<T> polygon_sat(const Polygon<T>& a, const Polygon<T>& b, auto& tracer) {
 inline Algorithm describe_polygon_sat() {
     Description about{
         .id = "push/polygon-sat",
-        .name = "Separating axes, shortest way",
+        .name = "SAT, shortest way out",
         .summary =
             "On each edge's normal, measures how far a's shadow must slide to leave b's, either "
             "way. The shortest slide of all is the push.",

@@ -39,7 +39,7 @@ Vec2<T> polygon_shared_shadow(const Polygon<T>& a, const Polygon<T>& b, auto& tr
 inline Algorithm describe_polygon_shared_shadow() {
     Description about{
         .id = "push/polygon-shared-shadow",
-        .name = "Separating axes, shared length",
+        .name = "SAT, shared length",
         .status = Status::flawed,
         .origin = origin::field,
         .summary =

@@ -2,9 +2,9 @@
 
 #ifdef _WIN32
 
-graze::platform::ProcessOutcome graze::platform::run_process(const std::vector<std::string>&, std::string_view,
-                                         const std::function<bool(std::string_view)>&,
-                                         const std::function<bool()>&) {
+graze::platform::ProcessOutcome graze::platform::run_process(
+    const std::vector<std::string>&, std::string_view, const std::function<bool(std::string_view)>&,
+    const std::function<bool()>&) {
     return {.errors = "running other programs needs Linux, macOS or WSL"};
 }
 

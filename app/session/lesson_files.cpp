@@ -1,0 +1,79 @@
+#include "session/lesson_files.hpp"
+
+#include <utility>
+
+#include "graze/classroom/html.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "session/commands.hpp"
+#include "session/prompts.hpp"
+
+namespace graze {
+namespace {
+
+Job<LessonFiles::Loaded> load_lesson(Source source) {
+    LessonFiles::Loaded loaded{classroom::parse_lesson(source), source.text};
+    co_yield Pause{};
+    try {
+        loaded.mistakes = joined_text(mistakes_in(loaded.lesson), " ");
+    } catch (const InputError& script_error) {
+        loaded.mistakes = script_error.what();
+    }
+    co_return loaded;
+}
+
+Job<std::string> export_later(classroom::Lesson lesson, bool with_answers, std::string path) {
+    write_atomically(path, handout(lesson, with_answers));
+    co_return "Exported " + printable(path);
+}
+
+}  // namespace
+
+void LessonFiles::open(Source source, bool is_a_file, Command then) {
+    is_a_reload_ = false;
+    file_ = is_a_file ? std::optional(WatchedFile(source.name)) : std::nullopt;
+    then_ = std::move(then);
+    job_.start(load_lesson(std::move(source)));
+}
+
+bool LessonFiles::reload_if_changed(Session& session) {
+    std::optional<WatchedFile>& file = session.course.file;
+    if (job_.busy() || !file || !file->changed()) return false;
+    is_a_reload_ = true;
+    try {
+        job_.start(load_lesson(read_source(file->path())));
+    } catch (const InputError& error) {
+        session.bench.complain(error.what());
+    }
+    return true;
+}
+
+void LessonFiles::write_handout(classroom::Lesson lesson, bool with_answers, std::string path) {
+    handout_.start(export_later(std::move(lesson), with_answers, std::move(path)));
+}
+
+void LessonFiles::collect(Session& session) {
+    if (const auto done = handout_.take()) session.bench.tell(*done);
+    if (const auto failure = handout_.take_failure())
+        inform(session, "The handout was not written", *failure);
+    if (const auto failure = job_.take_failure()) {
+        if (is_a_reload_) return session.bench.complain(*failure);
+        return inform(session, "The lesson was not opened", *failure);
+    }
+    std::optional<Loaded> loaded = job_.take();
+    Course& course = session.course;
+    if (!loaded || (is_a_reload_ && !course.file)) return;
+    if (is_a_reload_) {
+        course.replace(session.bench, std::move(loaded->lesson));
+    } else {
+        show_tab(session, Tab::lessons);
+        course.open(session.bench, std::move(loaded->lesson));
+        course.file = file_;
+        if (file_) session.settings.remember(file_->path());
+        if (then_) then_(session);
+    }
+    course.own_text = std::move(loaded->text);
+    if (!loaded->mistakes.empty()) session.bench.complain(loaded->mistakes);
+}
+
+}  // namespace graze
