@@ -40,9 +40,10 @@ void print_for_people(const FoundCase& example, const std::vector<Judged>& all, 
     for (const Question* question : questions::all()) {
         std::vector<std::vector<std::string>> rows;
         for (const auto& [variant, judgement] : all) {
-            if (&variant->asks() == question)
+            if (&variant->asks() == question) {
                 rows.push_back({"", "", variant->id, question->brief(judgement.answer),
                                 verdict_text(variant, pair, judgement)});
+            }
         }
         if (rows.empty()) continue;
         out << fmt::format("  {} (referee: {})\n", question->words.title,

@@ -50,7 +50,7 @@ void run_render(const RenderOptions& options, const Output& output) {
     render(options, read_with_warnings(options.file, output));
 }
 
-void render(const RenderOptions& options, Input input) {
+FigureOptions figure_for(const RenderOptions& options) {
     FigureOptions figure{{1.0 * options.width, 1.0 * options.height},
                          options.dark ? draw::Theme::dark : draw::Theme::light};
     figure.question = options.choice.question;
@@ -71,6 +71,11 @@ void render(const RenderOptions& options, Input input) {
             fmt::format("{} and {} answer different questions, so their answers cannot be compared",
                         printable(options.map), printable(options.against)));
     }
+    return figure;
+}
+
+void render(const RenderOptions& options, Input input) {
+    FigureOptions figure = figure_for(options);
     bool found = false;
     for (const Case& example : input.cases) {
         if (!options.pair.empty() && example.id != options.pair) continue;

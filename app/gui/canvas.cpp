@@ -19,9 +19,10 @@ void send_pointer(Ui& ui, const BoxD& area, const view::Canvas& canvas) {
     const ImGuiIO& io = ImGui::GetIO();
     const Vec pixel = vec(io.MousePos) - area.min;
     ui.pointer_origin = area.min;
-    if (io.MouseWheel != 0)
+    if (io.MouseWheel != 0) {
         ui.send(
             command(zoom_canvas, pixel, std::pow(io.KeyCtrl ? 4.0 : 1.25, wide(io.MouseWheel))));
+    }
     if (is_panning(ui)) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         if (ImGui::IsItemActive()) ui.send(command(pan_canvas, vec(io.MouseDelta)));

@@ -30,9 +30,10 @@ void draw_preview(Ui& ui, const AmbiguousNumbers::Choices& choices, const Shape&
 }
 
 void draw_readings(Ui& ui, const OpenReadings& open, bool y_up) {
-    if (open.groups.size() > 1)
+    if (open.groups.size() > 1) {
         faint(fmt::format("Shape {} of {} that could be read in several ways.",
                           open.chosen.size() + 1, open.groups.size()));
+    }
     const AmbiguousNumbers::Choices& choices = open.groups.at(open.chosen.size());
     const UseFace face(ui.look, Face::small);
     const double width =

@@ -56,9 +56,10 @@ bool serves(const std::optional<Row>& row, const Pair& pair, bool detailed) {
 void Answers::update_foreign(Entry& entry, const Pair& pair, bool detailed, double now) {
     if (!entry.lane) entry.lane = std::make_unique<Background<Row>>(scheduler_);
     if (std::optional<Row> row = entry.lane->take()) entry.row = std::move(row);
-    if (const auto failure = entry.lane->take_failure())
+    if (const auto failure = entry.lane->take_failure()) {
         entry.row =
             Row{.variant = entry.variant, .pair = pair, .failure = *failure, .detailed = true};
+    }
     // A call that is under way is left to finish. Otherwise a drag would never see an answer.
     const bool current = serves(entry.row, pair, detailed);
     if (!current && !entry.lane->busy()) {

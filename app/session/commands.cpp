@@ -180,9 +180,10 @@ void start_or_stop_hunt(Session& session) {
 void take_hunt_result(Session& session, HuntResult result) {
     const bool worth_loading =
         result.finished && (!result.judgement.marginal || session.hunted->status == Status::flawed);
-    if (worth_loading && result.example)
+    if (worth_loading && result.example) {
         show_example(session, *result.example, session.hunted->id,
                      "Counterexample to " + session.hunted->name);
+    }
     session.hunt_result = std::move(result);
     session.hunted_on = session.bench.openings;
 }
@@ -194,9 +195,10 @@ void introduce_script(Session& session, const Algorithm& script) {
     session.neighbours.update(bench.document);
     const std::optional<ActivePair> active = active_pair(bench, script.asks(), session.neighbours);
     const Notice loaded = bench.notice;
-    if (!active || !script.fits(bench.scene().pair(active->a, active->b)))
+    if (!active || !script.fits(bench.scene().pair(active->a, active->b))) {
         show_example(session, sample_pair(script.types().value()), script.id,
                      "Shapes for " + script.name);
+    }
     bench.choose(script.id);
     bench.notice = loaded;
 }

@@ -184,9 +184,10 @@ void start_lesson_from_view(Session& session) {
     if (!session.subject) return;
     const Subject& subject = *session.subject;
     const Row* row = session.answers.find(subject.variant());
-    if (row == nullptr || !row->judgement)
+    if (row == nullptr || !row->judgement) {
         return session.bench.complain(
             "A lesson needs the algorithm's answer, and there is none yet.");
+    }
     const Overlays& overlays = session.bench.overlays;
     classroom::LessonStep step{"",        "",        session.bench.scene(),
                                subject.a, subject.b, {subject.variant()}};

@@ -79,9 +79,10 @@ std::optional<MapSubject> Session::wanted_map(std::size_t pane) const {
     if (!subject || subject->unfit != nullptr || overlays.map == MapMode::off ||
         bench.figures_hidden() || tab == Tab::motion)
         return std::nullopt;
-    if (tab == Tab::compare)
+    if (tab == Tab::compare) {
         return pane < panes.size() ? std::optional(MapSubject{subject->pair, panes[pane]})
                                    : std::nullopt;
+    }
     if (pane > 0) return std::nullopt;
 
     MapSubject map{subject->pair, subject->variant()};

@@ -44,11 +44,12 @@ std::vector<NumberRow> numbers_of(const Body& body) {
                                   rows.push_back({label, {field.key}, {v->x, v->y}});
                               },
                               [&](const std::vector<Vec>* points) {
-                                  for (std::size_t i = 0; i < points->size(); ++i)
+                                  for (std::size_t i = 0; i < points->size(); ++i) {
                                       rows.push_back({std::to_string(i),
                                                       {field.key, 2 * i},
                                                       {(*points)[i].x, (*points)[i].y},
                                                       true});
+                                  }
                               }},
                    field.value);
     }
@@ -69,9 +70,10 @@ Body with_number(Body body, NumberId id, double value) {
         AnyShape form = widened(body.shape);
         for (const Field& field : fields_of(form)) {
             std::size_t index = 0;
-            if (field.key == id.key)
+            if (field.key == id.key) {
                 for_each_number(
                     field, [&](double& number) { number = index++ == id.index ? value : number; });
+            }
         }
         body.shape = as_shape(std::move(form));
     }

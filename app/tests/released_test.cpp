@@ -41,9 +41,10 @@ TEST(Released, CheckKeepsEveryKeyAndVerdictThatItGave) {
             const JsonNode& is = line.at("results").at(algorithm->id);
             EXPECT_EQ(is.at("verdict").string(), was->at("verdict").string());
             for (const char* key :
-                 {"hit", "marginal", "side", "distance", "depth", "point_a", "point_b", "normal"})
+                 {"hit", "marginal", "side", "distance", "depth", "point_a", "point_b", "normal"}) {
                 EXPECT_TRUE(was->find(key) == nullptr || is.find(key) != nullptr)
                     << algorithm->id << ' ' << key;
+            }
         }
     }
     EXPECT_EQ(index, 4U);
@@ -56,9 +57,10 @@ TEST(Released, ASeedGivesTheSameHomework) {
         const std::vector<JsonNode> lines = now.lines();
         const std::vector<JsonNode> old = before.lines();
         ASSERT_EQ(lines.size(), old.size());
-        for (std::size_t i = 0; i < old.size(); ++i)
+        for (std::size_t i = 0; i < old.size(); ++i) {
             EXPECT_EQ(lines[i].at("exact").at("depth").number(),
                       old[i].at("exact").at("depth").number());
+        }
     }
 }
 

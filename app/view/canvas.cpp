@@ -63,10 +63,11 @@ void add_map(Canvas& canvas, const Session& session, const CanvasOptions& option
     if (map.picture().areas && !options.compact)
         canvas.legend = legend_of(*map.subject(), *map.picture().areas);
     // Large type makes a large legend, so it keeps to the errors.
-    if (session.presenting)
+    if (session.presenting) {
         std::erase_if(canvas.legend, [](const LegendLine& line) {
             return swatch_of(line.cell).stripes == Swatch::Stripes::none;
         });
+    }
     const bool slow = map.busy() && map.subject()->is_foreign() && !map.picture().areas;
     if (!slow && map.failure().empty()) return;
     const Vec top = canvas.camera.to_world({canvas.camera.size.x / 2, 18 * options.weight});
@@ -101,19 +102,21 @@ Canvas canvas_of(const Session& session, CanvasOptions options) {
                       .lit = hovered ? std::optional(hovered->body) : std::nullopt,
                       .compact = options.compact,
                       .weight = options.weight};
-    if (!bench.verdicts_hidden)
+    if (!bench.verdicts_hidden) {
         parts.meets = [&session](std::size_t body) {
             return session.neighbours.meets_something(body);
         };
+    }
     if (session.subject) parts.focus = focus_of(session, options);
 
     Canvas canvas{.camera = session.camera(),
                   .drawing = compose(bench.scene(), session.camera(), parts),
                   .handles = handles_for(session),
                   .hint = hint_for(session)};
-    if (hovered)
+    if (hovered) {
         canvas.cursor =
             hovered->part == Grip::Part::body ? Canvas::Cursor::hand : Canvas::Cursor::move;
+    }
     add_map(canvas, session, options);
     return canvas;
 }

@@ -103,14 +103,16 @@ CrowdTab crowd_tab(const Session& session) {
                   recipe_choice(crowd, &CrowdRecipe::layout,
                                 {"Spread evenly", "In clusters", "In one column", "In one row",
                                  "With a far outlier"})};
-    for (const Method method : all_methods)
+    for (const Method method : all_methods) {
         tab.methods.push_back({.label = std::string(info_of(method).id),
                                .command = command(use_method, method),
                                .on = method == crowd.method});
+    }
     tab.about.push_back({std::string(info_of(crowd.method).summary)});
-    if (!info_of(crowd.method).weakness.empty())
+    if (!info_of(crowd.method).weakness.empty()) {
         tab.about.push_back({fmt::format("Known weakness: {}", info_of(crowd.method).weakness),
                              draw::Role::missed});
+    }
     add_counts(tab, crowd);
     add_race(tab, crowd);
     return tab;

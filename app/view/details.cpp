@@ -33,9 +33,10 @@ void add_hunt_news(Details& details, const Session& session, const Variant& vari
     const std::optional<HuntResult>& result = session.hunt_result;
     if (!result || session.hunted != variant) return;
     std::optional<Button> load;
-    if (result->example && result->judgement.marginal)
+    if (result->example && result->judgement.marginal) {
         load = {"Load one", command(show_example, *result->example, variant->id,
                                     "Marginal case for " + variant->name)};
+    }
     details.about.push_back({load, {summary_of(variant, *result), Role::current}});
 }
 

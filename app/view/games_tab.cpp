@@ -23,10 +23,11 @@ Command on_arcade(Action action, Arguments... arguments) {
 }
 
 void add_rules(GamesTab& tab, const Arcade& arcade) {
-    for (const Game game : games::all_games)
+    for (const Game game : games::all_games) {
         tab.games.push_back({.label = std::string(title_of(game)),
                              .command = on_arcade(&Arcade::choose_game, game),
                              .on = game == arcade.game()});
+    }
     using View = Arcade::View;
     for (const auto& [label, view] : {std::pair{"Published", View::published},
                                       {"Repaired", View::repaired},
@@ -43,9 +44,10 @@ void add_rules(GamesTab& tab, const Arcade& arcade) {
                                std::string(info.effect)});
     }
     for (const games::Demonstration& demonstration : games::demonstrations()) {
-        if (demonstration.setup.game == arcade.game())
+        if (demonstration.setup.game == arcade.game()) {
             tab.demonstrations.push_back(
                 {std::string(demonstration.title), on_arcade(&Arcade::demonstrate, demonstration)});
+        }
     }
 }
 

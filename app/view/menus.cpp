@@ -208,9 +208,10 @@ void turn_page(Session& session, bool forwards) {
     if (session.lesson_step() != nullptr)
         return forwards ? session.course.forward(bench) : session.course.back(bench);
     if (!session.edits_scene()) return;
-    if (!bench.document.cases().empty())
+    if (!bench.document.cases().empty()) {
         return turn_to_case(
             session, forwards ? bench.document.case_index() + 1 : bench.document.case_index() - 1);
+    }
     // It reveals the verdicts, and then steps through the algorithm.
     if (session.presenting && !(forwards && std::exchange(bench.verdicts_hidden, false)))
         step_by(session, forwards ? 1 : -1);

@@ -74,10 +74,11 @@ MotionTab motion_tab(const Session& session, double weight) {
             {curve.names.front() + (others > 0 ? fmt::format(" and {} more", others) : ""),
              curve.points, joined_text(curve.names, ", ")});
     }
-    if (tab.curves.empty())
+    if (tab.curves.empty()) {
         tab.plot_note = session.plotter.busy()
                             ? "Measuring…"
                             : "They do not meet during the move. Aim the arrow at the other shape.";
+    }
     return tab;
 }
 

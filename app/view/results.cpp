@@ -78,10 +78,11 @@ void sort_rows(std::vector<TableRow>& rows, int order) {
         const Time& time = column == pair_column ? row.this_pair : row.mixed;
         return {time.text.empty() ? HUGE_VAL : time.median, {}};
     };
-    if (order != 0)
+    if (order != 0) {
         std::stable_sort(rows.begin(), rows.end(), [&](const TableRow& p, const TableRow& q) {
             return order > 0 ? key(p) < key(q) : key(q) < key(p);
         });
+    }
 }
 
 }  // namespace
@@ -125,9 +126,10 @@ std::string referee_line(const Session& session) {
 }
 
 std::optional<Invitation> invitation_of(const Session& session) {
-    if (!session.subject)
+    if (!session.subject) {
         return Invitation{"It takes two shapes to collide",
                           "Add some in the Workbench, or choose File, Presets."};
+    }
     const Question* unfit = session.subject->unfit;
     if (unfit == nullptr) return std::nullopt;
     if (!unfit->needs_motion()) {

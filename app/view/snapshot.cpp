@@ -29,9 +29,10 @@ Strips strips_of(const Session& session) {
     const Workbench& bench = session.bench;
     const Document& document = bench.document;
     Strips strips{.notice = bench.notice};
-    if (!document.cases().empty())
+    if (!document.cases().empty()) {
         strips.pager = {document.case_index(), document.cases().size(),
                         document.cases()[document.case_index()].id};
+    }
     if (!bench.parked.empty() && !session.presenting && session.tab != Tab::lessons) {
         strips.way_back = {
             .label = "← Back",
@@ -42,11 +43,12 @@ Strips strips_of(const Session& session) {
 }
 
 Status status_of(const Session& session) {
-    if (session.presenting)
+    if (session.presenting) {
         return {.hint =
                     "PageDown reveals and moves on.  R hides or reveals.  Ctrl+1 to 6 change tab.  "
                     "F5 leaves.",
                 .yields_to_panels = false};
+    }
     if (session.tab == Tab::games) {
         constexpr std::array keys{
             "W and S move the paddle.", "A and S move the paddle.",

@@ -116,9 +116,10 @@ void maps_and_hunts() {
     };
     for (const auto& algorithm : catalogue()) {
         const Variant variant(algorithm);
-        if (algorithm->status != Status::sound)
+        if (algorithm->status != Status::sound) {
             groups["hunt of a flawed algorithm"].emplace_back(
                 race({[&] { hunt(variant).finish(); }}, 1)[0], algorithm->id);
+        }
         time_map(algorithm->swept ? "map of a sweep" : "map at rest",
                  {mixed_pairs(usual_types(*algorithm), 1)[0], variant});
         const Pair polygons{regular_polygon(32, 60, 0.1), regular_polygon(32, 90, 0)};

@@ -91,9 +91,10 @@ TEST(ErrorMap, EveryCellIsWhatTheJudgeSaysThereAtAnyZoom) {
             const ErrorMap map = compute_map(subject, {{94, 42}, scale, true, {60, 50}});
             auto cell = map.cells.begin();
             for (int row = 0; row < map.rows; ++row) {
-                for (int column = 0; column < map.columns; ++column)
+                for (int column = 0; column < map.columns; ++column) {
                     ASSERT_EQ(*cell++, subject.cell_at(map.place(column, row)))
                         << id << ' ' << scale;
+                }
             }
         }
     }

@@ -8,7 +8,9 @@ namespace graze {
 namespace {
 
 Job<int> count_to(int last) {
-    for (int i = 1; i < last; ++i) co_yield i;
+    for (int i = 1; i < last; ++i) {
+        co_yield i;
+    }
     if (last < 0) throw InputError("cannot count backwards");
     co_return last;
 }

@@ -116,9 +116,10 @@ void draw_cell(Ui& ui, const TableRow& row, std::size_t column) {
     const draw::Role role = column == verdict_column ? row.verdict.role : draw::Role::text;
     ImGui::TextColored(ImColor(ui.look.colour(role)), "%s", shown.c_str());
     if (column < pair_column) return tooltip(shown != whole ? whole : "");
-    if (ImGui::IsItemHovered())
+    if (ImGui::IsItemHovered()) {
         tooltip(fmt::format("This pair: {}\nMixed pairs, {}: {}", row.this_pair.text,
                             row.mixed.ratio, row.mixed.tip));
+    }
 }
 
 }  // namespace
@@ -157,9 +158,10 @@ void draw_table(Ui& ui, const Table& table) {
         for (const TableRow& row : table.rows) {
             ImGui::PushID(row.id.c_str());
             ImGui::TableNextRow();
-            if (row.at_fault)
+            if (row.at_fault) {
                 ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0,
                                        ui.look.colour(row.verdict.role, 0.16));
+            }
             for (const std::size_t column : columns) {
                 ImGui::TableNextColumn();
                 draw_cell(ui, row, column);

@@ -173,9 +173,10 @@ void draw_steps(Ui& ui, const view::Steps& steps) {
     std::pair<std::string, int> current{steps.file, 0};
     for (const view::SourceLine& line : steps.lines) {
         if (line.current) current.second = line.number;
-        if (line.current && ui.layout.line_scrolled_to != current)
+        if (line.current && ui.layout.line_scrolled_to != current) {
             ImGui::SetScrollY(
                 narrow(max(0.0, tops.back() - origin.y - wide(ImGui::GetWindowHeight()) * 0.55)));
+        }
         tops.push_back(draw_line(ui, line, steps.is_lua, {origin.x, tops.back()}, right));
     }
     ui.layout.line_scrolled_to = current;

@@ -26,9 +26,10 @@ void draw_controls(Ui& ui, const BoxD& area, const GamesTab& tab) {
     heading(ui.look, "Play");
     for (const view::Button& option : tab.options) show_checkbox(ui, option);
     double milliseconds = tab.frame_milliseconds;
-    if (slider("##dt", milliseconds, 1, 250, "frame time %.0f ms", room_across(), true))
+    if (slider("##dt", milliseconds, 1, 250, "frame time %.0f ms", room_across(), true)) {
         ui.send(
             [milliseconds](Session& session) { session.arcade.input.dt = milliseconds / 1000; });
+    }
 
     heading(ui.look, "Show a fault");
     for (const view::Button& demonstration : tab.demonstrations)

@@ -226,9 +226,10 @@ bool is_fair(const Pair& pair, const Question& question) {
         max(0.002 * max(length(size_of(bounds_of(pair))), 1.0), 1e-4 * magnitude_of(pair));
     const Contact contact = question.deciding_contact(pair);
     const Pair path = question.gauged(pair);
-    if (!path.motion && contact.relation == Relation::touching)
+    if (!path.motion && contact.relation == Relation::touching) {
         return was_released ? is_a_fair_touch(pair, contact.normal)
                             : touches_plainly(pair, Precision::float32);
+    }
     // A ray or sweep starts well clear of b, and neither grazes it nor stops just at it.
     if (path.motion && contact_of(path.a, path.b).distance < clear) return false;
     return contact.distance + contact.depth >= clear;

@@ -40,6 +40,11 @@ std::string fault_of(const Judgement& judgement, const Question& question, const
                        complaint.substr(0, complaint.find(" by ")));
 }
 
+void note_first_problems(Grade& grade, const Reply& reply) {
+    if (grade.error.empty()) grade.error = reply.error;
+    if (grade.remark.empty()) grade.remark = reply.remark;
+}
+
 }  // namespace
 
 struct Exam::Outcome {
@@ -153,9 +158,10 @@ FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
         plainest = min(plainest, {reading_cost(pairs_[i]), i});
 
     std::string kind = cluster.fault + ' ' + circumstance(cluster.situation, at_a_hit, types_);
-    if (kind == "misses when they meet")
+    if (kind == "misses when they meet") {
         kind = question_.main_key() == "t" ? "misses contacts on the way"
                                            : "misses shapes that overlap";
+    }
     const bool all_touch = std::all_of(
         cluster.members.begin(), cluster.members.end(),
         [&](std::size_t i) { return relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching; });
@@ -184,8 +190,7 @@ Job<Grade> Exam::mark(std::string name, std::shared_ptr<const Runner> runner) co
         for (Reply& reply : ask(std::span(pairs_).subspan(
                  replies.size(), in_pieces ? min<std::size_t>(left, 50) : left))) {
             stopped = stopped || (!reply.answer && reply.error.empty());
-            if (grade.error.empty()) grade.error = reply.error;
-            if (grade.remark.empty()) grade.remark = reply.remark;
+            note_first_problems(grade, reply);
             replies.push_back(std::move(reply));
         }
         co_yield Pause{};
@@ -214,7 +219,9 @@ Job<Grade> Exam::mark(std::string name, std::shared_ptr<const Runner> runner) co
                    Situations(pair, question_).has(cluster.situation) && is_fair(pair, question_);
         };
         Job<Pair> shrinking = shrink(group.example, same_fault, 1500);
-        while (shrinking.resume()) co_yield Pause{};
+        while (shrinking.resume()) {
+            co_yield Pause{};
+        }
         group.example = shrinking.finish();
     }
     std::stable_sort(grade.faults.begin(), grade.faults.end(),

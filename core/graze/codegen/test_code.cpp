@@ -93,9 +93,10 @@ std::string check_code(const Pair& pair, const Question& question, bool touching
         return asserted(fmt::format("{}({} - {}) <= {}", dialect.absolute, code, number_code(value),
                                     brief_text(1e-5 * scale, 1)));
     };
-    if (question.is_yes_or_no())
+    if (question.is_yes_or_no()) {
         return asserted(fmt::format("{}collide(a, b)",
                                     question.true_hit(pair, touching) ? "" : dialect.negation));
+    }
 
     const std::string call =
         fmt::format("{}(a, b{})", question.words.id, question.needs_motion() ? ", motion" : "");

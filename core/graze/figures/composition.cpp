@@ -87,9 +87,10 @@ void draw_focus(draw::Drawing& drawing, const Scene& scene, const draw::Camera& 
             draw_motion(drawing, {body.shape, body.shape, body.motion});
     }
     focus.question->draw_setting(drawing, focus.pair);
-    if (focus.trace != nullptr)
+    if (focus.trace != nullptr) {
         draw_construction(drawing, *focus.trace, focus.step, anchor_of(focus.pair.a),
                           focus.most_step_labels);
+    }
     draw_answers(drawing, focus, parts.weight / camera.scale);
 }
 

@@ -85,7 +85,9 @@ Job<double> missed_share(Variant variant, Pair flight, double rate, int phases) 
     int missed = 0;
     for (int i = 0; i < phases; ++i) {
         missed += reports_contact(variant, flight, {rate, (i + 0.5) / phases}, contact) ? 0 : 1;
-        if (slow || i % 32 == 0) co_yield Pause{};
+        if (slow || i % 32 == 0) {
+            co_yield Pause{};
+        }
     }
     co_return 1.0 * missed / phases;
 }
@@ -96,14 +98,18 @@ Job<std::vector<MissCurve>> miss_curves(std::vector<Variant> variants, Pair flig
     if (!first_impact(flight.a, flight.b, flight.motion.value())) co_return curves;
     for (const Variant& variant : variants) {
         // A slow script should not hold back the curves before it.
-        if (variant->is_foreign() && !curves.empty()) co_yield curves;
+        if (variant->is_foreign() && !curves.empty()) {
+            co_yield curves;
+        }
         std::vector<Vec> points;
         for (int step = 0; step <= steps; ++step) {
             const double rate = lowest_frame_rate * std::pow(highest_frame_rate / lowest_frame_rate,
                                                              1.0 * step / steps);
             Job<double> counting =
                 missed_share(variant, flight, rate, variant->is_foreign() ? 50 : 200);
-            while (counting.resume()) co_yield Pause{};
+            while (counting.resume()) {
+                co_yield Pause{};
+            }
             points.push_back({rate, counting.finish()});
         }
         add_curve(curves, variant->name, points);

@@ -157,7 +157,9 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
     for (const Pair& start : starts) {
         // An endless loop takes its whole allowance on every try.
         Job<Pair> shrinking = shrink(start, still_found, find == Find::error ? 100 : 4000);
-        while (shrinking.resume()) co_yield Pause{};
+        while (shrinking.resume()) {
+            co_yield Pause{};
+        }
         Pair shrunk = shrinking.finish();
         if (!result.example || reading_cost(shrunk) < reading_cost(*result.example))
             result.example = std::move(shrunk);

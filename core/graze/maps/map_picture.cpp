@@ -71,9 +71,10 @@ Swatch swatch_of(Cell cell) {
 draw::Raster paint(const ErrorMap& map, draw::Theme theme) {
     std::array<std::array<StripeRow, cell_kinds>, stripe_period> patterns{};
     for (std::size_t y = 0; y < patterns.size(); ++y) {
-        for (std::size_t kind = 0; kind < cell_kinds; ++kind)
+        for (std::size_t kind = 0; kind < cell_kinds; ++kind) {
             patterns[y][kind] =
                 stripe_row(swatch_of(static_cast<Cell>(kind)), theme, static_cast<int>(y));
+        }
     }
     auto image = std::make_shared<draw::Image>(draw::Image{map.columns, map.rows});
     image->pixels.resize(map.cells.size());
@@ -101,9 +102,10 @@ std::vector<LegendLine> legend_of(const MapSubject& subject, const MapSurvey& ar
         std::vector<LegendLine> lines{{Cell::both_hit, "both say hit"},
                                       only(Cell::only_first, subject.variant),
                                       only(Cell::only_rival, *subject.rival)};
-        if (with_numbers)
+        if (with_numbers) {
             lines.push_back({Cell::wrong_at_hit, "their numbers differ: area " +
                                                      brief_text(wrong_number_area(areas), 3)});
+        }
         return lines;
     }
     std::vector<LegendLine> lines{
@@ -153,7 +155,9 @@ Job<MapPicture> sharpening_map(MapSubject subject, draw::Camera camera, draw::Th
         if (detail != Detail::borders || picture.areas) continue;
 
         Job<MapSurvey> surveying = survey(subject);
-        while (surveying.resume()) co_yield Pause{};
+        while (surveying.resume()) {
+            co_yield Pause{};
+        }
         picture.areas = surveying.take();
         co_yield picture;
     }

@@ -75,9 +75,10 @@ private:
         const Verdict verdict = verdict_of(answer.hit, hit);
         if (!has_numbers(answer)) return cell_for(verdict, hit, false);
         const Gauge& gauge = gauge_at(place);
-        if (verdict != Verdict::right)
+        if (verdict != Verdict::right) {
             return cell_for(question_.forgives(answer, gauge) ? Verdict::right : verdict, hit,
                             false);
+        }
         return cell_for(verdict, hit, !question_.wrong_in(answer, gauge).empty());
     }
 

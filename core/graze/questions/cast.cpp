@@ -102,15 +102,17 @@ void Cast::draw(draw::Drawing& drawing, const Pair& pair, const Answer& answer,
         translated(path.a, path.motion.value() * (answer.hit ? answer.time.value_or(1) : 1));
     Vec at = anchor_of(there);
     if (answer.hit && std::isfinite(length(at))) {
-        if (kind_of(there) != Kind::point)
+        if (kind_of(there) != Kind::point) {
             drawing.push_back(
                 {draw::outline_of(there), {pen.role, referee ? 1.5 : 2.5, 0, !referee}});
+        }
         at = answer.point_b ? *answer.point_b : contact_of(there, path.b).point_a;
         // The algorithm's arrow is the longer, so that its head shows beyond the referee's.
-        if (answer.normal)
+        if (answer.normal) {
             drawing.push_back(
                 {draw::Arrow{at, at - *answer.normal * (1 + length(at)), referee ? 40.0 : 64},
                  {pen.role, referee ? 2 : 3.0}});
+        }
         drawing.push_back(
             {draw::Dot{at, referee ? 3.5 : 7}, {pen.role, referee ? 0 : 2.0, referee ? 1 : 0.01}});
         if (answer.normal && !referee && std::isfinite(length(*answer.normal)))

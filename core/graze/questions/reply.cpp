@@ -180,9 +180,10 @@ private:
             error_ = has("hit") ? (answer_.hit ? "true" : "false") : "nothing";
         if (error_.empty() && !has(main_key()) && !given_.empty() && !said_no)
             error_ = "no " + std::string(main_key());
-        if (!error_.empty())
+        if (!error_.empty()) {
             return {.error = fmt::format("returned {}, and must return {}", error_,
                                          question_.words.returns)};
+        }
 
         if (!said_no) answer_.hit = has(main_key()) && question_.means_a_hit(answer_);
         // The numbers that come with a miss are placeholders, unless they say how far it was.
@@ -190,10 +191,11 @@ private:
             (answer_.depth > 0.0 || answer_.side || (answer_.time > 0.0 && answer_.time < 1.0) ||
              answer_.push.value_or(Vec{}) != Vec{}))
             unjudged_.emplace_back("numbers for a hit, beside a false");
-        if (!answer_.hit && question_.can_miss())
+        if (!answer_.hit && question_.can_miss()) {
             answer_ = {.distance = answer_.distance,
                        .point_a = answer_.point_a,
                        .point_b = main_key() == "t" ? std::nullopt : answer_.point_b};
+        }
         Reply reply{answer_};
         if (!unjudged_.empty()) {
             reply.remark = fmt::format("returned more than the {} question can judge: {}",

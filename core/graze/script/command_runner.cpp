@@ -135,10 +135,11 @@ public:
                                   const std::function<bool()>& cancelled) const override {
         if (pairs.empty()) return {};
         std::string input;
-        for (std::size_t i = 0; i < pairs.size(); ++i)
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
             input += json_of(Case{std::to_string(i + 1), rounded_to(pairs[i], tuning.precision)})
                          .text() +
                      '\n';
+        }
         LineReader reader{question_, pairs.size()};
         const double start = platform::seconds();
         const ProcessOutcome outcome = platform::run_process(
