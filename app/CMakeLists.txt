@@ -1,7 +1,8 @@
 # Everything but main(), so that tests can drive it.
 add_library(graze_app STATIC)
 graze_strict(graze_app)
-graze_folders(graze_app host/desktop+picture state session view gui gui/panels+gui/tabs cli)
+graze_folders(graze_app host/desktop+picture+picture/desktop state session view gui+gui/desktop
+    gui/panels+gui/tabs cli)
 # CLI11 is slow to compile, and only this file includes it.
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -11,7 +12,7 @@ target_include_directories(graze_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(graze_app PRIVATE GRAZE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(graze_app
     PUBLIC Graze::core fmt::fmt
-    PRIVATE third_party::imgui third_party::glad CLI11::CLI11 third_party::cairo)
+    PRIVATE third_party::imgui third_party::glad CLI11::CLI11 third_party::cairo ZLIB::ZLIB)
 
 add_executable(graze main.cpp)
 graze_strict(graze)

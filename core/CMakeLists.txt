@@ -17,7 +17,7 @@ target_link_libraries(graze_referee PRIVATE PkgConfig::GRAZE_GMP)
 add_library(graze_core STATIC)
 add_library(Graze::core ALIAS graze_core)
 graze_folders(graze_core
-    graze/platform/desktop graze/text+graze/draw graze/io+graze/scene+graze/sampling
+    graze/platform/${GRAZE_PLATFORM} graze/text+graze/draw graze/io+graze/scene+graze/sampling
     graze/trace+graze/questions+graze/algorithms+graze/analysis graze/broadphase graze/import
     graze/script+graze/codegen graze/hunt+graze/timing+graze/flight+graze/crowd
     graze/maps+graze/figures graze/games graze/classroom)
@@ -31,6 +31,9 @@ graze_embed(graze_core algorithm_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/algor
 # A time means little without the compiler that it comes from.
 string(REGEX MATCH "^[0-9]+" compiler_version ${CMAKE_CXX_COMPILER_VERSION})
 string(REPLACE "GNU" "g++" compiler ${CMAKE_CXX_COMPILER_ID})
+if(EMSCRIPTEN)
+    set(compiler "WebAssembly built by ${compiler}")
+endif()
 target_compile_definitions(graze_core PRIVATE GRAZE_COMPILER="${compiler} ${compiler_version}")
 target_link_libraries(graze_core
     PUBLIC graze_referee Threads::Threads
@@ -40,8 +43,12 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Graze)
 foreach(part referee core)
     graze_strict(graze_${part})
     target_compile_options(graze_${part} PRIVATE
-        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno;-fno-semantic-interposition>")
-    set_target_properties(graze_${part} PROPERTIES EXPORT_NAME ${part} POSITION_INDEPENDENT_CODE ON)
+        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>"
+        $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    set_target_properties(graze_${part} PROPERTIES EXPORT_NAME ${part})
+    if(NOT EMSCRIPTEN)
+        set_target_properties(graze_${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
     install(TARGETS graze_${part} EXPORT ${part}-targets COMPONENT dev)
     install(EXPORT ${part}-targets NAMESPACE Graze:: DESTINATION ${package_folder} COMPONENT dev)
     install(FILES ${PROJECT_SOURCE_DIR}/third_party/${part}.cmake
@@ -54,7 +61,7 @@ install(DIRECTORY graze TYPE INCLUDE COMPONENT dev FILES_MATCHING PATTERN *.hpp)
 install(FILES cmake/GrazeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/GrazeConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT dev)
 
-if(GRAZE_TESTS AND NOT GRAZE_SANITIZE)
+if(GRAZE_TESTS AND NOT GRAZE_SANITIZE AND NOT EMSCRIPTEN)
     add_test(NAME outside_project_uses_the_installed_library
         COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
                 -DGENERATOR=${CMAKE_GENERATOR} "-DPREFIXES=${CMAKE_PREFIX_PATH}"
@@ -65,6 +72,10 @@ if(GRAZE_TESTS)
     graze_folders(graze_core_tests tests)
     target_link_libraries(graze_core_tests PRIVATE
         graze_core PkgConfig::GRAZE_GMP PkgConfig::GRAZE_HWY fmt::fmt)
+    if(EMSCRIPTEN)
+        # They run under Node, on the real files.
+        target_link_options(graze_core_tests PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
+    endif()
 endif()
 if(GRAZE_BENCH)
     add_subdirectory(bench)

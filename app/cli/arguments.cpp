@@ -5,7 +5,7 @@
 #include "graze/import/input.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "gui/launch.hpp"
+#include "gui/desktop/launch.hpp"
 
 namespace graze::cli {
 namespace {

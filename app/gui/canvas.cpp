@@ -19,7 +19,10 @@ void send_pointer(Ui& ui, const BoxD& area, const view::Canvas& canvas) {
     const ImGuiIO& io = ImGui::GetIO();
     const Vec pixel = vec(io.MousePos) - area.min;
     ui.pointer_origin = area.min;
-    if (io.MouseWheel != 0) {
+    if (ui.gesture) {
+        ui.send(command(pan_canvas, ui.gesture->pan));
+        ui.send(command(zoom_canvas, pixel, ui.gesture->zoom));
+    } else if (io.MouseWheel != 0) {
         ui.send(
             command(zoom_canvas, pixel, std::pow(io.KeyCtrl ? 4.0 : 1.25, wide(io.MouseWheel))));
     }
@@ -86,6 +89,7 @@ bool is_panning(const Ui& ui) {
 void draw_canvas(Ui& ui, const std::string& id, const BoxD& area, const view::Canvas& canvas) {
     const Panel panel(id, area, Panel::bare);
     const Vec size = max_each(size_of(area), {1, 1});
+    if (!ui.canvas_origin) ui.canvas_origin = area.min;
     if (size != canvas.camera.size) ui.send(command(resize_canvas, size));
     ImGui::InvisibleButton("canvas", im(size),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |

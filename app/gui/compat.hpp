@@ -4,10 +4,6 @@
 
 #include <span>
 
-#include "gui/events.hpp"
-
-struct GLFWwindow;
-
 /// Everything that differs between Dear ImGui 1.86 and 1.92.
 namespace graze::gui::compat {
 
@@ -16,9 +12,6 @@ inline constexpr int selectable_allows_overlap = ImGuiSelectableFlags_AllowItemO
 #else
 inline constexpr int selectable_allows_overlap = ImGuiSelectableFlags_AllowOverlap;
 #endif
-
-/// Starts the backends' frame, and hands ImGui this frame's events.
-void begin_frame(GLFWwindow* window, std::span<const Event> events);
 
 /// Call after changing the font atlas.
 void fonts_changed();

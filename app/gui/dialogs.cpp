@@ -64,7 +64,7 @@ void draw_browser(Ui& ui, const FileRequest& request, bool escape) {
 void draw_choices(Ui& ui, const Prompt& prompt, bool takes_keys) {
     for (std::size_t i = 0; i < prompt.choices.size(); ++i) {
         const std::string& label = prompt.choices[i].label;
-        if (i > 0) ImGui::SameLine();
+        if (i > 0) same_line_if_fits(max(ui.px(90), width_of(label) + ui.px(20)));
         const bool keyed =
             takes_keys && ((i == 0 && ui.keys.pressed(key::enter)) ||
                            (i + 1 == prompt.choices.size() && ui.keys.pressed(key::escape)));
@@ -80,7 +80,8 @@ double width_for(Prompt::Kind kind) {
 
 }  // namespace
 
-void draw_prompt(Ui& ui, const Prompt* prompt, bool y_up) {
+void draw_prompt(Ui& ui, const view::Snapshot& snapshot) {
+    const Prompt* prompt = snapshot.prompt;
     const bool already_shown = ImGui::IsPopupOpen("dialog");
     if (prompt == nullptr) {
         if (!already_shown ||
@@ -104,8 +105,8 @@ void draw_prompt(Ui& ui, const Prompt* prompt, bool y_up) {
     heading(ui.look, prompt->title);
     ImGui::Spacing();
     if (!prompt->message.empty()) text(prompt->message);
-    if (prompt->kind == Prompt::Kind::help) draw_help();
-    if (prompt->kind == Prompt::Kind::readings) draw_readings(ui, prompt->readings, y_up);
+    if (prompt->kind == Prompt::Kind::help) draw_help(snapshot.keys);
+    if (prompt->kind == Prompt::Kind::readings) draw_readings(ui, prompt->readings, snapshot.y_up);
     if (prompt->kind == Prompt::Kind::own_file)
         draw_browser(ui, prompt->file, already_shown && ui.keys.pressed(key::escape));
     ImGui::Spacing();

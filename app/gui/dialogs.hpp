@@ -4,8 +4,8 @@
 
 namespace graze::gui {
 
-/// Call in every frame, with null when nothing is being asked.
-void draw_prompt(Ui& ui, const Prompt* prompt, bool y_up);
-void draw_help();
+/// Call in every frame, even when nothing is being asked.
+void draw_prompt(Ui& ui, const view::Snapshot& snapshot);
+void draw_help(const view::KeyNames& keys);
 
 }  // namespace graze::gui

@@ -18,7 +18,16 @@ struct ButtonChanged {
 struct WheelTurned {
     Vec by;
 };
+/// From fingers or a trackpad. `pan` is in pixels.
+struct Gesture {
+    Vec pan;
+    double zoom = 1;
+};
+/// Its numbers are GLFW's, on every platform.
 struct KeyChanged {
+    static constexpr int released = 0;
+    static constexpr int shift_bit = 1;
+    static constexpr int control_bits = 2 | 8;  ///< Ctrl, or Cmd.
     int key;  ///< GLFW's code, with letters following the user's layout.
     int scancode;
     int action;
@@ -31,7 +40,7 @@ struct FileDropped {
     std::string path;
 };
 
-using Event =
-    std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped, FileDropped>;
+using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, Gesture, KeyChanged, TextTyped,
+                           FileDropped>;
 
 }  // namespace graze::gui

@@ -2,23 +2,32 @@
 
 namespace graze::gui {
 
-void draw_help() {
-    using Line = std::pair<const char*, const char*>;
-    static const std::vector<Line> lines{
+void draw_help(const view::KeyNames& keys) {
+    const std::vector<std::pair<const char*, std::string>> lines{
         {"Question", "1 to 5 choose overlap, closest points, push-out, ray or sweep."},
         {"Move, resize", "Drag a shape or a handle. The smallest shape wins. Esc cancels."},
         {"Pair", "The selected shape and its nearest neighbour. Shift+click pins the partner."},
-        {"Nudge", "Arrow keys by 5, with Ctrl by 1, with Shift by 25."},
+        {"Nudge", fmt::format("Arrow keys by 5, with {} by 1, with Shift by 25.", keys.control)},
         {"Exact places", "Type the numbers. G snaps to the grid. T makes the pair touch."},
-        {"View", "The wheel zooms, faster with Ctrl. Right, middle or Space drag pans. Home fits."},
-        {"Edit", "Ctrl+Z undoes, Ctrl+Y redoes, Ctrl+D duplicates, Delete deletes."},
-        {"Clipboard", "Ctrl+C copies scene JSON. Ctrl+V pastes that, a case, WKT or bare numbers."},
-        {"Files", "Ctrl+O opens, Ctrl+S saves, Ctrl+Shift+S saves as. Or drop a file here."},
+        {"View",
+         keys.in_a_page
+             ? "The wheel or a pinch zooms. Two fingers, or a drag on the background, pan. Home "
+               "fits."
+             : "The wheel zooms, faster with Ctrl. Right, middle or Space drag pans. Home fits."},
+        {"Edit", fmt::format("{} undoes, {} redoes, {} duplicates, Delete deletes.",
+                             keys.chord("Z"), keys.chord("Shift+Z"), keys.duplicate())},
+        {"Clipboard",
+         fmt::format("{} copies scene JSON. {} pastes that, a link, a case, WKT or numbers.",
+                     keys.chord("C"), keys.chord("V"))},
+        {"Files",
+         fmt::format("{} opens, and {} saves. Or drop a file here. L copies a link to the view.",
+                     keys.chord("O"), keys.chord("S"))},
         {"Case files", "PageUp and PageDown turn the pages."},
         {"Why it fails", "Full stop and comma step through. M shows the error map, K shows a − b."},
-        {"Tabs", "Ctrl+1 to Ctrl+6."},
+        {"Tabs", keys.tabs() + '.'},
         {"Games", "Space plays and pauses. Each game names its keys at the foot of the window."},
-        {"Teaching", "F5 presents. PageDown reveals and moves on, PageUp goes back, R hides."},
+        {"Teaching",
+         keys.present() + " presents. PageDown reveals and moves on, PageUp goes back, R hides."},
     };
     if (!ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingFixedFit)) return;
     ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFontSize() * 6.5F);

@@ -47,8 +47,21 @@ double draw_menu_bar(Ui& ui, const view::Snapshot& snapshot) {
     ImGui::PopStyleVar();
     if (!visible) return height;
     for (const view::MenuItem& menu : snapshot.menus) draw_item(ui, menu);
-    ImGui::Dummy(im({ui.px(24), 0}));
-    for (const Tab tab : all_tabs) draw_tab_name(ui, tab, tab == snapshot.tab, height);
+    if (ui.narrow) {
+        view::MenuItem tabs{std::string(view::title_of(snapshot.tab)) + " ▼"};
+        for (const Tab tab : all_tabs)
+            tabs.items.push_back({std::string(view::title_of(tab)), command(show_tab, tab)});
+        draw_item(ui, tabs);
+    } else {
+        ImGui::Dummy(im({ui.px(24), 0}));
+        for (const Tab tab : all_tabs) draw_tab_name(ui, tab, tab == snapshot.tab, height);
+    }
+    const double width = width_of(snapshot.share.label) + ui.px(ui.narrow ? 12 : 32);
+    align_right(width);
+    ImGui::SetCursorPosY(narrow(ui.px(3)));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({0, ui.px(4)}));
+    show_button(ui, snapshot.share, width);
+    ImGui::PopStyleVar();
     ImGui::EndMainMenuBar();
     return height;
 }

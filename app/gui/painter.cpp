@@ -16,8 +16,9 @@ draw::Look look_for(const Appearance& appearance) {
             true};
 }
 
-Painter::~Painter() {
-    for (const Texture& texture : textures_) glDeleteTextures(1, &texture.name);
+void Painter::drop_gl_objects() {
+    for (const Texture& texture : std::exchange(textures_, {})) glDeleteTextures(1, &texture.name);
+    swarms_.drop_gl_objects();
 }
 
 unsigned Painter::texture_for(const std::shared_ptr<const draw::Image>& image) {

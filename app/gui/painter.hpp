@@ -12,7 +12,10 @@ public:
     Painter() = default;
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
-    ~Painter();
+    ~Painter() { drop_gl_objects(); }
+
+    /// They are made again when they are next needed.
+    void drop_gl_objects();
 
     /// Into the current panel, with the picture's top left at `corner`.
     void paint(const draw::Picture& picture, Vec corner, const Appearance& appearance);

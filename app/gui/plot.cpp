@@ -67,7 +67,7 @@ void draw_plot(const Ui& ui, const std::vector<Curve>& curves, const PlotAxis& x
         list.AddLine(im(foot), im({foot.x, area.min.y}), rule);
         list.AddText(im(foot + Vec{-width_of(label) / 2, ui.px(4)}), ink, label.c_str());
     }
-    double last_label = INFINITY;
+    double last_label = HUGE_VAL;
     for (const auto& [value, label] : y.ticks) {
         const Vec start = place({x.low, value});
         list.AddLine(im(start), im({area.max.x, start.y}), rule);

@@ -7,7 +7,7 @@ namespace graze::gui {
 namespace {
 
 // Every shape is a rounded box in its own frame, and one quad covers it.
-constexpr const char* vertex_shader = R"(#version 330 core
+constexpr const char* vertex_shader = R"(
 layout(location = 0) in vec4 ends;
 layout(location = 1) in float radius;
 layout(location = 2) in uvec2 form_and_role;
@@ -22,32 +22,33 @@ void main() {
     vec2 to = ends.zw * to_pixels.xy + to_pixels.zw;
     bool rounded = form_and_role.x == 0u;
     vec2 along = rounded && from != to ? normalize(to - from) : vec2(1, 0);
-    vec2 half_size = rounded ? vec2(distance(from, to) / 2, 0) : abs(to - from) / 2;
+    vec2 half_size = rounded ? vec2(distance(from, to) / 2., 0) : abs(to - from) / 2.;
     float rounding = radius * to_pixels.x;
-    local = (half_size + rounding + 1.25) * (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2 - 1);
-    half_size_rounding_fill = vec4(half_size, rounding, form_and_role.x == 2u ? 0 : 0.3);
+    local = (half_size + rounding + 1.25) * (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.);
+    half_size_rounding_fill = vec4(half_size, rounding, form_and_role.x == 2u ? 0. : 0.3);
     colour = colours[form_and_role.y];
-    vec2 pixel = (from + to) / 2 + along * local.x + vec2(-along.y, along.x) * local.y;
+    vec2 pixel = (from + to) / 2. + along * local.x + vec2(-along.y, along.x) * local.y;
     gl_Position = vec4(pixel / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
 })";
 
-constexpr const char* fragment_shader = R"(#version 330 core
+constexpr const char* fragment_shader = R"(
 in vec2 local;
 flat in vec4 half_size_rounding_fill;
 flat in vec3 colour;
 out vec4 result;
 void main() {
     vec2 excess = abs(local) - half_size_rounding_fill.xy;
-    float gap = length(max(excess, 0)) + min(max(excess.x, excess.y), 0) - half_size_rounding_fill.z;
+    float gap = length(max(excess, 0.)) + min(max(excess.x, excess.y), 0.) - half_size_rounding_fill.z;
     float fill = half_size_rounding_fill.w;
-    float edge = clamp(1.1 - abs(gap), 0, 1) * (fill > 0 ? 1 : 0.55);
-    result = vec4(colour, max(edge, gap < 0 ? fill : 0));
+    float edge = clamp(1.1 - abs(gap), 0., 1.) * (fill > 0. ? 1. : 0.55);
+    result = vec4(colour, max(edge, gap < 0. ? fill : 0.));
 })";
 
 }  // namespace
 
-SwarmRenderer::~SwarmRenderer() {
-    glDeleteProgram(program_);
+void SwarmRenderer::drop_gl_objects() {
+    if (program_ == 0) return;
+    glDeleteProgram(std::exchange(program_, 0));
     glDeleteBuffers(1, &buffer_);
     glDeleteVertexArrays(1, &layout_);
 }
@@ -58,7 +59,8 @@ void SwarmRenderer::create() {
          {std::pair<GLenum, const char*>{GL_VERTEX_SHADER, vertex_shader},
           {GL_FRAGMENT_SHADER, fragment_shader}}) {
         const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, &source, nullptr);
+        const std::array parts{shader_heading, source};
+        glShaderSource(shader, 2, parts.data(), nullptr);
         glCompileShader(shader);
         glAttachShader(program_, shader);
         glDeleteShader(shader);

@@ -14,7 +14,10 @@ public:
     SwarmRenderer() = default;
     SwarmRenderer(const SwarmRenderer&) = delete;
     SwarmRenderer& operator=(const SwarmRenderer&) = delete;
-    ~SwarmRenderer();
+    ~SwarmRenderer() { drop_gl_objects(); }
+
+    /// They are made again when they are next needed.
+    void drop_gl_objects();
 
     /// It is drawn when ImGui's renderer reaches this point of the list.
     void queue(ImDrawList& list, const draw::Picture::Instances& swarm, Vec corner,

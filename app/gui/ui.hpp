@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "gui/events.hpp"
 #include "gui/file_browser.hpp"
 #include "gui/painter.hpp"
 #include "gui/widgets.hpp"
@@ -37,11 +38,14 @@ struct Ui {
     Painter painter;
     Layout layout;
     Keys keys;
+    std::optional<Gesture> gesture;
+    bool narrow = false;  ///< As on a phone, where there is no room for a panel at the side.
 
     // Set afresh by the panels in each frame.
     std::vector<Command> commands;
     std::string hint;
     std::optional<Vec> pointer_origin;  ///< The corner of the canvas that has the pointer.
+    std::optional<Vec> canvas_origin;   ///< The corner of the first canvas.
 
     void send(Command order) {
         if (order) commands.push_back(std::move(order));

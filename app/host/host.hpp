@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "graze/crowd/stage.hpp"
 #include "graze/support/job.hpp"
 #include "graze/support/scheduler.hpp"
 
@@ -18,7 +19,15 @@ public:
 
     virtual Scheduler& scheduler() = 0;
 
-    virtual std::string clipboard() = 0;
+    /// A browser keeps many keys for itself, and gives Graze no lasting hold on a file.
+    virtual bool is_a_page() const { return false; }
+    /// The licences of what a page embeds.
+    virtual void show_notices() {}
+    /// What the keyboard calls the key for shortcuts.
+    virtual std::string control_key() const { return "Ctrl"; }
+
+    /// Empty if the user must be asked first. The host then pastes again, once it has the text.
+    virtual std::optional<std::string> clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 
     enum class Typeface : std::uint8_t { sans, bold, mono };
@@ -34,6 +43,20 @@ public:
     /// none if the system has no such dialog.
     virtual Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
                                                            Cancelled cancelled) = 0;
+
+    /// Where links lead, up to the #.
+    virtual std::string page_address() = 0;
+    /// The text of graze.html. Throws InputError if there is none.
+    virtual std::string page_text() = 0;
+
+    // A search cannot be cut into slices, so a host with no threads must run these elsewhere.
+    virtual Job<CrowdFrame> play_crowd(CrowdOrder order, std::shared_ptr<CrowdStage> stage,
+                                       Cancelled cancelled) {
+        co_return stage->play(order, cancelled);
+    }
+    virtual Job<Race> race(CrowdSource source, Cancelled cancelled) {
+        return run_race(std::move(source), std::move(cancelled));
+    }
 };
 
 /// This platform's host. The window must be open for as long as it lives.

@@ -4,6 +4,9 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/graze.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT program)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/graze.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT program)
+# With the page, the program can save a view as a web page.
+install(FILES ${PROJECT_SOURCE_DIR}/build-web/graze.html
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/graze COMPONENT program OPTIONAL)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT program)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT program)
 

@@ -6,7 +6,8 @@
 
 namespace graze {
 
-std::string to_png(const draw::Picture& picture);
+/// Each platform has its own: Cairo's on the desktop, and the browser's in the page.
+void save_png(const draw::Picture& picture, const std::string& path);
 
 /// SVG or PNG, as the path's ending says. Throws InputError.
 void save_picture(const draw::Picture& picture, const std::string& path);

@@ -99,7 +99,7 @@ void Arcade::catch_up() {
         return set.test && (*set.test)->is_foreign();
     });
     if (scripted) return job_.start(play_on_later(std::move(states), std::move(rules), pending_));
-    absorb(play_on(std::move(states), rules, pending_, INFINITY));
+    absorb(play_on(std::move(states), rules, pending_, HUGE_VAL));
 }
 
 void Arcade::absorb(Played played) {

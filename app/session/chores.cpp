@@ -43,7 +43,7 @@ void Chores::offer_abandoned_work() {
         recovery_.restore(std::move(*abandoned), session.bench);
     };
     ask(session_, "Restore unsaved work?",
-        "Graze stopped before changes were saved to: " + joined_text(names, ", ") + ".",
+        "Graze was closed before changes were saved to: " + joined_text(names, ", ") + ".",
         {{"Restore", restore},
          {"Discard", [abandoned](Session&) { Recovery::discard(abandoned->copies); }},
          {"Ask next time"}});
@@ -56,7 +56,9 @@ void Chores::keep_settings() {
 
 bool Chores::tend() {
     if (const auto failure = recovery_.take_failure()) {
-        session_.bench.complain("Unsaved work is not being backed up. " + *failure);
+        // A page says itself what is wrong with the browser's storage.
+        if (!session_.host.is_a_page())
+            session_.bench.complain("Unsaved work is not being backed up. " + *failure);
         return true;
     }
     if (session_.pointer.is_down()) return false;
@@ -64,6 +66,12 @@ bool Chores::tend() {
     recovery_.keep(session_.bench);
     const bool script_changed = session_.scripts.reload_changed();
     return session_.lesson_files.reload_if_changed(session_) || script_changed;
+}
+
+bool Chores::hurry() {
+    keep_settings();
+    recovery_.keep(session_.bench);
+    return recovery_.writing();
 }
 
 void Chores::finish() {

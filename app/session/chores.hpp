@@ -18,6 +18,9 @@ public:
     void offer_abandoned_work();
     /// Call a few times a second. Returns whether it changed anything that shows.
     bool tend();
+    /// For when the program may be stopped at any moment. Returns whether a copy is still on its
+    /// way.
+    bool hurry();
     /// For when the user has chosen to quit.
     void finish();
 

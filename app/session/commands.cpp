@@ -78,7 +78,10 @@ void resize_canvas(Session& session, Vec size) {
     const Vec before = std::exchange(session.camera().size, size);
     // A view that was fitted before its size was known is fitted again, as is a lesson's.
     if (before == draw::Camera{}.size || session.tab == Tab::lessons ||
-        session.tab == Tab::compare || session.presenting)
+        session.tab == Tab::compare || session.presenting ||
+        (session.view_is_as_fitted() && abs(before.x - size.x) > 12 &&
+         !session.pointer.is_down()) ||
+        session.embedded)
         session.refit_view();
 }
 

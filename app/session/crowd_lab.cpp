@@ -4,25 +4,6 @@
 #include <vector>
 
 namespace graze {
-namespace {
-
-CrowdFrame frame_for(const CrowdLab::Order& order, CrowdLab::Stage& stage,
-                     const Cancelled& cancelled) {
-    if (!stage.crowd || stage.source != order.source)
-        stage = {order.source, order.source.build(order.source.size())};
-    return play_frame(
-        stage.crowd.value(), order.seconds,
-        {.method = order.method, .keep_structure = order.structure, .cancelled = cancelled},
-        order.pointer);
-}
-
-Job<CrowdFrame> frame_later(CrowdLab::Order order, std::shared_ptr<CrowdLab::Stage> stage,
-                            Cancelled cancelled) {
-    co_return frame_for(order, *stage, cancelled);
-}
-
-}  // namespace
-
 void CrowdLab::follow(const Document& document) {
     source_.recipe = recipe;
     if (!from_scene) source_.scene.reset();
@@ -48,10 +29,10 @@ void CrowdLab::update(const Document& document, std::optional<BoxD> pointer, dou
     waited_ = frames_.busy() && !changed ? waited_ + elapsed : 0;
     if (frames_.busy() && !changed) return;
     if (moving && !racing()) seconds_ += min(elapsed, 0.05);
-    const Order order{source_, method, structure, pointer, seconds_};
+    const CrowdOrder order{source_, method, structure, pointer, seconds_};
     if (std::exchange(asked_, order) == order) return;
     frames_.start(
-        [&](Cancelled cancelled) { return frame_later(order, stage_, std::move(cancelled)); });
+        [&](Cancelled cancelled) { return host_.play_crowd(order, stage_, std::move(cancelled)); });
 }
 
 void CrowdLab::stop() {
@@ -63,7 +44,7 @@ void CrowdLab::stop() {
 void CrowdLab::start_or_cancel_race() {
     if (racing()) return racer_.cancel();
     race_ = {};
-    racer_.start([this](Cancelled cancelled) { return run_race(source_, std::move(cancelled)); });
+    racer_.start([this](Cancelled cancelled) { return host_.race(source_, std::move(cancelled)); });
 }
 
 }  // namespace graze

@@ -7,6 +7,7 @@
 
 #include "graze/crowd/race.hpp"
 #include "graze/support/background.hpp"
+#include "host/host.hpp"
 #include "state/document.hpp"
 
 namespace graze {
@@ -15,7 +16,8 @@ namespace graze {
 /// method slows the crowd and not the window.
 class CrowdLab {
 public:
-    explicit CrowdLab(Scheduler& scheduler) : frames_(scheduler), racer_(scheduler) {}
+    explicit CrowdLab(Host& host)
+        : host_(host), frames_(host.scheduler()), racer_(host.scheduler()) {}
 
     CrowdRecipe recipe;
     bool from_scene = false;
@@ -39,33 +41,20 @@ public:
     const Race& race() const { return race_; }
     std::optional<std::string> take_failure() { return frames_.take_failure(); }
 
-    struct Order {
-        CrowdSource source;
-        broadphase::Method method;
-        bool structure;
-        std::optional<BoxD> pointer;
-        double seconds;
-        bool operator==(const Order&) const = default;
-    };
-
-    /// Only the job touches this.
-    struct Stage {
-        CrowdSource source;
-        std::optional<Crowd> crowd;
-    };
-
 private:
     void follow(const Document& document);
 
+    Host& host_;
     CrowdSource source_;
     std::uint64_t scene_revision_ = 0;
     double seconds_ = 0;
     double waited_ = 0;
-    std::optional<Order> asked_;
+    std::optional<CrowdOrder> asked_;
     std::optional<CrowdFrame> frame_;
     broadphase::Method frame_method_ = broadphase::Method::grid;
     Race race_;
-    std::shared_ptr<Stage> stage_ = std::make_shared<Stage>();
+    std::shared_ptr<CrowdStage> stage_ =
+        std::make_shared<CrowdStage>();  ///< Only the job touches it.
     Background<CrowdFrame> frames_;
     Background<Race> racer_;
 };

@@ -14,7 +14,9 @@
 #include "picture/export.hpp"
 #include "session/commands.hpp"
 #include "session/prompts.hpp"
+#include "session/sharing.hpp"
 #include "state/editing.hpp"
+#include "state/presets.hpp"
 
 namespace graze {
 namespace {
@@ -94,6 +96,7 @@ void adopt(Session& session, Input input, const std::string& path) {
 }
 
 void open_source(Session& session, Source source, const std::string& path) {
+    if (is_shared(source)) return open_shared(session, std::move(source));
     if (is_script(source)) {
         open_script(session, source.name);
         return session.settings.remember(source.name);
@@ -109,6 +112,11 @@ void open_source(Session& session, Source source, const std::string& path) {
 void open_file(Session& session, const std::string& path) {
     attempt(session, "The file was not opened",
             [&](Session& same) { open_source(same, read_source(path), path); });
+}
+
+void welcome(Session& session) {
+    open_preset(session.bench, presets().front());
+    session.bench.tell("Drag the ball along the plank, and watch Nearest vertices miss it.");
 }
 
 void choose_and_open(Session& session) {
@@ -226,7 +234,11 @@ void copy(Session& session) {
 
 void paste(Session& session) {
     attempt(session, "Nothing was pasted", [](Session& same) {
-        parse_and_ask(same, decode("clipboard", same.host.clipboard()), add_pasted);
+        const std::optional<std::string> text = same.host.clipboard();
+        if (!text) return;
+        Source source = decode("clipboard", *text);
+        if (is_shared(source)) return open_shared(same, std::move(source));
+        parse_and_ask(same, std::move(source), add_pasted);
     });
 }
 

@@ -16,6 +16,8 @@ void open_file(Session& session, const std::string& path);
 /// The same for a file that has been read. Throws InputError.
 void open_source(Session& session, Source source, const std::string& path);
 void adopt(Session& session, Input input, const std::string& path);
+/// The scene that Graze opens on.
+void welcome(Session& session);
 void choose_and_open(Session& session);
 void new_scene(Session& session);
 void turn_to_case(Session& session, std::size_t index);

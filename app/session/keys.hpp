@@ -10,6 +10,8 @@ namespace graze {
 namespace key {
 inline constexpr int escape = 256;
 inline constexpr int enter = 257;
+inline constexpr int tab = 258;
+inline constexpr int backspace = 259;
 inline constexpr int erase = 261;
 inline constexpr int right = 262;
 inline constexpr int left = 263;
@@ -18,6 +20,7 @@ inline constexpr int up = 265;
 inline constexpr int page_up = 266;
 inline constexpr int page_down = 267;
 inline constexpr int home = 268;
+inline constexpr int end = 269;
 inline constexpr int f1 = 290;
 inline constexpr int f5 = 294;
 }  // namespace key

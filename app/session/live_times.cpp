@@ -33,7 +33,10 @@ void LiveTimes::update(const Pair& pair, const std::vector<Variant>& variants) {
 }
 
 const Timings::Entry* LiveTimes::find(const Variant& variant) const {
-    return (variant->is_foreign() ? foreign_ : built_in_).timings.find(variant);
+    const Timings::Entry* entry =
+        (variant->is_foreign() ? foreign_ : built_in_).timings.find(variant);
+    // One interrupted batch would be the median of fewer.
+    return entry != nullptr && entry->mixed.samples().size() >= 3 ? entry : nullptr;
 }
 
 }  // namespace graze

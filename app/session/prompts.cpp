@@ -52,7 +52,9 @@ void ask_for_a_file(Session& session, FileRequest request) {
     // The system's dialog is another window, and this one must not change under it.
     const Command cancel = [](Session& waiting) { waiting.file_dialog.cancel(); };
     session.prompts.push_front({request.title,
-                                "Choose the file in the desktop's dialog.",
+                                session.host.is_a_page()
+                                    ? "Choose the file in the browser's dialog."
+                                    : "Choose the file in the desktop's dialog.",
                                 {{"Cancel", cancel}},
                                 Prompt::Kind::system_file,
                                 request});

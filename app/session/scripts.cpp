@@ -15,7 +15,9 @@ namespace {
 using Loaded = std::shared_ptr<const Algorithm>;
 
 Job<Loaded> load_file(std::string path, script::Setting setting) {
-    co_return script::load(read_source(path), setting);
+    Job<Loaded> loading = script::load_in_slices(read_source(path), setting);
+    while (loading.resume()) co_yield Pause{};
+    co_return loading.finish();
 }
 
 }  // namespace
@@ -34,9 +36,25 @@ void Scripts::open(const std::string& path, script::Setting setting) {
     watched_.back().loading->start(load_file(path, setting));
 }
 
+void Scripts::open_shared(const Source& source, script::Setting setting) {
+    std::erase_if(watched_, [&](const Entry& entry) { return entry.file.path() == source.name; });
+    watched_.push_back({WatchedFile(source.name), setting,
+                        std::make_unique<Background<Loaded>>(scheduler_), true});
+    watched_.back().loading->start(script::load_in_slices(source, setting));
+}
+
+void Scripts::close_shared(Workbench& bench) {
+    AlgorithmList& available = bench.lineup.available;
+    for (const Entry& entry : watched_) {
+        if (entry.is_shared) std::erase(available, find_algorithm(entry.file.path(), available));
+    }
+    std::erase_if(watched_, [](const Entry& entry) { return entry.is_shared; });
+}
+
 bool Scripts::reload_changed() {
     for (Entry& entry : watched_) {
-        if (entry.file.changed()) entry.loading->start(load_file(entry.file.path(), entry.setting));
+        if (!entry.is_shared && entry.file.changed())
+            entry.loading->start(load_file(entry.file.path(), entry.setting));
     }
     return busy();
 }
@@ -57,6 +75,14 @@ Loaded Scripts::collect(Workbench& bench) {
             continue;
         }
         const Algorithm& script = **loaded;
+        if (entry.is_shared) {
+            Algorithm shared = script;
+            shared.origin = "A Lua script that came with this view";
+            shared.summary = "Step through shows its code.";
+            available.insert(available.begin(),
+                             std::make_shared<const Algorithm>(std::move(shared)));
+            continue;
+        }
         available.insert(available.begin(), *loaded);
         if (!old || &old->asks() != &script.asks() || old->types() != script.types())
             newcomer = *loaded;

@@ -21,6 +21,9 @@ public:
 
     /// A file that does not load is still watched, so that mending it is enough.
     void open(const std::string& path, script::Setting setting);
+    /// One that came with a view. It has no file, and the view says whether it is chosen.
+    void open_shared(const Source& source, script::Setting setting);
+    void close_shared(Workbench& bench);
     /// Returns whether any is being loaded again.
     bool reload_changed();
     /// Puts what has loaded into the lineup, and problems into the notice. Returns a script that
@@ -36,6 +39,7 @@ private:
         WatchedFile file;
         script::Setting setting;
         std::unique_ptr<Background<std::shared_ptr<const Algorithm>>> loading;
+        bool is_shared = false;
     };
 
     Scheduler& scheduler_;

@@ -47,7 +47,7 @@ std::optional<Subject> lesson_subject(const classroom::LessonStep& step, const S
 Session::Session(Host& its_host)
     : host(its_host),
       arcade(host.scheduler()),
-      crowd(host.scheduler()),
+      crowd(host),
       scripts(host.scheduler()),
       lesson_files(host.scheduler()),
       answers(host.scheduler()),
@@ -174,8 +174,11 @@ void Session::collect_results() {
 
 void Session::ask_algorithms() {
     const bool asked = subject && subject->unfit == nullptr;
-    panes = asked && tab == Tab::compare ? comparison.fill(subject->variants, subject->variant())
-                                         : std::vector<Variant>();
+    // A pane must not give up for good on a script that is still loading.
+    Comparison trial = comparison;
+    panes = asked && tab == Tab::compare
+                ? (scripts.busy() ? trial : comparison).fill(subject->variants, subject->variant())
+                : std::vector<Variant>();
     std::vector<Answers::Request> requests;
     for (const Variant& variant : panes) requests.push_back({variant, true});
     if (asked && tab != Tab::compare) {
@@ -189,8 +192,9 @@ void Session::ask_algorithms() {
     answers.update(pair, requests, now_);
 
     std::vector<Variant> timed;
-    const bool shows_times = lesson_step() != nullptr ? lesson_step()->shows("times")
-                                                      : !presenting || tab == Tab::compare;
+    const bool shows_times = lesson_step() != nullptr
+                                 ? lesson_step()->shows("times")
+                                 : !(presenting || embedded) || tab == Tab::compare;
     for (const Answers::Request& request : requests) {
         const Row* row = answers.find(request.variant);
         const bool fails = row != nullptr && !row->judgement;
@@ -201,13 +205,31 @@ void Session::ask_algorithms() {
     times.update(pair, timed);
 }
 
+void Session::frame_view(Framing framing) {
+    view().framing = {++bench.fit_requests, framing};
+}
+
 void Session::fit_view() {
     draw::Camera& lens = camera();
+    lens.density = density;
     lens.y_up = bench.scene().y_up && (tab != Tab::crowd || crowd.from_scene);
     const BoxD field = crowd.frame() ? crowd.frame()->field : BoxD{};
     if (tab == Tab::crowd && std::exchange(crowd_field_, field) != field) refit_view();
     if (std::exchange(view().fits_done, bench.fit_requests) == bench.fit_requests) return;
-    if (tab == Tab::crowd) return lens.fit(field, 0.97);
+    const auto& framing = view().framing;
+    if (framing && framing->first == bench.fit_requests) {
+        const auto [center, extent] = framing->second;
+        lens.center = center;
+        lens.scale = min(lens.size.x / extent.x, lens.size.y / extent.y);
+        lens.zoom_at(lens.size / 2, 1);  // Brings it within the camera's limits.
+    } else {
+        fit_camera(lens);
+    }
+    view().fitted = lens;
+}
+
+void Session::fit_camera(draw::Camera& lens) {
+    if (tab == Tab::crowd) return lens.fit(crowd_field_, 0.97);
 
     BoxD bounds = bench.scene().bounds();
     const bool whole_scene = &lens == &bench.camera;

@@ -57,7 +57,10 @@ struct Session {
     Settings settings;
     Tab tab = Tab::workbench;
     bool presenting = false;
+    bool embedded = false;  ///< In someone else's web page, with only the canvas and some verdicts.
+    std::vector<std::string> embedded_verdicts;
     bool quitting = false;
+    double density = 1;  ///< Of the display.
     int sort_order = 0;  ///< The table's column, negated for descending, or 0.
     Pointer pointer;
     Comparison comparison;
@@ -103,6 +106,17 @@ struct Session {
     const draw::Camera& camera() const;
     /// Fits this tab's view again, and leaves the others as they are.
     void refit_view() { view().fits_done = 0; }
+    /// A part of the world that must be in view, whatever the canvas's size.
+    struct Framing {
+        Vec center;
+        Vec extent;
+    };
+    /// It stands in for fitting, until the user next asks for that.
+    void frame_view(Framing framing);
+    /// Whether the view is as it was last fitted, with no pan or zoom since.
+    bool view_is_as_fitted() {
+        return camera().center == view().fitted.center && camera().scale == view().fitted.scale;
+    }
     /// The map that a pane should show.
     std::optional<MapSubject> wanted_map(std::size_t pane) const;
     Pointer::Mode pointer_mode() const;
@@ -111,6 +125,8 @@ private:
     struct View {
         draw::Camera camera;
         std::uint64_t fits_done = 0;
+        draw::Camera fitted;
+        std::optional<std::pair<std::uint64_t, Framing>> framing;  ///< For that request to fit.
     };
 
     struct SubjectKey {
@@ -131,6 +147,7 @@ private:
     void find_subject();
     void ask_algorithms();
     void fit_view();
+    void fit_camera(draw::Camera& lens);
     void plot_misses();
     void stage_lesson();
 

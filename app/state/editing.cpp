@@ -111,7 +111,7 @@ void add_shape(Workbench& bench, ShapeType type) {
     const BoxD view = bench.camera.visible();
     const auto cascade = static_cast<double>(bench.scene().bodies.size() % 8);
     Shape best = translated(shape, Vec{cascade, cascade} * unit);
-    double nearest = INFINITY;
+    double nearest = HUGE_VAL;
     for (int row = -6; row <= 6; ++row) {
         for (int column = -6; column <= 6; ++column) {
             const Vec offset = Vec{4.0 * column, 4.0 * row} * unit;

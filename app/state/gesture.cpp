@@ -120,7 +120,7 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
     if (const std::optional<Vec>& motion = scene.bodies[body].motion) {
         handles.push_back({body, Part::motion, 0, anchor_of(shape) + *motion});
     }
-    const Vec pixels = size_of(bounds_of(shape)) * camera.scale;
+    const Vec pixels = size_of(bounds_of(shape)) * camera.points_per_unit();
     if (max(pixels.x, pixels.y) < 2.5 * reach_in_pixels) return handles;
 
     // A rotated box has a box's handles.
@@ -128,12 +128,14 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
     for (std::size_t i = 0; kind != Kind::circle && i < outline.size(); ++i) {
         handles.push_back({body, kind == Kind::box ? Part::corner : Part::point, i, outline[i]});
         const Vec edge = outline[outline.next(i)] - outline[i];
-        if (kind == Kind::polygon && length(edge) * camera.scale > 5 * reach_in_pixels) {
+        if (kind == Kind::polygon &&
+            length(edge) * camera.points_per_unit() > 5 * reach_in_pixels) {
             handles.push_back({body, Part::new_vertex, i, outline[i] + edge / 2});
         }
     }
     if (kind == Kind::box &&
-        2 * min(as_obb(shape).half.x, as_obb(shape).half.y) * camera.scale > 4 * reach_in_pixels) {
+        2 * min(as_obb(shape).half.x, as_obb(shape).half.y) * camera.points_per_unit() >
+            4 * reach_in_pixels) {
         constexpr std::array<std::size_t, 4> first_corners{0, 2, 1, 3};
         for (std::size_t side = 0; side < first_corners.size(); ++side) {
             const std::size_t corner = first_corners.at(side);
@@ -147,8 +149,9 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
         handles.push_back({body, Part::radius, 0, anchor_of(shape) + across * outline.radius});
     }
     if (kind == Kind::box || kind == Kind::polygon) {
-        handles.push_back({body, Part::rotation, 0,
-                           rotation_handle(outline, anchor_of(shape), 24 / camera.scale)});
+        handles.push_back(
+            {body, Part::rotation, 0,
+             rotation_handle(outline, anchor_of(shape), 24 / camera.points_per_unit())});
     }
     return handles;
 }
@@ -156,7 +159,7 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
 std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, Vec pixel) {
     const Scene& scene = bench.scene();
     std::optional<Grip> best;
-    double nearest = reach_in_pixels;
+    double nearest = reach_in_pixels * camera.density;
     for (const Grip& handle :
          bench.selected ? handles_of(scene, *bench.selected, camera) : std::vector<Grip>{}) {
         const double distance = length(camera.to_pixels(handle.at) - pixel);
@@ -167,8 +170,8 @@ std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, 
     if (best) return best;
 
     const Vec pointer = camera.to_world(pixel);
-    const double reach = 0.75 * reach_in_pixels / camera.scale;
-    double smallest = INFINITY;
+    const double reach = 0.75 * reach_in_pixels / camera.points_per_unit();
+    double smallest = HUGE_VAL;
     for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
         const Shape& shape = scene.bodies[i].shape;
         const BoxD bounds = grown_by(bounds_of(shape), reach);
@@ -189,7 +192,7 @@ Drag::Drag(const Workbench& bench, const Grip& grip, Vec pointer)
 
 void Drag::move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) const {
     // Moves in powers of two are exact, so a dragged shape keeps its size to the last bit.
-    const double fine = std::ldexp(1.0, std::ilogb(1 / camera.scale));
+    const double fine = std::ldexp(1.0, std::ilogb(1 / camera.points_per_unit()));
     const double spacing = bench.snap ? snap_spacing(camera) : fine;
     const Vec free_move = rounded_to_multiple(pointer - start_, fine);
     const Vec target =

@@ -55,7 +55,7 @@ void Neighbours::update(const Document& document) {
 std::optional<std::size_t> Neighbours::nearest_to(
     std::size_t body, const std::function<bool(std::size_t)>& among) const {
     std::optional<std::size_t> nearest;
-    double best = INFINITY;
+    double best = HUGE_VAL;
     for (std::size_t other = 0; other < shapes_.size(); ++other) {
         if (other == body || gap_between(bounds_[body], bounds_[other]) > max(best, 0.0)) continue;
         if (among && !among(other)) continue;

@@ -21,7 +21,7 @@ std::optional<std::size_t> first_met(const Scene& scene, std::size_t body, const
     const BoxD path = path_bounds(neighbours.bounds()[body], scene.bodies[body].motion);
     const bool leads = can_lead(scene.bodies[body], cast);
     std::optional<std::size_t> first;
-    double earliest = INFINITY;
+    double earliest = HUGE_VAL;
     for (std::size_t other = 0; other < scene.bodies.size() && earliest > 0; ++other) {
         if (other == body ||
             !boxes_meet(path, path_bounds(neighbours.bounds()[other], scene.bodies[other].motion)))

@@ -25,7 +25,9 @@ void Pointer::press(Workbench& bench, const draw::Camera& camera, Vec pixel, boo
 
 void Pointer::drag_to(Workbench& bench, draw::Camera& camera, Vec pixel, Mode mode) {
     Press& press = press_.value();
-    if (!press.moved && length(pixel - press.pixel) < (mode == Mode::map ? 3 : 0.5)) return;
+    if (!press.moved &&
+        length(pixel - press.pixel) < (mode == Mode::map ? 3 : 0.5) * camera.density)
+        return;
     if (!std::exchange(press.moved, true) && press.grip) {
         bench.notice = {};
         bench.select(press.grip->body);

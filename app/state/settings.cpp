@@ -29,6 +29,8 @@ Settings load_settings(const std::filesystem::path& folder) {
         const JsonNode root = parse_json_document(source);
         Settings settings;
         if (root.string_or("theme") == "light") settings.theme = draw::Theme::light;
+        if (const JsonNode* chosen = root.find("theme_chosen"))
+            settings.theme_chosen = chosen->boolean();
         const auto read = [&root](const char* key, double& value, double low, double high) {
             value = std::clamp(root.number_or(key, value), low, high);
         };
@@ -51,6 +53,7 @@ bool save_settings(const Settings& settings, const std::filesystem::path& folder
     if (folder.empty()) return false;
     JsonText json = JsonText::object();
     json.add("theme", settings.theme == draw::Theme::light ? "light" : "dark")
+        .add("theme_chosen", settings.theme_chosen)
         .add("zoom", settings.zoom);
     json.add("left_width", settings.left_width).add("right_width", settings.right_width);
     json.add("table_share", settings.table_share)

@@ -16,6 +16,7 @@ struct Settings {
     double right_width = 526;
     double table_share = 0.555;
     std::vector<std::string> recent;  ///< Latest first.
+    bool theme_chosen = false;        ///< Until it is, a page follows the system's.
 
     bool operator==(const Settings&) const = default;
 

@@ -20,7 +20,12 @@ namespace graze {
 class TestHost final : public Host {
 public:
     Scheduler& scheduler() override { return turns; }
-    std::string clipboard() override { return copied; }
+    bool is_a_page() const override { return in_a_page; }
+    std::string page_address() override { return "https://example.org/graze.html"; }
+    std::string page_text() override {
+        return R"(<html><meta name="graze-view" content=""><body>)";
+    }
+    std::optional<std::string> clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     std::string font_file(Typeface /*typeface*/) override { return {}; }
     Job<std::optional<std::string>> ask_for_a_file(FileQuestion /*question*/,
@@ -35,6 +40,7 @@ public:
 
     TurnTaking turns;
     std::string copied;
+    bool in_a_page = false;
 };
 
 /// A session that is used as the window uses it: commands in, snapshots out.

@@ -63,7 +63,7 @@ void add_map(Canvas& canvas, const Session& session, const CanvasOptions& option
     if (map.picture().areas && !options.compact)
         canvas.legend = legend_of(*map.subject(), *map.picture().areas);
     // Large type makes a large legend, so it keeps to the errors.
-    if (session.presenting) {
+    if (session.presenting || session.embedded || canvas.camera.size.x < 480 * options.weight) {
         std::erase_if(canvas.legend, [](const LegendLine& line) {
             return swatch_of(line.cell).stripes == Swatch::Stripes::none;
         });
@@ -82,8 +82,7 @@ void add_map(Canvas& canvas, const Session& session, const CanvasOptions& option
 std::string hint_for(const Session& session) {
     if (session.pointer_mode() == Pointer::Mode::map && !session.pointer.is_down()) {
         const bool is_ray = session.question().mapped_part() == Moving::end_of_a;
-        return fmt::format("Click to put {} there. Ctrl+wheel zooms fast.",
-                           is_ray ? "the ray's end" : "the blue shape");
+        return fmt::format("Click to put {} there.", is_ray ? "the ray's end" : "the blue shape");
     }
     const std::optional<Grip>& hovered = session.pointer.hovered();
     return std::string(hovered ? hovered->hint()

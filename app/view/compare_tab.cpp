@@ -56,7 +56,10 @@ CompareTab::Pane pane_of(const Session& session, std::size_t index, double weigh
 
 void add_bars(CompareTab& tab, const Session& session) {
     const Timings& built_in = session.times.built_in();
-    tab.chart_note = "An empty call takes " + duration_text(built_in.empty_loop.median());
+    tab.chart_note =
+        (session.host.is_a_page() ? "WebAssembly; an empty call is " : "An empty call takes ") +
+        duration_text(built_in.empty_loop.median());
+    if (!clock_can_time()) tab.chart_note = timing_note(session);
     for (auto variant = session.panes.begin(); variant != session.panes.end(); ++variant) {
         if (std::find(session.panes.begin(), variant, *variant) != variant) continue;
         const std::string kind = (*variant)->is_foreign()

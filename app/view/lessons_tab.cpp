@@ -41,7 +41,7 @@ void add_steps(LessonsTab& tab, const Course& course) {
     }
 }
 
-void add_contents(LessonsTab& tab, const Course& course) {
+void add_contents(LessonsTab& tab, const Course& course, const KeyNames& keys) {
     const std::vector<Lesson>& lessons = built_in_lessons();
     const bool open = course.lesson() != nullptr;
     bool listed = false;
@@ -59,7 +59,7 @@ void add_contents(LessonsTab& tab, const Course& course) {
             {{course.lesson()->title, on_course(&Course::go_to, std::size_t{0})}});
         add_steps(tab, course);
     }
-    tab.actions = {{"Present (F5)", toggle_presenting},
+    tab.actions = {{"Present (" + keys.present() + ")", toggle_presenting},
                    {"Export a handout…", command(export_handout, false), open},
                    {"Export it with answers…", command(export_handout, true), open},
                    {"Open your own lesson…", choose_and_open},
@@ -147,13 +147,16 @@ void add_crowd(LessonsTab& tab, const Session& session, const classroom::LessonC
 
 LessonsTab lessons_tab(const Session& session, double weight) {
     LessonsTab tab;
-    add_contents(tab, session.course);
+    const KeyNames keys(session.host);
+    add_contents(tab, session.course, keys);
     const LessonStep* step = session.lesson_step();
     if (step == nullptr) {
         tab.welcome = {"A course in collision detection",
                        "Each lesson takes five to ten minutes, on the live workbench. Choose one "
-                       "on the left, or start at the beginning. F5 presents it full screen, and "
-                       "PageDown or a clicker moves on.",
+                       "on the left, or start at the beginning. " +
+                           keys.present() +
+                           " presents it full screen, and "
+                           "PageDown or a clicker moves on.",
                        {{"Start the first lesson", open_built_in(0)}}};
         return tab;
     }

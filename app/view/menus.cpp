@@ -13,6 +13,7 @@
 #include "graze/figures/figures.hpp"
 #include "graze/games/game_figure.hpp"
 #include "session/files.hpp"
+#include "session/sharing.hpp"
 #include "state/editing.hpp"
 #include "state/presets.hpp"
 
@@ -70,6 +71,7 @@ void zoom_interface(Session& session, double change) {
 }
 
 void toggle_theme(Session& session) {
+    session.settings.theme_chosen = true;
     draw::Theme& theme = session.settings.theme;
     theme = theme == draw::Theme::light ? draw::Theme::dark : draw::Theme::light;
 }
@@ -90,58 +92,73 @@ MenuItem file_menu(const Session& session) {
     MenuItem examples{"Presets"};
     for (const Preset& preset : presets())
         examples.items.push_back({preset.scene.title, command(load_preset, &preset)});
-    return {
-        .label = "File",
-        .items = {{"New", new_scene, "Ctrl+N", {'N', control}},
-                  {"Open…", choose_and_open, "Ctrl+O", {'O', control}},
-                  recent,
-                  examples,
-                  {},
-                  {"New Lua script for this pair…", start_script},
-                  {"New lesson from this view…",
-                   start_lesson_from_view,
-                   "",
-                   {},
-                   session.subject.has_value()},
-                  {"Close Lua scripts",
-                   [](Session& later) { later.scripts.close_all(later.bench); },
-                   "",
-                   {},
-                   !session.scripts.empty()},
-                  {},
-                  {"Save", command(save, Command()), "Ctrl+S", {'S', control}},
-                  {"Save as…", command(save_as, Command()), "Ctrl+Shift+S", {'S', control | shift}},
-                  {"Export SVG…", command(export_canvas, ".svg")},
-                  {"Export PNG…", command(export_canvas, ".png"), "Ctrl+E", {'E', control}},
-                  {"Quit", quit, "Ctrl+Q", {'Q', control}}}};
+    const KeyNames keys(session.host);
+    MenuItem file{.label = "File",
+                  .items = {{"New", new_scene, keys.in_a_page ? "" : "Ctrl+N", {'N', control}},
+                            {"Open…", choose_and_open, keys.chord("O"), {'O', control}},
+                            examples,
+                            {},
+                            {"New Lua script for this pair…", start_script},
+                            {"New lesson from this view…",
+                             start_lesson_from_view,
+                             "",
+                             {},
+                             session.subject.has_value()},
+                            {"Close Lua scripts",
+                             [](Session& later) { later.scripts.close_all(later.bench); },
+                             "",
+                             {},
+                             !session.scripts.empty()},
+                            {},
+                            {"Save", command(save, Command()), keys.chord("S"), {'S', control}},
+                            {"Save as…",
+                             command(save_as, Command()),
+                             keys.in_a_page ? "" : "Ctrl+Shift+S",
+                             {'S', control | shift}},
+                            {"Export SVG…", command(export_canvas, ".svg")},
+                            {"Export PNG…",
+                             command(export_canvas, ".png"),
+                             keys.in_a_page ? "" : "Ctrl+E",
+                             {'E', control}},
+                            {},
+                            {"Copy a link to this view", copy_link, "L", {'L'}},
+                            {"Copy the code to embed it", copy_embed_code},
+                            {"Save the view…", save_view},
+                            {"Save as a web page…", save_as_web_page}}};
+    if (keys.in_a_page) return file;
+    file.items.insert(file.items.begin() + 2, recent);
+    file.items.insert(file.items.end(), {{}, {"Quit", quit, "Ctrl+Q", {'Q', control}}});
+    return file;
 }
 
 MenuItem edit_menu(const Session& session) {
     const Workbench& bench = session.bench;
     const bool editing = session.edits_scene();
     const bool selected = editing && bench.selected;
+    const KeyNames keys(session.host);
     MenuItem tests{.label = "Copy as test", .enabled = session.subject.has_value()};
     for (const auto& [name, language] :
          {std::pair{"C++", Language::cpp}, {"Lua", Language::lua}, {"Python", Language::python}})
         tests.items.push_back({name, command(copy_as_test, language, name)});
     return {
         .label = "Edit",
-        .items = {{"Undo",
-                   on_bench(undo),
-                   "Ctrl+Z",
-                   {'Z', control},
-                   editing && (bench.document.can_undo() || !bench.parked.empty())},
-                  {"Redo",
-                   on_bench(redo),
-                   "Ctrl+Y",
-                   {'Y', control},
-                   editing && bench.document.can_redo()},
-                  {"Copy", copy, "Ctrl+C", {'C', control}, selected},
-                  {"Paste", paste, "Ctrl+V", {'V', control}, editing},
-                  {"Duplicate", on_bench(duplicate_selected), "Ctrl+D", {'D', control}, selected},
-                  {"Delete", on_bench(delete_selected), "Delete", {key::erase}, selected},
-                  {"Make them touch", touch_partner, "T", {'T'}, session.subject.has_value()},
-                  tests}};
+        .items = {
+            {"Undo",
+             on_bench(undo),
+             keys.chord("Z"),
+             {'Z', control},
+             editing && (bench.document.can_undo() || !bench.parked.empty())},
+            {"Redo",
+             on_bench(redo),
+             keys.chord("Shift+Z"),
+             {'Y', control},
+             editing && bench.document.can_redo()},
+            {"Copy", copy, keys.chord("C"), {'C', control}, selected},
+            {"Paste", paste, keys.chord("V"), {'V', control}, editing},
+            {"Duplicate", on_bench(duplicate_selected), keys.duplicate(), {'D', control}, selected},
+            {"Delete", on_bench(delete_selected), "Delete", {key::erase}, selected},
+            {"Make them touch", touch_partner, "T", {'T'}, session.subject.has_value()},
+            tests}};
 }
 
 MenuItem view_menu(const Session& session) {
@@ -158,6 +175,7 @@ MenuItem view_menu(const Session& session) {
                                 true,
                                 question == &session.question()});
     }
+    const KeyNames keys(session.host);
     const Command flip = [](Session& later) {
         later.bench.document.set_y_up(!later.bench.scene().y_up);
     };
@@ -176,7 +194,7 @@ MenuItem view_menu(const Session& session) {
                  bench.overlays.minkowski},
                 {"Step forwards", command(step_by, 1), ".", {'.'}, paired},
                 {"Step backwards", command(step_by, -1), ",", {','}, paired},
-                {"Present", toggle_presenting, "F5", {key::f5}},
+                {"Present", toggle_presenting, keys.present(), {key::f5}},
                 {"Hide the verdicts",
                  toggling(&Workbench::verdicts_hidden),
                  "R",
@@ -189,8 +207,14 @@ MenuItem view_menu(const Session& session) {
                  {},
                  true,
                  session.settings.theme == draw::Theme::light},
-                {"Larger text", command(zoom_interface, 0.125), "Ctrl+=", {'=', control}},
-                {"Smaller text", command(zoom_interface, -0.125), "Ctrl+-", {'-', control}}}};
+                {"Larger text",
+                 command(zoom_interface, 0.125),
+                 keys.in_a_page ? "" : "Ctrl+=",
+                 {'=', control}},
+                {"Smaller text",
+                 command(zoom_interface, -0.125),
+                 keys.in_a_page ? "" : "Ctrl+-",
+                 {'-', control}}}};
 }
 
 Command shortcut_in(const std::vector<MenuItem>& items, KeyPress press) {
@@ -217,6 +241,17 @@ void turn_page(Session& session, bool forwards) {
         step_by(session, forwards ? 1 : -1);
 }
 
+/// The page's keys work on the desktop too.
+KeyPress usual_key(KeyPress press) {
+    if (press == KeyPress{'Z', control | shift}) return {'Y', control};
+    if (press == KeyPress{'P'}) return {key::f5};
+    if (press == KeyPress{'H'}) return {key::f1};
+    if (press == KeyPress{key::backspace}) return {key::erase};
+    const bool is_digit = press.key >= '1' && press.key <= '9';
+    return press.modifiers == shift && (press.key == 'D' || is_digit) ? KeyPress{press.key, control}
+                                                                      : press;
+}
+
 void nudge(Session& session, KeyPress press) {
     constexpr std::array<Vec, 4> directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
     constexpr std::array distances{5.0, 25.0, 1.0, 0.0};  // Plain, with Shift, with Ctrl.
@@ -227,15 +262,21 @@ void nudge(Session& session, KeyPress press) {
 }  // namespace
 
 std::vector<MenuItem> menus_of(const Session& session) {
-    return {file_menu(session),
-            edit_menu(session),
-            view_menu(session),
-            {.label = "Help", .items = {{"Keys and pointer", show_help, "F1", {key::f1}}}}};
+    MenuItem help{
+        .label = "Help",
+        .items = {{"Keys and pointer", show_help, KeyNames(session.host).help(), {key::f1}}}};
+    if (session.host.is_a_page())
+        help.items.push_back({"Licences", [](Session& later) { later.host.show_notices(); }});
+    return {file_menu(session), edit_menu(session), view_menu(session), help};
 }
 
 void press_key(Session& session, KeyPress press, bool typing) {
     if (!session.prompts.empty()) return;
-    if (press == KeyPress{'Z', control | shift}) press = {'Y', control};
+    if (!typing) press = usual_key(press);
+    // An embedded view is there to be dragged, and a field has its own use for a plain key.
+    if (session.embedded && press.key != key::home && press.key != key::escape && press.key != 'Z')
+        return;
+    if (typing && (press.modifiers & control) == 0) return;
     if (const Command action =
             shortcut_in(typing ? file_menu(session).items : menus_of(session), press))
         return action(session);

@@ -31,6 +31,8 @@ const Row* visible_row(const Session& session, const Variant& variant);
 Phrase result_of(const Session& session, const Variant& variant);
 Time time_of(const Session& session, const Variant& variant, Series Timings::Entry::*series);
 std::string referee_line(const Session& session);
+/// Empty if the times need none.
+std::string timing_note(const Session& session);
 
 /// Set if there is no pair, or it lacks what the question needs.
 std::optional<Invitation> invitation_of(const Session& session);

@@ -119,6 +119,11 @@ Time time_of(const Session& session, const Variant& variant, Series Timings::Ent
     return time;
 }
 
+std::string timing_note(const Session& session) {
+    if (!clock_can_time()) return "This browser's clock is too coarse to time anything.";
+    return session.host.is_a_page() ? "The times are WebAssembly's, in this browser." : "";
+}
+
 std::string referee_line(const Session& session) {
     const Subject& subject = session.subject.value();
     return "Referee: " +
@@ -155,6 +160,7 @@ Results results_of(const Session& session) {
     if (results.invitation) return results;
     results.referee = referee_of(session);
     results.table.sort_order = session.sort_order;
+    results.table.note = timing_note(session);
     for (const Variant& variant : session.subject.value().variants)
         results.table.rows.push_back(row_for(session, variant));
     sort_rows(results.table.rows, session.sort_order);

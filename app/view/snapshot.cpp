@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "graze/analysis/wording.hpp"
 #include "graze/text/format.hpp"
 #include "session/files.hpp"
+#include "session/sharing.hpp"
 #include "view/menus.hpp"
 #include "view/parts.hpp"
 
@@ -42,19 +44,36 @@ Strips strips_of(const Session& session) {
     return strips;
 }
 
+std::string spoken_answer(const Session& session) {
+    if (!session.subject) return "";
+    if (session.bench.verdicts_hidden) return "The answer is hidden.";
+    const Subject& subject = *session.subject;
+    const Scene& scene = session.bench.scene();
+    const Contact contact = contact_of(subject.pair.a, subject.pair.b);
+    std::string words =
+        fmt::format("{}, {}: {} and {}.", name_of(contact.relation), measure_text(contact),
+                    scene.label(subject.a), scene.label(subject.b));
+    if (!subject.question->is_yes_or_no())
+        words += fmt::format(" {}: {}.", subject.question->words.title,
+                             referee_text(*subject.question, subject.pair));
+    return words;
+}
+
 Status status_of(const Session& session) {
+    const KeyNames keys(session.host);
     if (session.presenting) {
-        return {.hint =
-                    "PageDown reveals and moves on.  R hides or reveals.  Ctrl+1 to 6 change tab.  "
-                    "F5 leaves.",
-                .yields_to_panels = false};
+        return {
+            .hint = fmt::format(
+                "PageDown reveals and moves on.  R hides or reveals.  {} change tab.  {} leaves.",
+                keys.tabs(), keys.present()),
+            .yields_to_panels = false};
     }
     if (session.tab == Tab::games) {
-        constexpr std::array keys{
+        constexpr std::array controls{
             "W and S move the paddle.", "A and S move the paddle.",
             "A and D move; X, C and S fire. C beats X, S beats C, X beats S."};
         return {.hint = fmt::format("{} Space plays and pauses; comma and full stop step.",
-                                    keys.at(static_cast<std::size_t>(session.arcade.game())))};
+                                    controls.at(static_cast<std::size_t>(session.arcade.game())))};
     }
     if (session.tab == Tab::crowd) {
         return {.hint =
@@ -62,8 +81,8 @@ Status status_of(const Session& session) {
                     "and yellow boxes are its candidates. The wheel zooms, and Home fits."};
     }
     const draw::Camera& camera = session.camera();
-    Status status{.zoom = "zoom " + brief_text(camera.scale, 3) + "×",
-                  .hint = "F1 lists the keys."};
+    Status status{.zoom = "zoom " + brief_text(camera.points_per_unit(), 3) + "×",
+                  .hint = keys.help() + " lists the keys."};
     status.snap = {.label = "snap to " + brief_text(snap_spacing(camera)),
                    .command = [](Session& later) { later.bench.snap = !later.bench.snap; },
                    .on = session.bench.snap};
@@ -88,7 +107,13 @@ Snapshot snapshot_of(const Session& session, double weight) {
     Snapshot snapshot{
         .title = fmt::format("{}{} - Graze", document.modified() ? "*" : "", document.name()),
         .tab = session.tab,
-        .presenting = session.presenting,
+        .presenting = session.presenting || session.embedded,
+        .embedded = session.embedded,
+        .spoken = spoken_answer(session),
+        .keys = KeyNames(session.host),
+        .share = {.label = "Share",
+                  .command = copy_link,
+                  .tip = "Copies a link to this view (L). The File menu has other ways."},
         .settings = session.settings,
         .menus = menus_of(session),
         .questions = question_switch(session),

@@ -12,6 +12,7 @@
 
 #include "graze/maps/map_picture.hpp"
 #include "session/commands.hpp"
+#include "view/key_names.hpp"
 
 /// Everything that a frame shows, as plain values. What a class must not see yet has been left out
 /// already, so no panel need know that anything can be hidden.
@@ -145,6 +146,7 @@ enum Column : std::uint8_t {
 struct Table {
     std::vector<TableRow> rows;
     int sort_order = 0;
+    std::string note;  ///< About its times.
 };
 
 struct SourceLine {
@@ -337,7 +339,11 @@ struct Status {
 struct Snapshot {
     std::string title;
     Tab tab = Tab::workbench;
-    bool presenting = false;
+    bool presenting = false;  ///< Or embedded: either way there are no menus or side panels.
+    bool embedded = false;
+    std::string spoken;  ///< The referee's answer in words, relation first.
+    KeyNames keys;
+    Button share;
     Settings settings;
     std::vector<MenuItem> menus;
     std::vector<Button> questions;

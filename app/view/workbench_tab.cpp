@@ -91,14 +91,22 @@ std::optional<Choice> rival_choice(const Session& session) {
     return choice;
 }
 
+std::vector<Variant> on_stage(const Session& session) {
+    std::vector<Variant> shown = session.subject.value().variants;
+    std::erase_if(shown, [&](const Variant& variant) {
+        return !session.embedded || std::ranges::count(session.embedded_verdicts, variant->id) == 0;
+    });
+    return shown.empty() ? std::vector{session.subject.value().variant()} : shown;
+}
+
 }  // namespace
 
 WorkbenchTab workbench_tab(const Session& session, double weight) {
     WorkbenchTab tab{.canvas = main_canvas(session, weight)};
-    if (session.presenting) {
+    if (session.presenting || session.embedded) {
         const std::optional<Invitation> invitation = invitation_of(session);
-        tab.stage = invitation ? Stage{invitation->title}
-                               : stage_of(session, {&session.subject.value().variant(), 1}, false);
+        tab.stage =
+            invitation ? Stage{invitation->title} : stage_of(session, on_stage(session), false);
         return tab;
     }
     const Overlays& overlays = session.bench.overlays;

@@ -43,6 +43,8 @@ TEST(Background, ANewJobReplacesTheOldAndAFailureIsKept) {
 
 TEST(Background, OnThreadsTheLastJobStartedIsTheOneThatAnswers) {
     const std::unique_ptr<Scheduler> threads = platform::make_scheduler();
+    if (dynamic_cast<TurnTaking*>(threads.get()) != nullptr)
+        GTEST_SKIP() << "there are no threads here";
     Background<int> counter(*threads);
     for (int i = 0; i < 200; ++i) counter.start(count_to(1'000'000'000));
     counter.start(count_to(7));

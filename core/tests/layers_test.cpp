@@ -35,7 +35,8 @@ TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
                                           "session",
                                           "view",
                                           "gui",
-                                          "cli"};
+                                          "cli",
+                                          "page"};
     int includes = 0;
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
         const bool in_core = layer->starts_with("graze/");
@@ -54,7 +55,8 @@ TEST(Layers, AFolderIncludesOnlyFoldersBeforeIt) {
                 const auto allowed = [&](const std::string& other) {
                     return header.starts_with(other + '/');
                 };
-                EXPECT_TRUE(line[9] == '<' ? !is_window || *layer == "gui" || *layer == "host"
+                EXPECT_TRUE(line[9] == '<' ? !is_window || *layer == "gui" || *layer == "host" ||
+                                                 *layer == "page"
                                            : std::any_of(layers.begin(), layer + 1, allowed))
                     << source.name << ": " << line;
             }

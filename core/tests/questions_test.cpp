@@ -35,7 +35,7 @@ TEST(Push, AnyShortestWayOutIsRightAndTheRestAreNamed) {
     EXPECT_EQ(said(questions::push(), sunk, pushed({0, -15})), "too long by 3");
     EXPECT_EQ(said(questions::push(), sunk, pushed({0, 12})), "wrong direction");
     EXPECT_EQ(said(questions::push(), sunk, pushed({12, 0})), "wrong direction");
-    EXPECT_EQ(said(questions::push(), sunk, pushed({NAN, NAN})), "not a number");
+    EXPECT_EQ(said(questions::push(), sunk, pushed({std::nan(""), std::nan("")})), "not a number");
     EXPECT_EQ(said(questions::push(), sunk, pushed({})), "MISSED");
 
     const Pair in_a_corner{BoxD{{-5, -5}, {5, 5}}, wall};

@@ -22,7 +22,7 @@ void draw_steps(Ui& ui, const view::Steps& steps);
 
 /// Cuts its own strip off the bottom of `area`.
 void draw_stage(Ui& ui, BoxD& area, const view::Stage& stage);
-/// Cuts a side panel and its splitter off the right of `area`.
+/// Cuts a side panel and its splitter off the right of `area`, or off the bottom of a narrow one.
 BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings);
 /// A bar whose drag changes a setting by `per_pixel`, from `value`.
 void draw_splitter(Ui& ui, const std::string& id, const BoxD& area, double Settings::*setting,

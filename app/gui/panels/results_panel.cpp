@@ -34,7 +34,9 @@ void draw_splitter(Ui& ui, const std::string& id, const BoxD& area, double Setti
 }
 
 BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings) {
-    const BoxD panel = cut_right(area, min(ui.px(settings.right_width), size_of(area).x * 0.62));
+    if (ui.narrow) return cut_bottom(area, size_of(area).y * 0.52);
+    const double share = size_of(area).x < ui.px(1000) ? 0.5 : 0.62;
+    const BoxD panel = cut_right(area, min(ui.px(settings.right_width), size_of(area).x * share));
     draw_splitter(ui, "right bar", cut_right(area, ui.px(4)), &Settings::right_width,
                   settings.right_width, -1 / ui.look.scale(), {440, 1100});
     return panel;
@@ -55,16 +57,21 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
     }
     {
         const double note = results.referee.note.empty() ? 0 : ui.px(38);
-        const double wanted = ui.px(76) + note + table_height(ui, results.table);
+        const double footnote = results.table.note.empty() ? 0 : ui.px(22);
+        const double wanted = ui.px(76) + note + footnote + table_height(ui, results.table);
         // Source needs the room more than a long table does.
-        const double share =
-            height * min(snapshot.settings.table_share, results.details.steps ? 0.36 : 1);
+        const double usual = ui.narrow ? 0.75 : snapshot.settings.table_share;
+        const double share = height * min(usual, results.details.steps ? 0.36 : 1);
         const BoxD top = cut_top(area, min(wanted, max(share, ui.px(150))));
         used += size_of(top).y;
         const Panel panel("results", top, Panel::fixed);
         draw_referee(ui, results.referee);
         ImGui::Separator();
+        ImGui::BeginChild("table", im({0, -footnote}), false, ImGuiWindowFlags_NoScrollbar);
         draw_table(ui, results.table);
+        ImGui::EndChild();
+        const UseFace face(ui.look, Face::small);
+        if (footnote > 0) faint(results.table.note);
     }
     const double question = snapshot.tab == Tab::workbench ? toolbar_height(ui) : 0;
     draw_splitter(ui, "table bar", cut_top(area, ui.px(4)), &Settings::table_share,

@@ -14,8 +14,8 @@ using view::CompareTab;
 void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot, const CompareTab& tab) {
     const Panel panel("compare tools", area, Panel::fixed);
     const UseFace face(ui.look, Face::small);
-    show_switch(ui, snapshot.questions, ui.px(380));
-    if (tab.invitation) return;
+    show_switch(ui, snapshot.questions, ui.narrow ? room_across() : ui.px(380));
+    if (tab.invitation || ui.narrow) return;
     ImGui::SameLine();
     show_fit_button(ui);
     ImGui::SameLine();
@@ -100,11 +100,13 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareTa
     }
     const std::size_t count = tab.panes.size();
     // Room is kept for the kernel's bar, which comes late.
-    if (!tab.bars.empty())
+    if (!tab.bars.empty() && !ui.narrow)
         draw_chart(ui, cut_bottom(area, ui.px(16 + 21 * static_cast<double>(count + 2))), tab);
     draw_strips(ui, area, snapshot.strips);
 
-    const std::size_t columns = count == 4 ? 2 : min<std::size_t>(count, 3);
+    const std::size_t most_across = ui.narrow ? 1 : 3;
+    const std::size_t columns =
+        count == 4 || (ui.narrow && count > 4) ? 2 : min(count, most_across);
     const std::size_t rows = (count + columns - 1) / columns;
     const Vec size{std::floor((size_of(area).x + ui.px(2)) / static_cast<double>(columns)),
                    std::floor(size_of(area).y / static_cast<double>(rows))};

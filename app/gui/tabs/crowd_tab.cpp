@@ -86,14 +86,20 @@ void draw_race(Ui& ui, const CrowdTab& tab) {
 }  // namespace
 
 void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CrowdTab& tab) {
-    if (!snapshot.presenting) draw_controls(ui, cut_left(area, ui.px(240)), tab);
-    const BoxD results =
-        cut_right(area, min(ui.px(snapshot.presenting ? 290 : 380), size_of(area).x * 0.45));
+    BoxD results;
+    if (ui.narrow) {
+        results = cut_bottom(area, size_of(area).y / 2);
+        draw_controls(ui, cut_bottom(results, size_of(results).y / 2), tab);
+    } else {
+        if (!snapshot.presenting) draw_controls(ui, cut_left(area, ui.px(240)), tab);
+        results =
+            cut_right(area, min(ui.px(snapshot.presenting ? 290 : 380), size_of(area).x * 0.45));
+    }
     draw_canvas(ui, "crowd field", area, tab.canvas);
     const Panel panel("crowd results", results, Panel::fixed);
     const UseFace face(ui.look, Face::small);
     draw_counts(ui, tab);
-    if (!snapshot.presenting) draw_race(ui, tab);
+    if (!snapshot.presenting && !ui.narrow) draw_race(ui, tab);
 }
 
 }  // namespace graze::gui

@@ -100,17 +100,20 @@ void draw_timeline(Ui& ui, const GamesTab& tab) {
 }  // namespace
 
 void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const GamesTab& tab) {
-    if (!snapshot.presenting) draw_controls(ui, cut_left(area, ui.px(270)), tab);
+    if (!snapshot.presenting)
+        draw_controls(
+            ui, ui.narrow ? cut_bottom(area, size_of(area).y * 0.3) : cut_left(area, ui.px(270)),
+            tab);
     const BoxD timeline = cut_bottom(area, ui.px(snapshot.presenting ? 66 : 102));
-    const double width = size_of(area).x / static_cast<double>(tab.fields.size());
+    const Vec size = size_of(area) / static_cast<double>(tab.fields.size());
     for (std::size_t i = 0; i < tab.fields.size(); ++i)
-        draw_field(ui, cut_left(area, width), tab, i);
+        draw_field(ui, ui.narrow ? cut_top(area, size.y) : cut_left(area, size.x), tab, i);
 
     const Panel panel("timeline", timeline, Panel::fixed);
     const UseFace face(ui.look, Face::small);
     for (const view::Button& button : tab.transport) {
         show_button(ui, button, &button == &tab.transport.front() ? ui.px(70) : 0);
-        ImGui::SameLine();
+        same_line_if_fits(ui.px(75));
     }
     faint(tab.progress);
     draw_timeline(ui, tab);

@@ -68,13 +68,16 @@ void draw_crowd(Ui& ui, const BoxD& area, const draw::Drawing& drawing, const Bo
 }  // namespace
 
 void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const LessonsTab& tab) {
-    if (!snapshot.presenting) draw_contents(ui, cut_left(area, ui.px(290)), tab);
+    if (!snapshot.presenting) {
+        const double height = size_of(area).y * (tab.welcome ? 0.7 : 0.15);
+        draw_contents(ui, ui.narrow ? cut_bottom(area, height) : cut_left(area, ui.px(290)), tab);
+    }
     if (tab.welcome) {
         const Panel panel("lesson welcome", area);
         return show_invitation(ui, *tab.welcome);
     }
     draw_card(ui, cut_top(area, min(ui.layout.card_height, size_of(area).y * 0.6)), tab.card,
-              snapshot.presenting);
+              snapshot.presenting && !snapshot.embedded);
     draw_stage(ui, area, tab.stage);
     if (tab.crowd_field) return draw_crowd(ui, area, tab.canvas.drawing, *tab.crowd_field);
     if (tab.steps && size_of(area).x > ui.px(900)) {

@@ -11,18 +11,20 @@ void draw_toolbar(Ui& ui, const BoxD& area, const view::MotionTab& tab) {
     const Panel panel("motion tools", area, Panel::fixed);
     const UseFace face(ui.look, Face::small);
     show_fit_button(ui);
-    const double width = min(ui.px(190), (room_across() - ui.px(190)) / 3);
+    const double width = min(ui.px(190), (room_across() - ui.px(190)) / (ui.narrow ? 1 : 3));
     FrameClock clock = tab.clock;
     ImGui::SameLine();
     bool changed = slider("##rate", clock.rate, lowest_frame_rate, highest_frame_rate,
                           "%.0f frames a second", width, true);
     tooltip("The move takes one second, and each ghost is a frame.");
-    ImGui::SameLine();
-    changed = slider("##phase", clock.phase, 0, 0.99, "phase %.2f", width) || changed;
-    tooltip("How far into a frame the move begins. It decides where the ghosts fall.");
+    if (!ui.narrow) {
+        ImGui::SameLine();
+        changed = slider("##phase", clock.phase, 0, 0.99, "phase %.2f", width) || changed;
+        tooltip("How far into a frame the move begins. It decides where the ghosts fall.");
+        ImGui::SameLine();
+        show_substeps(ui, tab.substeps, width);
+    }
     if (changed) ui.send([clock](Session& session) { session.clock = clock; });
-    ImGui::SameLine();
-    show_substeps(ui, tab.substeps, width);
     ImGui::SameLine();
     show_choice(ui, "##examples", tab.examples, ui.px(110), "Examples");
 }
@@ -48,7 +50,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::Mot
     if (!snapshot.presenting)
         draw_results(ui, cut_side_panel(ui, area, snapshot.settings), snapshot, tab.results);
     draw_toolbar(ui, cut_top(area, toolbar_height(ui)), tab);
-    if (!tab.results.invitation || snapshot.presenting) {
+    if (!ui.narrow && (!tab.results.invitation || snapshot.presenting)) {
         const Panel panel("miss plot", cut_bottom(area, min(ui.px(270), size_of(area).y * 0.47)));
         if (tab.results.invitation) {
             show_invitation(ui, *tab.results.invitation);

@@ -43,6 +43,9 @@ void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchTab& tab) {
 void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::WorkbenchTab& tab) {
     if (snapshot.presenting) {
         draw_stage(ui, area, tab.stage);
+    } else if (ui.narrow) {
+        draw_results(ui, cut_side_panel(ui, area, snapshot.settings), snapshot, tab.results);
+        draw_tools(ui, area, tab);
     } else {
         const double width = snapshot.settings.left_width;
         draw_left_side(ui, cut_left(area, min(ui.px(width), size_of(area).x * 0.3)), tab);

@@ -4,8 +4,10 @@
 
 #include <array>
 
+#include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/text/escape.hpp"
 #include "host/host.hpp"
 
 namespace graze {
@@ -53,11 +55,24 @@ std::optional<std::string> ask_zenity_or_kdialog(const Host::FileQuestion& quest
     return std::nullopt;
 }
 
+/// Beside the program, in the checkout's build-web, or where it is installed. Empty if in none.
+std::filesystem::path find_page() {
+    std::error_code error;
+    const std::filesystem::path folder =
+        std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
+    for (const char* place :
+         {"graze.html", "../build-web/graze.html", "../share/graze/graze.html"}) {
+        if (std::filesystem::is_regular_file(folder / place, error))
+            return (folder / place).lexically_normal();
+    }
+    return {};
+}
+
 class DesktopHost final : public Host {
 public:
     Scheduler& scheduler() override { return *threads_; }
 
-    std::string clipboard() override {
+    std::optional<std::string> clipboard() override {
         const char* text = glfwGetClipboardString(nullptr);
         return text != nullptr ? text : "";
     }
@@ -76,6 +91,21 @@ public:
     Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
                                                    Cancelled cancelled) override {
         co_return ask_zenity_or_kdialog(question, cancelled);
+    }
+
+    std::string page_address() override {
+        if (const char* published = std::getenv("GRAZE_PAGE_URL")) return published;
+        const std::filesystem::path page = find_page();
+        return page.empty() ? "graze.html" : "file://" + percent_encoded(path_text(page));
+    }
+
+    std::string page_text() override {
+        const std::filesystem::path page = find_page();
+        if (page.empty())
+            throw InputError(
+                "graze.html was not found. Build it with `./run web`, or put a copy beside the "
+                "program.");
+        return read_source(path_text(page)).text;
     }
 
 private:

@@ -153,7 +153,7 @@ std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcome
 
 /// With the plainest of its cases as the example.
 FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
-    std::pair<double, std::size_t> plainest{INFINITY, 0};
+    std::pair<double, std::size_t> plainest{HUGE_VAL, 0};
     for (const std::size_t i : cluster.members)
         plainest = min(plainest, {reading_cost(pairs_[i]), i});
 

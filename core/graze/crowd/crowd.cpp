@@ -54,7 +54,7 @@ std::size_t runs_for(std::size_t count) {
 
 std::optional<std::uint32_t> smallest_under(const std::vector<Shape>& shapes, const BoxD& pointer) {
     std::optional<std::uint32_t> best;
-    double smallest = INFINITY;
+    double smallest = HUGE_VAL;
     for (std::uint32_t i = 0; i < shapes.size(); ++i) {
         const BoxD bounds = bounds_of(shapes[i]);
         if (!boxes_meet(bounds, pointer) || length_squared(size_of(bounds)) >= smallest) continue;
@@ -188,10 +188,14 @@ std::pair<double, broadphase::Found> time_search(std::span<const Shape> shapes,
     for (double spent = 0;
          times.empty() || (spent < budget_ms && times.size() < 15 && found.complete);
          spent += times.back()) {
+        // On a coarse clock a quick search is repeated, or it would seem to take no time.
+        const double least = min(8 * platform::clock_tick(), 2e7);
         found = {};
-        const double start = platform::seconds();
-        found = find_pairs(shapes, search);
-        times.push_back(1000 * (platform::seconds() - start));
+        const double start = platform::nanoseconds();
+        int runs = 0;
+        for (; runs == 0 || (found.complete && platform::nanoseconds() - start < least); ++runs)
+            found = find_pairs(shapes, search);
+        times.push_back((platform::nanoseconds() - start) / 1e6 / runs);
     }
     std::sort(times.begin(), times.end());
     return {times[times.size() / 2], std::move(found)};

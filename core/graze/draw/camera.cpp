@@ -25,7 +25,7 @@ void Camera::fit(const BoxD& bounds, double fill) {
 }
 
 double Camera::round_spacing(double pixels) const {
-    const double least = pixels / scale;
+    const double least = pixels / points_per_unit();
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double step : {1.0, 2.0, 5.0}) {
         if (step * power >= least) return step * power;

@@ -12,7 +12,11 @@ struct Camera {
     bool y_up = false;
     Vec size{800, 600};  ///< Of the viewport, in pixels.
 
+    double density = 1;  ///< Pixels to a point: the unit for whatever a hand or an eye must find.
+
     bool operator==(const Camera&) const = default;
+
+    double points_per_unit() const { return scale / density; }
 
     Vec to_pixel_offset(Vec offset) const {
         return Vec{offset.x, y_up ? -offset.y : offset.y} * scale;
@@ -28,7 +32,7 @@ struct Camera {
     void zoom_at(Vec pixel, double factor);
     /// `fill` is the share of the viewport that the bounds take.
     void fit(const BoxD& bounds, double fill = 0.7);
-    /// 1, 2 or 5 times a power of ten, at least `pixels` apart on the screen.
+    /// 1, 2 or 5 times a power of ten, at least this many points apart on the screen.
     double round_spacing(double pixels) const;
 };
 

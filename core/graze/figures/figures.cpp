@@ -22,7 +22,7 @@ void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_num
     const double spacing = digits > 7 ? camera.round_spacing(9 * weight * digits) : rough;
     for (const auto axis : {&Vec::x, &Vec::y}) {
         const double first = std::ceil(view.min.*axis / spacing);
-        double previous = NAN;
+        double previous = std::nan("");
         for (int i = 0; i < 200 && (first + i) * spacing <= view.max.*axis; ++i) {
             Vec at = camera.center;
             Vec normal;

@@ -77,7 +77,7 @@ void Rally::sweep(const Variant& test, double time,
         const Vec motion = ball_.velocity * time;
         const BoxD reach = grown_by(box_between(ball_.at, ball_.at + motion), record.radius + 1);
         auto first = standing.end();
-        double earliest = INFINITY;
+        double earliest = HUGE_VAL;
         for (auto obstacle = standing.begin(); obstacle != standing.end(); ++obstacle) {
             if (!boxes_meet(reach, obstacle->box)) continue;
             ++state_.tests;

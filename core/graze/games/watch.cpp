@@ -10,7 +10,7 @@ namespace {
 constexpr double negligible = 1e-3;
 
 struct Passage {
-    double clearance = INFINITY;  ///< The least signed distance along the path.
+    double clearance = HUGE_VAL;  ///< The least signed distance along the path.
     bool centre_entered = false;
     Pair deepest;
 };

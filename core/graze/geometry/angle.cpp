@@ -48,7 +48,7 @@ Vec direction_near_x(double degrees) {
 }  // namespace
 
 Vec direction_at(double degrees) {
-    if (!std::isfinite(degrees)) return {NAN, NAN};
+    if (!std::isfinite(degrees)) return {std::nan(""), std::nan("")};
     if (abs(degrees) > 720) degrees = std::fmod(degrees, 360);
     const int quarters = static_cast<int>(degrees / 90 + 8.5) - 8;
     const double rest = degrees - 90 * quarters;

@@ -32,6 +32,8 @@ bool errors_go_to_a_terminal();
 /// Since some fixed moment. It never runs backwards.
 double nanoseconds();
 
+/// The step in which it moves, in nanoseconds. Browsers make that coarse on purpose.
+double clock_tick();
 inline double seconds() {
     return nanoseconds() * 1e-9;
 }

@@ -58,7 +58,7 @@ std::optional<Arrival> reach_corner(const Approach& at) {
     const Vec along = unit(at.path.to - at.path.from);
     Vec outwards = -along;
     if (!at.reach.is_zero()) {
-        const exact::Wide size = root + abs(across);
+        const exact::Wide size = root + across.magnitude();
         outwards = unit(quarter_turn(along) * exact::narrowed(across / size) -
                         along * exact::narrowed(root / size));
     }

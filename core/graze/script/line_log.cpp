@@ -36,8 +36,8 @@ std::optional<LineLog::Value> LineLog::value_on_top(lua_State* state) {
         case LUA_TBOOLEAN: return lua_toboolean(state, -1) != 0;
         case LUA_TNUMBER: return lua_tonumber(state, -1);
         case LUA_TSTRING:
-            return std::string(lua_tostring(state, -1),
-                               min<std::size_t>(lua_rawlen(state, -1), 40));
+            return std::string(lua_tostring(state, -1), static_cast<std::size_t>(min<lua_Unsigned>(
+                                                            lua_rawlen(state, -1), 40)));
         case LUA_TTABLE: return point_on_top(state);
         default: return std::nullopt;
     }

@@ -39,8 +39,8 @@ std::vector<Returned> items_at(lua_State* state, int table, int depth) {
     constexpr int deepest = 2;
     std::vector<Returned> items;
     if (depth > deepest || lua_checkstack(state, 4) == 0) return items;
-    const auto listed =
-        static_cast<lua_Integer>(min<std::size_t>(lua_rawlen(state, table), most_items));
+    const auto listed = static_cast<lua_Integer>(
+        static_cast<std::size_t>(min<lua_Unsigned>(lua_rawlen(state, table), most_items)));
     for (lua_Integer i = 1; i <= listed; ++i, lua_pop(state, 1)) {
         lua_rawgeti(state, table, i);
         items.push_back(returned_at(state, -1, depth + 1));
@@ -87,8 +87,9 @@ Returned returned_at(lua_State* state, int index, int depth) {
         case LUA_TNUMBER: return {Type::number, lua_tonumber(state, index)};
         case LUA_TSTRING:
             return {.type = Type::text,
-                    .text = std::string(lua_tostring(state, index),
-                                        min<std::size_t>(lua_rawlen(state, index), 40))};
+                    .text = std::string(
+                        lua_tostring(state, index),
+                        static_cast<std::size_t>(min<lua_Unsigned>(lua_rawlen(state, index), 40)))};
         case LUA_TTABLE:
             return {.type = Type::table,
                     .items = items_at(state, lua_absindex(state, index), depth)};

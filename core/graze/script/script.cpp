@@ -46,45 +46,52 @@ PairTypes types_for(const Source& source, std::optional<PairTypes> fallback) {
     return *fallback;
 }
 
-bool says_yes_or_no(const Source& source, PairTypes types) {
-    const std::vector<Pair> pairs = mixed_pairs({types.a, types.b}, 24);
-    const std::vector<Reply> replies =
-        lua_runner(source, questions::overlap())->answer_all(pairs, in_double, {});
+/// It stops early for a script that has taken a second.
+Job<std::vector<Reply>> probe(std::shared_ptr<const Runner> runner, std::vector<Pair> pairs) {
+    std::vector<Reply> replies;
+    double spent = 0;
+    for (const Pair& pair : pairs) {
+        if (spent > 1) break;
+        co_yield Pause{};
+        const double start = platform::seconds();
+        replies.push_back(runner->answer_all({&pair, 1}, in_double, {}).front());
+        spent += platform::seconds() - start;
+    }
+    co_return replies;
+}
+
+bool says_yes_or_no(const std::vector<Reply>& replies) {
     const auto says_yes = [](const Reply& reply) { return reply.answer && reply.answer->hit; };
     const auto answers = [](const Reply& reply) { return reply.answer && reply.remark.empty(); };
     return std::any_of(replies.begin(), replies.end(), says_yes) ||
            std::all_of(replies.begin(), replies.end(), answers);
 }
 
-const Question& question_for(const Source& source, const Setting& setting, PairTypes types) {
-    if (const Question* own = declared_question(source)) return *own;
-    const Question* given = setting.question;
-    if (given == nullptr || given->is_yes_or_no()) return questions::overlap();
-    const bool misguessed = setting.question_is_a_guess &&
-                            (!given->accepts(types.a, types.b) || says_yes_or_no(source, types));
-    return misguessed ? questions::overlap() : *given;
-}
-
-bool touch_rule_for(const Source& source, const Runner& runner, PairTypes types,
-                    std::optional<bool> given) {
+/// Empty if only the script's answers can tell.
+std::optional<bool> stated_touch_rule(const Source& source, PairTypes types,
+                                      std::optional<bool> given) {
     if (const auto line = declared(source, "touching")) {
         if (line->value != "yes" && line->value != "no")
             source.fail(line->offset, "expected `-- touching: yes` or `no`");
         return line->value == "yes";
     }
-    if (given || types.lines_only()) return given.value_or(true);
+    return !given && types.lines_only() ? true : given;
+}
+
+std::vector<Pair> touching_pairs(PairTypes types) {
     Random random;
     std::vector<Pair> touching;
     while (touching.size() < 40) {
         Pair pair = random_pair(random, {types.a, types.b}, Placement::small_integers);
         if (relation_of(pair.a, pair.b) == Relation::touching) touching.push_back(std::move(pair));
     }
-    // A flawed script misses some touching pairs, but a strict one reports next to none.
-    const std::vector<Reply> replies = runner.answer_all(touching, in_double, {});
-    const bool cut_short = !replies.back().answer && replies.back().error.empty();
-    return cut_short || std::count_if(replies.begin(), replies.end(), [](const Reply& reply) {
-                            return reply.answer && reply.answer->hit;
-                        }) > 8;
+    return touching;
+}
+
+/// A flawed script misses some touching pairs, but a strict one reports next to none.
+bool counts_touching(const std::vector<Reply>& replies) {
+    const auto is_hit = [](const Reply& reply) { return reply.answer && reply.answer->hit; };
+    return std::ranges::count_if(replies, is_hit) > std::ssize(replies) / 5;
 }
 
 struct ShapeWords {
@@ -118,10 +125,22 @@ const Question* declared_question(const Source& source) {
 }
 
 std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setting) {
+    return load_in_slices(source, setting).finish();
+}
+
+Job<std::shared_ptr<const Algorithm>> load_in_slices(Source source, Setting setting) {
     // A file that does not load has a more useful complaint than one about its pair.
     std::shared_ptr<const Runner> runner = lua_runner(source, questions::overlap());
     const PairTypes types = types_for(source, setting.types);
-    const Question& question = question_for(source, setting, types);
+    const Question* own = declared_question(source);
+    const Question* given = setting.question != nullptr ? setting.question : &questions::overlap();
+    if (own == nullptr && setting.question_is_a_guess && !given->is_yes_or_no()) {
+        Job<std::vector<Reply>> asking = probe(runner, mixed_pairs({types.a, types.b}, 24));
+        while (asking.resume()) co_yield Pause{};
+        if (!given->accepts(types.a, types.b) || says_yes_or_no(asking.finish()))
+            given = &questions::overlap();
+    }
+    const Question& question = own != nullptr ? *own : *given;
     if (!question.accepts(types.a, types.b)) {
         source.fail(0, fmt::format("the {} question needs {}, and this script's pair is {}-{}",
                                    question.words.id, question.words.needs, name_of(types.a),
@@ -129,13 +148,17 @@ std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setti
     }
     if (!question.is_yes_or_no()) runner = lua_runner(source, question);
 
-    const std::optional<bool> fixed_rule = question.touch_rule();
+    std::optional<bool> touching = question.touch_rule();
+    if (!touching) touching = stated_touch_rule(source, types, setting.touching);
+    if (!touching) {
+        Job<std::vector<Reply>> asking = probe(runner, touching_pairs(types));
+        while (asking.resume()) co_yield Pause{};
+        touching = counts_touching(asking.finish());
+    }
     Algorithm algorithm{{.id = source.name,
                          .name = printable(path_text(path_from(source.name).filename())),
                          .status = Status::unproven,
-                         .touching = fixed_rule
-                                         ? *fixed_rule
-                                         : touch_rule_for(source, *runner, types, setting.touching),
+                         .touching = *touching,
                          .precision = Precision::float64,
                          .origin = "Your Lua file, interpreted",
                          .summary = printable(source.name) + " reloads whenever you save it.",
@@ -144,7 +167,7 @@ std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setti
     algorithm.swept = question.needs_motion();
     algorithm.file = source.name;
     algorithm.runner = std::move(runner);
-    return std::make_shared<const Algorithm>(std::move(algorithm));
+    co_return std::make_shared<const Algorithm>(std::move(algorithm));
 }
 
 std::string starter_for(PairTypes types, const Question& question) {

@@ -6,6 +6,7 @@
 
 #include "graze/algorithms/algorithm.hpp"
 #include "graze/io/source.hpp"
+#include "graze/support/job.hpp"
 
 namespace graze::script {
 
@@ -26,6 +27,9 @@ struct Setting {
 /// - Its touch rule comes from a `-- touching: no` line, or else from what it says about shapes
 ///   that touch.
 std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setting = {});
+
+/// The same, with one call of the script to a slice.
+Job<std::shared_ptr<const Algorithm>> load_in_slices(Source source, Setting setting);
 
 /// The question that a script's comment line names, if it has one. Throws InputError.
 const Question* declared_question(const Source& source);

@@ -13,8 +13,7 @@ template <class Struct>
 inline constexpr std::tuple<> released_members{};
 
 template <class Struct>
-concept HasGrown = std::tuple_size_v<decltype(released_members<Struct>)> >
-0;
+concept HasGrown = !std::is_same_v<decltype(released_members<Struct>), const std::tuple<>>;
 
 template <std::size_t index, class Struct>
 requires HasGrown<std::remove_cvref_t<Struct>>

@@ -124,6 +124,17 @@ std::string csv_field(std::string_view text) {
     return result + '"';
 }
 
+std::string percent_encoded(std::string_view text) {
+    std::string result;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool plain = (byte < 128 && std::isalnum(byte) != 0) ||
+                           std::string_view("/-._~").find(letter) != std::string_view::npos;
+        result += plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+    }
+    return result;
+}
+
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

@@ -26,6 +26,9 @@ std::string csv_field(std::string_view text);
 
 std::string base64(std::string_view bytes);
 
+/// For a URL's path: slashes stay as they are.
+std::string percent_encoded(std::string_view text);
+
 /// ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);

@@ -19,6 +19,23 @@ bool is_below_one(std::string_view number, bool hexadecimal) {
     return places * (hexadecimal ? 4 : 1) + exponent < 0;
 }
 
+std::from_chars_result read_double(std::string_view text, double& value, bool hexadecimal) {
+#ifdef __EMSCRIPTEN__
+    // Its C++ library cannot read doubles. Its C library rounds correctly, and has no locales.
+    if (text.front() == '+' || std::isspace(static_cast<unsigned char>(text.front())) != 0)
+        return {text.data(), std::errc::invalid_argument};
+    const std::string whole = (hexadecimal ? "0x" : "") + std::string(text);
+    char* end = nullptr;
+    value = std::strtod(whole.c_str(), &end);
+    return {*end == '\0' && end == whole.data() + whole.size() ? text.data() + text.size()
+                                                               : text.data(),
+            {}};
+#else
+    return std::from_chars(text.data(), text.data() + text.size(), value,
+                           hexadecimal ? std::chars_format::hex : std::chars_format::general);
+#endif
+}
+
 }  // namespace
 
 std::string exact_text(double value) {
@@ -53,9 +70,7 @@ std::optional<double> parse_number(std::string_view text) {
 
     double value = 0;
     const char* const last = text.data() + text.size();
-    const auto [end, error] =
-        std::from_chars(text.data(), last, value,
-                        hexadecimal ? std::chars_format::hex : std::chars_format::general);
+    const auto [end, error] = read_double(text, value, hexadecimal);
     if (end != last) return std::nullopt;
     if (error == std::errc::result_out_of_range)
         value = is_below_one(text, hexadecimal) ? 0 : std::numeric_limits<double>::infinity();

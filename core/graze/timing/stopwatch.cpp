@@ -60,9 +60,34 @@ void Stopwatch::run(std::size_t count) {
     }
 }
 
+bool clock_can_time() {
+    return platform::clock_tick() < 2.5e6;
+}
+
+/// A coarse clock is right only at the moment when it ticks. So this starts at one tick, and counts
+/// the calls that fit before a later one.
+double Stopwatch::sample_between_ticks(double tick) {
+    const double before = platform::nanoseconds();
+    double start = before;
+    for (; start == before; start = platform::nanoseconds()) run(batch_);
+    // Browsers also move each tick about at random, so it takes several.
+    const double span = max(3.5 * tick, 7.5e5);
+    double elapsed = 0;
+    std::size_t batches = 0;
+    for (; elapsed < span; elapsed = platform::nanoseconds() - start, ++batches) run(batch_);
+
+    const double each = elapsed / static_cast<double>(batches) / static_cast<double>(batch_);
+    const std::size_t used = std::exchange(
+        batch_,
+        static_cast<std::size_t>(std::clamp(span / 32 / each, 1.0, static_cast<double>(largest_))));
+    // Batches that were far too short have timed the clock.
+    return batch_ > 4 * used ? sample_between_ticks(tick) : each;
+}
+
 double Stopwatch::sample(double budget) {
     // Other work has emptied the caches since the last batch, which is no fault of the algorithm's.
     workload_->run_empty(0, workload_->size());
+    if (platform::clock_tick() > 1000) return sample_between_ticks(platform::clock_tick());
     run(batch_ / 16);
     const double start = platform::nanoseconds();
     run(batch_);

@@ -43,6 +43,9 @@ inline constexpr std::size_t timed_pairs = 4096;
 /// Indices below timed_pairs, in an order far too long for a branch predictor to learn.
 std::span<const std::uint16_t> unlearnable_order();
 
+/// Whether the clock is fine enough to time anything without holding a page up.
+bool clock_can_time();
+
 /// Times batches of one workload. A single call is shorter than reading the clock.
 class Stopwatch {
 public:
@@ -65,6 +68,7 @@ public:
 
 private:
     void run(std::size_t count);
+    double sample_between_ticks(double tick);
 
     std::shared_ptr<const Workload> workload_;
     Mode mode_;

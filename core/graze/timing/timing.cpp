@@ -74,16 +74,13 @@ void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
             if (old->mixed.samples().size() < 48) rounds_left_ = 48;
             continue;
         }
-        const std::shared_ptr<const Workload> many = variant.prepare(mixed_);
         entries.push_back({variant});
-        watches.push_back({{one, Mode::one_pair, variant->is_foreign()},
-                           {many, Mode::mixed, variant->is_foreign()}});
-        if (!on_nothing_) on_nothing_.emplace(many, Mode::empty_loop);
+        watches.push_back({{one, Mode::one_pair, variant->is_foreign()}});
         rounds_left_ = 56;
     }
     timings_.entries = std::move(entries);
     watches_ = std::move(watches);
-    if (watches_.empty()) rounds_left_ = 0;
+    if (watches_.empty() || !clock_can_time()) rounds_left_ = 0;
 
     const auto vector_twin = broadphase::kernel_for(kind_of(pair.a), kind_of(pair.b));
     if (!vector_twin || watches_.empty() ||
@@ -97,15 +94,23 @@ void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
 
 void LiveTimer::tick() {
     if (settled()) return;
-    --rounds_left_;
     constexpr double budget = 15'000;
-    for (std::size_t i = 0; i < watches_.size(); ++i) {
-        Timings::Entry& entry = timings_.entries[i];
+    if (turn_ < watches_.size()) {
+        Timings::Entry& entry = timings_.entries[turn_];
+        Watches& watches = watches_[turn_++];
+        if (!watches.mixed) {
+            const std::shared_ptr<const Workload> many = entry.variant.prepare(mixed_);
+            watches.mixed.emplace(many, Mode::mixed, entry.variant->is_foreign());
+            if (!on_nothing_) on_nothing_.emplace(many, Mode::empty_loop);
+        }
         // One call of a script can take as long as a whole batch of compiled code.
         const double share = entry.variant->is_foreign() ? 20 * budget : budget;
-        entry.this_pair.add(watches_[i].this_pair.sample(share));
-        entry.mixed.add(watches_[i].mixed.sample(share));
+        entry.this_pair.add(watches.this_pair.sample(share));
+        entry.mixed.add(watches.mixed->sample(share));
+        return;
     }
+    turn_ = 0;
+    --rounds_left_;
     if (on_kernel_) timings_.kernel.add(on_kernel_->sample(budget));
     if (on_nothing_) timings_.empty_loop.add(on_nothing_->sample(budget / 2));
 }

@@ -45,7 +45,7 @@ public:
     /// Keeps the figures of variants that stay, unless the kinds of shape changed. Those that do
     /// not fit the pair are left out. All must answer one question.
     void aim(const Pair& pair, std::span<const Variant> wanted);
-    /// One round, in which each variant takes a turn.
+    /// Gives the next variant its turn.
     void tick();
     /// True once enough rounds have passed since the last change.
     bool settled() const { return rounds_left_ == 0; }
@@ -54,7 +54,7 @@ public:
 private:
     struct Watches {
         Stopwatch this_pair;
-        Stopwatch mixed;
+        std::optional<Stopwatch> mixed;  ///< Prepared on its first turn.
     };
 
     std::optional<PairTypes> types_;
@@ -64,6 +64,7 @@ private:
     std::optional<Stopwatch> on_nothing_;
     std::optional<Stopwatch> on_kernel_;
     int rounds_left_ = 0;
+    std::size_t turn_ = 0;
 };
 
 /// Aims the timer and runs it until it settles. Only one job at a time may hold a timer.

@@ -17,7 +17,7 @@ Vec label_anchor(const draw::Primitive& primitive) {
                                  },
                                  [](const draw::Dot& dot) { return dot.at; },
                                  [](const auto&) {
-                                     return Vec{NAN, NAN};
+                                     return Vec{std::nan(""), std::nan("")};
                                  }},
                       primitive);
 }

@@ -119,7 +119,8 @@ class Polytope {
 public:
     explicit Polytope(const Simplex<T>& start) {
         corners_.reserve(8);
-        corners_.assign(start.corners.begin(), start.corners.begin() + start.size);
+        corners_.assign(start.corners.begin(),
+                        start.corners.begin() + static_cast<std::ptrdiff_t>(start.size));
     }
 
     Simplex<T> nearest_edge() {

@@ -51,6 +51,10 @@ double nanoseconds() {
     return std::chrono::duration<double, std::nano>(Clock::now() - start).count();
 }
 
+double clock_tick() {
+    return 1;
+}
+
 unsigned core_count() {
     static const unsigned count = std::max(1U, std::thread::hardware_concurrency());
     return count;

@@ -1,0 +1,88 @@
+#include "gui/desktop/launch.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "graze/import/numbers.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/json_writer.hpp"
+#include "gui/desktop/desktop_window.hpp"
+#include "gui/shell.hpp"
+#include "session/chores.hpp"
+#include "session/files.hpp"
+#include "session/sharing.hpp"
+#include "state/link.hpp"
+
+namespace graze::gui {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// What --measure reports.
+std::string measurements_of(double first_frame, std::vector<double> drags) {
+    std::sort(drags.begin(), drags.end());
+    JsonText line = JsonText::object();
+    line.add("first_frame_ms", first_frame).add("drag_frames", drags.size());
+    if (!drags.empty())
+        line.add("median_ms", drags[drags.size() / 2])
+            .add("p95_ms", drags[drags.size() * 95 / 100]);
+    return line.text();
+}
+
+/// It draws only when there is input, or the session is busy.
+void run_until_quit(DesktopWindow& window, Shell& shell, const Session& session, Chores& chores) {
+    for (Clock::time_point next_chores; !session.quitting;) {
+        if (window.wait(shell.wants_frame() ? 0 : 0.25)) shell.wake();
+        const Clock::time_point start = Clock::now();
+        if (start >= next_chores) {
+            next_chores = start + std::chrono::milliseconds(240);
+            if (chores.tend()) shell.wake();
+        }
+        if (!shell.wants_frame()) continue;
+        shell.run_frame();
+        // Where nothing waits for the display, this keeps the rate near 60 frames a second.
+        if (!window.has_events())
+            std::this_thread::sleep_until(start + std::chrono::milliseconds(15));
+    }
+}
+
+}  // namespace
+
+void launch(const LaunchOptions& options, std::ostream& measurements) {
+    const double launched = platform::seconds();
+    // Read first: a bad file is the more useful complaint, and needs no display to find.
+    std::optional<Input> input;
+    std::optional<Source> source;
+    if (!options.file.empty())
+        source = is_link(options.file) ? Source{"link", options.file} : read_source(options.file);
+    const bool is_input =
+        source && !is_shared(*source) && !is_script(*source) && !classroom::is_lesson(*source);
+    if (is_input && !looks_like_numbers(source->text)) input = parse_input(std::move(*source));
+
+    DesktopWindow window(options.size);
+    const std::unique_ptr<Host> host = make_host();
+    Session session(*host);
+    Chores chores(session, platform::config_folder());
+    if (input) {
+        adopt(session, std::move(*input), options.file);
+    } else {
+        welcome(session);
+        if (source) open_source(session, std::move(*source), options.file);
+    }
+    chores.offer_abandoned_work();
+    Shell shell(window, session);
+    shell.run_frame();
+    const double first_frame = 1000 * (platform::seconds() - launched);
+    run_until_quit(window, shell, session, chores);
+    chores.finish();
+    if (options.measure) measurements << measurements_of(first_frame, shell.drag_times()) << '\n';
+}
+
+}  // namespace graze::gui

@@ -1,0 +1,195 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "graze/platform/platform.hpp"
+#include "graze/text/json_writer.hpp"
+#include "gui/shell.hpp"
+#include "page/page.hpp"
+#include "page/page_host.hpp"
+#include "page/page_window.hpp"
+#include "session/chores.hpp"
+#include "session/files.hpp"
+#include "session/prompts.hpp"
+#include "session/sharing.hpp"
+
+namespace graze::page {
+namespace {
+
+/// The whole program, as the page's JavaScript sees it. web/src/engine.d.ts lists the same members.
+class App {
+public:
+    App() { welcome(session_); }
+
+    /// `link` is the address's fragment, or the view that a saved page holds. It may be empty.
+    void begin(const std::string& link) {
+        if (!link.empty()) follow(link);
+        // A view in someone else's page keeps nothing, and asks about nothing.
+        if (session_.embedded) return;
+        chores_.emplace(session_, platform::config_folder());
+        session_.settings.recent.clear();
+        chores_->offer_abandoned_work();
+    }
+
+    void follow(const std::string& link) { now(command(follow_link, link)); }
+    bool embedded() const { return session_.embedded; }
+
+    // Input, in device pixels.
+    void resize(double width, double height, double ratio) {
+        window_.resize({width, height}, ratio);
+        shell_.wake();
+    }
+    void move(double x, double y) { window_.push(gui::PointerMoved{{x, y}}); }
+    void button(int which, bool down, int modifiers) {
+        window_.push(gui::ButtonChanged{which, down, modifiers});
+    }
+    void wheel(double notches) { window_.push(gui::WheelTurned{{0, notches}}); }
+    void gesture(double x, double y, double zoom) { window_.push(gui::Gesture{{x, y}, zoom}); }
+    void key(int code, bool down, int modifiers) {
+        window_.push(gui::KeyChanged{code, 0, down ? 1 : 0, modifiers});
+    }
+    void type(unsigned character) { window_.push(gui::TextTyped{character}); }
+    void drop(const std::string& path) { window_.push(gui::FileDropped{path}); }
+    void cancel_drag() {
+        shell_.ui().send([](Session& session) { session.pointer.cancel(session.bench); });
+    }
+
+    // News from the browser.
+    void set_system_theme(bool dark) {
+        if (!session_.settings.theme_chosen)
+            session_.settings.theme = dark ? draw::Theme::dark : draw::Theme::light;
+        shell_.wake();
+    }
+    void left_full_screen() {
+        if (session_.presenting) now(toggle_presenting);
+    }
+    void complain(const std::string& message) { now(on_bench(&Workbench::complain, message)); }
+    void not_written(const std::string& path, const std::string& reason) {
+        Workbench& bench = session_.bench;
+        for (Document& parked : bench.parked) {
+            if (parked.path() == path) parked.mark_modified();
+        }
+        if (bench.document.path() == path) bench.document.mark_modified();
+        bench.notice = {};
+        now(command(inform, path + " was not saved", reason));
+    }
+    void context_lost() {
+        shell_.ui().painter.drop_gl_objects();
+        PageWindow::drop_gl_objects();
+        shell_.wake();
+    }
+
+    // The loop.
+    bool wants_frame() { return shell_.wants_frame(); }
+    bool is_only_waiting() const { return shell_.is_only_waiting(); }
+    void frame() {
+        shell_.run_frame();
+        host_.scheduler().wake_all();
+    }
+    /// Returns whether there is more, which during a drag must wait for the next frame.
+    bool work() {
+        const bool dragging = session_.pointer.is_down();
+        longest_slice_ = max(longest_slice_, host_.scheduler().run_for(dragging ? 0.001 : 0.005));
+        return host_.scheduler().has_work() && !dragging;
+    }
+    void tend() {
+        if (chores_ && chores_->tend()) shell_.wake();
+    }
+    /// The tab may be about to close.
+    void flush() {
+        const double deadline = platform::seconds() + 1;
+        // A copy that was under way is out of date, so it takes two.
+        for (int copy = 0; copy < 2 && chores_; ++copy) {
+            while (chores_->hurry() && platform::seconds() < deadline) host_.scheduler().run_for(0);
+        }
+    }
+
+    // What it shows.
+    std::string spoken() const { return shell_.spoken(); }
+    val locate(const std::string& name) {
+        const std::vector<Body>& bodies = session_.bench.scene().bodies;
+        const auto found = std::ranges::find(bodies, name, &Body::name);
+        const std::optional<Vec>& origin = shell_.ui().canvas_origin;
+        if (found == bodies.end() || !origin || !session_.edits_scene()) return val::null();
+        const Vec pixel = *origin + session_.camera().to_pixels(anchor_of(found->shape));
+        return val::array(std::vector{pixel.x, pixel.y});
+    }
+    std::string report() {
+        const view::Snapshot snapshot = view::snapshot_of(session_);
+        JsonText rows = JsonText::array();
+        if (const auto* tab = std::get_if<view::WorkbenchTab>(&snapshot.content)) {
+            for (const view::TableRow& row : tab->results.table.rows) {
+                rows.push(JsonText::object()
+                              .add("id", row.id)
+                              .add("chosen", row.chosen)
+                              .add("answer", row.answer)
+                              .add("verdict", row.verdict.text)
+                              .add("ns", row.mixed.median));
+            }
+        }
+        const Prompt* prompt = snapshot.prompt;
+        return JsonText::object()
+            .add("tab", view::title_of(snapshot.tab))
+            .add("question", session_.question().words.id)
+            .add("rows", rows)
+            .add("notice", snapshot.strips.notice.text)
+            .add("dialog", prompt != nullptr ? prompt->title + ": " + prompt->message : "")
+            .add("crowdPairs", session_.crowd.frame() ? session_.crowd.frame()->found.count : 0)
+            .add("busy", shell_.wants_frame())
+            .add("dragTimes", JsonText::array_of(shell_.drag_times()))
+            .add("longestSlice", 1000 * longest_slice_)
+            .text();
+    }
+
+private:
+    void now(const Command& order) {
+        session_.apply(order);
+        shell_.wake();
+    }
+
+    PageHost host_;
+    PageWindow window_{host_};
+    Session session_{host_};
+    std::optional<Chores> chores_;
+    gui::Shell shell_{window_, session_};
+    double longest_slice_ = 0;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(app) {
+    emscripten::class_<App>("App")
+        .constructor()
+        .function("begin", &App::begin)
+        .function("follow", &App::follow)
+        .function("embedded", &App::embedded)
+        .function("resize", &App::resize)
+        .function("move", &App::move)
+        .function("button", &App::button)
+        .function("wheel", &App::wheel)
+        .function("gesture", &App::gesture)
+        .function("key", &App::key)
+        .function("type", &App::type)
+        .function("drop", &App::drop)
+        .function("cancelDrag", &App::cancel_drag)
+        .function("setSystemTheme", &App::set_system_theme)
+        .function("leftFullScreen", &App::left_full_screen)
+        .function("complain", &App::complain)
+        .function("notWritten", &App::not_written)
+        .function("contextLost", &App::context_lost)
+        .function("wantsFrame", &App::wants_frame)
+        .function("isOnlyWaiting", &App::is_only_waiting)
+        .function("frame", &App::frame)
+        .function("work", &App::work)
+        .function("tend", &App::tend)
+        .function("flush", &App::flush)
+        .function("spoken", &App::spoken)
+        .function("locate", &App::locate)
+        .function("report", &App::report);
+}
+
+}  // namespace graze::page

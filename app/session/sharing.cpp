@@ -1,0 +1,124 @@
+#include "session/sharing.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <utility>
+
+#include "graze/import/overwriting.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "session/commands.hpp"
+#include "session/prompts.hpp"
+#include "session/view_file.hpp"
+#include "state/editing.hpp"
+#include "state/link.hpp"
+
+namespace graze {
+namespace {
+
+std::string link_to_view(Session& session, bool embedded) {
+    finish_typing(session.bench);
+    std::string link = session.host.page_address() + fragment_for(view_text(session), embedded);
+    if (link.size() > longest_link)
+        throw InputError("This view is too large for a link. Use File, Save as a web page.");
+    return link;
+}
+
+void tell_of_copy(Session& session, std::string message, const std::string& link) {
+    if (!link.starts_with("http")) {
+        message +=
+            " It leads to a file on this computer, so others must paste it into their own Graze. "
+            "To send something that opens by itself, use File, Save as a web page.";
+    } else if (link.size() > 8000) {
+        message += fmt::format(" It has {} characters, and some programs cut such links short.",
+                               count_text(link.size()));
+    }
+    session.bench.tell(std::move(message));
+}
+
+void ask_and_write(Session& session, Host::FileQuestion question, Written kind,
+                   const std::string& text) {
+    ask_for_a_file(session,
+                   {std::move(question), [kind, text](Session& later, const std::string& path) {
+                        refuse_to_destroy({{path, kind}});
+                        write_atomically(path, text);
+                        later.bench.tell("Saved " + printable(path));
+                    }});
+}
+
+Command read_link(const Link& link) {
+    if (link.kind == Link::Kind::view) return read_view(decode("the link", link.text));
+    if (link.kind == Link::Kind::scene) {
+        const auto input = std::make_shared<Input>(parse_input(decode("the link", link.text)));
+        return [input](Session& session) {
+            show_tab(session, Tab::workbench);
+            session.bench.visit({});
+            session.bench.open(Document(*input, ""));
+            if (!input->warnings.empty())
+                session.bench.complain(joined_text(input->warnings, "\n"));
+        };
+    }
+    for (std::size_t i = 0; i < built_in_lessons().size(); ++i) {
+        if (link.text != std::to_string(i + 1)) continue;
+        return [i](Session& session) {
+            show_tab(session, Tab::lessons);
+            session.course.open(session.bench, built_in_lessons()[i]);
+        };
+    }
+    throw InputError(
+        fmt::format("The link asks for lesson {}, and the lessons are numbered 1 to {}.",
+                    json_quoted(link.text.substr(0, 20)), built_in_lessons().size()));
+}
+
+}  // namespace
+
+void copy_link(Session& session) {
+    const std::string link = link_to_view(session, false);
+    session.host.set_clipboard(link);
+    tell_of_copy(session, "Copied a link to this view.", link);
+}
+
+void copy_embed_code(Session& session) {
+    const std::string link = link_to_view(session, true);
+    session.host.set_clipboard(fmt::format(
+        R"(<iframe src="{}" title="{}" width="640" height="420" style="border:0;max-width:100%"></iframe>)",
+        xml_escaped(link), xml_escaped("Graze: " + session.bench.document.name())));
+    session.bench.tell(
+        link.starts_with("http")
+            ? "Copied an iframe for your own web page."
+            : "Copied an iframe. Upload graze.html, and put its address before the # in src.");
+}
+
+void save_view(Session& session) {
+    finish_typing(session.bench);
+    ask_and_write(session, {"Save the view", "view.json", true}, Written::view, view_text(session));
+}
+
+void save_as_web_page(Session& session) {
+    finish_typing(session.bench);
+    ask_and_write(session, {"Save as a web page", "graze-view.html", true}, Written::page,
+                  page_with_view(session.host.page_text(), view_text(session)));
+}
+
+bool is_shared(const Source& source) {
+    return is_view(source) || is_saved_page(source.text) || is_link(source.text);
+}
+
+void open_shared(Session& session, Source source) {
+    attempt(session, "The view was not opened", [&source](Session& same) {
+        if (is_saved_page(source.text)) source.text = view_in_page(source.text);
+        (is_view(source) ? read_view(source) : read_link(parse_link(source.text)))(same);
+    });
+}
+
+void follow_link(Session& session, const std::string& link) {
+    attempt(session, "The link was not opened", [&link](Session& same) {
+        const Link parsed = parse_link(link);
+        const Command show = read_link(parsed);
+        same.embedded = parsed.embedded;
+        show(same);
+    });
+}
+
+}  // namespace graze

@@ -1,0 +1,229 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "graze/io/json_reader.hpp"
+#include "graze/scene/shape_json.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "session/commands.hpp"
+#include "session/view_file.hpp"
+#include "session/view_words.hpp"
+
+namespace graze {
+namespace {
+
+using namespace view_words;
+
+template <class Enum>
+Enum choice_in(const JsonNode& node, const Words& words) {
+    const auto found = std::ranges::find(words, node.string());
+    if (found == words.end()) node.fail("expected one of " + joined_text(words, ", "));
+    return static_cast<Enum>(found - words.begin());
+}
+
+double number_in(const JsonNode& node, double low, double high) {
+    if (node.number() < low || node.number() > high)
+        node.fail(fmt::format("expected a number from {} to {}", low, high));
+    return node.number();
+}
+
+std::optional<std::size_t> index_in(const JsonNode* node, std::size_t count) {
+    if (node == nullptr) return std::nullopt;
+    return static_cast<std::size_t>(number_in(*node, 0, static_cast<double>(count) - 1));
+}
+
+const Question* question_in(const JsonNode& node) {
+    return questions::all()[choice_in<std::size_t>(node, questions::ids())];
+}
+
+Vec vector_in(const JsonNode& node, double low) {
+    if (node.array().size() != 2) node.fail("expected two numbers");
+    return {number_in(node.array()[0], low, 1e300), number_in(node.array()[1], low, 1e300)};
+}
+
+std::vector<std::string> names_in(const JsonNode& list) {
+    std::vector<std::string> names;
+    for (const JsonNode& name : list.array()) names.push_back(name.string());
+    return names;
+}
+
+Command read_scripts(const JsonNode& list) {
+    constexpr std::size_t most_scripts = 32;
+    if (list.array().size() > most_scripts) list.fail("a view may hold at most 32 scripts");
+    std::vector<std::pair<Source, script::Setting>> scripts;
+    for (const JsonNode& node : list.array()) {
+        // It must never pass for a built-in algorithm, or for a path on this machine.
+        const std::string& name = node.at("name").string();
+        if (!name.ends_with(".lua") || name.find_first_of("/\\") != std::string::npos)
+            node.at("name").fail("expected a file's name, ending in .lua");
+        const std::optional<PairTypes> types = pair_named(node.at("pair").string());
+        if (!types) node.at("pair").fail("expected two kinds of shape, as in box-circle");
+        scripts.emplace_back(Source{name, node.at("lua").string()},
+                             script::Setting{.types = types,
+                                             .question = question_in(node.at("question")),
+                                             .touching = node.at("touching").boolean()});
+    }
+    return [scripts](Session& session) {
+        session.scripts.close_shared(session.bench);
+        for (const auto& [source, setting] : scripts) session.scripts.open_shared(source, setting);
+    };
+}
+
+Command read_compare(const JsonNode& node) {
+    Comparison comparison;
+    const std::vector<JsonNode>& panes = node.at("panes").array();
+    if (panes.size() < 2 || panes.size() > Comparison::most_panes)
+        node.at("panes").fail("expected 2 to 6 panes");
+    comparison.count = static_cast<int>(panes.size());
+    comparison.construction = node.at("construction").boolean();
+    for (std::size_t i = 0; i < panes.size(); ++i) {
+        comparison.choose(i, panes[i].at("algorithm").string());
+        comparison.set_precision(i,
+                                 choice_in<Precision>(panes[i].at("precision"), precision_words));
+    }
+    return [comparison](Session& session) { session.comparison = comparison; };
+}
+
+Command read_game(const JsonNode& node) {
+    std::set<games::Repair> repairs;
+    for (const JsonNode& repair : node.at("repairs").array())
+        repairs.insert(choice_in<games::Repair>(repair, repair_words));
+    return [repairs, game = choice_in<games::Game>(node.at("game"), game_words),
+            rules = choice_in<Arcade::View>(node.at("rules"), rules_words),
+            test = node.at("test").string(),
+            dt = number_in(node.at("dt"), 0.0001, 10)](Session& session) {
+        Arcade& arcade = session.arcade;
+        arcade.choose_game(game);
+        arcade.set_view(rules);
+        for (const games::RepairInfo& info : repairs_for(game))
+            arcade.set_repair(info.repair, repairs.contains(info.repair));
+        arcade.input.dt = dt;
+        const auto algorithm = find_algorithm(test, session.bench.lineup.available);
+        if (algorithm && can_swap_in(*algorithm, game)) swap_test_in(session, test);
+    };
+}
+
+Command read_crowd(const JsonNode& node) {
+    const CrowdRecipe recipe{static_cast<std::size_t>(number_in(node.at("count"), 10, 200'000)),
+                             number_in(node.at("density"), 0.05, 1),
+                             choice_in<SizeMix>(node.at("sizes"), size_words),
+                             choice_in<Layout>(node.at("layout"), layout_words)};
+    return [recipe,
+            method = choice_in<broadphase::Method>(node.at("method"), broadphase::method_ids()),
+            from_scene = node.at("from_scene").boolean(), moving = node.at("moving").boolean(),
+            structure = node.at("structure").boolean()](Session& session) {
+        session.crowd.recipe = recipe;
+        session.crowd.method = method;
+        session.crowd.from_scene = from_scene;
+        session.crowd.moving = moving;
+        session.crowd.structure = structure;
+    };
+}
+
+/// What is chosen and shown on the workbench, once the scene is on it.
+Command read_choices(const JsonNode& root, std::size_t bodies) {
+    Lineup lineup{.chosen = root.at("algorithm").string(),
+                  .substeps = static_cast<int>(number_in(root.at("substeps"), 1, 64))};
+    for (const std::string& id : names_in(root.at("unticked"))) lineup.unticked.insert(id);
+    if (const JsonNode* precision = root.find("precision"))
+        lineup.precision = choice_in<Precision>(*precision, precision_words);
+    const Overlays overlays{choice_in<MapMode>(root.at("map"), map_words),
+                            root.at("rival").string(), root.at("construction").boolean(),
+                            root.at("minkowski").boolean()};
+    const FrameClock clock{
+        number_in(root.at("frames").at("rate"), lowest_frame_rate, highest_frame_rate),
+        number_in(root.at("frames").at("phase"), 0, 0.99)};
+    const Session::Framing framing{vector_in(root.at("camera").at("center"), -1e300),
+                                   vector_in(root.at("camera").at("extent"), 1e-300)};
+    return [=, question = question_in(root.at("question")),
+            selected = index_in(root.find("selected"), bodies),
+            pinned = index_in(root.find("pinned"), bodies),
+            step = index_in(root.find("step"), 1'000'000), hidden = root.at("hidden").boolean(),
+            verdicts = names_in(root.at("verdicts"))](Session& session) mutable {
+        Workbench& bench = session.bench;
+        lineup.available = bench.lineup.available;
+        bench.lineup = lineup;
+        bench.question = question;
+        // A lesson may have other shapes by now.
+        if (bench.scene().bodies.size() == bodies) {
+            bench.selected = selected;
+            bench.pinned = pinned != selected ? pinned : std::nullopt;
+        }
+        const bool story = bench.overlays.part_of_the_story;
+        bench.overlays = overlays;
+        bench.overlays.part_of_the_story = story;
+        bench.step = step.value_or(Workbench::last_step);
+        bench.verdicts_hidden = hidden;
+        session.clock = clock;
+        session.embedded_verdicts = verdicts;
+        session.frame_view(framing);
+    };
+}
+
+/// Opens the lesson at its step, with the shapes where they had been dragged to.
+Command read_lesson(const JsonNode& node, const Scene& scene, const Command& then) {
+    const Command arrange = [scene, then,
+                             step = index_in(&node.at("step"), 100'000).value()](Session& session) {
+        session.course.go_to(session.bench, step);
+        Document& document = session.bench.document;
+        for (std::size_t i = 0;
+             i < scene.bodies.size() && scene.bodies.size() == document.scene().bodies.size();
+             ++i) {
+            if (scene.bodies[i] != document.scene().bodies[i]) document.amend(i, scene.bodies[i]);
+            document.commit();
+        }
+        then(session);
+    };
+    if (const JsonNode* text = node.find("text")) {
+        return [arrange, source = Source{"the shared lesson", text->string()}](Session& session) {
+            session.lesson_files.open(source, false, arrange);
+        };
+    }
+    const double number =
+        number_in(node.at("number"), 1, static_cast<double>(built_in_lessons().size()));
+    return [arrange, number](Session& session) {
+        show_tab(session, Tab::lessons);
+        session.course.open(session.bench,
+                            built_in_lessons()[static_cast<std::size_t>(number) - 1]);
+        arrange(session);
+    };
+}
+
+}  // namespace
+
+bool is_view(const Source& source) {
+    return std::string_view(source.text).substr(0, 200).find("\"graze_view\"") !=
+           std::string_view::npos;
+}
+
+Command read_view(Source source) {
+    const JsonNode root = parse_json_document(source);
+    if (root.at("graze_view").number() != 1)
+        root.at("graze_view").fail("this Graze reads view format 1; open it with a newer one");
+    const Scene scene = scene_from(root.at("scene"));
+    std::vector<Command> parts{read_scripts(root.at("scripts"))};
+    if (const JsonNode* compare = root.find("compare")) parts.push_back(read_compare(*compare));
+    if (const JsonNode* game = root.find("game")) parts.push_back(read_game(*game));
+    if (const JsonNode* crowd = root.find("crowd")) parts.push_back(read_crowd(*crowd));
+    parts.push_back(read_choices(root, scene.bodies.size()));
+    const Command arrange = [parts](Session& session) {
+        for (const Command& part : parts) part(session);
+    };
+    if (const JsonNode* lesson = root.find("lesson")) return read_lesson(*lesson, scene, arrange);
+    return [scene, arrange, tab = choice_in<Tab>(root.at("tab"), tab_words)](Session& session) {
+        show_tab(session, Tab::workbench);
+        session.course.close(session.bench);
+        session.bench.visit(scene);
+        show_tab(session, session.embedded && tab < Tab::games ? Tab::workbench : tab);
+        arrange(session);
+    };
+}
+
+}  // namespace graze

@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "graze/text/format.hpp"
+#include "graze/text/json_writer.hpp"
+#include "session/view_file.hpp"
+#include "session/view_words.hpp"
+
+namespace graze {
+namespace {
+
+using namespace view_words;
+
+/// A script goes by its file's name alone, since its folders are nobody else's business.
+class SharedNames {
+public:
+    explicit SharedNames(const Lineup& lineup) {
+        std::set<std::string> taken;
+        for (const auto& algorithm : lineup.available) {
+            if (!algorithm->is_foreign()) continue;
+            const std::string stem = path_text(path_from(algorithm->id).stem());
+            std::string name = stem + ".lua";
+            for (int copy = 2; !taken.insert(name).second; ++copy)
+                name = fmt::format("{}-{}.lua", stem, copy);
+            names_[algorithm->id] = name;
+        }
+    }
+
+    /// Empty for a script that has been closed.
+    std::string operator()(const std::string& id) const {
+        if (names_.contains(id)) return names_.at(id);
+        return find_algorithm(id) ? id : "";
+    }
+
+    JsonText list(const auto& ids) const {
+        JsonText names = JsonText::array();
+        for (const std::string& id : ids) names.push((*this)(id));
+        return names;
+    }
+
+private:
+    std::map<std::string, std::string> names_;
+};
+
+JsonText precision_json(std::optional<Precision> precision) {
+    return precision ? JsonText(name_of(*precision)) : std::nullopt;
+}
+
+JsonText scripts_json(const Lineup& lineup, const SharedNames& name) {
+    JsonText list = JsonText::array();
+    for (const auto& script : lineup.available) {
+        if (!script->is_foreign()) continue;
+        const PairTypes types = script->types().value();
+        list.push(JsonText::object()
+                      .add("name", name(script->id))
+                      .add("pair", fmt::format("{}-{}", name_of(types.a), name_of(types.b)))
+                      .add("question", script->asks().words.id)
+                      .add("touching", script->touching)
+                      .add("lua", script->runner->source(script->file)));
+    }
+    return list;
+}
+
+/// Those that the user has picked out: the panes, or the ticked rows, or else the chosen one.
+std::vector<std::string> chosen_verdicts(const Session& session) {
+    if (session.embedded) return session.embedded_verdicts;
+    std::vector<std::string> ids;
+    for (const Variant& variant : session.panes) ids.push_back(variant->id);
+    if (!session.subject || !ids.empty()) return ids;
+    for (const Variant& variant : session.subject->variants) {
+        if (!session.bench.lineup.unticked.contains(variant->id)) ids.push_back(variant->id);
+    }
+    const bool picked =
+        ids.size() < session.subject->variants.size() && !ids.empty() && ids.size() <= 6;
+    return picked ? ids : std::vector{session.subject->variant()->id};
+}
+
+JsonText compare_json(const Session& session, const SharedNames& name) {
+    JsonText panes = JsonText::array();
+    for (const Variant& pane : session.panes)
+        panes.push(JsonText::object()
+                       .add("algorithm", name(pane->id))
+                       .add("precision", name_of(pane.tuning.precision)));
+    return JsonText::object()
+        .add("construction", session.comparison.construction)
+        .add("panes", panes);
+}
+
+JsonText game_json(const Arcade& arcade, const SharedNames& name) {
+    JsonText repairs = JsonText::array();
+    for (const games::Repair repair : arcade.repairs())
+        repairs.push(word_for(repair, repair_words));
+    return JsonText::object()
+        .add("game", name_of(arcade.game()))
+        .add("rules", word_for(arcade.view(), rules_words))
+        .add("repairs", repairs)
+        .add("test", arcade.test() ? name((*arcade.test())->id) : "")
+        .add("dt", arcade.input.dt);
+}
+
+JsonText crowd_json(const CrowdLab& crowd) {
+    return JsonText::object()
+        .add("from_scene", crowd.from_scene)
+        .add("count", crowd.recipe.count)
+        .add("density", crowd.recipe.density)
+        .add("sizes", word_for(crowd.recipe.sizes, size_words))
+        .add("layout", word_for(crowd.recipe.layout, layout_words))
+        .add("method", info_of(crowd.method).id)
+        .add("moving", crowd.moving)
+        .add("structure", crowd.structure);
+}
+
+JsonText lesson_json(const Course& course) {
+    JsonText lesson = JsonText::object().add("step", course.index());
+    if (!course.own_text.empty()) return lesson.add("text", course.own_text);
+    const auto found =
+        std::ranges::find(built_in_lessons(), course.lesson()->title, &classroom::Lesson::title);
+    return lesson.add("number", static_cast<int>(found - built_in_lessons().begin()) + 1);
+}
+
+}  // namespace
+
+std::string view_text(const Session& session) {
+    const Workbench& bench = session.bench;
+    const SharedNames name(bench.lineup);
+    const draw::Camera& camera = session.camera();
+    const std::string& chosen =
+        session.subject ? session.subject->variant()->id : bench.lineup.chosen;
+    JsonText view = JsonText::object();
+    view.add("graze_view", 1)
+        .add("tab", word_for(session.tab, tab_words))
+        .add("question", bench.question->words.id)
+        .add("selected", bench.selected)
+        .add("pinned", bench.pinned)
+        .add("algorithm", name(chosen))
+        .add("unticked", name.list(bench.lineup.unticked))
+        .add("verdicts", name.list(chosen_verdicts(session)))
+        .add("precision", precision_json(bench.lineup.precision))
+        .add("substeps", bench.lineup.substeps)
+        .add("map", word_for(bench.overlays.map, map_words))
+        .add("rival", name(bench.overlays.rival))
+        .add("construction", bench.overlays.construction)
+        .add("minkowski", bench.overlays.minkowski)
+        .add("step", bench.step == Workbench::last_step ? std::nullopt : std::optional(bench.step))
+        .add("hidden", bench.verdicts_hidden)
+        .add("camera", JsonText::object()
+                           .add("center", camera.center)
+                           .add("extent", camera.size / camera.scale))
+        .add("frames",
+             JsonText::object().add("rate", session.clock.rate).add("phase", session.clock.phase))
+        .add("scripts", scripts_json(bench.lineup, name));
+    if (!session.panes.empty()) view.add("compare", compare_json(session, name));
+    if (session.tab == Tab::games) view.add("game", game_json(session.arcade, name));
+    if (session.tab == Tab::crowd) view.add("crowd", crowd_json(session.crowd));
+    if (session.lesson_step() != nullptr) view.add("lesson", lesson_json(session.course));
+    return view.add("scene", JsonText::verbatim(scene_text(bench.scene()))).text() + '\n';
+}
+
+}  // namespace graze

@@ -1,0 +1,142 @@
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graze/sampling/generate.hpp"
+#include "session/sharing.hpp"
+#include "session/view_file.hpp"
+#include "state/editing.hpp"
+#include "state/link.hpp"
+#include "state/presets.hpp"
+#include "tests/desk.hpp"
+
+namespace graze {
+namespace {
+
+class Sharing : public testing::Test, protected Desk {
+protected:
+    /// Pastes this desk's link into another, and checks that sharing from there says the same.
+    void send_to(Desk& other) {
+        run_until([this] { return !session.answers.busy(); });
+        press('L');
+        other.host.copied = host.copied;
+        other.press('V', control);
+        other.run_until([&] {
+            return !other.session.scripts.busy() && !other.session.lesson_files.busy() &&
+                   !other.session.answers.busy();
+        });
+        ASSERT_TRUE(other.session.prompts.empty()) << other.session.prompts.front().message;
+        EXPECT_TRUE(other.session.bench.scene() == session.bench.scene());
+        EXPECT_EQ(without_camera(view_text(other.session)), without_camera(view_text(session)));
+    }
+
+    /// A view's extent is rounded on its way through the camera.
+    static std::string without_camera(std::string text) {
+        const std::size_t start = text.find("\"extent\"");
+        return text.erase(start, text.find('}', start) - start);
+    }
+};
+
+TEST_F(Sharing, AnyViewSurvivesALink) {
+    Random random(11);
+    for (int round = 0; round < 40; ++round) {
+        frame(on_bench(open_preset, random.pick(presets())));
+        for (int i = 0; i < 6; ++i)
+            press(random.pick(std::array<int, 11>{'1', '2', '3', '4', '5', 'M', 'K', '.', 'R',
+                                                  key::left, key::up}));
+        press('1' + random.integer(0, 4), control);
+        if (session.edits_scene()) frame(command(zoom_canvas, random.point(300), 3.0));
+        Desk other;
+        send_to(other);
+        EXPECT_EQ(other.session.tab, session.tab);
+        frame(command(show_tab, Tab::workbench));
+    }
+}
+
+TEST_F(Sharing, AScriptTravelsWithoutItsFolder) {
+    open("scene.json", crate_and_wall);
+    open("box_box.lua", "function collide(a, b) return true end -- </script>");
+    Desk other;
+    send_to(other);
+    EXPECT_TRUE(other.row("box_box.lua").chosen && other.row("box_box.lua").at_fault);
+    EXPECT_FALSE(mentions(view_text(session), folder.path()));
+}
+
+TEST_F(Sharing, ALessonOpensAtItsStepWithTheShapesAsDragged) {
+    for (const bool own : {false, true}) {
+        if (own) open("mine.json", lesson_text(built_in_lessons()[3].steps[0], false));
+        if (!own) frame(command(follow_link, std::string("#lesson=4")));
+        press(key::page_down);
+        press(key::page_down);
+        press(key::right);
+        Desk other;
+        send_to(other);
+        EXPECT_EQ(other.tab<view::LessonsTab>().card.place, tab<view::LessonsTab>().card.place);
+    }
+}
+
+TEST_F(Sharing, AGoodLinkSetsWorkAsideAndABadOneLeavesItBe) {
+    open("scene.json", crate_and_wall);
+    press('L');
+    const std::string link = host.copied;
+    press(key::right);
+    const Scene work = session.bench.scene();
+    std::string flipped = link;
+    flipped[link.size() - 3] = link[link.size() - 3] == 'A' ? 'B' : 'A';
+    for (const auto& [bad, cause] : std::vector<std::pair<std::string, std::string>>{
+             {link.substr(0, link.size() - 30), "cut short"},
+             {flipped, "damaged"},
+             {"#view=2.AAAA", "newer Graze"},
+             {"#view=1." + std::string(longest_link, 'A'), "too long"},
+             {"#scene=%7B%22graze", "the link:1:"},
+             {"#scene=%7", "cut short"},
+             {"#lesson=99", "numbered 1 to"},
+             {fragment_for(R"({"graze_view":1})", false), "scene"}}) {
+        frame(command(follow_link, bad));
+        EXPECT_TRUE(mentions(snapshot().prompt->message, cause));
+        answer("OK");
+        EXPECT_TRUE(session.bench.scene() == work);
+    }
+    frame(command(follow_link, link + ")."));
+    frame(snapshot().strips.way_back.value().command);
+    EXPECT_TRUE(session.bench.scene() == work);
+}
+
+TEST_F(Sharing, AViewFileAndASavedPageOpenOnTheDesktop) {
+    open("scene.json", crate_and_wall);
+    press('3');
+    for (const std::string& text :
+         {view_text(session), page_with_view(host.page_text(), view_text(session))}) {
+        Desk other;
+        other.open("shared", text);
+        EXPECT_EQ(&other.session.question(), &questions::push());
+        EXPECT_FALSE(other.session.bench.document.saves_in_place());
+    }
+}
+
+TEST_F(Sharing, AnEmbeddedViewShowsTheTickedVerdictsAndItsCodeKeepsTextAsText) {
+    open("a\"><b.json", crate_and_wall);
+    press('3');
+    frame(command(toggle_ticked, std::string("push/epa")));
+    frame(copy_embed_code);
+    EXPECT_FALSE(mentions(host.copied, "<b"));
+    Desk other;
+    other.frame(command(follow_link, fragment_for(view_text(session), true)));
+    EXPECT_TRUE(other.snapshot().embedded);
+    EXPECT_EQ(other.tab().stage.lines.size(), 3U);
+}
+
+TEST_F(Sharing, APageNamesNoKeyThatTheBrowserKeeps) {
+    host.in_a_page = true;
+    for (const view::MenuItem& menu : snapshot().menus) {
+        for (const view::MenuItem& item : menu.items)
+            EXPECT_FALSE(mentions(" F1 F5 Ctrl+N Ctrl+D Ctrl+E Ctrl+Q Ctrl+= Ctrl+- ",
+                                  ' ' + item.shortcut + ' '));
+    }
+    press('2', shift);
+    EXPECT_EQ(session.tab, Tab::compare);
+}
+
+}  // namespace
+}  // namespace graze

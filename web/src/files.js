@@ -1,0 +1,153 @@
+import { messageOf } from "./dom.js";
+
+const folder = "/files/";
+const largestFile = 256e6;
+
+/** @typedef {{ handle: FileSystemFileHandle, modified: number, writing: Promise<void>, writes: number }} Held */
+
+/** @param {string} name @param {Blob} blob */
+function download(name, blob) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @returns {Promise<File[]>} */
+function chooseWithInput() {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
+
+/** @param {string} svg @returns {Promise<Blob>} */
+async function pngOf(svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob({ type: "image/png" });
+}
+
+/**
+ * The user's real files. The engine works on copies in memory. Where the browser gives a handle, a
+ * copy is written back and follows its file; where it does not, a write is a download.
+ */
+export class UserFiles {
+  /** @type {Map<string, Held>} */
+  #held = new Map();
+  #files;
+  #onFailure;
+
+  /** @param {MemoryFiles} files @param {(name: string, reason: string) => void} onFailure */
+  constructor(files, onFailure) {
+    this.#files = files;
+    this.#onFailure = onFailure;
+    files.mkdirTree(folder);
+    files.chdir(folder);
+  }
+
+  /**
+   * Two files of one name must never share a copy, or a save could reach the wrong one.
+   * @param {string} name @param {FileSystemFileHandle} [handle]
+   */
+  async #nameFor(name, handle) {
+    for (let count = 1; ; ++count) {
+      const candidate = count === 1 ? name : name.replace(/(\.[^.]*)?$/, ` (${count})$1`);
+      const other = this.#held.get(candidate)?.handle;
+      const isFree = !other && !(handle && this.#files.analyzePath(folder + candidate).exists);
+      if (isFree || (other && handle && (await other.isSameEntry(handle)))) return candidate;
+    }
+  }
+
+  /** Returns its copy's name. @param {File | FileSystemFileHandle} given */
+  async take(given) {
+    const handle = given instanceof File ? undefined : given;
+    const file = given instanceof File ? given : await given.getFile();
+    if (file.size > largestFile) throw new Error(`${file.name} is over 256 MB, which is the limit.`);
+    const name = await this.#nameFor(file.name, handle);
+    this.#files.writeFile(folder + name, new Uint8Array(await file.arrayBuffer()));
+    if (handle) this.#held.set(name, { handle, modified: file.lastModified, writing: Promise.resolve(), writes: 0 });
+    return name;
+  }
+
+  /** Returns those to open. A map's tilesets and templates only need to be beside it.
+   * @param {(File | FileSystemFileHandle)[]} given */
+  async takeAll(given) {
+    const names = [];
+    for (const one of given) names.push(await this.take(one));
+    const main = names.filter((name) => !/\.(tsx|tsj|tx|tj)$/i.test(name));
+    return main.length > 0 ? main : names;
+  }
+
+  /** Returns no names if the user cancels. @param {string} suggestion @param {boolean} saving */
+  async choose(suggestion, saving) {
+    try {
+      if (saving && window.showSaveFilePicker)
+        return [await this.take(await window.showSaveFilePicker({ suggestedName: suggestion }))];
+      if (!saving && window.showOpenFilePicker)
+        return await this.takeAll(await window.showOpenFilePicker({ multiple: true }));
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      if (error.name === "AbortError") return [];
+      // The pickers are refused inside a frame, among other places. The plain ways still work.
+    }
+    return saving ? [await this.#nameFor(suggestion)] : this.takeAll(await chooseWithInput());
+  }
+
+  /** @param {string} path */
+  written(path) {
+    if (path.startsWith(folder)) this.#deliver(path.slice(folder.length), Promise.resolve(new Blob([this.#files.readFile(path)])));
+  }
+
+  /** @param {string} name @param {string} svg */
+  savePng(name, svg) {
+    this.#deliver(name, pngOf(svg));
+  }
+
+  /** @param {string} name @param {Promise<Blob>} content */
+  #deliver(name, content) {
+    const held = this.#held.get(name);
+    /** @param {unknown} error */
+    const fail = (error) => this.#onFailure(name, messageOf(error));
+    if (!held) return void content.then((blob) => download(name, blob)).catch(fail);
+    ++held.writes;
+    held.writing = held.writing
+      .then(async () => {
+        const stream = await held.handle.createWritable();
+        await stream.write(await content);
+        await stream.close();
+        held.modified = (await held.handle.getFile()).lastModified;
+      })
+      .catch(fail)
+      .finally(() => --held.writes);
+  }
+
+  /** Brings in what other programs have saved, such as a script from an editor. */
+  async refresh() {
+    for (const [name, held] of this.#held) {
+      // A file can be missing for a moment while an editor replaces it.
+      const file = await held.handle.getFile().catch(() => undefined);
+      if (!file || held.writes > 0 || file.lastModified === held.modified || file.size > largestFile) continue;
+      const bytes = await file.arrayBuffer().catch(() => undefined);
+      if (!bytes || held.writes > 0) continue;
+      held.modified = file.lastModified;
+      this.#files.writeFile(folder + name, new Uint8Array(bytes));
+    }
+  }
+}
+
+/** It must be called during the drop event itself. @param {DataTransfer} transfer */
+export function droppedFiles(transfer) {
+  const items = [...transfer.items].filter((item) => item.kind === "file");
+  return Promise.all(
+    items.map(async (item) => {
+      const file = item.getAsFile();
+      const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
+      if (handle?.kind === "directory" || !file) throw new Error("Drop files, and not a folder.");
+      return handle ? /** @type {FileSystemFileHandle} */ (handle) : file;
+    }),
+  );
+}

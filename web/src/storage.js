@@ -1,0 +1,103 @@
+const folder = "/browser-storage/";
+const prefix = "graze:";
+
+/** The tab's folder that a recovery copy is in, or nothing for any other file. @param {string} name */
+const ownerOf = (name) => /^recovery\/[^/]+/.exec(name)?.[0];
+
+/**
+ * Takes a lock that lasts until this tab goes. Without locks every folder looks abandoned, which
+ * is safe, since its owner puts back whatever is taken from it.
+ * @param {string} owner
+ * @returns {Promise<boolean>}
+ */
+function claimNow(owner) {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(true);
+    navigator.locks
+      .request(prefix + owner, { ifAvailable: true }, (lock) => {
+        resolve(lock !== null);
+        return lock && new Promise(() => {});
+      })
+      .catch(() => resolve(true));
+  });
+}
+
+/** After a reload, the old page may hold its lock for a moment longer. @param {string} owner */
+async function claim(owner) {
+  if (await claimNow(owner)) return true;
+  await new Promise((later) => setTimeout(later, 100));
+  return claimNow(owner);
+}
+
+/** Keeps the engine's settings and recovery copies in localStorage, a key to a file. */
+export class BrowserStorage {
+  /** Why the latest write failed, if it did. */
+  problem = "";
+  /** @type {Set<string>} */
+  #stored = new Set();
+  /** @type {Set<string>} */
+  #ownFolders = new Set();
+  #files;
+
+  /** @param {MemoryFiles} files */
+  constructor(files) {
+    this.#files = files;
+    addEventListener("storage", ({ key, newValue }) => {
+      if (newValue !== null) return;
+      for (const name of this.#stored) {
+        const taken = key === null || key === prefix + name;
+        if (taken && this.#ownFolders.has(ownerOf(name) ?? "")) this.write(folder + name);
+      }
+    });
+  }
+
+  /** @param {string} path */
+  static holds = (path) => path.startsWith(folder);
+
+  /** Brings in the settings, and the work of tabs that are gone. */
+  async load() {
+    try {
+      const names = Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix) && !key.includes(".."))
+        .map((key) => key.slice(prefix.length));
+      const owners = [...new Set(names.map(ownerOf))];
+      const free = await Promise.all(owners.map((owner) => !owner || claim(owner)));
+      for (const name of names) {
+        const text = localStorage.getItem(prefix + name);
+        if (text === null || !free[owners.indexOf(ownerOf(name))]) continue;
+        this.#files.mkdirTree(folder + (ownerOf(name) ?? ""));
+        this.#files.writeFile(folder + name, text);
+        this.#stored.add(name);
+      }
+    } catch {
+      this.problem = "This browser denies Graze its storage";
+    }
+  }
+
+  /** Returns whether it was kept. @param {string} path */
+  write(path) {
+    const name = path.slice(folder.length);
+    const owner = ownerOf(name);
+    if (owner && !this.#ownFolders.has(owner)) claim(owner);
+    if (owner) this.#ownFolders.add(owner);
+    try {
+      localStorage.setItem(prefix + name, new TextDecoder().decode(this.#files.readFile(path)));
+      this.#stored.add(name);
+      if (owner) this.problem = "";
+      return true;
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.problem = full ? "This browser's storage is full" : "This browser denies Graze its storage";
+      return false;
+    }
+  }
+
+  /** Forgets the files that the engine has deleted. */
+  sweep() {
+    for (const name of this.#stored) {
+      if (this.#files.analyzePath(folder + name).exists) continue;
+      this.#stored.delete(name);
+      localStorage.removeItem(prefix + name);
+    }
+  }
+}
