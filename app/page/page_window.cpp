@@ -85,10 +85,13 @@ void PageWindow::resize(Vec pixels, double ratio) {
 }
 
 void PageWindow::drop_gl_objects() {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // Destroying its objects alone would leave it believing in the sizes of its old buffers.
+    if (ImGui::GetIO().BackendRendererUserData != nullptr) ImGui_ImplOpenGL3_Shutdown();
 }
 
 void PageWindow::feed(std::span<const Event> events) {
+    if (ImGui::GetIO().BackendRendererUserData == nullptr)
+        ImGui_ImplOpenGL3_Init("#version 300 es");
     ImGui_ImplOpenGL3_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
     const double now = platform::seconds();

@@ -7,6 +7,12 @@
 namespace graze::classroom {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr bool can_start_programs = false;
+#else
+constexpr bool can_start_programs = true;
+#endif
+
 constexpr const char* lua_helpers = R"(
 function P(x, y) return {x = x, y = y} end
 function dist(p, q) return math.sqrt(math.pow(p.x - q.x, 2) + math.pow(p.y - q.y, 2)) end
@@ -195,6 +201,7 @@ TEST(Grading, FailsEveryFlawedAnswerToTheOtherQuestionsAndNamesIt) {
 }
 
 TEST(Grading, AProgramCanAnswerAnyQuestion) {
+    if (!can_start_programs) GTEST_SKIP() << "a page cannot start programs";
     const Exam exam({ShapeType::box, ShapeType::box}, TouchRule::either, 1, questions::push(), 60);
     EXPECT_TRUE(
         mentions(kinds_in(exam.grade_command("while read -r line; do echo None; done")), "misses"));
@@ -208,6 +215,7 @@ TEST(Grading, AProgramCanAnswerAnyQuestion) {
 }
 
 TEST(Grading, AProgramThatMisbehavesFailsWithTheReason) {
+    if (!can_start_programs) GTEST_SKIP() << "a page cannot start programs";
     const Exam exam({}, TouchRule::either, 1, questions::overlap(), 50);
     for (const auto& [command, reason] :
          {std::pair{"sleep 60", "hung"},

@@ -140,6 +140,12 @@ TEST(Questions, TheRefereesOwnAnswerIsRightAndANudgedOneIsNot) {
     EXPECT_GT(nudged, 2000);
 }
 
+TEST(Questions, AFloatAlgorithmGivesBackOnlyFloats) {
+    const Pair pair{PointD{{42.99999999999999, 0.1}}, SegmentD{{0, 5}, {9, 5}}};
+    EXPECT_EQ(variant_named("closest/point-segment", Precision::float32).run(pair).point_a,
+              (Vec{43, static_cast<double>(0.1F)}));
+}
+
 TEST(Referee, ARayHitsExactlyWhenItsSegmentMeets) {
     Random random(8);
     for (int i = 0; i < 20'000; ++i) {
@@ -161,7 +167,8 @@ TEST(RotatedBox, QuarterTurnsAreExactAndOtherAnglesWithinAnUlp) {
     Random random(4);
     for (int i = 0; i < 5000; ++i) {
         const double degrees = random.between(-360, 360);
-        const long double radians = degrees * std::numbers::pi_v<long double> / 180;
+        const long double radians =
+            static_cast<long double>(degrees) * std::numbers::pi_v<long double> / 180;
         ASSERT_NEAR(direction_at(degrees).x, static_cast<double>(std::cos(radians)), 1e-15);
         ASSERT_NEAR(direction_at(degrees).y, static_cast<double>(std::sin(radians)), 1e-15);
     }

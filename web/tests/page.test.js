@@ -198,7 +198,7 @@ pageTest("a link, its embedded form and a saved page open on the same view", {},
   assert.equal(await status(page), words);
 });
 
-pageTest("maps, hunts, games, crowds, lessons and presenting all run", {}, async (open) => {
+pageTest("every tab opens, and maps, crowds and presenting run", {}, async (open) => {
   const page = await open(`${fromDisk}#lesson=4`);
   assert.equal((await report(page)).tab, "Lessons");
   await page.keyboard.press("p");
@@ -212,8 +212,15 @@ pageTest("maps, hunts, games, crowds, lessons and presenting all run", {}, async
   await shows(page, "crowdPairs", (count) => count > 100);
   await page.keyboard.press("Shift+Digit1");
   await page.keyboard.press("m");
+  await until(() => status(page), Boolean);
   await shows(page, "busy", (busy) => !busy);
   assert.equal((await report(page)).dialog, "");
+});
+
+pageTest("a hunt loads its counterexample", {}, async (open) => {
+  const page = await open();
+  await click(page, 1050, 419);
+  await until(() => page.title(), /^Counterexample to Nearest vertices/);
 });
 
 function withMillisecondClock() {

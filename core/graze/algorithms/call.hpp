@@ -72,6 +72,10 @@ void receive(Form<T>& out, const Form<double>& shape, Vec offset = {-0.0, -0.0})
         out.points.resize(shape.points.size());
         std::transform(shape.points.begin(), shape.points.end(), out.points.begin(), at);
     }
+#if defined(__GNUC__) && !defined(__clang__)
+    // Without this, GCC 12 drops the rounding from a point that is widened again unchanged.
+    asm("" : "+m"(out));
+#endif
 }
 
 template <class Function>
