@@ -26,16 +26,23 @@ public:
     App() { welcome(session_); }
 
     /// `link` is the address's fragment, or the view that a saved page holds. It may be empty.
-    void begin(const std::string& link) {
-        if (!link.empty()) follow(link);
+    void begin(const std::string& link, bool keeps_work) {
+        if (!link.empty()) now(command(follow_link, link));
         // A view in someone else's page keeps nothing, and asks about nothing.
-        if (session_.embedded) return;
+        if (!keeps_work) return;
         chores_.emplace(session_, platform::config_folder());
         session_.settings.recent.clear();
         chores_->offer_abandoned_work();
     }
 
-    void follow(const std::string& link) { now(command(follow_link, link)); }
+    void follow(const std::string& link) {
+        waiting_link_ = link;
+        shell_.wake();
+    }
+    bool has_unsaved_work() const {
+        return session_.bench.document.modified() ||
+               std::ranges::any_of(session_.bench.parked, &Document::modified);
+    }
     bool embedded() const { return session_.embedded; }
 
     // Input, in device pixels.
@@ -87,6 +94,10 @@ public:
     bool wants_frame() { return shell_.wants_frame(); }
     bool is_only_waiting() const { return shell_.is_only_waiting(); }
     void frame() {
+        // Under a dialog it waits, or the answer would be about another scene.
+        if (!waiting_link_.empty() && session_.prompts.empty()) {
+            now(command(follow_link, std::exchange(waiting_link_, {})));
+        }
         shell_.run_frame();
         host_.scheduler().wake_all();
     }
@@ -156,6 +167,7 @@ private:
     Session session_{host_};
     std::optional<Chores> chores_;
     gui::Shell shell_{window_, session_};
+    std::string waiting_link_;
     double longest_slice_ = 0;
 };
 
@@ -166,6 +178,7 @@ EMSCRIPTEN_BINDINGS(app) {
         .constructor()
         .function("begin", &App::begin)
         .function("follow", &App::follow)
+        .function("hasUnsavedWork", &App::has_unsaved_work)
         .function("embedded", &App::embedded)
         .function("resize", &App::resize)
         .function("move", &App::move)

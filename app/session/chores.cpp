@@ -20,6 +20,7 @@ Chores::Chores(Session& session, const std::filesystem::path& config_folder)
       saved_(load_settings(config_folder)),
       recovery_(config_folder.empty() ? "" : config_folder / "recovery", session.host.scheduler()) {
     session.settings = saved_;
+    recovery_.keeps_origins = !session.host.is_a_page();
 }
 
 void Chores::offer_abandoned_work() {

@@ -101,7 +101,7 @@ void Recovery::keep(const Workbench& bench) {
     copies.reserve(changed.size());
     for (const Document* document : changed) {
         const std::string origin =
-            document->saves_in_place()
+            keeps_origins && document->saves_in_place()
                 ? path_text(fs::absolute(path_from(document->path()), ignored))
                 : "";
         copies.push_back({document->scene(), origin, document->fingerprint()});

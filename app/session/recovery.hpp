@@ -29,6 +29,9 @@ public:
     std::optional<std::string> take_failure();
     void discard_own();
 
+    /// Off where a path means nothing to the next run, which must then ask where to save.
+    bool keeps_origins = true;
+
     struct Abandoned {
         std::vector<Document> documents;
         std::vector<std::filesystem::path> copies;  ///< That they came from.

@@ -79,6 +79,12 @@ Loaded Scripts::collect(Workbench& bench) {
             Algorithm shared = script;
             shared.origin = "A Lua script that came with this view";
             shared.summary = "Step through shows its code.";
+            if (old) {
+                bench.complain(
+                    fmt::format("The view's {} has taken the place of your script of that name. "
+                                "Open yours again to go back.",
+                                script.name));
+            }
             available.insert(available.begin(),
                              std::make_shared<const Algorithm>(std::move(shared)));
             continue;

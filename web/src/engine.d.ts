@@ -1,6 +1,7 @@
 /** The program. app/page/app.cpp defines it. Positions are in device pixels. */
 interface App {
-  begin(link: string): void;
+  begin(link: string, keepsWork: boolean): void;
+  hasUnsavedWork(): boolean;
   follow(link: string): void;
   embedded(): boolean;
   resize(width: number, height: number, ratio: number): void;

@@ -121,8 +121,17 @@ export class UserFiles {
         await stream.close();
         held.modified = (await held.handle.getFile()).lastModified;
       })
+      .catch(async (error) => {
+        // The scene may be closed by now, so this could be its only copy.
+        download(name, await content);
+        this.#onFailure(name, `${messageOf(error)} A copy has gone to your downloads instead.`);
+      })
       .catch(fail)
       .finally(() => --held.writes);
+  }
+
+  get isWriting() {
+    return [...this.#held.values()].some((held) => held.writes > 0);
   }
 
   /** Brings in what other programs have saved, such as a script from an editor. */

@@ -13,6 +13,10 @@ import { BrowserStorage } from "./storage.js";
 const pageText = `<!doctype html>\n${document.documentElement.outerHTML}`;
 const canvas = element("canvas", HTMLCanvasElement);
 const loading = loadEngine();
+const asksToEmbed = () => location.hash.startsWith("#embed&");
+const isEmbedded = asksToEmbed();
+// Course sites add fragments of their own.
+const hasLink = () => asksToEmbed() || /^#(view|scene|lesson)\b/.test(location.hash);
 
 /** @type {Map<string, Helper>} */
 const helpers = new Map();
@@ -27,7 +31,8 @@ function helperFor(lane, wasm) {
 /** The address's own view comes before that of a saved page. */
 function firstLink() {
   const saved = document.querySelector("meta[name=graze-view]")?.getAttribute("content");
-  return location.hash.length > 1 || !saved ? location.hash : `#view=${saved}`;
+  if (hasLink()) return location.hash;
+  return saved ? `#view=${saved}` : "";
 }
 
 /** @param {App} app */
@@ -78,7 +83,7 @@ function keepWork(app, loop, storage, files) {
   addEventListener("visibilitychange", () => document.hidden && flush());
   addEventListener("beforeunload", (event) => {
     flush();
-    if (storage.problem && document.title.startsWith("*") && !app.embedded()) event.preventDefault();
+    if (files.isWriting || (storage.problem && app.hasUnsavedWork() && !isEmbedded)) event.preventDefault();
   });
 }
 
@@ -91,7 +96,7 @@ async function start() {
     throw new Error(`Graze could not start (${messageOf(error)}). The file may be cut short, or the browser too old.`);
   });
   const storage = new BrowserStorage(engine.FS);
-  if (!location.hash.startsWith("#embed&")) await storage.load();
+  if (!isEmbedded) await storage.load();
 
   const app = new engine.App();
   const loop = new Loop(app, () => showResults(app), (error) => {
@@ -111,9 +116,11 @@ async function start() {
   const helper = (/** @type {string} */ lane) => helperFor(lane, wasm);
   engine.page = makeServices({ app, keyboard, files, storage, helper, complain, wake: loop.wake, pageText });
 
-  app.begin(firstLink());
+  app.begin(firstLink(), !isEmbedded);
   addEventListener("hashchange", () => {
-    if (location.hash.length > 1) app.follow(location.hash);
+    // Only the full form keeps work, and that is set up as the page loads.
+    if (asksToEmbed() !== isEmbedded) return location.reload();
+    if (hasLink()) app.follow(location.hash);
     loop.wake();
   });
   followDisplay(app, canvas, loop);

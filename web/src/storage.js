@@ -1,5 +1,15 @@
 const folder = "/browser-storage/";
 const prefix = "graze:";
+const settingsFile = "settings.json";
+
+/** Damaged settings count as none. @param {string | null} text @returns {Record<string, unknown>} */
+function settingsIn(text) {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    return {};
+  }
+}
 
 /** The tab's folder that a recovery copy is in, or nothing for any other file. @param {string} name */
 const ownerOf = (name) => /^recovery\/[^/]+/.exec(name)?.[0];
@@ -38,6 +48,8 @@ export class BrowserStorage {
   /** @type {Set<string>} */
   #ownFolders = new Set();
   #files;
+  /** As this tab last knew them. @type {Record<string, unknown>} */
+  #settings = {};
 
   /** @param {MemoryFiles} files */
   constructor(files) {
@@ -67,6 +79,7 @@ export class BrowserStorage {
         if (text === null || !free[owners.indexOf(ownerOf(name))]) continue;
         this.#files.mkdirTree(folder + (ownerOf(name) ?? ""));
         this.#files.writeFile(folder + name, text);
+        if (name === settingsFile) this.#settings = settingsIn(text);
         this.#stored.add(name);
       }
     } catch {
@@ -81,7 +94,8 @@ export class BrowserStorage {
     if (owner && !this.#ownFolders.has(owner)) claim(owner);
     if (owner) this.#ownFolders.add(owner);
     try {
-      localStorage.setItem(prefix + name, new TextDecoder().decode(this.#files.readFile(path)));
+      const text = new TextDecoder().decode(this.#files.readFile(path));
+      localStorage.setItem(prefix + name, name === settingsFile ? this.#mergedSettings(text) : text);
       this.#stored.add(name);
       if (owner) this.problem = "";
       return true;
@@ -90,6 +104,17 @@ export class BrowserStorage {
       this.problem = full ? "This browser's storage is full" : "This browser denies Graze its storage";
       return false;
     }
+  }
+
+  /** This tab's changes, laid over whatever other tabs have stored since. @param {string} text */
+  #mergedSettings(text) {
+    const mine = settingsIn(text);
+    const merged = { ...mine, ...settingsIn(localStorage.getItem(prefix + settingsFile)) };
+    for (const [key, value] of Object.entries(mine)) {
+      if (JSON.stringify(value) !== JSON.stringify(this.#settings[key])) merged[key] = value;
+    }
+    this.#settings = mine;
+    return JSON.stringify(merged);
   }
 
   /** Forgets the files that the engine has deleted. */

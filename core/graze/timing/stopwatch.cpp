@@ -70,6 +70,8 @@ double Stopwatch::sample_between_ticks(double tick) {
     const double before = platform::nanoseconds();
     double start = before;
     for (; start == before; start = platform::nanoseconds()) run(batch_);
+    // A call that takes many ticks has just been timed well enough.
+    if (batch_ == 1 && start - before > max(8 * tick, 4e6)) return start - before;
     // Browsers also move each tick about at random, so it takes several.
     const double span = max(3.5 * tick, 7.5e5);
     double elapsed = 0;

@@ -95,9 +95,9 @@ void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
 void LiveTimer::tick() {
     if (settled()) return;
     constexpr double budget = 15'000;
-    if (turn_ < watches_.size()) {
-        Timings::Entry& entry = timings_.entries[turn_];
-        Watches& watches = watches_[turn_++];
+    if (turn_ < 2 * watches_.size()) {
+        Timings::Entry& entry = timings_.entries[turn_ / 2];
+        Watches& watches = watches_[turn_ / 2];
         if (!watches.mixed) {
             const std::shared_ptr<const Workload> many = entry.variant.prepare(mixed_);
             watches.mixed.emplace(many, Mode::mixed, entry.variant->is_foreign());
@@ -105,9 +105,9 @@ void LiveTimer::tick() {
         }
         // One call of a script can take as long as a whole batch of compiled code.
         const double share = entry.variant->is_foreign() ? 20 * budget : budget;
-        entry.this_pair.add(watches.this_pair.sample(share));
-        entry.mixed.add(watches.mixed->sample(share));
-        return;
+        if (turn_++ % 2 == 0 || entry.this_pair.empty())
+            return entry.this_pair.add(watches.this_pair.sample(share));
+        return entry.mixed.add(watches.mixed->sample(share));
     }
     turn_ = 0;
     --rounds_left_;

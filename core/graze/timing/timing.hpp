@@ -45,7 +45,7 @@ public:
     /// Keeps the figures of variants that stay, unless the kinds of shape changed. Those that do
     /// not fit the pair are left out. All must answer one question.
     void aim(const Pair& pair, std::span<const Variant> wanted);
-    /// Gives the next variant its turn.
+    /// Takes the next sample. The variants take turns.
     void tick();
     /// True once enough rounds have passed since the last change.
     bool settled() const { return rounds_left_ == 0; }

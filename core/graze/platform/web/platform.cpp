@@ -48,10 +48,23 @@ std::error_code read_file(const fs::path& path, std::size_t limit, std::string& 
 }
 
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
-    std::ofstream out(path, std::ios::binary);
+    std::error_code absent;
+    const fs::file_status old = fs::status(path, absent);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return error_of(std::errc::permission_denied);
+    }
+    fs::path draft = path;
+    draft += ".draft";
+    std::ofstream out(draft, std::ios::binary);
     out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     out.close();
-    if (!out) return {errno, std::generic_category()};
+    std::error_code error;
+    if (!out) error = {errno, std::generic_category()};
+    if (!error) fs::rename(draft, path, error);
+    if (error) {
+        fs::remove(draft, absent);
+        return error;
+    }
     return page_keeps(fs::absolute(path).c_str()) ? std::error_code{}
                                                   : error_of(std::errc::no_space_on_device);
 }
