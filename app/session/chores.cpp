@@ -44,7 +44,8 @@ void Chores::offer_abandoned_work() {
         recovery_.restore(std::move(*abandoned), session.bench);
     };
     ask(session_, "Restore unsaved work?",
-        "Graze was closed before changes were saved to: " + joined_text(names, ", ") + ".",
+        "Graze was closed before changes were saved to: " + joined_text(names, ", ") +
+            ". Restoring shows that work in place of what is open now.",
         {{"Restore", restore},
          {"Discard", [abandoned](Session&) { Recovery::discard(abandoned->copies); }},
          {"Ask next time"}});

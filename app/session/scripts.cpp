@@ -16,7 +16,9 @@ using Loaded = std::shared_ptr<const Algorithm>;
 
 Job<Loaded> load_file(std::string path, script::Setting setting) {
     Job<Loaded> loading = script::load_in_slices(read_source(path), setting);
-    while (loading.resume()) co_yield Pause{};
+    while (loading.resume()) {
+        co_yield Pause{};
+    }
     co_return loading.finish();
 }
 

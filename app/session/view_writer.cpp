@@ -83,10 +83,11 @@ std::vector<std::string> chosen_verdicts(const Session& session) {
 
 JsonText compare_json(const Session& session, const SharedNames& name) {
     JsonText panes = JsonText::array();
-    for (const Variant& pane : session.panes)
+    for (const Variant& pane : session.panes) {
         panes.push(JsonText::object()
                        .add("algorithm", name(pane->id))
                        .add("precision", name_of(pane.tuning.precision)));
+    }
     return JsonText::object()
         .add("construction", session.comparison.construction)
         .add("panes", panes);

@@ -27,9 +27,10 @@ constexpr std::array<std::string_view, 3> link_keys{"view=", "scene=", "lesson="
 }
 
 std::string packed(std::string_view text) {
-    if (text.size() > largest_view)
+    if (text.size() > largest_view) {
         throw InputError(
             "This view is over 32 MB, which is too large to share. Save the scene instead.");
+    }
     uLongf size = compressBound(text.size());
     std::string bytes(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size,
@@ -48,9 +49,10 @@ std::string bytes_from(std::string_view digits) {
     unsigned bits = 0;
     for (std::size_t i = 0; i < digits.size(); ++i) {
         const std::size_t value = url_digits.find(digits[i]);
-        if (value == std::string_view::npos)
+        if (value == std::string_view::npos) {
             refuse_link(
                 fmt::format("is damaged: character {} of its view does not belong there", i + 1));
+        }
         bits = bits << 6U | static_cast<unsigned>(value);
         if (i % 4 != 0) bytes += static_cast<char>(bits >> (6 - 2 * (i % 4)));
     }
@@ -82,10 +84,11 @@ std::string inflated(std::string bytes) {
 std::string unpacked(std::string_view payload) {
     const std::size_t dot = payload.find('.');
     if (dot == std::string_view::npos) refuse_link("is cut short or damaged: it has no version");
-    if (payload.substr(0, dot) != link_version)
+    if (payload.substr(0, dot) != link_version) {
         throw InputError(fmt::format(
             "The link is in format {}, and this Graze reads format {}. Open it with a newer Graze.",
             json_quoted(payload.substr(0, std::min<std::size_t>(dot, 12))), link_version));
+    }
     payload.remove_prefix(dot + 1);
     // A sentence's full stop or bracket is often copied along with a link.
     return inflated(bytes_from(payload.substr(0, payload.find_last_not_of(".,;)>") + 1)));

@@ -42,9 +42,10 @@ TEST_F(Sharing, AnyViewSurvivesALink) {
     Random random(11);
     for (int round = 0; round < 40; ++round) {
         frame(on_bench(open_preset, random.pick(presets())));
-        for (int i = 0; i < 6; ++i)
+        for (int i = 0; i < 6; ++i) {
             press(random.pick(std::array<int, 11>{'1', '2', '3', '4', '5', 'M', 'K', '.', 'R',
                                                   key::left, key::up}));
+        }
         press('1' + random.integer(0, 4), control);
         if (session.edits_scene()) frame(command(zoom_canvas, random.point(300), 3.0));
         Desk other;
@@ -130,9 +131,10 @@ TEST_F(Sharing, AnEmbeddedViewShowsTheTickedVerdictsAndItsCodeKeepsTextAsText) {
 TEST_F(Sharing, APageNamesNoKeyThatTheBrowserKeeps) {
     host.in_a_page = true;
     for (const view::MenuItem& menu : snapshot().menus) {
-        for (const view::MenuItem& item : menu.items)
+        for (const view::MenuItem& item : menu.items) {
             EXPECT_FALSE(mentions(" F1 F5 Ctrl+N Ctrl+D Ctrl+E Ctrl+Q Ctrl+= Ctrl+- ",
                                   ' ' + item.shortcut + ' '));
+        }
     }
     press('2', shift);
     EXPECT_EQ(session.tab, Tab::compare);

@@ -153,7 +153,7 @@ LessonsTab lessons_tab(const Session& session, double weight) {
     if (step == nullptr) {
         tab.welcome = {"A course in collision detection",
                        "Each lesson takes five to ten minutes, on the live workbench. Choose one "
-                       "on the left, or start at the beginning. " +
+                       "from the list, or start at the beginning. " +
                            keys.present() +
                            " presents it full screen, and "
                            "PageDown or a clicker moves on.",

@@ -53,9 +53,10 @@ std::string spoken_answer(const Session& session) {
     std::string words =
         fmt::format("{}, {}: {} and {}.", name_of(contact.relation), measure_text(contact),
                     scene.label(subject.a), scene.label(subject.b));
-    if (!subject.question->is_yes_or_no())
+    if (!subject.question->is_yes_or_no()) {
         words += fmt::format(" {}: {}.", subject.question->words.title,
                              referee_text(*subject.question, subject.pair));
+    }
     return words;
 }
 

@@ -30,9 +30,10 @@ std::string measurements_of(double first_frame, std::vector<double> drags) {
     std::sort(drags.begin(), drags.end());
     JsonText line = JsonText::object();
     line.add("first_frame_ms", first_frame).add("drag_frames", drags.size());
-    if (!drags.empty())
+    if (!drags.empty()) {
         line.add("median_ms", drags[drags.size() / 2])
             .add("p95_ms", drags[drags.size() * 95 / 100]);
+    }
     return line.text();
 }
 

@@ -100,10 +100,11 @@ void draw_timeline(Ui& ui, const GamesTab& tab) {
 }  // namespace
 
 void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const GamesTab& tab) {
-    if (!snapshot.presenting)
+    if (!snapshot.presenting) {
         draw_controls(
             ui, ui.narrow ? cut_bottom(area, size_of(area).y * 0.3) : cut_left(area, ui.px(270)),
             tab);
+    }
     const BoxD timeline = cut_bottom(area, ui.px(snapshot.presenting ? 66 : 102));
     const Vec size = size_of(area) / static_cast<double>(tab.fields.size());
     for (std::size_t i = 0; i < tab.fields.size(); ++i)

@@ -101,10 +101,11 @@ public:
 
     std::string page_text() override {
         const std::filesystem::path page = find_page();
-        if (page.empty())
+        if (page.empty()) {
             throw InputError(
                 "graze.html was not found. Build it with `./run web`, or put a copy beside the "
                 "program.");
+        }
         return read_source(path_text(page)).text;
     }
 

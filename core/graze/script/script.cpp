@@ -136,7 +136,9 @@ Job<std::shared_ptr<const Algorithm>> load_in_slices(Source source, Setting sett
     const Question* given = setting.question != nullptr ? setting.question : &questions::overlap();
     if (own == nullptr && setting.question_is_a_guess && !given->is_yes_or_no()) {
         Job<std::vector<Reply>> asking = probe(runner, mixed_pairs({types.a, types.b}, 24));
-        while (asking.resume()) co_yield Pause{};
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
         if (!given->accepts(types.a, types.b) || says_yes_or_no(asking.finish()))
             given = &questions::overlap();
     }
@@ -152,7 +154,9 @@ Job<std::shared_ptr<const Algorithm>> load_in_slices(Source source, Setting sett
     if (!touching) touching = stated_touch_rule(source, types, setting.touching);
     if (!touching) {
         Job<std::vector<Reply>> asking = probe(runner, touching_pairs(types));
-        while (asking.resume()) co_yield Pause{};
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
         touching = counts_touching(asking.finish());
     }
     Algorithm algorithm{{.id = source.name,
