@@ -78,7 +78,7 @@ double Wide::narrowed() const {
     if (value_.sign() == 0) return 0;
     constexpr int digits = std::numeric_limits<double>::digits;
     const Dyadic head = value_.shifted(digits - wide_bits);
-    const Dyadic tail = (value_ - head).shifted(2 * digits - wide_bits);
+    const Dyadic tail = (value_ - head).shifted(2L * digits - wide_bits);
     // Adding back what was cut off rounds to nearest.
     const double rounded =
         to_double(head.mantissa_) + std::ldexp(to_double(tail.mantissa_), -digits);
