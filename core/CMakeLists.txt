@@ -17,11 +17,11 @@ target_link_libraries(graze_referee PRIVATE PkgConfig::GRAZE_GMP)
 add_library(graze_core STATIC)
 add_library(Graze::core ALIAS graze_core)
 graze_folders(graze_core
-    graze/platform/${GRAZE_PLATFORM} graze/text+graze/draw graze/io+graze/scene+graze/sampling
+    graze/platform/${GRAZE_PLATFORM} graze/text+graze/draw graze/io+graze/scene+graze/questions/sampling
     graze/trace+graze/questions+graze/algorithms+graze/analysis graze/broadphase graze/import
-    graze/code graze/script graze/codegen
-    graze/hunt+graze/timing+graze/flight+graze/crowd
-    graze/maps+graze/figures graze/games graze/level graze/classroom)
+    graze/code/read graze/code/run graze/code/write
+    graze/analysis/hunt+graze/analysis/timing+graze/analysis/flight+graze/broadphase/crowd
+    graze/analysis/maps+graze/figures graze/play/games graze/play/level graze/classroom)
 # These include themselves once for each instruction set, so they cannot share a unit.
 target_sources(graze_core PRIVATE
     graze/broadphase/vector/scan.cpp graze/broadphase/vector/kernel_lanes.cpp)
@@ -29,13 +29,13 @@ graze_catalogue(graze_core ${CMAKE_CURRENT_BINARY_DIR}/generated)
 graze_embed(graze_core algorithm_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/algorithms
     ${GRAZE_ALGORITHM_HEADERS})
 
-file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/graze/script/drivers
-    graze/script/drivers/*.*)
-graze_embed(graze_core driver_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/script/drivers ${drivers})
+file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/run/drivers
+    graze/code/run/drivers/*.*)
+graze_embed(graze_core driver_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/run/drivers ${drivers})
 
 graze_embed(graze_core picture_library ${CMAKE_CURRENT_SOURCE_DIR}/graze/classroom picture_library.lua)
 
-graze_embed(graze_core basic_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze codegen/portable_basics.inc
+graze_embed(graze_core basic_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze code/write/portable_basics.inc
     geometry/vec2.hpp geometry/shapes.hpp geometry/angle.hpp trace/results.hpp algorithms/built_in.hpp)
 
 # A time means little without the compiler that it comes from.

@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "graze/broadphase/broadphase.hpp"
+#include "graze/code/run/program.hpp"
 #include "graze/import/input.hpp"
-#include "graze/script/program.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "gui/desktop/launch.hpp"

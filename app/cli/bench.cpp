@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cli/common.hpp"
+#include "graze/analysis/timing/timing.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/text/format.hpp"
-#include "graze/timing/timing.hpp"
 
 namespace graze::cli {
 namespace {

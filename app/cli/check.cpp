@@ -9,7 +9,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/level/stage.hpp"
+#include "graze/play/level/stage.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

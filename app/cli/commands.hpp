@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "graze/algorithms/algorithm.hpp"
-#include "graze/script/access.hpp"
+#include "graze/code/run/access.hpp"
 
 /// Each command is a function of its options. They throw InputError for exit status 2.
 namespace graze::cli {

@@ -7,7 +7,7 @@
 #include "cli/json_lines.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "graze/import/input.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze::cli {
 

@@ -3,7 +3,7 @@
 #include "cli/common.hpp"
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/test_cases.hpp"
-#include "graze/codegen/export.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 

@@ -4,7 +4,7 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/import/overwriting.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
 

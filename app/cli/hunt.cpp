@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
+#include "graze/analysis/hunt/hunt.hpp"
 #include "graze/analysis/wording.hpp"
-#include "graze/hunt/hunt.hpp"
+#include "graze/code/run/program.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/script/program.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::cli {

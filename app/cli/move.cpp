@@ -7,12 +7,12 @@
 
 #include "cli/common.hpp"
 #include "graze/analysis/wording.hpp"
+#include "graze/code/run/program.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/level/course.hpp"
-#include "graze/level/level_hunt.hpp"
+#include "graze/play/level/course.hpp"
+#include "graze/play/level/level_hunt.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/referee/solids/slide.hpp"
-#include "graze/script/program.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

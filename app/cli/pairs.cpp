@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "graze/crowd/crowd.hpp"
+#include "graze/broadphase/crowd/crowd.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "graze/games/state.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/play/games/state.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::cli {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/crowd/stage.hpp"
+#include "graze/broadphase/crowd/stage.hpp"
 #include "graze/support/job.hpp"
 #include "graze/support/scheduler.hpp"
 

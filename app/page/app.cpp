@@ -22,7 +22,8 @@
 namespace graze::page {
 namespace {
 
-/// The whole program, as the page's JavaScript sees it. web/src/engine.d.ts lists the same members.
+/// The whole program, as the page's JavaScript sees it. app/web/src/engine.d.ts lists the same
+/// members.
 class App {
 public:
     App() { welcome(session_); }

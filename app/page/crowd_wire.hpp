@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "graze/crowd/stage.hpp"
+#include "graze/broadphase/crowd/stage.hpp"
 
 /// Crowds as bytes, between the page and its worker. Both run the same program, so plain structs go
 /// as they lie in memory. Nothing is ever stored in this form.

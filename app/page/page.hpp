@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <string_view>
 
-/// The C++ side of the web page. web/src has the JavaScript side.
+/// The C++ side of the web page. app/web/src has the JavaScript side.
 namespace graze::page {
 
 using emscripten::val;
 
-/// What the JavaScript side offers. web/src/services.js defines it.
+/// What the JavaScript side offers. app/web/src/services.js defines it.
 inline val services() {
     return val::module_property("page");
 }

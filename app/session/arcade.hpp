@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/games/recording.hpp"
+#include "graze/play/games/recording.hpp"
 #include "graze/support/background.hpp"
 
 namespace graze {

@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "graze/classroom/test_cases.hpp"
-#include "graze/codegen/export.hpp"
+#include "graze/code/run/starters.hpp"
+#include "graze/code/run/toolchains.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/io/edited_file.hpp"
-#include "graze/script/starters.hpp"
-#include "graze/script/toolchains.hpp"
 #include "graze/text/escape.hpp"
 #include "session/commands.hpp"
 #include "session/game_commands.hpp"

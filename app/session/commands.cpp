@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "session/level_commands.hpp"
 #include "state/editing.hpp"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "graze/crowd/race.hpp"
+#include "graze/broadphase/crowd/race.hpp"
 #include "graze/support/background.hpp"
 #include "host/host.hpp"
 #include "state/document.hpp"

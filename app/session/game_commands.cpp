@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "graze/games/state.hpp"
-#include "graze/script/understanding.hpp"
+#include "graze/code/run/understanding.hpp"
+#include "graze/play/games/state.hpp"
 #include "session/commands.hpp"
 
 namespace graze {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "graze/code/run/program.hpp"
+#include "graze/code/run/understanding.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/script/program.hpp"
-#include "graze/script/understanding.hpp"
 
 namespace graze {
 namespace {

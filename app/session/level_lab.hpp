@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "graze/level/course.hpp"
-#include "graze/level/level_hunt.hpp"
+#include "graze/play/level/course.hpp"
+#include "graze/play/level/level_hunt.hpp"
 #include "graze/support/background.hpp"
 #include "state/workbench.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "graze/maps/map_picture.hpp"
+#include "graze/analysis/maps/map_picture.hpp"
 #include "graze/support/background.hpp"
 
 namespace graze {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "graze/analysis/timing/timing.hpp"
 #include "graze/support/background.hpp"
-#include "graze/timing/timing.hpp"
 
 namespace graze {
 

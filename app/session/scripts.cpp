@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "graze/analysis/wording.hpp"
-#include "graze/code/other_languages.hpp"
+#include "graze/code/read/other_languages.hpp"
+#include "graze/code/run/program.hpp"
+#include "graze/code/run/toolchains.hpp"
 #include "graze/io/edited_file.hpp"
-#include "graze/script/program.hpp"
-#include "graze/script/toolchains.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

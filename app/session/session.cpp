@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "graze/figures/composition.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "session/commands.hpp"
 #include "session/level_commands.hpp"
 #include "session/prompts.hpp"

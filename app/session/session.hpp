@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "graze/flight/flight.hpp"
-#include "graze/hunt/hunt.hpp"
+#include "graze/analysis/flight/flight.hpp"
+#include "graze/analysis/hunt/hunt.hpp"
 #include "graze/io/zip.hpp"
 #include "session/answers.hpp"
 #include "session/arcade.hpp"

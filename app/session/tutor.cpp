@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "graze/script/program.hpp"
-#include "graze/script/toolchains.hpp"
+#include "graze/code/run/program.hpp"
+#include "graze/code/run/toolchains.hpp"
 
 namespace graze {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/script/understanding.hpp"
+#include "graze/code/run/understanding.hpp"
 #include "graze/text/format.hpp"
 #include "graze/text/json_writer.hpp"
 #include "session/level_view.hpp"

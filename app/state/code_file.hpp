@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "graze/script/script.hpp"
+#include "graze/code/run/script.hpp"
 
 namespace graze {
 

@@ -5,10 +5,10 @@
 #include <unordered_set>
 
 #include "graze/io/input_error.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/referee/referee.hpp"
 #include "graze/referee/solids/outline.hpp"
 #include "graze/referee/touch.hpp"
-#include "graze/sampling/random_solids.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

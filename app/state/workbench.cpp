@@ -1,5 +1,5 @@
 #include "state/workbench.hpp"
-#include "graze/level/stage.hpp"
+#include "graze/play/level/stage.hpp"
 
 namespace graze {
 namespace {

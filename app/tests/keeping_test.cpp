@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/script/understanding.hpp"
+#include "graze/code/run/understanding.hpp"
 #include "session/chores.hpp"
 #include "session/coding.hpp"
 #include "session/level_commands.hpp"

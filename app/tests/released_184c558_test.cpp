@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "graze/code/run/understanding.hpp"
 #include "graze/import/overwriting.hpp"
-#include "graze/script/understanding.hpp"
 #include "session/chores.hpp"
 #include "session/sharing.hpp"
 #include "session/teaching.hpp"

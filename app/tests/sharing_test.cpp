@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "session/sharing.hpp"
 #include "session/view_file.hpp"
 #include "state/editing.hpp"

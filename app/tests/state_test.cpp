@@ -1,4 +1,4 @@
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "state/editing.hpp"
 #include "state/gesture.hpp"
 #include "state/pairing.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "graze/maps/subject.hpp"
-#include "graze/sampling/random.hpp"
+#include "graze/analysis/maps/subject.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "session/commands.hpp"
 #include "session/level_commands.hpp"
 #include "session/teaching.hpp"

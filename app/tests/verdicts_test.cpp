@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "graze/classroom/lesson.hpp"
-#include "graze/level/mover_run.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/play/level/mover_run.hpp"
 #include "session/case_link.hpp"
 #include "session/coding.hpp"
 #include "session/sharing.hpp"

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "graze/codegen/export.hpp"
-#include "graze/script/toolchains.hpp"
+#include "graze/code/run/toolchains.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/text/format.hpp"
 #include "session/coding.hpp"
 #include "view/parts.hpp"

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "graze/codegen/export.hpp"
+#include "graze/code/run/understanding.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/questions/move_faults.hpp"
-#include "graze/script/understanding.hpp"
 #include "session/coding.hpp"
 #include "view/parts.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "graze/classroom/html.hpp"
-#include "graze/script/understanding.hpp"
+#include "graze/code/run/understanding.hpp"
 #include "graze/text/format.hpp"
 #include "session/teaching.hpp"
 #include "view/parts.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "graze/games/game_figure.hpp"
-#include "graze/script/understanding.hpp"
+#include "graze/code/run/understanding.hpp"
+#include "graze/play/games/game_figure.hpp"
 #include "graze/text/format.hpp"
 #include "session/game_commands.hpp"
 #include "view/parts.hpp"

@@ -10,7 +10,7 @@
 
 #include "graze/figures/composition.hpp"
 #include "graze/import/layers.hpp"
-#include "graze/level/level_figure.hpp"
+#include "graze/play/level/level_figure.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

@@ -9,10 +9,10 @@
 #include <utility>
 #include <variant>
 
-#include "graze/codegen/export.hpp"
-#include "graze/codegen/test_code.hpp"
+#include "graze/code/write/export.hpp"
+#include "graze/code/write/test_code.hpp"
 #include "graze/figures/figures.hpp"
-#include "graze/games/game_figure.hpp"
+#include "graze/play/games/game_figure.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "session/clipboard.hpp"
 #include "session/coding.hpp"

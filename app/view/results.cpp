@@ -11,7 +11,7 @@
 
 #include "graze/analysis/wording.hpp"
 #include "graze/figures/figures.hpp"
-#include "graze/level/stage.hpp"
+#include "graze/play/level/stage.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {

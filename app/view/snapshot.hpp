@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "graze/maps/map_picture.hpp"
+#include "graze/analysis/maps/map_picture.hpp"
 #include "session/commands.hpp"
 #include "view/key_names.hpp"
 

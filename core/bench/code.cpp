@@ -6,10 +6,10 @@
 #include <string_view>
 
 #include "bench/bench.hpp"
-#include "graze/maps/error_map.hpp"
-#include "graze/script/script.hpp"
-#include "graze/script/toolchains.hpp"
-#include "graze/timing/timing.hpp"
+#include "graze/analysis/maps/error_map.hpp"
+#include "graze/analysis/timing/timing.hpp"
+#include "graze/code/run/script.hpp"
+#include "graze/code/run/toolchains.hpp"
 
 namespace graze::benchmarks {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/sampling/generate.hpp"
 
 namespace graze::benchmarks {
 namespace {

@@ -9,9 +9,9 @@
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/import/input.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/referee/solids/slide.hpp"
-#include "graze/sampling/random_solids.hpp"
 
 namespace graze::benchmarks {
 namespace {

@@ -4,7 +4,7 @@
 #include "graze/algorithms/box_circle/four_edges.hpp"
 #include "graze/algorithms/box_circle/nearest_vertices.hpp"
 #include "graze/algorithms/segment_box/slabs.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze::benchmarks {
 namespace {

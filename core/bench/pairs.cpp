@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench/bench.hpp"
-#include "graze/crowd/crowd.hpp"
+#include "graze/broadphase/crowd/crowd.hpp"
 #include "graze/geometry/transform.hpp"
 
 namespace graze::benchmarks {

@@ -9,8 +9,8 @@
 #include "bench/bench.hpp"
 #include "bench/plain.h"
 #include "graze/algorithms/catalogue.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/timing/timing.hpp"
+#include "graze/analysis/timing/timing.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze::benchmarks {
 namespace {

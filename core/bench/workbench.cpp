@@ -5,12 +5,12 @@
 
 #include "bench/bench.hpp"
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/hunt/hunt.hpp"
+#include "graze/analysis/maps/error_map.hpp"
+#include "graze/analysis/maps/map_picture.hpp"
+#include "graze/analysis/timing/timing.hpp"
 #include "graze/geometry/angle.hpp"
-#include "graze/hunt/hunt.hpp"
-#include "graze/maps/error_map.hpp"
-#include "graze/maps/map_picture.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/timing/timing.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze::benchmarks {
 namespace {

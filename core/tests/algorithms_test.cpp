@@ -1,5 +1,5 @@
+#include "graze/analysis/hunt/hunt.hpp"
 #include "graze/analysis/wording.hpp"
-#include "graze/hunt/hunt.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/support.hpp"

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "graze/codegen/test_code.hpp"
+#include "graze/analysis/hunt/hunt.hpp"
+#include "graze/analysis/timing/timing.hpp"
+#include "graze/code/write/test_code.hpp"
 #include "graze/draw/svg.hpp"
 #include "graze/figures/scene_figure.hpp"
-#include "graze/hunt/hunt.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/timing/timing.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -1,9 +1,9 @@
 #include <hwy/targets.h>
 
+#include "graze/broadphase/crowd/crowd.hpp"
 #include "graze/broadphase/kernels.hpp"
-#include "graze/crowd/crowd.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze::broadphase {

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "graze/code/run/script.hpp"
+#include "graze/code/run/toolchains.hpp"
 #include "graze/platform/channel.hpp"
-#include "graze/script/script.hpp"
-#include "graze/script/toolchains.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -8,14 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "graze/analysis/hunt/hunt.hpp"
+#include "graze/analysis/maps/error_map.hpp"
+#include "graze/analysis/timing/timing.hpp"
 #include "graze/classroom/grading.hpp"
-#include "graze/code/highlight.hpp"
-#include "graze/code/plan.hpp"
-#include "graze/hunt/hunt.hpp"
-#include "graze/maps/error_map.hpp"
-#include "graze/script/program.hpp"
-#include "graze/script/starters.hpp"
-#include "graze/timing/timing.hpp"
+#include "graze/code/read/highlight.hpp"
+#include "graze/code/read/plan.hpp"
+#include "graze/code/run/program.hpp"
+#include "graze/code/run/starters.hpp"
 #include "tests/code_support.hpp"
 #include "tests/mutation.hpp"
 

@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
+#include "graze/analysis/timing/timing.hpp"
 #include "graze/classroom/grading.hpp"
 #include "graze/classroom/test_cases.hpp"
-#include "graze/codegen/export.hpp"
+#include "graze/code/run/adapters.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/script/adapters.hpp"
-#include "graze/timing/timing.hpp"
 #include "tests/code_support.hpp"
 
 namespace graze {

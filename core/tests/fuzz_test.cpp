@@ -1,5 +1,5 @@
 #include "graze/classroom/lesson.hpp"
-#include "graze/sampling/random.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/level_samples.hpp"
 #include "tests/mutation.hpp"

@@ -1,5 +1,5 @@
-#include "graze/flight/flight.hpp"
-#include "graze/games/recording.hpp"
+#include "graze/analysis/flight/flight.hpp"
+#include "graze/play/games/recording.hpp"
 #include "tests/support.hpp"
 
 namespace graze::games {

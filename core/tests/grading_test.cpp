@@ -1,7 +1,7 @@
 #include "graze/analysis/verdict.hpp"
 #include "graze/classroom/exercises.hpp"
 #include "graze/classroom/html.hpp"
-#include "graze/script/script.hpp"
+#include "graze/code/run/script.hpp"
 #include "tests/support.hpp"
 
 namespace graze::classroom {

@@ -1,7 +1,7 @@
 #include "graze/figures/heaps.hpp"
 
 #include "graze/figures/composition.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -1,6 +1,6 @@
 #include "graze/geometry/solid.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/sampling/random.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "tests/samples.hpp"
 #include "tests/support.hpp"

@@ -4,7 +4,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/import/layers.hpp"
 #include "graze/import/level_parts.hpp"
-#include "graze/sampling/random.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/level_samples.hpp"
 #include "tests/support.hpp"

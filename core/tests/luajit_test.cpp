@@ -4,9 +4,9 @@
 
 #include <sstream>
 
+#include "graze/code/run/sandbox.hpp"
 #include "graze/platform/channel.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/script/sandbox.hpp"
 #include "tests/support.hpp"
 
 namespace graze::script {

@@ -5,19 +5,19 @@
 #include <set>
 #include <string>
 
+#include "graze/analysis/timing/stopwatch.hpp"
 #include "graze/analysis/verdict.hpp"
-#include "graze/level/course.hpp"
-#include "graze/level/level_hunt.hpp"
+#include "graze/code/run/script.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/play/level/course.hpp"
+#include "graze/play/level/level_hunt.hpp"
 #include "graze/questions/move_faults.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/questions/sampling/random_frames.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/referee/solids/outline.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/sampling/random_frames.hpp"
-#include "graze/sampling/random_solids.hpp"
-#include "graze/script/script.hpp"
-#include "graze/timing/stopwatch.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

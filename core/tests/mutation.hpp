@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/sampling/random.hpp"
+#include "graze/questions/sampling/random.hpp"
 
 namespace graze {
 

@@ -6,8 +6,8 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/geometry/angle.hpp"
 #include "graze/questions/gauge.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/impact.hpp"
-#include "graze/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -1,11 +1,11 @@
 #include "graze/referee/referee.hpp"
 
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/impact.hpp"
 #include "graze/referee/polynomial.hpp"
 #include "graze/referee/predicates.hpp"
 #include "graze/referee/touch.hpp"
-#include "graze/sampling/generate.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -1,4 +1,4 @@
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 #include "tests/support.hpp"
 

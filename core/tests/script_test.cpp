@@ -1,8 +1,8 @@
-#include "graze/script/script.hpp"
+#include "graze/code/run/script.hpp"
 
+#include "graze/analysis/hunt/hunt.hpp"
 #include "graze/analysis/wording.hpp"
-#include "graze/hunt/hunt.hpp"
-#include "graze/script/starters.hpp"
+#include "graze/code/run/starters.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

@@ -10,10 +10,10 @@
 #include "graze/draw/swarm.hpp"
 #include "graze/geometry/solid.hpp"
 #include "graze/io/json_reader.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/referee/solids/outline.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/touch.hpp"
-#include "graze/sampling/random_solids.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "tests/support.hpp"
 

@@ -4,12 +4,12 @@
 #include <string>
 
 #include "graze/geometry/angle.hpp"
-#include "graze/level/mover_run.hpp"
+#include "graze/play/level/mover_run.hpp"
 #include "graze/questions/move_faults.hpp"
+#include "graze/questions/sampling/random_frames.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/referee/solids/outline.hpp"
 #include "graze/referee/solids/slide.hpp"
-#include "graze/sampling/random_frames.hpp"
-#include "graze/sampling/random_solids.hpp"
 #include "tests/support.hpp"
 
 namespace graze {

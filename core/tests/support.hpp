@@ -10,7 +10,7 @@
 #include "graze/import/input.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {

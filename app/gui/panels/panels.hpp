@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "graze/code/highlight.hpp"
+#include "graze/code/read/highlight.hpp"
 #include "gui/controls.hpp"
 
 /// Panels that several tabs share. Those that take no area draw into the current Panel.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graze/games/game_figure.hpp"
+#include "graze/play/games/game_figure.hpp"
 #include "graze/text/format.hpp"
 #include "gui/controls.hpp"
 #include "gui/panels/panels.hpp"

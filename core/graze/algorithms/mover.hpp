@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "graze/algorithms/among_solids.hpp"
-#include "graze/sampling/random_solids.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 
 /// What the built-in movers are made of. They differ in what they do about a contact, so finding
 /// one is left to these helpers, which are right for any convex body and any piece.

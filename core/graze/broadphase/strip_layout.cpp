@@ -1,6 +1,6 @@
 #include "graze/broadphase/strip_layout.hpp"
 
-#include "graze/sampling/random.hpp"
+#include "graze/questions/sampling/random.hpp"
 
 namespace graze::broadphase {
 namespace {

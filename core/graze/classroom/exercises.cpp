@@ -6,9 +6,9 @@
 #include "graze/analysis/rounding.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "graze/classroom/situation.hpp"
+#include "graze/questions/sampling/random_frames.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "graze/sampling/random_frames.hpp"
 
 namespace graze::classroom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graze/questions/question.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/scene/scene.hpp"
 
 namespace graze::classroom {

@@ -11,17 +11,17 @@
 #include <string_view>
 #include <utility>
 
+#include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/exercises.hpp"
-#include "graze/hunt/shrink.hpp"
+#include "graze/code/run/command_runner.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/script/command_runner.hpp"
 
 #include "graze/classroom/submissions.hpp"
-#include "graze/code/other_languages.hpp"
-#include "graze/script/engine.hpp"
-#include "graze/script/script.hpp"
+#include "graze/code/read/other_languages.hpp"
+#include "graze/code/run/engine.hpp"
+#include "graze/code/run/script.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::classroom {

@@ -10,7 +10,7 @@
 #include "graze/analysis/verdict.hpp"
 #include "graze/classroom/score.hpp"
 #include "graze/classroom/situation.hpp"
-#include "graze/script/script.hpp"
+#include "graze/code/run/script.hpp"
 #include "graze/support/job.hpp"
 
 namespace graze::classroom {

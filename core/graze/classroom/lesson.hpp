@@ -4,8 +4,8 @@
 
 #include "graze/algorithms/algorithm.hpp"
 #include "graze/analysis/verdict.hpp"
+#include "graze/broadphase/crowd/crowd.hpp"
 #include "graze/classroom/slide.hpp"
-#include "graze/crowd/crowd.hpp"
 #include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
 #include "graze/support/bindings.hpp"

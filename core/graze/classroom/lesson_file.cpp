@@ -3,11 +3,11 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/lesson.hpp"
 #include "graze/classroom/lesson_parts.hpp"
+#include "graze/code/run/script.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/script/script.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

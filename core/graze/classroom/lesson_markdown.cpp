@@ -10,10 +10,10 @@
 
 #include "graze/classroom/lesson_parts.hpp"
 #include "graze/classroom/listing.hpp"
+#include "graze/code/run/program.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/sampling/random_solids.hpp"
-#include "graze/script/program.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

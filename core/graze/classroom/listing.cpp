@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/lexer.hpp"
+#include "graze/code/read/lexer.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

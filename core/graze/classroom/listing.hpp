@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "graze/code/language.hpp"
-#include "graze/code/pins.hpp"
+#include "graze/code/read/language.hpp"
+#include "graze/code/read/pins.hpp"
 
 namespace graze::classroom {
 

@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "graze/classroom/submissions.hpp"
-#include "graze/code/outline.hpp"
+#include "graze/code/read/outline.hpp"
+#include "graze/code/run/installed.hpp"
+#include "graze/code/run/script.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
-#include "graze/script/installed.hpp"
-#include "graze/script/script.hpp"
 
 namespace graze::classroom {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/script/access.hpp"
+#include "graze/code/run/access.hpp"
 
 namespace graze::classroom {
 

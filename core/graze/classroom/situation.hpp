@@ -4,7 +4,7 @@
 #include <string>
 
 #include "graze/questions/question.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze::classroom {
 

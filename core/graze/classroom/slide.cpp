@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 #include "graze/classroom/listing.hpp"
-#include "graze/script/starters.hpp"
+#include "graze/code/run/starters.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "graze/classroom/grading.hpp"
 #include "graze/classroom/live_picture.hpp"
-#include "graze/code/pins.hpp"
+#include "graze/code/read/pins.hpp"
 
 namespace graze::classroom {
 

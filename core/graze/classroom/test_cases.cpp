@@ -4,10 +4,10 @@
 #include <numbers>
 #include <utility>
 
+#include "graze/analysis/hunt/shrink.hpp"
 #include "graze/classroom/exercises.hpp"
 #include "graze/classroom/grading.hpp"
-#include "graze/codegen/test_file.hpp"
-#include "graze/hunt/shrink.hpp"
+#include "graze/code/write/test_file.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/questions/gauge.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "graze/analysis/maps/map_picture.hpp"
 #include "graze/draw/picture.hpp"
-#include "graze/maps/map_picture.hpp"
 #include "graze/scene/scene.hpp"
 
 /// The parts of a picture.

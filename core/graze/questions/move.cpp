@@ -6,10 +6,10 @@
 
 #include "graze/questions/move_faults.hpp"
 #include "graze/questions/question.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/questions/sampling/random_frames.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "graze/sampling/generate.hpp"
-#include "graze/sampling/random_frames.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {

@@ -5,7 +5,7 @@
 
 #include "graze/questions/at_rest.hpp"
 #include "graze/questions/gauge.hpp"
-#include "graze/sampling/random.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {

@@ -1,7 +1,7 @@
 #include "graze/questions/question.hpp"
 
+#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "graze/sampling/generate.hpp"
 
 namespace graze {
 

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "graze/questions/cast.hpp"
-#include "graze/sampling/generate.hpp"
+#include "graze/questions/sampling/generate.hpp"
 
 namespace graze {
 namespace {

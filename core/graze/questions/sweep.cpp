@@ -2,10 +2,10 @@
 #include <optional>
 
 #include "graze/questions/cast.hpp"
+#include "graze/questions/sampling/random.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/solids/surroundings.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "graze/sampling/random.hpp"
 
 namespace graze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "graze/algorithms/among_solids.hpp"
 #include "graze/algorithms/push/epa.hpp"
-#include "graze/sampling/random_solids.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 
 namespace graze::push {
 

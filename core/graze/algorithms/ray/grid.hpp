@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graze/algorithms/swept/first_piece.hpp"
-#include "graze/sampling/random_solids.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 
 namespace graze::ray {
 

@@ -15,7 +15,7 @@ namespace {
 
 using emscripten::val;
 
-/// web/src/sandbox.js keeps the worker, its queue and its time limit.
+/// app/web/src/sandbox.js keeps the worker, its queue and its time limit.
 class WorkerChannel final : public Channel {
 public:
     explicit WorkerChannel(val sandbox) : sandbox_(std::move(sandbox)) {}

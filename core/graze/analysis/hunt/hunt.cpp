@@ -1,0 +1,227 @@
+#include "graze/analysis/hunt/hunt.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "graze/analysis/hunt/shrink.hpp"
+#include "graze/analysis/wording.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/support/pace.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze {
+namespace {
+
+/// What a case can show, from the most worth showing to the least.
+enum class Find : std::uint8_t {
+    main_fault,   ///< In what the question asks for.
+    other_fault,  ///< In the rest of the answer.
+    contested,    ///< A fault where conventions differ.
+    marginal,
+    error,  ///< It ends the hunt.
+    nothing
+};
+
+Find find_in(const Variant& variant, const Pair& pair, const Reply& reply) {
+    if (!reply.answer) return reply.error.empty() ? Find::nothing : Find::error;
+    const Judgement judgement = judge(variant, pair, *reply.answer);
+    if (!judgement.at_fault()) return judgement.marginal ? Find::marginal : Find::nothing;
+    const Question& question = variant->asks();
+    if (!question.is_uncontested(pair)) return Find::contested;
+    return judgement.clearly_wrong() == question.is_yes_or_no() ? Find::main_fault
+                                                                : Find::other_fault;
+}
+
+Reply reply_to(const Variant& variant, const Pair& pair) {
+    return variant.answer_all({&pair, 1}).front();
+}
+
+std::vector<PairTypes> types_to_try(const Algorithm& algorithm, std::optional<PairTypes> wanted) {
+    if (algorithm.takes && wanted && algorithm.takes(wanted->a, wanted->b) && is_solid(wanted->b) &&
+        !algorithm.asks().is_about_movers())
+        return {*wanted};
+    if (const std::optional<PairTypes> own = algorithm.types()) return {*own};
+    if (wanted) return {*wanted};
+    std::vector<PairTypes> all;
+    for (const Kind a : all_kinds) {
+        for (const Kind b : all_kinds) {
+            if (algorithm.fits(a, b)) all.push_back({type_of(a), type_of(b)});
+        }
+    }
+    return all;
+}
+
+/// For each kind of find, the few that are easiest to read. Shrinking can get stuck, so it starts
+/// from each of them.
+class Shortlists {
+public:
+    void offer(Find find, const Pair& pair) {
+        if (find == Find::nothing) return;
+        List& list = lists_.at(static_cast<std::size_t>(find));
+        if (++list.found >= 500) return;
+        list.plainest.emplace_back(reading_cost(pair), pair);
+        std::stable_sort(list.plainest.begin(), list.plainest.end(),
+                         [](const auto& p, const auto& q) { return p.first < q.first; });
+        if (list.plainest.size() > 4) list.plainest.pop_back();
+    }
+
+    std::size_t count(Find find) const { return lists_.at(static_cast<std::size_t>(find)).found; }
+
+    bool have_enough() const {
+        return count(Find::error) > 0 || count(Find::main_fault) >= 100 ||
+               count(Find::other_fault) >= 2000;
+    }
+
+    Find best() const {
+        for (const Find find :
+             {Find::error, Find::main_fault, Find::other_fault, Find::contested, Find::marginal}) {
+            if (count(find) > 0) return find;
+        }
+        return Find::nothing;
+    }
+
+    std::vector<Pair> starts(Find find) const {
+        std::vector<Pair> pairs;
+        if (find == Find::nothing) return pairs;
+        for (const auto& entry : lists_.at(static_cast<std::size_t>(find)).plainest)
+            pairs.push_back(entry.second);
+        return pairs;
+    }
+
+private:
+    struct List {
+        std::size_t found = 0;
+        std::vector<std::pair<double, Pair>> plainest;
+    };
+    std::array<List, static_cast<std::size_t>(Find::nothing)> lists_;
+};
+
+class Hunter {
+public:
+    Hunter(const Variant& variant, const HuntOptions& options)
+        : variant_(variant),
+          types_(types_to_try(*variant.algorithm, options.types)),
+          random_(options.seed),
+          // A solid is many shapes.
+          cases_(is_solid(types_.front().b) ? options.cases / 10 : options.cases),
+          pace_(pace_for(variant->runner->capabilities(), 1)) {}
+
+    bool done() const { return result.tried >= cases_ || finds.have_enough(); }
+
+    void try_a_batch() {
+        if (batch_.empty()) started_at_ = platform::seconds();
+        std::vector<Pair>& pairs = batch_;
+        for (std::size_t i = result.tried + pairs.size(); i < cases_ && pairs.size() < pace_.size();
+             ++i) {
+            const Placement placement = all_placements.at(i % all_placements.size());
+            pairs.push_back(
+                rounded_to(variant_->asks().random_case(random_, random_.pick(types_), placement),
+                           variant_.tuning.precision));
+        }
+        // The size of a batch depends on the clock, and what is found must not.
+        const std::vector<Reply> replies = variant_.answer_all(pairs);
+        for (std::size_t i = 0; i < pairs.size() && !done(); ++i, ++result.tried) {
+            finds.offer(find_in(variant_, pairs[i], replies[i]), pairs[i]);
+            is_stuck = replies[i].timed_out;
+            if (result.remark.empty()) result.remark = replies[i].remark;
+        }
+        result.marginal_found = finds.count(Find::marginal);
+        pace_.took(platform::seconds() - started_at_);
+        batch_.clear();
+    }
+
+    HuntResult result;
+    Shortlists finds;
+    bool is_stuck = false;  ///< The last case tried ran out of time.
+
+private:
+    const Variant& variant_;
+    std::vector<PairTypes> types_;
+    Random random_;
+    std::size_t cases_;
+    Pace pace_;
+    std::vector<Pair> batch_;  ///< It is kept until it has been answered.
+    double started_at_ = 0;
+};
+
+}  // namespace
+
+Job<HuntResult> hunt(Variant variant, HuntOptions options) {
+    Hunter hunter(variant, options);
+    HuntResult& result = hunter.result;
+    while (!hunter.done()) {
+        went_through([&hunter] { hunter.try_a_batch(); });
+        co_yield result;
+    }
+
+    const Find find = hunter.finds.best();
+    const std::function<bool(const Pair&)> still_found = [&variant, find](const Pair& pair) {
+        return find_in(variant, pair, reply_to(variant, pair)) == find;
+    };
+    const std::vector<Pair> starts = hunter.finds.starts(find);
+    // An endless loop takes its whole allowance on every try, and a command must start each time.
+    const Capabilities capabilities = variant->runner->capabilities();
+    const bool is_dear = find == Find::error || !capabilities.answers_again;
+    const int budget = hunter.is_stuck && capabilities.is_remote ? 0 : is_dear ? 100 : 4000;
+    for (const Pair& start : starts) {
+        Job<Pair> shrinking = shrink(start, still_found, budget);
+        while (shrinking.resume()) {
+            co_yield Pause{};
+        }
+        Pair shrunk = shrinking.finish();
+        if (!result.example || reading_cost(shrunk) < reading_cost(*result.example))
+            result.example = std::move(shrunk);
+    }
+    if (result.example) {
+        Reply reply;
+        while (!went_through([&] { reply = reply_to(variant, *result.example); })) {
+            co_yield Pause{};
+        }
+        result.error = reply.error;
+        result.is_judged = reply.blame != Reply::Blame::graze;
+        if (reply.answer) result.judgement = judge(variant, *result.example, *reply.answer);
+    }
+    result.finished = true;
+    co_return result;
+}
+
+std::string summary_of(const Variant& variant, const HuntResult& result) {
+    const std::string tried = count_text(result.tried);
+    if (!result.finished) return fmt::format("Hunting: {} cases so far…", tried);
+    if (!result.is_judged) return "Not judged. " + result.error;
+    const std::string from = variant->is_foreign() ? " from " + variant->name : "";
+    if (!result.example) return fmt::format("No wrong answer{} in {} cases.", from, tried);
+    if (!result.error.empty())
+        return fmt::format("It failed on one of the first {} cases: {}", tried, result.error);
+    const Judgement& judgement = result.judgement;
+    if (judgement.marginal) {
+        return fmt::format(
+            "No clear fault{} in {} cases. {} were marginally wrong: at touching, or within "
+            "rounding "
+            "of it.",
+            from, tried, count_text(result.marginal_found));
+    }
+    const std::string what =
+        judgement.clearly_wrong()
+            ? fmt::format("a {} hit", name_of(judgement.verdict))
+            : fmt::format("a {} ({})", variant->asks().is_about_movers() ? "fault" : "wrong answer",
+                          verdict_text(variant, *result.example, judgement));
+    const bool is_rare = variant->is_foreign() && !variant->asks().is_about_movers() &&
+                         !judgement.clearly_wrong() && result.tried > 10'000;
+    return fmt::format(
+        "Found {}{} among {} cases, and shrank it.{}{}", what, from, tried,
+        is_rare
+            ? " A wrong number that is so rare often comes from rounding, and not from the logic."
+            : "",
+        variant->asks().is_uncontested(*result.example)
+            ? ""
+            : " It is wrong only when it starts in or on b, where conventions differ.");
+}
+
+}  // namespace graze

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "graze/code/read/measure.hpp"
+#include "graze/code/read/outline.hpp"
+#include "graze/code/read/vocabulary.hpp"
+
+namespace graze::code {
+
+/// How to make one value for a user's function.
+struct Argument {
+    enum class Form : std::uint8_t {
+        number,
+        text,    ///< The shape's type.
+        vector,  ///< The language's own, or Graze's stand-in. Its parts are x and y.
+        object,  ///< Its parts have names. One more part, with none, makes it a tuple or list too.
+        tuple,
+        list,      ///< The shape's corners. Its parts are made for each of them.
+        choice,    ///< Its first part is a number, which picks one of the others.
+        truth,     ///< Whether its number is 1.
+        nothing,   ///< nil, null or None.
+        blank,     ///< Whatever its type starts as.
+        result,    ///< A place for the function to put part of its answer.
+        undecided  ///< Only while a function is being understood.
+    };
+
+    Form form = Form::blank;
+    std::string name;
+    TypeName type;
+    std::string text;
+    Measure measure;
+    std::size_t place = 0;  ///< Of a number in a row, or of a list's offset.
+    std::vector<Argument> parts;
+    /// An object's class, if the user has one for it.
+    std::string class_path;
+    /// How many of its parts, from the first, go to a constructor.
+    std::size_t constructor_parts = 0;
+    /// In C++, its class can be filled from a list in braces.
+    bool is_aggregate = false;
+    bool is_keyword_only = false;
+    /// A mover may change it. It is read again after the call, and its names must stay in step.
+    bool is_live = false;
+    Liberty liberty;
+};
+
+/// Calls `visit` with an argument and all that it holds, in order.
+template <class Tree, class Visit>
+void for_each_part(Tree& argument, const Visit& visit) {
+    visit(argument);
+    for (auto& part : argument.parts) for_each_part(part, visit);
+}
+
+}  // namespace graze::code

@@ -1,0 +1,192 @@
+#include "graze/code/read/measure.hpp"
+
+#include <numbers>
+#include <variant>
+
+#include "graze/geometry/convex.hpp"
+#include "graze/geometry/solid.hpp"
+
+namespace graze::code {
+namespace {
+
+/// The numbers that the others follow from. A rotated box is taken before it is turned.
+struct Frame {
+    Vec low;
+    Vec high;
+    Vec center;
+    Vec size;
+    double radius = 0;
+    double angle = 0;
+    ShapeType type = ShapeType::point;
+};
+
+Frame frame_of(const Shape& shape) {
+    const auto between = [](Vec low, Vec high, double radius, ShapeType type) {
+        return Frame{low, high, (low + high) / 2, high - low, radius, 0, type};
+    };
+    return std::visit(
+        Overloaded{
+            [&](const PointD& s) { return between(s.at, s.at, 0, ShapeType::point); },
+            [&](const SegmentD& s) { return between(s.from, s.to, 0, ShapeType::segment); },
+            [&](const BoxD& s) { return between(s.min, s.max, 0, ShapeType::box); },
+            [&](const CapsuleD& s) { return between(s.from, s.to, s.radius, ShapeType::capsule); },
+            [](const CircleD& s) {
+                const Vec half{s.radius, s.radius};
+                return Frame{s.center - half,  s.center + half, s.center, half * 2, s.radius, 0,
+                             ShapeType::circle};
+            },
+            [&](const PolygonD&) {
+                const ObbD* box = obb_in(shape);
+                if (box == nullptr) return Frame{.type = ShapeType::polygon};
+                return Frame{box->center - box->half,
+                             box->center + box->half,
+                             box->center,
+                             box->half * 2,
+                             0,
+                             box->angle,
+                             ShapeType::obb};
+            }},
+        shape);
+}
+
+bool is_placed_by_corner(ShapeType type, Doubts answers) {
+    if (type == ShapeType::box) return !answers.has(Doubt::box);
+    return (type == ShapeType::obb && answers.has(Doubt::obb)) ||
+           (type == ShapeType::circle && answers.has(Doubt::circle));
+}
+
+/// The part that a doubtful one turns out to be.
+Part settled(Measure measure, ShapeType type, Doubts answers) {
+    const bool upside_down = measure.axis == 1 && answers.has(Doubt::y);
+    switch (measure.part) {
+        case Part::position: return is_placed_by_corner(type, answers) ? Part::min : Part::center;
+        case Part::low_edge: return upside_down ? Part::max : Part::min;
+        case Part::high_edge: return upside_down ? Part::min : Part::max;
+        case Part::extent: return answers.has(Doubt::extent) ? Part::size : Part::half;
+        case Part::span: return answers.has(Doubt::list) ? Part::max : Part::size;
+        case Part::angle: return answers.has(Doubt::angle) ? Part::degrees : Part::radians;
+        default: return measure.part;
+    }
+}
+
+}  // namespace
+
+const DoubtFacts& facts_of(Doubt doubt) {
+    static constexpr std::array<DoubtFacts, all_doubts.size()> facts{
+        {{"box",
+          {"corner", "center"},
+          {"A box is placed by its corner", "A box is placed by its centre"}},
+         {"obb",
+          {"center", "corner"},
+          {"A rotated box is placed by its centre", "A rotated box is placed by its corner"}},
+         {"circle",
+          {"center", "corner"},
+          {"A circle is placed by its centre", "A circle is placed by its bounds' corner"}},
+         {"extent",
+          {"half", "full"},
+          {"An extent is half the size", "An extent is the whole size"}},
+         {"angle", {"radians", "degrees"}, {"Angles are in radians", "Angles are in degrees"}},
+         {"y", {"down", "up"}, {"Top is the least y", "Top is the greatest y"}},
+         {"direction",
+          {"whole", "unit"},
+          {"A direction is the whole segment, and t a share of it",
+           "A direction is a unit vector, and t a distance"}},
+         {"mover", {"usual", "other"}, {"The usual shape moves", "The other shape moves"}},
+         {"list",
+          {"size", "corners"},
+          {"A box's list is x, y, width, height", "A box's list is two corners"}},
+         {"end", {"hit", "miss"}, {"A t of 1 is a hit", "A t of 1 is a miss"}},
+         {"body",
+          {"kept", "changed"},
+          {"It leaves the body where it is", "It moves the body itself"}},
+         {"result",
+          {"move", "position"},
+          {"It gives back the move", "It gives back the new position"}},
+         {"answer", {"number", "yes-no"}, {"It says when they meet", "It says only yes or no"}},
+         {"numbers",
+          {"fractions", "whole"},
+          {"It may be given fractions", "It is given only whole numbers"}}}};
+    return facts.at(static_cast<std::size_t>(doubt));
+}
+
+std::optional<Doubt> doubt_in(Measure measure, ShapeType type) {
+    if (measure.part == Part::position && type == ShapeType::box) return Doubt::box;
+    if (measure.part == Part::position && type == ShapeType::obb) return Doubt::obb;
+    if (measure.part == Part::position && type == ShapeType::circle) return Doubt::circle;
+    if ((measure.part == Part::low_edge || measure.part == Part::high_edge) && measure.axis == 1)
+        return Doubt::y;
+    if (measure.part == Part::extent) return Doubt::extent;
+    if (measure.part == Part::span) return Doubt::list;
+    if (measure.part == Part::angle) return Doubt::angle;
+    return measure.part == Part::along ? std::optional(Doubt::direction) : std::nullopt;
+}
+
+bool is_a_place(Part part) {
+    return part <= Part::high_edge || part == Part::from || part == Part::to;
+}
+
+std::vector<Vec> corners_in(const Shape& shape) {
+    if (const Rings* rings = form_in<Rings>(shape)) return rings->points;
+    const Convex<double> convex = convex_of<double>(shape);
+    return {convex.points().begin(), convex.points().end()};
+}
+
+double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers) {
+    const Frame frame = frame_of(shape);
+    const auto along_axis = [&measure](Vec v) { return measure.axis == 0 ? v.x : v.y; };
+    switch (settled(measure, frame.type, answers)) {
+        case Part::center: return along_axis(frame.center);
+        case Part::min:
+        case Part::from: return along_axis(frame.low);
+        case Part::max:
+        case Part::to: return along_axis(frame.high);
+        case Part::size: return along_axis(frame.size);
+        case Part::half: return along_axis(frame.size) / 2;
+        case Part::along:
+            return along_axis(answers.has(Doubt::direction) ? unit(frame.size) : frame.size);
+        case Part::motion: return along_axis(motion);
+        case Part::radius: return frame.radius;
+        case Part::diameter: return 2 * frame.radius;
+        case Part::degrees: return frame.angle;
+        case Part::radians: return frame.angle * (std::numbers::pi / 180);
+        case Part::length: return length(frame.size);
+        case Part::count: return static_cast<double>(corners_in(shape).size());
+        case Part::one: return 1;
+        default: return 0;
+    }
+}
+
+std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes) {
+    const Part part = settled(measure, type, answers);
+    const std::string axis = measure.axis == 0 ? "x" : "y";
+    std::string span = both_axes ? "size" : measure.axis == 0 ? "width" : "height";
+    const auto place = [&](const std::string& name) {
+        return both_axes ? name : name + ' ' + axis;
+    };
+    if (measure.part == Part::position && part == Part::min) return place("corner");
+    if (measure.part == Part::extent && type == ShapeType::circle)
+        return part == Part::half ? "radius" : "diameter";
+    switch (part) {
+        case Part::center: return place(type == ShapeType::point ? "position" : "centre");
+        case Part::min: return both_axes ? "least x and y" : "least " + axis;
+        case Part::max: return both_axes ? "greatest x and y" : "greatest " + axis;
+        case Part::size: return span;
+        case Part::half: return "half-" + span;
+        case Part::from: return place("start");
+        case Part::to: return place("end");
+        case Part::along:
+            return place(answers.has(Doubt::direction) ? "unit direction"
+                                                       : "step from start to end");
+        case Part::motion: return place("motion");
+        case Part::radius: return "radius";
+        case Part::diameter: return "diameter";
+        case Part::degrees: return "angle in degrees";
+        case Part::radians: return "angle in radians";
+        case Part::length: return "length";
+        case Part::points: return "list of corners";
+        case Part::count: return is_solid(type) ? "number" : "number of corners";
+        default: return "";
+    }
+}
+
+}  // namespace graze::code

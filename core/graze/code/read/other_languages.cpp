@@ -1,0 +1,77 @@
+#include "graze/code/read/other_languages.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+#include "graze/code/read/lexer.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+
+std::string other_language_of_file(std::string_view name) {
+    struct Known {
+        const char* title;
+        const char* extensions;
+    };
+    constexpr std::array<Known, 21> languages{{{"Rust", " .rs "},
+                                               {"TypeScript", " .ts .mts .cts "},
+                                               {"Processing", " .pde "},
+                                               {"GDScript", " .gd "},
+                                               {"Go", " .go "},
+                                               {"Ruby", " .rb "},
+                                               {"Kotlin", " .kt .kts "},
+                                               {"Swift", " .swift "},
+                                               {"Zig", " .zig "},
+                                               {"Dart", " .dart "},
+                                               {"Haxe", " .hx "},
+                                               {"GameMaker's GML", " .gml "},
+                                               {"PHP", " .php "},
+                                               {"PICO-8's Lua", " .p8 "},
+                                               {"Luau", " .luau "},
+                                               {"Odin", " .odin "},
+                                               {"Nim", " .nim "},
+                                               {"Scala", " .scala "},
+                                               {"Haskell", " .hs "},
+                                               {"ActionScript", " .as "},
+                                               {"a Jupyter notebook", " .ipynb "}}};
+    const std::string extension = lower_case(name.substr(min(name.rfind('.'), name.size())));
+    for (const Known& language : languages) {
+        if (!extension.empty() && is_among(extension, language.extensions)) return language.title;
+    }
+    return "";
+}
+
+std::string other_language_of_text(std::string_view text, Language tried) {
+    constexpr std::size_t enough = 200'000;
+    const Tokens tokens(text.substr(0, enough), tried);
+    // Each of the steps lists the tokens that may stand there. "?" is any word.
+    const auto has = [&tokens](std::initializer_list<std::string_view> steps) {
+        for (std::size_t start = 0; start < tokens.size(); ++start) {
+            std::size_t at = start;
+            const auto fits = [&](std::string_view step) {
+                ++at;
+                return step == "?" ? tokens.at(at - 1).is_word() : tokens.is_any(at - 1, step);
+            };
+            if (std::ranges::all_of(steps, fits)) return true;
+        }
+        return false;
+    };
+    if (has({" fn ", "?", " ( < "})) return has({" @ ", " import "}) ? "Zig" : "Rust";
+    if (has({" fun ", "?", " ( "})) return "Kotlin";
+    if (has({" func ", "?", " ( "})) {
+        if (!has({" ) ", " { "}) && !has({"?", " { "})) return "GDScript";
+        return has({" -> "}) ? "Swift" : "Go";
+    }
+    if (has({" : ", " number boolean ", " , ) ; { } = => [ "}) ||
+        has({" interface ", "?", " { ", "?", " : "}))
+        return "TypeScript";
+    if (has({" function ", " _init _update _update60 _draw "}) || has({" flr mget fget ", " ( "}))
+        return "PICO-8's Lua";
+    if (has({" void ", " setup draw ", " ( ", " ) "}) && has({" size background ", " ( "}))
+        return "Processing";
+    return "";
+}
+
+}  // namespace graze::code

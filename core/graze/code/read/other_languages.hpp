@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "graze/code/read/language.hpp"
+
+/// Knowing the languages that Graze cannot run, so that their code is not blamed for its syntax.
+namespace graze::code {
+
+/// Such as "Rust", by a file's extension. Empty if it is none of them.
+std::string other_language_of_file(std::string_view name);
+/// The same by the text. It can be mistaken, so it is only for code that has failed to load.
+std::string other_language_of_text(std::string_view text, Language tried);
+
+}  // namespace graze::code

@@ -1,0 +1,188 @@
+#include "graze/code/read/pins.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "graze/io/input_error.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+namespace {
+
+std::vector<std::string> split_at(std::string_view text, std::string_view marks) {
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = min(text.find_first_of(marks, at), text.size());
+        if (end > at) parts.emplace_back(text.substr(at, end - at));
+        at = end + 1;
+    }
+    return parts;
+}
+
+/// Returns whether it is the second.
+bool one_of(const std::string& key, std::string value, std::array<std::string_view, 2> values) {
+    value = value == "centre" ? "center" : value;
+    if (value != values[0] && value != values[1])
+        throw InputError(fmt::format("expected {0}={1} or {0}={2}", key, values[0], values[1]));
+    return value == values[1];
+}
+
+void read_setting(Pins& pins, const std::string& key, const std::string& written) {
+    const std::string value = lower_case(written);
+    for (const Doubt doubt : all_doubts) {
+        if (key == facts_of(doubt).key)
+            return pins.settle(doubt, one_of(key, value, facts_of(doubt).values));
+    }
+    if (key == "touching") {
+        pins.touching = one_of(key, value, {"no", "yes"});
+    } else if (key == "shapes") {
+        pins.any_shapes = one_of(key, value, {"named", "any"});
+    } else if (key == "reading") {
+        pins.is_all_settled = one_of(key, value, {"open", "settled"});
+    } else if (key == "skin") {
+        pins.skin = parse_number(value);
+        if (!pins.skin || !(*pins.skin > 0 && *pins.skin < 1e15))
+            throw InputError("expected a length above 0, as in skin=0.5");
+    } else if (key == "function") {
+        pins.function = written;
+    } else if (key == "names") {
+        pins.names = split_at(written, ",");
+    } else if (key == "first") {
+        pins.first = type_named(value);
+        if (!pins.first) throw InputError("expected a kind of shape, as in first=circle");
+    } else {
+        throw InputError(fmt::format(
+            "{} is no setting; they are touching, function, first, names, shapes, box, "
+            "obb, circle, extent, angle, y, direction, mover, list, end, body, result, answer, "
+            "numbers, skin and reading",
+            json_quoted(key.substr(0, 30))));
+    }
+}
+
+/// Homework often has a comment such as "Question: does the ball hit?". Only one word that starts
+/// as an id does is taken for a slip.
+bool is_a_misspelt_question(const std::string& value) {
+    return value.find(' ') == std::string::npos &&
+           std::ranges::any_of(questions::ids(), [&](const std::string& id) {
+               return value.starts_with(id.substr(0, 3));
+           });
+}
+
+/// Several words, of which none could be part of a pin line.
+bool is_a_remark(std::string_view text) {
+    const std::vector<std::string> words = split_at(text, " \t\r");
+    return words.size() > 1 && std::ranges::none_of(words, [](const std::string& word) {
+               return word.find('=') != std::string::npos || questions::named(word) != nullptr ||
+                      pair_named(word);
+           });
+}
+
+/// The first of each counts. Lua refuses a wrong one, but in other languages one that makes no
+/// sense is just a comment.
+void read_older_line(Pins& pins, const std::string& key, const std::string& value, bool is_lua) {
+    if (key == "pair" && !pins.types) {
+        pins.types = pair_named(value);
+        if (!pins.types && is_lua)
+            throw InputError("expected two kinds of shape, as in `-- pair: box-circle`");
+    } else if (key == "question" && pins.question == nullptr) {
+        pins.question = questions::named(value);
+        if (pins.question == nullptr && is_a_misspelt_question(value)) {
+            throw InputError("expected one of " + joined_text(questions::ids(), ", ") +
+                             " after `question:`");
+        }
+    } else if (key == "touching" && !pins.touching) {
+        if (value == "yes" || value == "no") pins.touching = value == "yes";
+        if (!pins.touching && is_lua) throw InputError("expected `-- touching: yes` or `no`");
+    }
+}
+
+}  // namespace
+
+std::string pair_id(PairTypes types) {
+    return fmt::format("{}-{}", name_of(types.a), name_of(types.b));
+}
+
+Pins Pins::overlaid(const Pins& later) const {
+    Pins pins = *this;
+    if (later.types) pins.types = later.types;
+    if (later.question != nullptr) pins.question = later.question;
+    if (later.touching) pins.touching = later.touching;
+    if (!later.function.empty()) pins.function = later.function;
+    if (later.first) pins.first = later.first;
+    if (!later.names.empty()) pins.names = later.names;
+    pins.any_shapes = any_shapes || later.any_shapes;
+    if (later.skin) pins.skin = later.skin;
+    pins.is_all_settled = is_all_settled || later.is_all_settled;
+    for (const Doubt doubt : all_doubts) {
+        if (later.settled.has(doubt)) pins.settle(doubt, later.answers.has(doubt));
+    }
+    return pins;
+}
+
+std::string Pins::text() const {
+    std::vector<std::string> words;
+    if (types) words.push_back(pair_id(*types));
+    if (question != nullptr) words.emplace_back(question->words.id);
+    if (touching) words.emplace_back(*touching ? "touching=yes" : "touching=no");
+    if (!function.empty()) words.push_back("function=" + function);
+    if (first) words.push_back(fmt::format("first={}", name_of(*first)));
+    if (!names.empty()) words.push_back("names=" + joined_text(names, ","));
+    if (any_shapes) words.emplace_back("shapes=any");
+    if (skin) words.push_back("skin=" + exact_text(*skin));
+    for (const Doubt doubt : all_doubts) {
+        if (settled.has(doubt)) {
+            words.push_back(fmt::format("{}={}", facts_of(doubt).key,
+                                        facts_of(doubt).values.at(answers.has(doubt) ? 1 : 0)));
+        }
+    }
+    if (is_all_settled) words.emplace_back("reading=settled");
+    return joined_text(words, " ");
+}
+
+std::string pin_line(Language language, std::string_view pins) {
+    return fmt::format("{} graze: {}", facts_of(language).comment, pins);
+}
+
+Pins parse_pins(std::string_view text) {
+    Pins pins;
+    for (const std::string& word : split_at(text, " \t\r")) {
+        const std::size_t sign = word.find('=');
+        if (sign != std::string::npos) {
+            read_setting(pins, lower_case(word.substr(0, sign)), word.substr(sign + 1));
+        } else if (const Question* question = questions::named(lower_case(word))) {
+            pins.question = question;
+        } else if (const std::optional<PairTypes> types = pair_named(word)) {
+            pins.types = types;
+        } else {
+            throw InputError(json_quoted(word.substr(0, 30)) +
+                             " is no pair, question or setting; a pin line is like `graze: "
+                             "box-circle overlap touching=yes`");
+        }
+    }
+    return pins;
+}
+
+Pins pins_in(const Source& source, Language language) {
+    const std::string_view mark = facts_of(language).comment;
+    Pins older;
+    Pins pins;
+    for (const std::string_view line : split_lines(source.text)) {
+        const std::size_t colon = line.find(':');
+        if (!trimmed(line).starts_with(mark) || colon == std::string_view::npos) continue;
+        const std::string_view key = trimmed(trimmed(line.substr(0, colon)).substr(mark.size()));
+        const std::string_view value = trimmed(line.substr(colon + 1));
+        try {
+            if (key == "graze" && !is_a_remark(value)) pins = pins.overlaid(parse_pins(value));
+            read_older_line(older, lower_case(key), lower_case(value), language == Language::lua);
+        } catch (const InputError& error) {
+            source.fail(static_cast<std::size_t>(line.data() - source.text.data()), error.what());
+        }
+    }
+    return older.overlaid(pins);
+}
+
+}  // namespace graze::code

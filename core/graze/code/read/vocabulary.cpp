@@ -1,0 +1,223 @@
+#include "graze/code/read/vocabulary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+namespace {
+
+using Form = Meaning::Form;
+
+class Dictionary {
+public:
+    explicit Dictionary(ShapeType type) {
+        if (type == ShapeType::segment || type == ShapeType::capsule) add_line_words();
+        if (type == ShapeType::point) vectors(Part::position, "center centre c at point pt o test");
+        if (type == ShapeType::circle) add_circle_words();
+        if (type == ShapeType::box || type == ShapeType::obb) add_box_words(type);
+        if (type == ShapeType::circle || type == ShapeType::capsule)
+            numbers(Part::radius, 0, "r rad radius");
+        if (type == ShapeType::polygon) {
+            numbers(Part::count, 0,
+                    "n count num size len length numpoints numvertices vertexcount pointcount "
+                    "nvert nverts npoints npol");
+            add({Form::coordinates, Part::points, 0}, "xs vertx vertsx xpoints pointsx polyx xp");
+            add({Form::coordinates, Part::points, 1}, "ys verty vertsy ypoints pointsy polyy yp");
+        }
+        if (has_inside(type) && type != ShapeType::circle && type != ShapeType::capsule)
+            add({Form::list, Part::points}, "points vertices verts corners pts");
+        // A polygon's corners are given where they are, so it needs no offset.
+        vectors(type == ShapeType::polygon ? Part::zero : Part::position,
+                "- pos position p loc location origin");
+        vectors(Part::motion,
+                "v vel velocity motion move movement displacement speed d delta step");
+        add({Form::whole_shape}, "rect hitbox bounds shape body collider circle box aabb");
+    }
+
+    std::optional<Meaning> find(std::string_view name) const {
+        const auto found = words_.find(name);
+        return found != words_.end() ? std::optional(found->second) : std::nullopt;
+    }
+
+private:
+    static std::vector<std::string> split(std::string_view list) {
+        std::vector<std::string> names;
+        for (std::size_t at = 0; at < list.size();) {
+            const std::size_t end = min(list.find(' ', at), list.size());
+            names.emplace_back(list.substr(at, end - at) == "-" ? "" : list.substr(at, end - at));
+            at = end + 1;
+        }
+        return names;
+    }
+
+    /// A name keeps the first meaning that it is given. "-" is the empty name.
+    void add(Meaning meaning, std::string_view names) {
+        for (std::string& name : split(names)) words_.emplace(std::move(name), meaning);
+    }
+    void numbers(Part part, std::size_t axis, std::string_view names) {
+        add({Form::number, part, axis}, names);
+    }
+    void corner(Part x, Part y, std::string_view names) { add({Form::vector, x, 0, y}, names); }
+
+    /// Also `centerx` and `xcenter`.
+    void vectors(Part part, std::string_view names) {
+        corner(part, part, names);
+        for (const std::string& name : split(names)) {
+            numbers(part, 0, fmt::format("{0}x x{0}", name));
+            numbers(part, 1, fmt::format("{0}y y{0}", name));
+        }
+    }
+
+    void add_line_words() {
+        vectors(Part::from,
+                "from start a begin origin o source src s - pos position p first pointa startpoint "
+                "startpos");
+        vectors(Part::to, "to end b q target e dest second pointb endpoint endpos");
+        vectors(Part::along, "d dir direction delta vector vec");
+        numbers(Part::length, 0,
+                "length len maxdistance maxdist maxlength range distance maxt tmax");
+    }
+
+    void add_circle_words() {
+        numbers(Part::diameter, 0, "d diam dia diameter");
+        numbers(Part::extent, 0, "size");
+        vectors(Part::center, "center centre c mid middle o point");
+    }
+
+    void add_box_words(ShapeType type) {
+        numbers(Part::size, 0, "w width wid");
+        numbers(Part::size, 1, "h height hgt");
+        numbers(Part::half, 0, "hw halfw halfwidth whalf");
+        numbers(Part::half, 1, "hh halfh halfheight hhalf");
+        vectors(Part::center, "center centre c mid middle");
+        vectors(Part::size, "size dim dims dimensions");
+        vectors(Part::half, "half halfsize halfextent halfextents h");
+        vectors(Part::extent, "extent extents ext");
+        if (type == ShapeType::obb) {
+            numbers(Part::angle, 0, "angle rotation rot theta orientation turn ang a r");
+            numbers(Part::degrees, 0,
+                    "deg degrees angledeg angledegrees rotationdeg rotationdegrees");
+            numbers(Part::radians, 0,
+                    "rad radians anglerad angleradians rotationrad rotationradians");
+            return;
+        }
+        numbers(Part::low_edge, 0, "left l");
+        numbers(Part::low_edge, 1, "top t");
+        numbers(Part::high_edge, 0, "right r");
+        numbers(Part::high_edge, 1, "bottom b");
+        vectors(Part::min, "min mins lo low lower lowerbound minimum corner");
+        vectors(Part::max, "max maxs hi high upper upperbound maximum end");
+        corner(Part::low_edge, Part::low_edge, "topleft lefttop tl");
+        corner(Part::high_edge, Part::low_edge, "topright righttop tr");
+        corner(Part::low_edge, Part::high_edge, "bottomleft leftbottom bl");
+        corner(Part::high_edge, Part::high_edge, "bottomright rightbottom br");
+        corner(Part::center, Part::low_edge, "midtop");
+        corner(Part::center, Part::high_edge, "midbottom");
+        corner(Part::low_edge, Part::center, "midleft");
+        corner(Part::high_edge, Part::center, "midright");
+    }
+
+    std::map<std::string, Meaning, std::less<>> words_;
+};
+
+bool is_a_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+}  // namespace
+
+std::string plain_name(std::string_view name) {
+    std::string plain = lower_case(name.starts_with("m_") ? name.substr(2) : name);
+    std::erase(plain, '_');
+    return plain;
+}
+
+std::vector<std::string> words_in(std::string_view name) {
+    const auto is_capital = [name](std::size_t i) {
+        return i < name.size() && name[i] >= 'A' && name[i] <= 'Z';
+    };
+    std::vector<std::string> words{""};
+    for (std::size_t i = name.starts_with("m_") ? 2 : 0; i < name.size(); ++i) {
+        const bool ends_capitals = i + 1 < name.size() && name[i + 1] >= 'a';
+        const bool starts = i > 0 && ((is_capital(i) && (!is_capital(i - 1) || ends_capitals)) ||
+                                      is_a_digit(name[i]) != is_a_digit(name[i - 1]));
+        if ((starts || name[i] == '_') && !words.back().empty()) words.emplace_back();
+        if (name[i] != '_') words.back() += lower_case(name.substr(i, 1));
+    }
+    if (words.back().empty()) words.pop_back();
+    return words;
+}
+
+std::optional<Meaning> meaning_of(std::string_view name, ShapeType type) {
+    static const std::vector<Dictionary> dictionaries(all_types.begin(), all_types.end());
+    return dictionaries[static_cast<std::size_t>(type)].find(name);
+}
+
+std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, char second) {
+    const std::size_t digit = name.find_first_of("012");
+    if (name.empty()) return std::nullopt;
+    if (digit == std::string_view::npos) return meaning_of(name, type);
+    const bool is_line = type == ShapeType::segment || type == ShapeType::capsule;
+    std::string stem = std::string(name).erase(digit, 1);
+    if (stem == "v") stem = "p";
+    std::optional<Meaning> meaning = meaning_of(stem, ShapeType::point);
+    if (!meaning || meaning->part != Part::position || stem.empty() ||
+        (!is_line && type != ShapeType::box))
+        return std::nullopt;
+    const bool is_second = name[digit] >= second;
+    meaning->part =
+        is_line ? (is_second ? Part::to : Part::from) : (is_second ? Part::max : Part::min);
+    meaning->part_y = meaning->part;
+    return meaning;
+}
+
+bool means_something(std::string_view name) {
+    return std::ranges::any_of(all_types, [name](ShapeType type) {
+        return meaning_of_member(name, type, '2').has_value();
+    });
+}
+
+std::optional<ShapeType> type_called(std::string_view word) {
+    constexpr std::array<std::string_view, all_types.size()> nouns{
+        " point points pt mouse cursor ",
+        " segment segments seg segs line lines ray raycast edge laser ",
+        " box boxes rect rects rectf rectangle rectangles aabb aabbs brick paddle tile bounds "
+        "block platform ",
+        " circle circles circ ball balls disc disk sphere ",
+        " capsule capsules ",
+        " polygon polygons poly polys convex vertices verts ",
+        " obb obbs rotated oriented turned "};
+    for (const ShapeType type : all_types) {
+        if (is_among(word, nouns.at(static_cast<std::size_t>(type)))) return type;
+    }
+    return std::nullopt;
+}
+
+const Question* question_in_name(std::string_view name) {
+    const std::array<std::pair<const Question*, std::string_view>, 6> cues{
+        {{&questions::move(), " move mover slide "},
+         {&questions::push(),
+          " push pushout mtv resolve separate separation penetration depenetrate "},
+         {&questions::sweep(), " sweep swept toi impact "},
+         {&questions::ray(), " ray raycast cast "},
+         {&questions::closest(), " distance dist closest nearest gap "},
+         {&questions::overlap(),
+          " overlap overlaps overlapping collide collides colliding collision intersect intersects "
+          "intersecting intersection collisions collided hitting hittest hit hits touch touches "
+          "touching contains inside in vs "}}};
+    for (const auto& [question, words] : cues) {
+        for (const std::string& word : words_in(name)) {
+            if (is_among(word, words)) return question;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graze/code/read/measure.hpp"
+#include "graze/questions/question.hpp"
+
+/// The names that programmers give to shapes and to their parts.
+namespace graze::code {
+
+/// What Graze had to assume to give a name its meaning.
+struct Liberty {
+    enum class Kind : std::uint8_t {
+        none,
+        unfilled,     ///< A field that is no part of the shape, and so is given zero.
+        by_place,     ///< Its name says next to nothing.
+        an_end,       ///< A bare position, taken for an end of a line or a corner of a box.
+        changed,      ///< A word that was passed over changes a value, as "squared" does.
+        unknown_word  ///< A word that was passed over may only say whose it is.
+    };
+
+    Kind kind = Kind::none;
+    std::string name;
+    std::string word;  ///< That was passed over.
+};
+
+struct Meaning {
+    /// `coordinates` is a list of the corners' x or y alone.
+    enum class Form : std::uint8_t { number, vector, list, coordinates, whole_shape };
+
+    Form form = Form::number;
+    Part part = Part::zero;
+    std::size_t axis = 0;      ///< Of a number, or of coordinates.
+    Part part_y = Part::zero;  ///< Of a vector. `topright` is two edges.
+    Liberty liberty = {};
+};
+
+/// In lower case, with no underscores and no `m_` in front.
+std::string plain_name(std::string_view name);
+/// "circleX2" is "circle", "x" and "2".
+std::vector<std::string> words_in(std::string_view name);
+
+/// What a plain name means for this type of shape. Numbered names are not among them.
+std::optional<Meaning> meaning_of(std::string_view name, ShapeType type);
+/// The same for an object's member, where `x1` and `p2` are ends or corners. `second` is the digit
+/// of the second.
+std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, char second);
+bool means_something(std::string_view name);
+
+/// The type that a word such as "ball" or "rects" names.
+std::optional<ShapeType> type_called(std::string_view word);
+
+/// The question that a name such as `pushOut` suggests. Null if it suggests none.
+const Question* question_in_name(std::string_view name);
+
+}  // namespace graze::code

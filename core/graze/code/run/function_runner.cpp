@@ -1,0 +1,269 @@
+#include "graze/code/run/function_runner.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "graze/code/read/needs.hpp"
+#include "graze/code/run/crashes.hpp"
+#include "graze/code/run/mover_results.hpp"
+#include "graze/code/run/results.hpp"
+#include "graze/geometry/solid.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::script {
+namespace {
+
+/// The engine times the function where it runs.
+class FunctionWorkload final : public Workload {
+public:
+    FunctionWorkload(std::shared_ptr<Engine> engine, Calls calls, bool is_remote)
+        : engine_(std::move(engine)), calls_(std::move(calls)), is_remote_(is_remote) {}
+
+    void run(std::size_t /*first*/, std::size_t /*count*/) const override { time_itself(); }
+    void run_empty(std::size_t /*first*/, std::size_t /*count*/) const override {}
+    std::size_t size() const override { return calls_.count; }
+
+    std::optional<double> time_itself() const override {
+        if (!is_sifted_) sift();
+        return engine_->time(calls_);
+    }
+
+private:
+    /// Drops the pairs on which it fails. Of slow code it keeps only as many as it has time for.
+    void sift() const {
+        if (is_remote_ && !is_cut_short_) cut_short();
+        const double deadline = platform::seconds() + (is_remote_ ? 2 : 0.02);
+        const std::vector<Outcome> outcomes =
+            engine_->call(calls_, [deadline] { return platform::seconds() > deadline; });
+        Calls kept{calls_.plan};
+        auto row = calls_.rows.begin();
+        for (const Outcome& outcome : outcomes) {
+            const auto end = row + 1 + static_cast<std::ptrdiff_t>(*row);
+            if (outcome.kind == Outcome::Kind::returned)
+                kept.rows.insert(kept.rows.end(), row, end);
+            kept.count += outcome.kind == Outcome::Kind::returned ? 1 : 0;
+            row = end;
+        }
+        if (kept.count == 0) {
+            throw InputError("it fails on every pair, so it cannot be timed: " +
+                             printable(outcomes.front().cause));
+        }
+        calls_ = std::move(kept);
+        is_sifted_ = true;
+    }
+
+    Calls first_calls(std::size_t count) const {
+        auto end = calls_.rows.begin();
+        for (std::size_t i = 0; i < count; ++i) end += 1 + static_cast<std::ptrdiff_t>(*end);
+        return {calls_.plan, count, {calls_.rows.begin(), end}};
+    }
+
+    /// A worker cannot be called off, so one call is timed first.
+    void cut_short() const {
+        double affordable = 64;
+        try {
+            affordable = 3e8 / max(engine_->time(first_calls(1)), 1.0);
+        } catch (const ScriptError&) {
+            // The other pairs may fare better.
+        }
+        calls_ = first_calls(static_cast<std::size_t>(
+            std::clamp(affordable, 1.0, static_cast<double>(calls_.count))));
+        is_cut_short_ = true;
+    }
+
+    std::shared_ptr<Engine> engine_;
+    mutable Calls calls_;
+    mutable bool is_cut_short_ = false;
+    bool is_remote_;
+    mutable bool is_sifted_ = false;
+};
+
+/// Whether a mover with a box of whole numbers has somewhere else for the fractions of its motion.
+/// What it keeps there for later frames cannot be judged in one.
+bool keeps_its_fractions(const Entry& entry) {
+    const code::Needs needs = code::needs_of(entry.program->outline, entry.function);
+    const auto is_for_them = [&needs](const std::string& name) {
+        return std::ranges::any_of(code::words_in(name), [&needs](const std::string& word) {
+            return is_among(word, " remainder rem subpixel frac fraction carry accum ") ||
+                   (is_among(word, " pos position ") && needs.members.contains("rect"));
+        });
+    };
+    return std::ranges::any_of(needs.words, is_for_them) ||
+           std::ranges::any_of(needs.members, is_for_them);
+}
+
+}  // namespace
+
+FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_ptr<Engine> engine,
+                               std::string engine_name, Interpretation way)
+    : UserRunner(entry->program->source.text),
+      entry_(std::move(entry)),
+      engine_(std::move(engine)),
+      engine_name_(std::move(engine_name)),
+      way_(way) {
+    bool has_a_whole_motion = false;
+    const auto note_type = [&](const code::Argument& part) {
+        using code::Part;
+        const Part what = part.measure.part;
+        if (part.form != code::Argument::Form::number || what == Part::zero ||
+            what == Part::count || what == Part::is_one_way)
+            return;
+        if (part.type.is_float()) precision_ = Precision::float32;
+        // Half of a whole size must be whole too.
+        const bool halves = plan().types.at(part.measure.shape) == ShapeType::box &&
+                            (what == Part::center || what == Part::half || what == Part::extent ||
+                             way_.answers.has(code::Doubt::box));
+        if (!part.type.is_whole_number() && !way_.answers.has(code::Doubt::numbers)) return;
+        grid_ = max(grid_, halves ? 2.0 : 1.0);
+        has_a_whole_motion = has_a_whole_motion || what == Part::motion;
+    };
+    if (plan().receiver) for_each_part(*plan().receiver, note_type);
+    for (const code::Argument& argument : plan().arguments) for_each_part(argument, note_type);
+    rounds_motion_ =
+        !plan().piece_row || grid_ == 0 || has_a_whole_motion || keeps_its_fractions(*entry_);
+}
+
+bool FunctionRunner::speaks_of_b() const {
+    const bool is_its_first = (plan().mover == 0) != way_.answers.has(code::Doubt::mover);
+    return way_.question->is_symmetric() && is_its_first == way_.is_reversed;
+}
+
+double FunctionRunner::whole_way(const Pair& pair) const {
+    const bool in_lengths =
+        way_.answers.has(code::Doubt::direction) && !way_.question->is_symmetric();
+    return in_lengths ? length(size_of(bounds_of(pair.a))) : 1;
+}
+
+Capabilities FunctionRunner::capabilities() const {
+    const code::Language language = entry_->program->language;
+    return {.foreign = true,
+            .both_precisions = false,
+            .parallel = language != code::Language::lua,
+            .comparable_times = code::facts_of(language).is_compiled,
+            .engine = engine_name_,
+            .is_remote = language != code::Language::lua,
+            .grid = grid_,
+            .rounds_motion = rounds_motion_};
+}
+
+Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) const {
+    Calls calls{way_.plan, pairs.size()};
+    calls.rows.reserve(pairs.size() * (1 + plan().row.size()));
+    const double sign = !way_.question->needs_motion() ? 0 : speaks_of_b() ? -1 : 1;
+    const auto add = [&](const Pair& pair) {
+        append_row(calls.rows, plan(),
+                   way_.is_reversed ? std::array{&pair.b, &pair.a} : std::array{&pair.a, &pair.b},
+                   pair.motion.value_or(Vec{}) * sign + Vec{}, way_.answers);
+    };
+    const bool is_as_given = tuning.precision == Precision::float64 && grid_ == 0;
+    for (const Pair& pair : pairs) is_as_given ? add(pair) : add(received(pair, tuning.precision));
+    return calls;
+}
+
+Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
+    return Capabilities{.grid = grid_, .rounds_motion = rounds_motion_}.on_its_grid(
+        rounded_to(pair, precision));
+}
+
+Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
+    const Question& question = *way_.question;
+    if (plan().piece_row)
+        return move_from(std::move(values), *entry_, way_, received(pair, precision_));
+    const Question& answered = says_yes_or_no() ? questions::overlap() : question;
+    tidy_results(values, entry_->function, plan(), answered);
+    if (!question.can_miss() && !plan().takes_scene_shapes)
+        complete_closest_point(values, rounded_to(pair, precision_));
+    Reply reply = reply_from(answered, values, whole_way(pair));
+    // With values to spare, Graze may have taken the wrong one for the answer.
+    if (!reply.answer || (!reply.remark.empty() && !answered.is_yes_or_no()))
+        reply.blame = Reply::Blame::form;
+    return reply;
+}
+
+Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
+    const Question& question = *way_.question;
+    const std::string& name = entry_->program->source.name;
+    if (outcome.kind == Outcome::Kind::not_asked) return {};
+    Reply reply;
+    if (outcome.kind == Outcome::Kind::returned) {
+        reply = reply_in(std::move(outcome.values), pair);
+        if (reply.answer && reply.answer->time == 1.0 && way_.answers.has(code::Doubt::end))
+            reply.answer = Answer{};
+        if (reply.answer && speaks_of_b())
+            reply.answer = question.swapped_back(*reply.answer, pair);
+        if (!reply.remark.empty()) reply.remark = printable(name + ' ' + reply.remark);
+        if (!outcome.assumed.empty()) {
+            reply.remark += (reply.remark.empty() ? "" : ". ") +
+                            outcome.assumed.substr(0, outcome.assumed.find_last_not_of('.') + 1);
+        }
+        if (!reply.answer) {
+            outcome.cause =
+                "the function " + reply.error +
+                (question.is_yes_or_no()
+                     ? fmt::format("; for another question, add a line such as `{} question: ray`",
+                                   facts_of(entry_->program->language).comment)
+                     : "");
+        }
+    }
+    const bool may_be_a_power = outcome.cause.find("for ^") != std::string::npos ||
+                                outcome.cause.find("returned a number") != std::string::npos;
+    if (may_be_a_power && entry_->program->language != code::Language::lua &&
+        entry_->program->source.text.find('^') != std::string::npos) {
+        outcome.cause = outcome.cause.substr(0, outcome.cause.find(';')) +
+                        "; ^ is no power in this language, so write x * x for a square";
+        reply.blame = Reply::Blame::code;
+    }
+    if (is_a_gap_in_a_stand_in(outcome.cause)) reply.blame = Reply::Blame::graze;
+    if (const std::string need = need_from_elsewhere(*entry_, outcome.cause); !need.empty()) {
+        outcome.cause = need + ' ' + outcome.cause;
+        reply.blame = Reply::Blame::graze;
+    }
+    reply.printed = std::move(outcome.printed);
+    if (reply.answer) return reply;
+    reply.line = outcome.line > 0 ? outcome.line : entry_->function.line;
+    reply.error = ScriptError(name, reply.line, outcome.cause).what();
+    reply.timed_out = outcome.kind == Outcome::Kind::timed_out;
+    return reply;
+}
+
+std::vector<Reply> FunctionRunner::answer_all(std::span<const Pair> pairs, Tuning tuning,
+                                              const Cancelled& cancelled) const {
+    const Calls calls = calls_for(pairs, tuning);
+    std::vector<Outcome> outcomes = engine_->call(calls, cancelled);
+    std::vector<Reply> replies;
+    replies.reserve(pairs.size());
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        // A result that is no answer has no line of its own. For one pair, it is worth finding.
+        if (pairs.size() == 1 && outcomes[0].kind == Outcome::Kind::returned &&
+            !reply_of(outcomes[0], pairs[0]).answer)
+            outcomes[0].line = engine_->steps(calls).last_line;
+        replies.push_back(reply_of(std::move(outcomes[i]), pairs[i]));
+    }
+    return replies;
+}
+
+Answer FunctionRunner::trace(const Pair& pair, Tuning tuning, Trace& steps) const {
+    const Steps lines = engine_->steps(calls_for({&pair, 1}, tuning));
+    const std::string& file = entry_->program->source.name;
+    // The way to an error is worth seeing.
+    steps = trace_of(lines, file, std::nullopt);
+    const Answer answer = run(pair, tuning);
+    if (!steps.empty()) steps = trace_of(lines, file, answer);
+    return answer;
+}
+
+std::unique_ptr<Workload> FunctionRunner::prepare(std::span<const Pair> pairs,
+                                                  Tuning tuning) const {
+    if (way_.answers.has(code::Doubt::body))
+        throw InputError("it moves its body, so no call can be repeated for timing");
+    return std::make_unique<FunctionWorkload>(engine_, calls_for(pairs, tuning),
+                                              capabilities().is_remote);
+}
+
+}  // namespace graze::script

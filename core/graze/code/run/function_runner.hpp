@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "graze/code/run/engine.hpp"
+#include "graze/code/run/understanding.hpp"
+
+namespace graze::script {
+
+/// One way to understand a function.
+struct Interpretation {
+    std::size_t plan = 0;
+    code::Doubts answers;
+    const Question* question = &questions::overlap();
+    PairTypes types;
+    bool is_reversed = false;  ///< The function takes b first.
+};
+
+/// Asks a user's function about pairs, in any language.
+class FunctionRunner final : public UserRunner {
+public:
+    FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_ptr<Engine> engine,
+                   std::string engine_name, Interpretation way);
+
+    std::vector<Reply> answer_all(std::span<const Pair> pairs, Tuning tuning,
+                                  const Cancelled& cancelled) const override;
+    Answer trace(const Pair& pair, Tuning tuning, Trace& steps) const override;
+    std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const override;
+    Capabilities capabilities() const override;
+    bool interpreted() const override { return !capabilities().comparable_times; }
+
+    double work_seconds() const override { return engine_->work_seconds(); }
+
+    Precision precision() const { return precision_; }
+    const Entry& entry() const { return *entry_; }
+    const code::Plan& plan() const { return entry_->plans[way_.plan]; }
+    const Interpretation& way() const { return way_; }
+    bool says_yes_or_no() const {
+        return way_.question->is_yes_or_no() || way_.answers.has(code::Doubt::answer);
+    }
+    /// Whether its answers are about b: a push that moves b, or b's motion.
+    bool speaks_of_b() const;
+
+    /// What it returns for the end of a ray: 1, or along a unit direction the ray's length.
+    double whole_way(const Pair& pair) const;
+
+    Calls calls_for(std::span<const Pair> pairs, Tuning tuning) const;
+    /// What it returns, untouched.
+    std::vector<Outcome> outcomes_of(const Calls& calls, const Cancelled& cancelled = {}) const {
+        return engine_->call(calls, cancelled);
+    }
+    Reply reply_of(Outcome outcome, const Pair& pair) const;
+
+private:
+    Pair received(const Pair& pair, Precision precision) const;
+    Reply reply_in(std::vector<Returned> values, const Pair& pair) const;
+    std::shared_ptr<const Entry> entry_;
+    std::shared_ptr<Engine> engine_;
+    std::string engine_name_;
+    Interpretation way_;
+    Precision precision_ = Precision::float64;
+    double grid_ = 0;
+    bool rounds_motion_ = true;
+};
+
+}  // namespace graze::script

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "graze/code/run/steps.hpp"
+
+struct lua_State;
+struct lua_Debug;
+
+namespace graze::script {
+
+/// The name under which a user's code is loaded, which tells its lines from the library's.
+inline constexpr const char* chunk_name = "=script";
+
+/// Records each line that a script runs, with the locals that the line changed.
+class LineLog {
+public:
+    void note(lua_State* state, lua_Debug* event);
+
+    Steps steps;
+
+private:
+    using Value = Steps::Value;
+    using Locals = Steps::Locals;
+    struct Frame {
+        std::optional<std::size_t> open_run;  ///< Its effects show only at the frame's next event.
+        Locals locals;
+    };
+
+    static std::optional<Value> value_on_top(lua_State* state);
+
+    std::vector<Frame> frames_;
+};
+
+}  // namespace graze::script

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "graze/code/run/function_runner.hpp"
+
+namespace graze::script {
+
+/// The move that a mover made. It may return that, or its new position; or it may change its body,
+/// or its motion. `values` end with its live arguments. An error has no subject.
+Reply move_from(std::vector<Returned> values, const Entry& entry, const Interpretation& way,
+                const Pair& received);
+
+}  // namespace graze::script

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "graze/code/read/outline.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/io/source.hpp"
+
+namespace graze::script {
+
+struct Understanding;
+
+/// Its message is "file:line: cause".
+class ScriptError : public InputError {
+public:
+    ScriptError(const std::string& file, int its_line, const std::string& cause);
+    int line;
+};
+
+/// Graze could not run the code, through no fault of the code's. Its message gives the cause and
+/// the next step.
+class NotJudged : public InputError {
+public:
+    explicit NotJudged(const std::string& message, std::shared_ptr<const Understanding> so_far = {})
+        : InputError(message), understanding(std::move(so_far)) {}
+
+    std::shared_ptr<const Understanding> understanding;  ///< If it got as far as a function.
+};
+
+/// A user's file, and what it declares. Its outline points into it, so it stays where it is.
+struct Program {
+    Program(Source its_source, code::Language its_language);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    Source source;
+    code::Language language;
+    /// What is run: the source with whatever a pasted function lacks, on the same lines.
+    std::string text;
+    code::Outline outline;
+    bool uses_unity = false;
+    std::set<std::string> imported;  ///< The names in JavaScript's `import` lines.
+
+    int last_line() const;
+    /// "file:line: cause"
+    std::string at_line(int line, const std::string& cause) const;
+    /// Throws ScriptError if one has no partner.
+    void check_brackets() const;
+};
+
+}  // namespace graze::script

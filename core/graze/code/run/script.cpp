@@ -1,0 +1,378 @@
+#include "graze/code/run/script.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "graze/code/read/engines.hpp"
+#include "graze/code/read/other_languages.hpp"
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/choosing.hpp"
+#include "graze/code/run/command_runner.hpp"
+#include "graze/code/run/crashes.hpp"
+#include "graze/code/run/fitting.hpp"
+#include "graze/code/run/lua_choosing.hpp"
+#include "graze/code/run/objecting.hpp"
+#include "graze/code/run/toolchains.hpp"
+#include "graze/questions/sampling/generate.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::script {
+namespace {
+
+using code::Language;
+using Loaded = std::shared_ptr<const Algorithm>;
+
+class OutOfOrder final : public UserRunner {
+public:
+    OutOfOrder(std::string source_text, Reply reply)
+        : UserRunner(std::move(source_text)), reply_(std::move(reply)) {}
+
+    std::vector<Reply> answer_all(std::span<const Pair> pairs, Tuning /*tuning*/,
+                                  const Cancelled& /*cancelled*/) const override {
+        return {pairs.size(), reply_};
+    }
+    Capabilities capabilities() const override {
+        return {.foreign = true,
+                .both_precisions = false,
+                .parallel = false,
+                .comparable_times = false};
+    }
+
+private:
+    Reply reply_;
+};
+
+Expectation expectation_of(const Program& program, const Setting& setting) {
+    code::Pins pins =
+        setting.corrections.is_all_settled
+            ? setting.corrections
+            : code::pins_in(program.source, program.language).overlaid(setting.corrections);
+    pins.is_all_settled = pins.is_all_settled || setting.is_from_a_lesson;
+    const std::optional<PairTypes> named =
+        pair_named(path_text(path_from(program.source.name).stem()));
+    std::optional<PairTypes> types = pins.types;
+    if (!types && program.language == Language::lua) types = named;
+    if (!types && !setting.types_are_a_guess) types = setting.types;
+    const Question* question = pins.question != nullptr      ? pins.question
+                               : setting.question_is_a_guess ? nullptr
+                                                             : setting.question;
+    // A test of a point in a polygon is called in the same way for one that is concave.
+    const auto as_called = [question](std::optional<PairTypes> pair) {
+        if (pair && pair->a == ShapeType::point && pair->b == ShapeType::outline)
+            pair->b = ShapeType::polygon;
+        if (pair && pair->b == ShapeType::point && pair->a == ShapeType::outline)
+            pair->a = ShapeType::polygon;
+        if (pair && question != nullptr && question->is_about_movers()) pair->b = ShapeType::tiles;
+        return pair;
+    };
+    std::optional<PairTypes> likely = as_called(named ? named : setting.types);
+    if (likely && (is_solid(likely->a) || is_solid(likely->b)))
+        likely = PairTypes{is_solid(likely->a) ? ShapeType::box : likely->a, ShapeType::box};
+    return {.wishes = {as_called(types), likely, pins, question},
+            .question = question,
+            .likely_question = setting.question,
+            .is_patient = setting.is_patient};
+}
+
+/// What the verdict takes for granted about numbers and engines.
+void add_assumptions(Understanding& read, const FunctionRunner& runner) {
+    const Program& program = *runner.entry().program;
+    const Capabilities capabilities = runner.capabilities();
+    if (capabilities.grid > 0) {
+        read.sentences.emplace_back(
+            capabilities.rounds_motion
+                ? "It takes whole numbers, so it is judged on rounded shapes."
+                : "Its shapes are in whole numbers and its motion is not, so a fraction that it "
+                  "drops is a fault.");
+    }
+    if (runner.precision() == Precision::float32)
+        read.sentences.emplace_back("It takes floats, and is judged on them.");
+    if (program.uses_unity)
+        read.sentences.emplace_back("The verdict assumes Unity's Vector2, Rect and Mathf.");
+    if (code::uses_pygame(program.outline))
+        read.sentences.push_back(fmt::format("The verdict assumes {}.", capabilities.engine));
+    const std::vector<std::string> borrowed = code::borrowed_from_p5(
+        program.outline, code::needs_of(program.outline, runner.entry().function));
+    if (!borrowed.empty()) {
+        read.sentences.push_back(
+            fmt::format("Plain JavaScript has no {}, so the verdict assumes p5.js.",
+                        joined_text(borrowed, " or ")));
+    } else if (code::uses_p5_vectors(program.outline)) {
+        read.sentences.emplace_back("The verdict assumes p5.js's vectors.");
+    }
+}
+
+Understanding understanding_for(const FunctionRunner& runner, const Choice& choice,
+                                const code::Pins& given) {
+    const code::Plan& plan = runner.plan();
+    const Interpretation& way = runner.way();
+    const Language language = choice.entry.program->language;
+    Understanding read{language, given, sentences_for(plan, way.answers)};
+    read.functions = choice.functions;
+    read.is_steppable = !facts_of(language).is_compiled;
+    read.takes_scene_shapes = plan.takes_scene_shapes;
+    read.pins.types = PairTypes{way.types.a, way.types.b};
+    read.pins.question = way.question;
+    read.pins.function = choice.functions.front();
+    if (way.is_reversed && way.types.a != way.types.b) read.pins.first = way.types.b;
+    for (const code::Doubt doubt : code::all_doubts) {
+        const bool drops_fractions =
+            doubt == code::Doubt::numbers && !runner.capabilities().rounds_motion;
+        if (!plan.doubts.has(doubt) && !way.answers.has(doubt) && !drops_fractions) continue;
+        if (doubt == code::Doubt::result && way.answers.has(code::Doubt::body)) continue;
+        read.guessed.set(doubt, !given.settled.has(doubt));
+        read.pins.settle(doubt, way.answers.has(doubt));
+    }
+    for (const code::Plan& other : choice.entry.plans) {
+        const PairTypes types{other.types[0], other.types[1]};
+        if (std::ranges::count(read.pairs, types) +
+                std::ranges::count(read.pairs, PairTypes{types.b, types.a}) ==
+            0)
+            read.pairs.push_back(types);
+    }
+    if (way.question->main_key() == "push") {
+        const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
+        const std::string_view which = way.types.a != way.types.b                ? ""
+                                       : runner.speaks_of_b() != way.is_reversed ? "second "
+                                                                                 : "first ";
+        read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
+    }
+    if (way.question->is_yes_or_no() &&
+        code::question_in_name(choice.entry.function.name) == &questions::push())
+        read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
+    if (plan.has_motion && !way.question->needs_motion())
+        read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
+    const bool is_all_whole = runner.capabilities().grid > 0 && runner.capabilities().rounds_motion;
+    if (plan.piece_row && is_all_whole && !read.pins.skin) read.pins.skin = 1;
+    add_assumptions(read, runner);
+    return read;
+}
+
+/// Empty for code that takes only its own convex pair.
+std::function<bool(ShapeType, ShapeType)> solids_taken(const Understanding& read) {
+    const PairTypes own = read.pins.types.value();
+    if (read.pins.question->is_about_movers())
+        return [own](ShapeType a, ShapeType /*b*/) { return a == own.a; };
+    if (is_solid(own.a) || is_solid(own.b))
+        return [own](ShapeType a, ShapeType b) { return a == own.a && b == own.b; };
+    return {};
+}
+
+Loaded catalogue_entry(const Source& source, const Setting& setting,
+                       std::shared_ptr<UserRunner> runner, Precision precision, bool touching) {
+    Understanding& read = runner->understanding;
+    const Question& question = *read.pins.question;
+    if (!question.touch_rule()) read.pins.touching = touching;
+    Algorithm algorithm{
+        {.id = source.name,
+         .name = setting.is_from_a_lesson ? printable(source.name) : name_for(source.name, read),
+         .status = Status::unproven,
+         .touching = touching,
+         .precision = precision,
+         .origin = fmt::format(
+             "Your {}, run by {}",
+             read.language == Language::command ? "command" : facts_of(read.language).title,
+             runner->capabilities().engine),
+         .summary = read.text(),
+         .question = &question}};
+    algorithm.set_types(read.pins.types.value().a, read.pins.types.value().b);
+    algorithm.swept = question.needs_motion();
+    algorithm.skin = read.pins.skin.value_or(usual_skin);
+    algorithm.takes = solids_taken(read);
+    algorithm.file = source.name;
+    algorithm.runner = std::move(runner);
+    return std::make_shared<const Algorithm>(std::move(algorithm));
+}
+
+Engine::Welcome welcome_from(Engine& engine, const Program& program, bool is_settled) {
+    try {
+        return engine.load();
+    } catch (const ScriptError& error) {
+        if (lacks_its_surroundings(error.what(), is_settled)) {
+            throw NotJudged(std::string(error.what()) +
+                            ". That stopped the file before its function ran. If it needs its "
+                            "engine or its other files, paste only the function and what it uses.");
+        }
+        // JavaScript is run inside Graze's own brackets, which its errors would then speak of.
+        if (program.language == Language::javascript) program.check_brackets();
+        throw;
+    }
+}
+
+Loaded load_command(const Source& source, const Setting& setting) {
+    code::Pins pins = code::pins_in(source, Language::command).overlaid(setting.corrections);
+    if (!pins.types) pins.types = setting.types.value_or(PairTypes{});
+    pins.types->moving = false;
+    if (pins.question == nullptr)
+        pins.question = setting.question != nullptr ? setting.question : &questions::overlap();
+    if (!pins.question->accepts(pins.types->a, pins.types->b)) {
+        source.fail(0, fmt::format("the {} question needs {}", pins.question->words.id,
+                                   pins.question->words.needs));
+    }
+    const std::shared_ptr<UserRunner> runner = command_runner(source.text, *pins.question);
+    runner->understanding = {
+        .language = Language::command, .pins = pins, .pairs = {*pins.types}, .is_steppable = false};
+    return catalogue_entry(source, setting, runner, Precision::float64,
+                           pins.question->touch_rule().value_or(pins.touching.value_or(true)));
+}
+
+/// Shows the call that it made, and asks whether that is right.
+[[noreturn]] void decline(const Program& program, int line, Understanding read,
+                          const Objection& objection) {
+    read.objection = objection;
+    std::string message = objection.cause + " For example, " + objection.call;
+    if (objection.can_be_settled) {
+        message += fmt::format(
+            " If that is how your game calls it and reads its answer, add `{}`, and it will be "
+            "judged.",
+            code::pin_line(program.language, "reading=settled"));
+    }
+    throw NotJudged(program.at_line(line, message),
+                    std::make_shared<const Understanding>(std::move(read)));
+}
+
+[[noreturn]] void decline_language(const Source& source, const std::string& title) {
+    throw NotJudged(fmt::format(
+        "{}: this is {}, which Graze cannot run. It runs Lua, JavaScript, Python, C, C++, C# and "
+        "Java, and any other language through --command.",
+        printable(source.name), title));
+}
+
+Job<Loaded> load_function(Source source, Setting setting, Language language) {
+    const auto program = std::make_shared<const Program>(source, language);
+    const Expectation expected = expectation_of(*program, setting);
+    const Choice choice = language == Language::lua
+                              ? choose_in_lua(program, expected)
+                              : choose_function(program, expected.wishes, expected.likely_question);
+    if (setting.is_trusted && setting.access.confinement == Confinement::required)
+        setting.access.confinement = Confinement::where_possible;
+    const auto entry = std::make_shared<const Entry>(
+        Entry{program, choice.entry.function, choice.entry.plans, setting.divides_by_zero,
+              setting.access, expected.wishes.pins.is_all_settled});
+    const std::shared_ptr<Engine> engine =
+        language == Language::lua ? lua_engine(*entry) : remote_engine(*entry, setting.cancelled);
+    Engine::Welcome welcome;
+    while (!went_through(
+        [&] { welcome = welcome_from(*engine, *program, expected.wishes.pins.is_all_settled); })) {
+        co_yield Pause{};
+    }
+    // Code that does not load has a more useful complaint than this one.
+    if (entry->plans.empty() ||
+        (!expected.wishes.types && !expected.wishes.likely && !entry->plans.front().has_evidence)) {
+        throw NotJudged(program->at_line(
+            entry->function.line, fmt::format("say which shapes it takes, with a line such as `{}`",
+                                              code::pin_line(language, "box-circle"))));
+    }
+
+    const RunnerMaker make = [&](const Interpretation& way) {
+        return std::make_shared<FunctionRunner>(entry, engine, welcome.engine, way);
+    };
+    Job<Interpretation> fitting = best_interpretation(entry, expected, make);
+    while (fitting.resume()) {
+        co_yield Pause{};
+    }
+    const std::shared_ptr<FunctionRunner> runner = make(fitting.finish());
+    runner->understanding = understanding_for(*runner, choice, expected.wishes.pins);
+    runner->understanding.printed = welcome.printed;
+
+    Job<std::optional<Objection>> weighing = objection_to(
+        runner, expected, make, welcome.printed.find("file was not run") != std::string::npos);
+    while (weighing.resume()) {
+        co_yield Pause{};
+    }
+    if (const std::optional<Objection> objection = weighing.finish())
+        decline(*program, entry->function.line, runner->understanding, *objection);
+
+    std::optional<bool> touching = runner->way().question->touch_rule();
+    if (!touching)
+        touching = expected.wishes.pins.touching ? expected.wishes.pins.touching : setting.touching;
+    if (!touching && runner->way().types.lines_only()) touching = true;
+    if (!touching) {
+        Job<bool> asking = counts_touching(runner);
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
+        touching = asking.finish();
+    }
+    co_return catalogue_entry(source, setting, runner, runner->precision(), *touching);
+}
+
+}  // namespace
+
+Language language_of(const Source& source) {
+    const std::optional<Language> by_name = code::language_of_file(source.name);
+    return by_name ? *by_name : code::guess_language(source.text).value_or(Language::lua);
+}
+
+bool is_sandboxed(Language language) {
+    return language == Language::lua || can_confine(language);
+}
+
+Loaded load(const Source& source, const Setting& setting) {
+    return load_in_slices(source, setting).finish();
+}
+
+Job<Loaded> load_in_slices(Source source, Setting setting) {
+    constexpr std::size_t longest = 1U << 20U;
+    if (source.text.size() > longest) source.fail(0, "this is over the limit of 1 MB for code");
+    if (const std::string other = code::other_language_of_file(source.name); !other.empty())
+        decline_language(source, other);
+    const Language language = setting.language ? *setting.language : language_of(source);
+    if (language == Language::command) co_return load_command(source, setting);
+    Job<Loaded> loading = load_function(source, std::move(setting), language);
+    try {
+        while (loading.resume()) {
+            co_yield Pause{};
+        }
+    } catch (const InputError& error) {
+        const auto* refusal = dynamic_cast<const NotJudged*>(&error);
+        const std::string other = code::other_language_of_text(source.text, language);
+        if (other.empty() || (refusal != nullptr && refusal->understanding)) throw;
+        decline_language(source, other);
+    }
+    co_return loading.finish();
+}
+
+Loaded not_judged(const Source& source, const Setting& setting, const InputError& error) {
+    const auto* refusal = dynamic_cast<const NotJudged*>(&error);
+    Understanding read = refusal != nullptr && refusal->understanding
+                             ? *refusal->understanding
+                             : Understanding{setting.language.value_or(language_of(source))};
+    if (!read.objection) read.objection = {error.what()};
+    if (!read.pins.types) {
+        read.pins.types = setting.types.value_or(PairTypes{});
+        const bool suits = setting.question != nullptr &&
+                           setting.question->accepts(read.pins.types->a, read.pins.types->b);
+        read.pins.question = suits ? setting.question : &questions::overlap();
+    }
+    const auto runner = std::make_shared<OutOfOrder>(
+        source.text, Reply{.error = read.objection->cause, .blame = Reply::Blame::graze});
+    runner->understanding = std::move(read);
+    return catalogue_entry(source, setting, runner, Precision::float64, true);
+}
+
+std::string name_for(const std::string& file, const Understanding& read) {
+    const std::string name = path_text(path_from(file).filename());
+    return printable(read.pins.function.empty() ? name
+                                                : fmt::format("{} ({})", read.pins.function, name));
+}
+
+Loaded out_of_order(const Algorithm& last_good, std::string source_text, std::string error,
+                    int line) {
+    const auto runner = std::make_shared<OutOfOrder>(
+        std::move(source_text), Reply{.error = std::move(error), .line = line});
+    runner->understanding = *understanding_of(last_good);
+    runner->understanding.printed.clear();
+    runner->understanding.objection.reset();
+    Algorithm algorithm = last_good;
+    algorithm.runner = runner;
+    return std::make_shared<const Algorithm>(std::move(algorithm));
+}
+
+}  // namespace graze::script

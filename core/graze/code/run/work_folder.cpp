@@ -1,0 +1,118 @@
+#include "graze/code/run/work_folder.hpp"
+
+#include <fmt/format.h>
+
+#include "graze/code/run/imports.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::script {
+
+namespace fs = std::filesystem;
+
+WorkFolder::Scratch::Scratch() {
+    std::error_code error;
+    path = platform::make_scratch_folder(error);
+    if (error) {
+        throw NotJudged(
+            fmt::format("no temporary folder can be made to run code in: {}. Set TMPDIR to a "
+                        "folder that you can write in.",
+                        error.message()));
+    }
+}
+
+WorkFolder::Scratch::~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+}
+
+WorkFolder::WorkFolder(const Entry& entry, const Toolchain& tools) : home_(scratch_.path) {
+    std::error_code absent;
+    const fs::path file = path_from(entry.program->source.name);
+    if (fs::is_regular_file(file, absent))
+        home_ = real_path(fs::absolute(file, absent).parent_path());
+    if (entry.access.confinement == Confinement::none) return;
+    if (platform::can_confine()) {
+        sandbox_ = sandbox_for(entry, tools);
+    } else if (entry.access.confinement == Confinement::required) {
+        throw NotJudged(
+            "this code was not run, since Graze cannot confine it here: that needs Linux 5.13 or "
+            "later, with Landlock. If you trust the code, add --trust to run it with all your "
+            "rights.");
+    }
+}
+
+platform::Sandbox WorkFolder::sandbox_for(const Entry& entry, const Toolchain& tools) {
+    platform::Sandbox sandbox{
+        .folder = scratch_.path, .readable = tools.parts, .environment = tools.environment};
+    for (const char* name : {"HOME=", "TMPDIR="})
+        sandbox.environment.push_back(name + path_text(scratch_.path));
+
+    // A folder of libraries that holds the user's own files too gives up only what is imported.
+    std::vector<fs::path> roots{home_};
+    for (const fs::path& folder : tools.libraries) {
+        const bool is_private = holds_home(folder) || is_within(home_, folder);
+        (is_private ? roots : sandbox.readable).push_back(folder);
+    }
+    const fs::path& own = entry.access.folder;
+    if (!own.empty() && !holds_home(own)) {
+        if (!is_within(real_path(path_from(entry.program->source.name)), own)) {
+            throw NotJudged(
+                "this is a link to a file outside the student's folder. Ask for the file itself.");
+        }
+        sandbox.readable.push_back(own);
+        return sandbox;
+    }
+
+    // Python and javac find a module by listing its folder, which would show all that is there. So
+    // they look in a folder of links.
+    const code::Language language = entry.program->language;
+    const bool needs_links = language == code::Language::python || language == code::Language::java;
+    if (needs_links) home_ = scratch_.path / "imports";
+    for (const ImportedFile& imported : imports_of(*entry.program, roots, entry.access)) {
+        sandbox.readable.push_back(imported.file);
+        if (!needs_links) continue;
+        std::error_code taken;  // By an earlier root, which comes first.
+        fs::create_directories((home_ / imported.name).parent_path(), taken);
+        fs::create_symlink(imported.file, home_ / imported.name, taken);
+    }
+    return sandbox;
+}
+
+std::string WorkFolder::path(std::string_view name) const {
+    return path_text(scratch_.path / name);
+}
+
+std::string WorkFolder::home() const {
+    return path_text(home_);
+}
+
+std::string WorkFolder::write(std::string_view name, std::string_view text) const {
+    try {
+        write_atomically(path(name), text);
+    } catch (const InputError& error) {
+        throw NotJudged(
+            fmt::format("{}. Make room there, or set TMPDIR to another folder.", error.what()));
+    }
+    return path(name);
+}
+
+WorkFolder::Run WorkFolder::run(const std::vector<std::string>& command,
+                                const Cancelled& cancelled) const {
+    const double deadline = platform::seconds() + 60;
+    std::vector<std::string> joined{"/bin/sh", "-c", "LC_ALL=C.UTF-8 exec \"$@\" 2>&1", "sh"};
+    joined.insert(joined.end(), command.begin(), command.end());
+    std::string output;
+    const platform::ProcessOutcome outcome = platform::run_process(
+        joined, "",
+        [&output](std::string_view chunk) { return output.append(chunk).size() < 100'000; },
+        [&] { return platform::seconds() < deadline && !(cancelled && cancelled()); },
+        sandbox_ ? &*sandbox_ : nullptr);
+    output += outcome.errors;
+    if (outcome.end == platform::ProcessOutcome::End::stopped && output.empty())
+        output = "it ran for over a minute";
+    return {.succeeded = outcome.end == platform::ProcessOutcome::End::exited && outcome.code == 0,
+            .output = valid_utf8(output)};
+}
+
+}  // namespace graze::script

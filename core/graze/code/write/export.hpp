@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "graze/algorithms/algorithm.hpp"
+#include "graze/code/read/language.hpp"
+
+namespace graze {
+
+inline constexpr std::array export_languages{code::Language::lua, code::Language::javascript,
+                                             code::Language::python, code::Language::cpp,
+                                             code::Language::csharp};
+
+/// A sound algorithm as plain source that stands alone. It is translated from the very text that
+/// Graze compiles and shows. Throws InputError for one that is flawed, or not plain enough.
+std::string exported(const Algorithm& algorithm, code::Language language);
+bool can_be_exported(const Algorithm& algorithm);
+
+/// The sound algorithm to take home: one made for the pair if there is one, or else a general one.
+std::shared_ptr<const Algorithm> recommended_algorithm(PairTypes types, const Question& question);
+
+}  // namespace graze

@@ -1,0 +1,99 @@
+#include "graze/play/games/pong.hpp"
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/play/games/rally.hpp"
+
+namespace graze::games::pong {
+namespace {
+
+enum Id : std::uint8_t { top_wall, bottom_wall, right_wall, paddle_id };
+
+void move_paddle(Court& court, const Rally& rally, const FrameInput& input) {
+    const float reach = 300 * static_cast<float>(input.dt);
+    const auto from = static_cast<float>(court.paddle);
+    const float step = input.automatic
+                           ? std::clamp(static_cast<float>(court.ball.at.y) - from, -reach, reach)
+                           : static_cast<float>(input.steer) * reach;
+    const auto to = static_cast<double>(std::clamp(from + step, 15.F + 50, 768.F - 15 - 50));
+    const double share = rally.paddle_share(paddle_box(court), {0, to - court.paddle});
+    court.paddle = share == 1 ? to : court.paddle + (to - court.paddle) * share;
+}
+
+void note_bounce(GameState& state, const Obstacle& obstacle) {
+    state.events.emplace_back(obstacle.id == paddle_id ? "paddle" : "wall");
+    if (obstacle.id == paddle_id) ++state.score;
+}
+
+void serve_again(GameState& state, Rally& rally) {
+    state.court.ball.at = field / 2;
+    state.events.emplace_back("serve");
+    ++state.lost;
+    rally.record.served_again = true;
+}
+
+/// The book's frame, in float.
+void step_as_published(GameState& state, const Rules& rules, Rally& rally, float dt) {
+    const Ball& ball = state.court.ball;
+    const std::vector<Obstacle>& obstacles = rally.record.obstacles;
+    const auto bounce = [&](Id id, Side side) {
+        const bool bounced = rally.bounce(obstacles[id], side);
+        if (bounced) note_bounce(state, obstacles[id]);
+        return bounced;
+    };
+    rally.jump_to(cast<double>(cast<float>(ball.at) + cast<float>(ball.velocity) * dt));
+
+    const bool may_bounce = ball.velocity.x < 0 || rules.has(Repair::true_normal);
+    const bool returned = rally.ask(test_for(rules), obstacles[paddle_id].box).hit && may_bounce &&
+                          bounce(paddle_id, Side::right);
+    if (!returned && ball.at.x <= 0) {
+        serve_again(state, rally);
+    } else if (!returned && ball.at.x >= field.x - wall && ball.velocity.x > 0) {
+        bounce(right_wall, Side::left);
+    }
+    if (ball.at.y <= wall && ball.velocity.y < 0) {
+        bounce(top_wall, Side::bottom);
+    } else if (ball.at.y >= field.y - wall && ball.velocity.y > 0) {
+        bounce(bottom_wall, Side::top);
+    }
+}
+
+}  // namespace
+
+BoxD paddle_box(const Court& court) {
+    return {{10, court.paddle - 50}, {25, court.paddle + 50}};
+}
+
+std::vector<Obstacle> walls() {
+    constexpr double far = 1e5;
+    return {{top_wall, {{-far, -far}, {far, wall}}},
+            {bottom_wall, {{-far, field.y - wall}, {far, far}}},
+            {right_wall, {{field.x - wall, -far}, {far, far}}}};
+}
+
+Variant test_for(const Rules& rules) {
+    static const Variant published(algorithm_named("box-circle/paddle-window"));
+    return box_test(rules, published);
+}
+
+void start(GameState& state) {
+    state.court = {{field / 2, {-200, 235}}, field.y / 2};
+}
+
+BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
+    Rally rally(state, rules, radius);
+    move_paddle(state.court, rally, input);
+    rally.record.obstacles = walls();
+    rally.record.obstacles.push_back({paddle_id, paddle_box(state.court)});
+    if (rules.swept()) {
+        rally.sweep(test_for(rules), input.dt, [&state](const Obstacle& obstacle) {
+            note_bounce(state, obstacle);
+            return false;
+        });
+        if (state.court.ball.at.x <= 0) serve_again(state, rally);
+    } else {
+        step_as_published(state, rules, rally, static_cast<float>(input.dt));
+    }
+    return std::move(rally.record);
+}
+
+}  // namespace graze::games::pong

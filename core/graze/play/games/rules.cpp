@@ -1,0 +1,74 @@
+#include "graze/play/games/rules.hpp"
+
+#include "graze/io/input_error.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::games {
+
+std::string_view name_of(Game game) {
+    constexpr std::array names{"pong", "breakout", "bullets"};
+    return names.at(static_cast<std::size_t>(game));
+}
+
+std::string_view title_of(Game game) {
+    constexpr std::array names{"Pong", "Breakout", "ThreeBullets"};
+    return names.at(static_cast<std::size_t>(game));
+}
+
+std::string_view name_of(Type type) {
+    constexpr std::array names{"X", "C", "S"};
+    return names.at(static_cast<std::size_t>(type));
+}
+
+std::vector<RepairInfo> repairs_for(Game game) {
+    std::vector<RepairInfo> repairs{
+        {Repair::swept, "Swept contact",
+         "Casts the true shapes along the step, and carries on with the rest of it after a "
+         "bounce."},
+        {Repair::true_shapes, "True shapes",
+         "Tests the real shapes with a sound test, in place of a strip, edges or bounding boxes."}};
+    if (game != Game::bullets) {
+        repairs.push_back({Repair::true_normal, "True normal",
+                           "Reflects about the contact's normal, and only when approaching."});
+        repairs.push_back({Repair::careful_paddle, "Paddle stops at the ball",
+                           "The paddle no longer moves into the ball."});
+    }
+    if (game != Game::pong) {
+        repairs.push_back({Repair::removal_by_identity, "Remove after the loop",
+                           "Removes by identity once the loop is over, so no index goes stale."});
+    }
+    if (game == Game::bullets) {
+        repairs.push_back({Repair::one_hit, "One hit for each bullet",
+                           "A bullet that has struck is spent, and a destroyed enemy is gone."});
+    }
+    return repairs;
+}
+
+Rules Rules::repaired(Game game) {
+    Rules rules;
+    for (const RepairInfo& info : repairs_for(game)) rules.repairs.insert(info.repair);
+    return rules;
+}
+
+bool can_swap_in(const Algorithm& algorithm, Game game) {
+    // A game asks whether the shapes meet, or when.
+    const Question* question = &algorithm.asks();
+    if (question != &questions::overlap() && question != &questions::sweep()) return false;
+    if (game == Game::bullets) return algorithm.fits(Kind::circle, Kind::circle);
+    const bool for_top_edge =
+        game == Game::breakout && !algorithm.swept && algorithm.fits(Kind::segment, Kind::circle);
+    return for_top_edge || algorithm.fits(Kind::box, Kind::circle);
+}
+
+double usual_frame_time(Game game) {
+    return game == Game::breakout ? 0.033 : 0.016;
+}
+
+void check_frame_time(double dt) {
+    if (dt > 0 && dt <= 10) return;
+    throw InputError(
+        "a frame time must be a finite number of seconds, above 0 and at most 10, not " +
+        brief_text(dt));
+}
+
+}  // namespace graze::games

@@ -1,0 +1,70 @@
+#include "graze/play/games/state.hpp"
+
+#include "graze/play/games/breakout.hpp"
+#include "graze/play/games/bullets.hpp"
+#include "graze/play/games/pong.hpp"
+#include "graze/referee/referee.hpp"
+
+namespace graze::games {
+
+GameState start(const Setup& setup) {
+    GameState state{setup.game};
+    switch (setup.game) {
+        case Game::pong: pong::start(state); break;
+        case Game::breakout: breakout::start(state); break;
+        case Game::bullets: bullets::start(state, setup); break;
+    }
+    if (setup.serve) state.court.ball = *setup.serve;
+    return state;
+}
+
+void advance(GameState& state, const Rules& rules, const FrameInput& input) {
+    check_frame_time(input.dt);
+    ++state.frame;
+    state.tests = 0;
+    state.events.clear();
+    switch (state.game) {
+        case Game::pong:
+            state.faults = state.court.watch.judge(pong::play(state, rules, input));
+            break;
+        case Game::breakout:
+            state.faults = state.court.watch.judge(breakout::play(state, rules, input));
+            break;
+        case Game::bullets: state.faults = judge_shots(bullets::play(state, rules, input)); break;
+    }
+}
+
+std::optional<Pair> pair_of_interest(const GameState& state) {
+    if (!state.faults.empty()) return state.faults.front().pair;
+    std::vector<Pair> pairs;
+    const Court& court = state.court;
+    if (state.game == Game::pong)
+        pairs.push_back({CircleD{court.ball.at, pong::radius}, pong::paddle_box(court)});
+    if (state.game == Game::breakout) {
+        const CircleD ball{court.ball.at, breakout::radius};
+        pairs.push_back({ball, breakout::paddle_box(court)});
+        for (const Obstacle& block : court.blocks) pairs.push_back({ball, block.box});
+    }
+    for (const Sprite& enemy : state.battle.enemies) {
+        for (const Sprite& bullet : state.battle.bullets) {
+            pairs.push_back({bullets::bullet_shape(bullet), bullets::enemy_shape(enemy)});
+        }
+    }
+    const auto nearest =
+        std::min_element(pairs.begin(), pairs.end(), [](const Pair& p, const Pair& q) {
+            return contact_of(p.a, p.b).signed_distance() < contact_of(q.a, q.b).signed_distance();
+        });
+    return nearest != pairs.end() ? std::optional(*nearest) : std::nullopt;
+}
+
+AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair) {
+    if (pair.motion && !rules.swept()) return {"swept/end-only", pair};
+    if (game == Game::bullets) return {bullets::test_for(rules)->id, pair};
+    if (game == Game::pong) return {pong::test_for(rules)->id, pair};
+    const BoxD box = bounds_of(pair.b);
+    if (rules.swept() || !breakout::is_paddle(box)) return {breakout::block_test(rules)->id, pair};
+    const auto [test, paddle] = breakout::paddle_test(rules, box);
+    return {test->id, {pair.a, paddle}};
+}
+
+}  // namespace graze::games
