@@ -19,7 +19,7 @@ add_library(Graze::core ALIAS graze_core)
 graze_folders(graze_core
     graze/platform/${GRAZE_PLATFORM} graze/text+graze/draw graze/io+graze/scene+graze/questions/sampling
     graze/trace+graze/questions+graze/algorithms+graze/analysis graze/broadphase graze/import
-    graze/code/read graze/code/run graze/code/write
+    graze/code/read graze/code/run graze/code/write+graze/code/languages+graze/code/languages/*
     graze/analysis/hunt+graze/analysis/timing+graze/analysis/flight+graze/broadphase/crowd
     graze/analysis/maps+graze/figures graze/play/games graze/play/level graze/classroom)
 # These include themselves once for each instruction set, so they cannot share a unit.
