@@ -91,7 +91,7 @@ void note_the_way_out_of_all(const Scene& scene, std::ostream& out) {
         return &other.shape != &shape && !other.is_passable &&
                relation_of(shape, other.shape) == Relation::overlapping;
     };
-    if (solid_in(shape) != nullptr || std::ranges::count_if(scene.bodies, is_entered) < 2) return;
+    if (is_solid(shape) || std::ranges::count_if(scene.bodies, is_entered) < 2) return;
     const Contact contact = contact_of(shape, scene.terrain_for(a));
     out << fmt::format(
         "{} is in several shapes. The shortest way out of all, as one solid, is {}; --whole judges "
@@ -123,8 +123,8 @@ int run_check(const CheckOptions& options, const Output& output) {
                                            printable(example.id), limit_on_two_solids);
             return;
         }
-        const bool wants_movers = question != nullptr || !options.choice.ids.empty() ||
-                                  solid_in(example.pair.b) != nullptr;
+        const bool wants_movers =
+            question != nullptr || !options.choice.ids.empty() || is_solid(example.pair.b);
         std::vector<Judged> all;
         for (const Variant& variant : variants) {
             if (!variant->fits(example.pair) ||

@@ -15,8 +15,8 @@ Pair pair_to_map(const Algorithm& algorithm) {
     if (!algorithm.faults.empty()) return algorithm.faults.front().example;
     const ShapeType first =
         algorithm.fits(ShapeType::box, ShapeType::polygon) ? ShapeType::box : ShapeType::segment;
-    return sample_pair(
-        algorithm.types().value_or(PairTypes{first, ShapeType::polygon, algorithm.swept}));
+    return sample_pair(algorithm.types().value_or(
+        PairTypes{first, ShapeType::polygon, algorithm.asks().needs_motion()}));
 }
 
 std::string section_for(const Algorithm& algorithm, const std::string& picture) {

@@ -32,7 +32,7 @@ JsonText exact_json(const Pair& pair) {
         exact.add("toi", impact ? JsonText(impact->time) : std::nullopt)
             .add("impact", impact_json(impact));
         const std::optional<Slide> slid =
-            solid_in(pair.a) == nullptr ? slide(pair.a, {}, *pair.motion, pair.b) : std::nullopt;
+            !is_solid(pair.a) ? slide(pair.a, {}, *pair.motion, pair.b) : std::nullopt;
         exact.add("slide", slid ? JsonText(slid->at) : std::nullopt);
     }
     exact.add("push", contact.normal * -contact.depth + Vec{});

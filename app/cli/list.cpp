@@ -24,7 +24,7 @@ JsonText entry_json(const Algorithm& algorithm) {
         .add("summary", algorithm.summary)
         .add("repair", algorithm.repair.empty() ? std::nullopt : JsonText(algorithm.repair))
         .add("name", algorithm.name)
-        .add("swept", algorithm.swept)
+        .add("swept", algorithm.asks().needs_motion())
         .add("faults", faults)
         .add("question", algorithm.asks().words.id);
 }

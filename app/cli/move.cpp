@@ -47,7 +47,7 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     if (options.start) pair.a = placed_at(pair.a, *options.start);
     if (!pair.motion)
         throw InputError(place + ": it has no \"motion\"; give one with --motion X,Y");
-    if (solid_in(pair.a) != nullptr)
+    if (is_solid(pair.a))
         throw InputError(place + ": the shape that moves must be convex, and not a solid");
     if (mover && !(*mover)->fits(pair)) throw InputError(no_fit_message(place, *mover->algorithm));
     if (!questions::move().is_uncontested(pair)) {

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
 
@@ -62,11 +62,11 @@ struct WireReader {
 void put_shapes(WireWriter& out, const std::vector<Shape>& shapes) {
     for (const Shape& shape : shapes) {
         out.put(type_of(shape));
-        if (solid_in(shape) != nullptr) {
+        if (is_solid(shape)) {
             out.put_list<char>(json_of(shape).text());
             continue;
         }
-        AnyShape any = widened(shape);
+        Shape any = shape;
         for (const Field& field : fields_of(any)) {
             std::visit(Overloaded{[&](std::vector<Vec>* points) { out.put_list<Vec>(*points); },
                                   [&](auto* value) { out.put(*value); }},
@@ -85,13 +85,13 @@ std::vector<Shape> shapes_from(WireReader in) {
             shapes.push_back(shape_from(parse_json_document(source)));
             continue;
         }
-        AnyShape any = blank_shape(type);
+        Shape any = blank_shape(type);
         for (const Field& field : fields_of(any)) {
             std::visit(Overloaded{[&](std::vector<Vec>* points) { *points = in.list<Vec>(); },
                                   [&](auto* value) { in.get(*value); }},
                        field.value);
         }
-        shapes.push_back(as_shape(std::move(any)));
+        shapes.push_back(std::move(any));
     }
     return shapes;
 }

@@ -254,8 +254,8 @@ void introduce_script(Session& session, const Algorithm& script) {
     if (is_a_mover && session.tab == Tab::level) return;
     // A mover is best seen at play, unless the user is already studying one frame.
     if (is_a_mover && !session.question().is_about_movers()) return show_tab(session, Tab::level);
-    if (session.tab == Tab::level ||
-        (session.tab == Tab::motion && !script.swept && !script.asks().is_yes_or_no()))
+    if (session.tab == Tab::level || (session.tab == Tab::motion && !script.asks().needs_motion() &&
+                                      !script.asks().is_yes_or_no()))
         show_tab(session, Tab::workbench);
     session.neighbours.update(bench.document);
     const std::optional<ActivePair> active = active_pair(bench, script.asks(), session.neighbours);

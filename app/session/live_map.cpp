@@ -14,6 +14,7 @@ bool same_map(const MapSubject& p, const MapSubject& q, double pixel) {
     if (!same_algorithms(p, q) || p.pair.b != q.pair.b || p.pair.motion != q.pair.motion ||
         type_of(p.pair.a) != type_of(q.pair.a))
         return false;
+    if (is_solid(p.pair.a)) return p.placed({}).a == q.placed({}).a;
     const Convex<double> first = convex_of<double>(p.placed({}).a);
     const Convex<double> second = convex_of<double>(q.placed({}).a);
     if (first.size() != second.size() || first.radius != second.radius) return false;

@@ -25,7 +25,7 @@ Shape starting_shape(ShapeType type, double unit) {
         case ShapeType::box: return BoxD{at(-5, -3), at(5, 3)};
         case ShapeType::circle: return CircleD{{}, 4 * unit};
         case ShapeType::capsule: return CapsuleD{at(-4, 1), at(4, -1), 2 * unit};
-        case ShapeType::obb: return as_shape(ObbD{{}, at(6, 2), 30});
+        case ShapeType::obb: return ObbD{{}, at(6, 2), 30};
         case ShapeType::outline:
             return outline_shape({{at(-6, -4), at(-2, -4), at(-2, 1), at(2, 1), at(2, -4),
                                    at(6, -4), at(6, 5), at(-6, 5)}})

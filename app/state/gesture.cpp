@@ -27,7 +27,8 @@ Vec rounded_to_multiple(Vec v, double spacing) {
 }
 
 Shape with_point_at(const Shape& shape, std::size_t index, Vec target) {
-    if (kind_of(shape) == Kind::polygon) return with_vertex_at(shape, index, target);
+    if (type_of(shape) == ShapeType::polygon || type_of(shape) == ShapeType::outline)
+        return with_vertex_at(shape, index, target);
     std::size_t seen = 0;
     return mapped(shape, [&](Vec p) { return seen++ == index ? target : p; });
 }
@@ -50,7 +51,7 @@ Shape with_radius_to(const Shape& shape, Vec target, double spacing) {
 
 /// A box of either kind, as a rotated one.
 ObbD as_obb(const Shape& shape) {
-    if (const ObbD* box = obb_in(shape)) return *box;
+    if (const auto* box = std::get_if<ObbD>(&shape)) return *box;
     const auto& upright = std::get<BoxD>(shape);
     return {center_of(upright), size_of(upright) / 2, 0};
 }
@@ -66,11 +67,11 @@ Shape resized(const ObbD& box, Vec outwards, Vec target, double spacing) {
                    outwards.y != 0 ? abs(reach.y) : box.half.y};
     const Vec middle{outwards.x != 0 ? fixed.x + reach.x : 0,
                      outwards.y != 0 ? fixed.y + reach.y : 0};
-    return as_shape(ObbD{box.center + turned(middle, turn), half, box.angle});
+    return ObbD{box.center + turned(middle, turn), half, box.angle};
 }
 
 Shape with_corner_at(const Shape& shape, std::size_t corner, Vec target, double spacing) {
-    if (const ObbD* box = obb_in(shape))
+    if (const auto* box = std::get_if<ObbD>(&shape))
         return resized(*box, corners_of(BoxD{{-1, -1}, {1, 1}}).at(corner), target, spacing);
     return box_between(target, corners_of(std::get<BoxD>(shape)).at((corner + 2) % 4));
 }
@@ -87,7 +88,7 @@ Shape turned_by(const Shape& shape, double degrees, double notch) {
     }
     ObbD box = as_obb(shape);
     box.angle = std::remainder(std::round((box.angle + degrees) / notch) * notch, 360) + 0.0;
-    return box.angle == 0 && kind_of(shape) == Kind::box ? shape : as_shape(box);
+    return box.angle == 0 && type_of(shape) == ShapeType::box ? shape : box;
 }
 
 /// The rotation handle stands off the first edge, so that it turns with the shape.
@@ -134,7 +135,6 @@ double snap_spacing(const draw::Camera& camera) {
 
 std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::Camera& camera) {
     const Shape& shape = scene.bodies[body].shape;
-    const Convex<double> outline = convex_of<double>(shape);
     std::vector<Grip> handles;
     if (const std::optional<Vec>& motion = scene.bodies[body].motion) {
         handles.push_back({body, Part::motion, 0, anchor_of(shape) + *motion});
@@ -144,19 +144,21 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
 
     if (const auto* rings = form_in<Rings>(shape))
         add_outline_handles(handles, *rings, body, camera);
-    if (solid_in(shape) != nullptr) return handles;
+    if (is_solid(shape)) return handles;
 
+    const Convex<double> outline = convex_of<double>(shape);
     // A rotated box has a box's handles.
-    const Kind kind = obb_in(shape) != nullptr ? Kind::box : kind_of(shape);
-    for (std::size_t i = 0; kind != Kind::circle && i < outline.size(); ++i) {
-        handles.push_back({body, kind == Kind::box ? Part::corner : Part::point, i, outline[i]});
+    const ShapeType kind = type_of(shape) == ShapeType::obb ? ShapeType::box : type_of(shape);
+    for (std::size_t i = 0; kind != ShapeType::circle && i < outline.size(); ++i) {
+        handles.push_back(
+            {body, kind == ShapeType::box ? Part::corner : Part::point, i, outline[i]});
         const Vec edge = outline[outline.next(i)] - outline[i];
-        if (kind == Kind::polygon &&
+        if (kind == ShapeType::polygon &&
             length(edge) * camera.points_per_unit() > 5 * reach_in_pixels) {
             handles.push_back({body, Part::new_vertex, i, outline[i] + edge / 2});
         }
     }
-    if (kind == Kind::box &&
+    if (kind == ShapeType::box &&
         2 * min(as_obb(shape).half.x, as_obb(shape).half.y) * camera.points_per_unit() >
             4 * reach_in_pixels) {
         constexpr std::array<std::size_t, 4> first_corners{0, 2, 1, 3};
@@ -166,12 +168,12 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
                 {body, Part::side, side, (outline[corner] + outline[outline.next(corner)]) / 2});
         }
     }
-    if (kind == Kind::circle || kind == Kind::capsule) {
+    if (kind == ShapeType::circle || kind == ShapeType::capsule) {
         const Vec across =
-            kind == Kind::circle ? Vec{1, 0} : quarter_turn(unit(outline[1] - outline[0]));
+            kind == ShapeType::circle ? Vec{1, 0} : quarter_turn(unit(outline[1] - outline[0]));
         handles.push_back({body, Part::radius, 0, anchor_of(shape) + across * outline.radius});
     }
-    if (kind == Kind::box || kind == Kind::polygon) {
+    if (kind == ShapeType::box || kind == ShapeType::polygon) {
         handles.push_back(
             {body, Part::rotation, 0,
              rotation_handle(outline, anchor_of(shape), 24 / camera.points_per_unit())});
@@ -203,11 +205,13 @@ std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, 
         if (!contains(bounds, pointer) || !within_distance(shape, PointD{pointer}, reach)) continue;
         const Vec size = size_of(bounds);
         const double area =
-            kind_of(shape) == Kind::segment ? length(size) * reach : size.x * size.y;
+            type_of(shape) == ShapeType::segment ? length(size) * reach : size.x * size.y;
         if (area > smallest) continue;
         smallest = area;
-        best = Grip{i, Part::body, 0,
-                    obb_in(shape) != nullptr ? anchor_of(shape) : convex_of<double>(shape)[0]};
+        best =
+            Grip{i, Part::body, 0,
+                 type_of(shape) == ShapeType::obb ? anchor_of(shape)
+                                                  : convex_of<double>(convex_or_bounds(shape))[0]};
     }
     return best;
 }
@@ -236,9 +240,9 @@ Body Drag::moved_to(const Workbench& bench, const draw::Camera& camera, Vec poin
     const Shape& shape = original_.shape;
     switch (grip_.part) {
         case Part::body:
-            if (obb_in(shape) != nullptr) {
+            if (type_of(shape) == ShapeType::obb) {
                 body.shape = placed_at(shape, target);
-            } else if (solid_in(shape) != nullptr) {
+            } else if (is_solid(shape)) {
                 body.shape = translated(shape, bench.snap ? target - grip_.at : free_move);
             } else {
                 body.shape = bench.snap
@@ -250,7 +254,7 @@ Body Drag::moved_to(const Workbench& bench, const draw::Camera& camera, Vec poin
         case Part::corner: body.shape = with_corner_at(shape, grip_.index, target, spacing); break;
         case Part::side:
             body.shape =
-                obb_in(shape) != nullptr
+                type_of(shape) == ShapeType::obb
                     ? resized(as_obb(shape), side_normals.at(grip_.index), target, spacing)
                     : with_side_at(std::get<BoxD>(shape), static_cast<Side>(grip_.index), target);
             break;

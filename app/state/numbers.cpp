@@ -3,7 +3,7 @@
 #include <utility>
 #include <variant>
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 #include "graze/io/input_error.hpp"
 #include "state/vertices.hpp"
 
@@ -16,7 +16,7 @@ double& part_of(Vec& v, std::size_t index) {
 
 Shape box_with(BoxD box, NumberId id, double value) {
     if (id.key == "angle")
-        return value == 0 ? Shape(box) : as_shape(ObbD{center_of(box), size_of(box) / 2, value});
+        return value == 0 ? Shape(box) : ObbD{center_of(box), size_of(box) / 2, value};
     double& low = part_of(box.min, id.index);
     double& high = part_of(box.max, id.index);
     const double size = high - low;
@@ -29,7 +29,9 @@ Shape box_with(BoxD box, NumberId id, double value) {
         low = value < low ? value - size : low;
         high = value;
     }
-    return as_shape(box);
+    Shape shape = box;
+    sort_corners(shape);
+    return shape;
 }
 
 Vec corner_of(const Shape& solid) {
@@ -73,7 +75,7 @@ Shape vertices_with(const Shape& shape, NumberId id, double value) {
 
 std::vector<NumberRow> numbers_in_convex(const Shape& shape) {
     std::vector<NumberRow> rows;
-    AnyShape form = widened(shape);
+    Shape form = shape;
     for (const Field& field : fields_of(form)) {
         const std::string label(field.key);
         std::visit(Overloaded{[&](const double* number) {
@@ -98,8 +100,8 @@ std::vector<NumberRow> numbers_in_convex(const Shape& shape) {
 }  // namespace
 
 std::vector<NumberRow> numbers_of(const Body& body) {
-    std::vector<NumberRow> rows = solid_in(body.shape) != nullptr ? numbers_in_solid(body.shape)
-                                                                  : numbers_in_convex(body.shape);
+    std::vector<NumberRow> rows =
+        is_solid(body.shape) ? numbers_in_solid(body.shape) : numbers_in_convex(body.shape);
     if (const auto* box = std::get_if<BoxD>(&body.shape)) {
         rows.push_back({"size", {"size"}, {size_of(*box).x, size_of(*box).y}});
         rows.push_back({"angle", {"angle"}, {0}});
@@ -113,20 +115,18 @@ Body with_number(Body body, NumberId id, double value) {
         if (body.motion) part_of(*body.motion, id.index) = value;
     } else if (id.key == "points") {
         body.shape = vertices_with(body.shape, id, value);
-    } else if (solid_in(body.shape) != nullptr) {
+    } else if (is_solid(body.shape)) {
         body.shape = solid_with(body.shape, id, value);
     } else if (const auto* box = std::get_if<BoxD>(&body.shape)) {
         body.shape = box_with(*box, id, value);
     } else {
-        AnyShape form = widened(body.shape);
-        for (const Field& field : fields_of(form)) {
+        for (const Field& field : fields_of(body.shape)) {
             std::size_t index = 0;
             if (field.key == id.key) {
                 for_each_number(
                     field, [&](double& number) { number = index++ == id.index ? value : number; });
             }
         }
-        body.shape = as_shape(std::move(form));
     }
     return body;
 }

@@ -10,9 +10,9 @@ std::size_t likely_mover(const Scene& scene) {
     auto found = std::find_if(bodies.begin(), bodies.end(), [](const Body& b) { return b.motion; });
     if (found == bodies.end() && bodies.size() <= 3) {
         found = std::find_if(bodies.begin(), bodies.end(),
-                             [](const Body& b) { return kind_of(b.shape) == Kind::circle; });
+                             [](const Body& b) { return type_of(b.shape) == ShapeType::circle; });
     }
-    const auto is_convex = [](const Body& body) { return solid_in(body.shape) == nullptr; };
+    const auto is_convex = [](const Body& body) { return !is_solid(body.shape); };
     if (found == bodies.end() && !std::ranges::all_of(bodies, is_convex)) {
         if (const std::optional<std::size_t> character = level::character_in(scene))
             return *character;
@@ -36,7 +36,7 @@ const Question& question_for(const Document& document, const Question& before) {
     const bool moving =
         std::any_of(bodies.begin(), bodies.end(), [](const Body& body) { return body.motion; });
     const bool has_terrain = std::ranges::any_of(
-        bodies, [](const Body& body) { return body.one_way || solid_in(body.shape) != nullptr; });
+        bodies, [](const Body& body) { return body.one_way || is_solid(body.shape); });
     const auto can_be_moved = [](const Body& body) {
         return questions::move().accepts({body.shape, body.shape, body.motion});
     };

@@ -289,11 +289,11 @@ TEST(MoveCommand, TakesALevelWithItsLayers) {
     EXPECT_GE(hunt.lines().at(0).at("places").array().size(), 9U);
 }
 
-struct Troubles : Shared {
+struct Troubles : Outside {
     TemporaryFolder folder;
 
     std::string output_for(const std::string& title, std::vector<std::string> arguments) const {
-        const Source all = read_source(path("outside/troubles.jsonl"));
+        const Source all = read_source(path("troubles.jsonl"));
         for (const std::string_view line : split_lines(all.text)) {
             if (line.find('"' + title + '"') != std::string_view::npos) {
                 arguments.insert(arguments.begin() + 1,

@@ -35,16 +35,14 @@ TEST(Released, CheckKeepsEveryKeyAndVerdictThatItGave) {
         const JsonNode old = parse_json_document(source);
         const JsonNode& line = lines.at(index++);
         EXPECT_EQ(line.at("exact").at("depth").number(), old.at("exact").at("depth").number());
-        for (const auto& algorithm : catalogue()) {
-            const JsonNode* was = old.at("results").find(algorithm->id);
-            if (was == nullptr) continue;
-            const JsonNode& is = line.at("results").at(algorithm->id);
-            EXPECT_EQ(is.at("verdict").string(), was->at("verdict").string());
-            for (const char* key :
-                 {"hit", "marginal", "side", "distance", "depth", "point_a", "point_b", "normal"}) {
-                EXPECT_TRUE(was->find(key) == nullptr || is.find(key) != nullptr)
-                    << algorithm->id << ' ' << key;
-            }
+        ASSERT_FALSE(old.at("results").children.empty());
+        for (const JsonNode& was : old.at("results").children) {
+            const JsonNode* is = line.at("results").find(was.key);
+            ASSERT_NE(is, nullptr) << was.key << " no longer answers";
+            EXPECT_EQ(is->at("hit").boolean(), was.at("hit").boolean()) << was.key;
+            EXPECT_EQ(is->at("verdict").string(), was.at("verdict").string()) << was.key;
+            for (const JsonNode& value : was.children)
+                EXPECT_NE(is->find(value.key), nullptr) << was.key << ' ' << value.key;
         }
     }
     EXPECT_EQ(index, 4U);
@@ -52,16 +50,24 @@ TEST(Released, CheckKeepsEveryKeyAndVerdictThatItGave) {
 
 TEST(Released, ASeedGivesTheSameHomework) {
     for (const char* pair : {"segment-segment", "polygon-capsule"}) {
-        Ran now({"cases", pair, "--seed", "3", "--count", "40"});
-        Ran before({"check", released(std::string(pair) + ".jsonl"), "--json"});
-        const std::vector<JsonNode> lines = now.lines();
-        const std::vector<JsonNode> old = before.lines();
-        ASSERT_EQ(lines.size(), old.size());
-        for (std::size_t i = 0; i < old.size(); ++i) {
-            EXPECT_EQ(lines[i].at("exact").at("depth").number(),
-                      old[i].at("exact").at("depth").number());
+        const Ran ran({"cases", pair, "--seed", "3", "--count", "40"});
+        const std::vector<Case> now = parse_whole({"now", ran.out}).cases;
+        const std::vector<Case> before = read_input(released(std::string(pair) + ".jsonl")).cases;
+        ASSERT_EQ(before.size(), 40U);
+        ASSERT_EQ(now.size(), 40U);
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            EXPECT_EQ(now[i].id, before[i].id);
+            EXPECT_EQ(now[i].pair, before[i].pair);
         }
     }
+}
+
+// Links, lessons and scripts name algorithms by their ids.
+TEST(Released, EveryAlgorithmKeepsItsId) {
+    const Source ids = read_source(released("184c558/algorithms.txt"));
+    EXPECT_EQ(split_lines(ids.text).size(), 109U);
+    for (const std::string_view id : split_lines(ids.text))
+        EXPECT_NE(find_algorithm(id), nullptr) << id;
 }
 
 TEST(Released, AScriptStillPassesAndStillAnswersOverlap) {

@@ -59,7 +59,7 @@ TEST(Gesture, TurningABoxMakesARotatedBoxWhichKeepsItsAngleWhenResized) {
     bench.select(0);
     bench.snap = true;
     drag(bench, {150, 76}, {274, 100});
-    const auto turned = [&] { return std::get<ObbD>(widened(shape_at(bench, 0))); };
+    const auto turned = [&] { return std::get<ObbD>(shape_at(bench, 0)); };
     EXPECT_EQ(turned().angle, 90);
     EXPECT_EQ(size_of(bounds_of(shape_at(bench, 0))), (Vec{100, 200}));
     drag(bench, {250, 250}, {270, 290});

@@ -73,7 +73,7 @@ void add_bars(CompareTab& tab, const Session& session) {
     const Series* fastest = built_in.fastest(&Timings::Entry::mixed);
     const Series& kernel = built_in.kernel;
     const Pair& pair = session.subject.value().pair;
-    const auto twin = broadphase::kernel_for(kind_of(pair.a), kind_of(pair.b));
+    const auto twin = broadphase::kernel_for(type_of(pair.a), type_of(pair.b));
     if (kernel.empty() || fastest == nullptr || !twin) return;
     tab.bars.push_back({fmt::format("Vector kernel, {}", broadphase::vector_target()),
                         {fmt::format("{} on many pairs at once", twin_of(*twin))},

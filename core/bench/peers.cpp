@@ -179,14 +179,15 @@ std::size_t box2d_tree(std::span<const BoxD> boxes) {
 }
 
 Job box2d_tests(std::span<const Pair> pairs, std::vector<std::uint8_t>& hits) {
-    const Kind first = kind_of(pairs[0].a);
-    if (kind_of(pairs[0].b) == Kind::circle) {
-        if (first == Kind::circle) return against_circle(pairs, hits, circle_of, b2CollideCircles);
-        if (first == Kind::box)
+    const ShapeType first = type_of(pairs[0].a);
+    if (type_of(pairs[0].b) == ShapeType::circle) {
+        if (first == ShapeType::circle)
+            return against_circle(pairs, hits, circle_of, b2CollideCircles);
+        if (first == ShapeType::box)
             return against_circle(pairs, hits, polygon_of, b2CollidePolygonAndCircle);
         return against_circle(pairs, hits, edge_from, b2CollideEdgeAndCircle);
     }
-    if (first == Kind::box) {
+    if (first == ShapeType::box) {
         return each_pair(
             pairs, hits,
             [](const Pair& pair) {

@@ -19,7 +19,7 @@ namespace {
 std::vector<float> numbers_of(const std::vector<Pair>& pairs) {
     std::vector<float> numbers;
     for (const Pair& pair : pairs) {
-        for (AnyShape shape : {widened(pair.a), widened(pair.b)}) {
+        for (Shape shape : {pair.a, pair.b}) {
             for (const Field& field : fields_of(shape)) {
                 if (const auto* point = std::get_if<Vec*>(&field.value)) {
                     numbers.push_back(static_cast<float>((*point)->x));

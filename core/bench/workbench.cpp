@@ -36,8 +36,8 @@ PolygonD regular_polygon(int sides, double radius, double turn) {
 
 std::string kind_of_map(const Algorithm& algorithm) {
     if (algorithm.asks().is_about_movers()) return "map of a mover";
-    if (algorithm.takes) return "map with a solid";
-    if (algorithm.swept) return "map of a sweep";
+    if (algorithm.takes.is_for_solids()) return "map with a solid";
+    if (algorithm.asks().needs_motion()) return "map of a sweep";
     return algorithm.asks().is_yes_or_no() ? "map of an overlap" : "map of another question";
 }
 

@@ -120,7 +120,7 @@ TEST(Catalogue, HoldsElevenPublishedAlgorithmsAndSomethingSoundForEveryPair) {
 
 TEST(Catalogue, ABoxStandsInOnlyBesideARotatedBoxOrAPolygon) {
     const Shape box = BoxD{{0, 0}, {4, 2}};
-    const Shape turned = as_shape(ObbD{{6, 1}, {3, 1}, 45});
+    const Shape turned = ObbD{{6, 1}, {3, 1}, 45};
     for (const char* id : {"obb-obb/four-axes", "polygon-polygon/sat"}) {
         EXPECT_FALSE(variant_named(id)->fits({box, box})) << id;
         EXPECT_TRUE(variant_named(id).run({box, turned}).hit) << id;

@@ -30,7 +30,7 @@ TEST(Hunt, FindsASmallClearCounterexampleForEveryFlawedAlgorithm) {
             EXPECT_TRUE(judge(Variant(algorithm), pair).at_fault());
             EXPECT_TRUE(algorithm->asks().is_uncontested(pair));
             // To get through a tile, a move must be longer than it.
-            with_each_number(pair, [most = solid_in(pair.b) != nullptr ? 48 : 20](double value) {
+            with_each_number(pair, [most = is_solid(pair.b) ? 48 : 20](double value) {
                 EXPECT_LE(abs(value), most);
                 EXPECT_EQ(value * 4, std::round(value * 4));
                 return value;
@@ -79,7 +79,7 @@ TEST(ErrorMap, CountsPhantomsAndWrongNumbersApartFromMisses) {
 TEST(ErrorMap, EveryCellIsWhatTheJudgeSaysThereAtAnyZoom) {
     const Pair moving{ball_and_block.a, ball_and_block.b, Vec{30, 7}};
     const Pair ray{SegmentD{{60, 20}, {0, 0}}, ball_and_block.b};
-    const Pair turned{ball_and_block.a, as_shape(ObbD{{130, 60}, {40, 12}, 30})};
+    const Pair turned{ball_and_block.a, ObbD{{130, 60}, {40, 12}, 30}};
     const std::vector<std::pair<const char*, Pair>> subjects{
         {"box-circle/four-edges", moving}, {"box-circle/clamp", moving},
         {"swept/end-only", moving},        {"swept/rounded-box", moving},

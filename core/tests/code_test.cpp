@@ -335,7 +335,7 @@ TEST(Reading, DamagedCodeIsReadWithoutHarm) {
     EXPECT_GT(understood, 100);
 }
 
-TEST_F(Shared, EveryFunctionIsJudgedAsItStands) {
+TEST(Reference, EveryFunctionIsJudgedAsItStands) {
     for (Sample sample : std::vector<Sample>{
              {"circle_rect.js", "box-circle", "overlap", "right", "rx, ry is the box's corner"},
              {"ball.py", "box-circle", "overlap", "right", "ball_hits_brick"},
@@ -347,7 +347,7 @@ TEST_F(Shared, EveryFunctionIsJudgedAsItStands) {
              {"push.lua", "box-box", "push", "wrong", "corner"},
              {"ray.c", "segment-circle", "ray", "wrong", "step from start to end"}}) {
         SKIP_WITHOUT(code::language_of_file(sample.file).value());
-        sample.text = read_source(path("code/" + sample.file)).text;
+        sample.text = read_source(test_data("code/" + sample.file)).text;
         expect_understood(sample);
     }
 }

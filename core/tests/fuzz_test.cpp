@@ -24,8 +24,6 @@ TEST(Fuzz, DamagedInputGivesASavableSceneOrAnErrorWithItsPlace) {
             const std::string message = error_from([&] {
                 if (sample == samples::lesson || sample == markdown.c_str()) {
                     mistakes_in(classroom::parse_lesson(decode("in", text)));
-                } else if (sample == samples::tiled_json) {
-                    scene = parse_input(decode("in", text), std::array{Reading::corners}).scene;
                 } else {
                     scene = parse_whole(
                                 decode("in", text),

@@ -11,7 +11,7 @@ namespace {
 using Shapes = std::vector<Shape>;
 
 Input imported(const std::string& text, std::vector<Reading> readings = {}) {
-    return parse_input(decode("in", text), readings);
+    return parse_whole(decode("in", text), {readings});
 }
 
 double area_within(const std::vector<Vec>& points) {
@@ -152,12 +152,12 @@ TEST(Numbers, WhatIsLeftOutOrUnclearIsSaid) {
 TEST(Numbers, AnAngleTurnsABoxAndAVelocityMovesIt) {
     const Input turned = imported("{x=10, y=20, w=40, h=10, angle=30, vy=-2, vx=5}");
     const Body& body = turned.scene.bodies.at(0);
-    EXPECT_EQ(body.shape, as_shape(ObbD{{30, 25}, {20, 5}, 30}));
+    EXPECT_EQ(body.shape, Shape(ObbD{{30, 25}, {20, 5}, 30}));
     EXPECT_EQ(body.motion, (Vec{5, -2}));
     EXPECT_TRUE(mentions(joined_text(turned.warnings, " "), "read as degrees"));
     EXPECT_TRUE(mentions(joined_text(turned.warnings, " "), "about its centre"));
     const Input named = imported("center=(1, 2) half=(3, 4) angle_rad=0.5");
-    EXPECT_NEAR(obb_in(named.scene.bodies.at(0).shape)->angle, 28.6479, 1e-4);
+    EXPECT_NEAR(std::get_if<ObbD>(&named.scene.bodies.at(0).shape)->angle, 28.6479, 1e-4);
     EXPECT_TRUE(named.warnings.empty());
     EXPECT_TRUE(mentions(imported("{x=1, y=2, r=3, rotation=4}").warnings.at(0), "only a box"));
 }
@@ -172,14 +172,14 @@ TEST(Tiled, ATurnedRectangleIsARotatedBox) {
     const Input map = imported(
         R"(<map><objectgroup><object x="10" y="0" width="4" height="2" rotation="30"/></objectgroup></map>)");
     const Shape& shape = map.scene.bodies.at(0).shape;
-    EXPECT_EQ(obb_in(shape)->angle, 30);
-    EXPECT_NEAR(length(std::get<PolygonD>(shape).points[0] - Vec{10, 0}), 0, 1e-14);
+    EXPECT_EQ(std::get<ObbD>(shape).angle, 30);
+    EXPECT_NEAR(length(corners_of(std::get<ObbD>(shape))[0] - Vec{10, 0}), 0, 1e-14);
     EXPECT_TRUE(scene_text(map.scene).starts_with(R"({"graze":2,)"));
 }
 
 TEST(Encodings, ANameThatWouldBeGarbledIsRefusedWithItsEncoding) {
     const auto named = [](const std::string& name, const std::string& comment = "") {
-        return parse_input(decode("f", R"({"graze":1,"shapes":[{"name":")" + name +
+        return parse_whole(decode("f", R"({"graze":1,"shapes":[{"name":")" + name +
                                            R"(","type":"point","at":[1,2]}]})" + comment));
     };
     EXPECT_TRUE(mentions(error_from([&] { named("\x83\x76\x83\x8C\x83\x43"); }),
@@ -229,9 +229,9 @@ TEST(Tiled, XmlAndJsonGiveTheSameShapesInTheRightPlaces) {
     for (const Input* input : {&xml, &json}) {
         EXPECT_TRUE(input->scene.shapes() == expected) << scene_text(input->scene);
         EXPECT_EQ(input->scene.bodies.back().name, "crate");
-        ASSERT_EQ(input->warnings.size(), 2U);
-        EXPECT_TRUE(mentions(input->warnings[0], "tile layer"));
-        EXPECT_TRUE(mentions(input->warnings[1], "\"gone.tx\" is missing"));
+        const std::string warnings = joined_text(input->warnings, "\n");
+        EXPECT_TRUE(mentions(warnings, "image layer"));
+        EXPECT_TRUE(mentions(warnings, "\"gone.tx\" is missing"));
     }
 }
 
@@ -267,7 +267,9 @@ TEST(Outline, IsWholeAndItsPiecesAreConvexAndCoverItExactly) {
         const Input whole = parse_whole({"in", text + "))"});
         if (!whole.warnings.empty()) continue;
         ASSERT_EQ(whole.scene.bodies.size(), 1U);
-        const Shapes pieces = imported(text + "))").scene.shapes();
+        Shapes pieces;
+        for (const Piece& piece : pieces_of(whole.scene.bodies[0].shape))
+            pieces.push_back(piece.shape);
         ++cut;
         double area = 0;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -281,9 +283,10 @@ TEST(Outline, IsWholeAndItsPiecesAreConvexAndCoverItExactly) {
     EXPECT_GT(cut, 800);
 }
 
-TEST_F(Shared, EveryOutsideFileOpens) {
-    for (const auto& entry : std::filesystem::directory_iterator(path("outside/files"))) {
-        EXPECT_GT(read_input(path_text(entry.path())).scene.bodies.size(), 5U) << entry.path();
+TEST_F(Outside, EveryOutsideFileOpens) {
+    for (const auto& entry : std::filesystem::directory_iterator(path("files"))) {
+        const Scene scene = read_input(path_text(entry.path())).scene;
+        EXPECT_GT(piece_count(scene.terrain_for(std::nullopt)), 5U) << entry.path();
     }
 }
 

@@ -260,9 +260,9 @@ TEST(LargeOutlines, AreWholeInAnImportAndInASavedScene) {
     EXPECT_EQ(level_from(scene_text(scene)).scene, scene);
 }
 
-TEST_F(Shared, RealLevelsOpenWithTheirGeometry) {
+TEST_F(Outside, RealLevelsOpenWithTheirGeometry) {
     const auto level = [](const std::string& name) {
-        return parse_whole(read_source(path("outside/levels/" + name))).scene;
+        return parse_whole(read_source(path("levels/" + name))).scene;
     };
     const auto tile_pieces = [](const Scene& scene) {
         std::size_t count = 0;
@@ -283,9 +283,9 @@ TEST_F(Shared, RealLevelsOpenWithTheirGeometry) {
     EXPECT_TRUE(mentions(error_from([&] { level("svg/terrain.svg"); }), "SVG"));
 }
 
-TEST_F(Shared, TiledFaultsAreMended) {
+TEST(Reference, EasilyMisreadLevelsOpenRightly) {
     const auto scene = [](const std::string& name) {
-        return parse_whole(read_source(path("faults/" + name))).scene;
+        return parse_whole(read_source(test_data("levels/" + name))).scene;
     };
     const auto first = [&](const std::string& name) { return scene(name).bodies.at(0); };
     EXPECT_EQ(first("tile-collision-object.tmx").shape, Shape(BoxD{{24, 112}, {40, 128}}));

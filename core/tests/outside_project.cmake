@@ -1,4 +1,4 @@
-# Installs the library, builds core/example and a client of the last release against it, and runs
+# Installs the library, builds core/example and a client of the documented names against it, and runs
 # them. Then configures the example with add_subdirectory, which must look for no window library.
 set(work ${BUILD}/outside-project)
 set(example ${CMAKE_CURRENT_LIST_DIR}/../example)
@@ -25,8 +25,8 @@ file(STRINGS ${work}/referee/CMakeCache.txt others REGEX "LUA|HWY|^fmt|^pugi")
 if(others)
     message(FATAL_ERROR "Graze::referee brought in ${others}")
 endif()
-must_print(${CMAKE_CURRENT_LIST_DIR}/released_client released
-    "overlapping 5 -1 1 0.5 1 m101101 3300one 2 1 refused")
+must_print(${CMAKE_CURRENT_LIST_DIR}/library_client client
+    "overlapping 5 -1 1\n0.5 1 0.75 5\nmissed 0 0 1\noutline 0 0\n3 3 1\nrefused")
 
 must(${configure} -S ${example} -B ${work}/embedded -DGRAZE_CHECKOUT=${CMAKE_CURRENT_LIST_DIR}/../..)
 file(STRINGS ${work}/embedded/CMakeCache.txt window_libraries REGEX "glfw|imgui|CAIRO")

@@ -174,12 +174,14 @@ TEST(RotatedBox, QuarterTurnsAreExactAndOtherAnglesWithinAnUlp) {
     }
 }
 
-TEST(RotatedBox, StaysOneWhenMovedAndBecomesAPolygonWhenACornerIs) {
-    Shape shape = translated(as_shape(ObbD{{0, 0}, {50, 5}, 30}), {1, 2});
-    EXPECT_EQ(*obb_in(shape), (ObbD{{1, 2}, {50, 5}, 30}));
-    EXPECT_EQ(kind_of(shape), Kind::polygon);
-    std::get<PolygonD>(shape).points[0].x -= 1;
-    EXPECT_EQ(type_of(shape), ShapeType::polygon);
+TEST(RotatedBox, StaysOneWhenMovedAndBecomesAPolygonWhenSheared) {
+    const Shape shape = translated(ObbD{{0, 0}, {50, 5}, 30}, {1, 2});
+    EXPECT_EQ(shape, Shape(ObbD{{1, 2}, {50, 5}, 30}));
+    EXPECT_EQ(type_of(mapped(shape,
+                             [](Vec p) {
+                                 return Vec{p.x + p.y, p.y};
+                             })),
+              ShapeType::polygon);
 }
 
 }  // namespace

@@ -18,33 +18,40 @@ void expect_exact_answer(const Pair& pair, const JsonNode& line) {
     EXPECT_NEAR(impact ? impact->time : -1, exact.number_or("toi", -1), 1e-9);
 }
 
-TEST_F(Shared, RefereeMatchesEveryExactAnswer) {
-    for (const char* file : {"cases/exact.jsonl", "cases/published.jsonl", "cases/swept.jsonl",
-                             "outside/reports.jsonl", "outside/peers.jsonl"}) {
-        for_each_case(file, expect_exact_answer);
+void expect_sound_algorithms_right(const Pair& pair, const JsonNode& /*line*/) {
+    for (const auto& algorithm : catalogue()) {
+        if (algorithm->status != Status::sound || !algorithm->fits(pair)) continue;
+        for (const Precision precision : {Precision::float32, Precision::float64}) {
+            EXPECT_FALSE(judge(Variant(algorithm, precision), pair).at_fault())
+                << algorithm->id << ' ' << name_of(precision);
+        }
     }
 }
 
-TEST_F(Shared, PublishedAlgorithmsGiveThePublishedAnswers) {
-    for_each_case("cases/published.jsonl", [](const Pair& pair, const JsonNode& line) {
+constexpr std::array convex_case_files{"cases/exact.jsonl", "cases/published.jsonl",
+                                       "cases/swept.jsonl"};
+
+TEST(Reference, RefereeMatchesEveryExactAnswer) {
+    for (const char* file : convex_case_files) for_each_case(test_data(file), expect_exact_answer);
+}
+
+TEST(Reference, PublishedAlgorithmsGiveThePublishedAnswers) {
+    for_each_case(test_data("cases/published.jsonl"), [](const Pair& pair, const JsonNode& line) {
         for (const JsonNode& answer : line.at("published").children) {
             EXPECT_EQ(variant_named(answer.key).run(pair).hit, answer.boolean()) << answer.key;
         }
     });
 }
 
-TEST_F(Shared, SoundAlgorithmsAreWrongOnlyMarginally) {
-    for (const char* file : {"cases/exact.jsonl", "cases/published.jsonl", "cases/swept.jsonl",
-                             "outside/reports.jsonl", "outside/peers.jsonl"}) {
-        for_each_case(file, [](const Pair& pair, const JsonNode& /*line*/) {
-            for (const auto& algorithm : catalogue()) {
-                if (algorithm->status != Status::sound || !algorithm->fits(pair)) continue;
-                for (const Precision precision : {Precision::float32, Precision::float64}) {
-                    EXPECT_FALSE(judge(Variant(algorithm, precision), pair).at_fault())
-                        << algorithm->id << ' ' << name_of(precision);
-                }
-            }
-        });
+TEST(Reference, SoundAlgorithmsAreWrongOnlyMarginally) {
+    for (const char* file : convex_case_files)
+        for_each_case(test_data(file), expect_sound_algorithms_right);
+}
+
+TEST_F(Outside, TheRefereeAndSoundAlgorithmsAreRightOnOthersCases) {
+    for (const char* file : {"reports.jsonl", "peers.jsonl"}) {
+        for_each_case(path(file), expect_exact_answer);
+        for_each_case(path(file), expect_sound_algorithms_right);
     }
 }
 

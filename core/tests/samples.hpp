@@ -10,7 +10,7 @@ POLYGON ((0 0, 4 4, 4 0, 0 4, 0 0)) CIRCULARSTRING (0 0, 1 1, 2 0))";
 
 inline constexpr const char* tiled_xml = R"(<?xml version="1.0"?>
 <map tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16" objectalignment="center"/>
-<layer name="ground"/><group offsetx="100" offsety="50"><objectgroup offsetx="5">
+<imagelayer name="sky"/><group offsetx="100" offsety="50"><objectgroup offsetx="5">
 <object id="1" x="10" y="10" width="20" height="10" rotation="90"/>
 <object id="2" width="10" height="10"><ellipse/></object><object id="3" x="1" y="2"><point/></object>
 <object id="4" gid="2147483649"/><object id="5" rotation="-270"><polyline points="0,0 10,0"/></object>
@@ -19,7 +19,7 @@ inline constexpr const char* tiled_xml = R"(<?xml version="1.0"?>
 
 inline constexpr const char* tiled_json = R"({"type":"map","tilewidth":16,"tileheight":16,
 "tilesets":[{"firstgid":1,"tilewidth":16,"tileheight":16,"objectalignment":"center"}],
-"layers":[{"type":"tilelayer","name":"ground","data":[0,1]},{"type":"group","offsetx":100,"offsety":50,"layers":[
+"layers":[{"type":"imagelayer","name":"sky"},{"type":"group","offsetx":100,"offsety":50,"layers":[
 {"type":"objectgroup","offsetx":5,"objects":[{"id":1,"x":10,"y":10,"width":20,"height":10,"rotation":90},
 {"id":2,"width":10,"height":10,"ellipse":true},{"id":3,"x":1,"y":2,"point":true},{"id":4,"gid":2147483649},
 {"id":5,"rotation":-270,"polyline":[{"x":0,"y":0},{"x":10,"y":0}]},

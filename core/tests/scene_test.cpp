@@ -6,7 +6,7 @@ namespace graze {
 namespace {
 
 Input input_from(const std::string& bytes) {
-    return parse_input(decode("in.json", bytes));
+    return parse_whole(decode("in.json", bytes));
 }
 
 std::string complaint_about(const std::string& bytes) {

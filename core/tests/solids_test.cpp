@@ -61,9 +61,9 @@ Shape cut_up(const Shape& solid, Random& random) {
     return compound_of(parts);
 }
 
-TEST_F(Shared, SolidsAndSlidesGetTheirExactAnswers) {
+TEST(Reference, SolidsAndSlidesGetTheirExactAnswers) {
     for (const char* file : {"cases/solids.jsonl", "cases/slides.jsonl"}) {
-        for_each_case(file, [](const Pair& pair, const JsonNode& node) {
+        for_each_case(test_data(file), [](const Pair& pair, const JsonNode& node) {
             const JsonNode& exact = node.at("exact");
             const Contact contact = contact_of(pair.a, pair.b);
             EXPECT_EQ(name_of(contact.relation), exact.at("relation").string());
@@ -87,6 +87,18 @@ TEST(Solids, ASeamIsInsideAndAnExactFitTouches) {
     EXPECT_EQ(relation_of(BoxD{{32, 4}, {48, 20}}, level), Relation::touching);
     EXPECT_EQ(contact_of(BoxD{{31, 4}, {47, 20}}, level).depth, 1);
     EXPECT_EQ(first_hit({{0, -16}, {32, 16}}, level).value().normal, (Vec{0, 1}));
+}
+
+TEST(Solids, AreNeverTakenForTheirBoundsInSilence) {
+    for (const ShapeType type : solid_types) {
+        const Shape solid = sample_solid(type);
+        EXPECT_EQ(type_of(solid), type);
+        EXPECT_FALSE(std::holds_alternative<PolygonD>(solid));
+        EXPECT_THROW(convex_of<double>(solid), std::invalid_argument);
+        EXPECT_THROW(hull_of(solid), std::invalid_argument);
+        EXPECT_EQ(translated(translated(solid, {8, -4}), {-8, 4}), solid);
+        EXPECT_EQ(piece_count(translated(solid, {8, -4})), piece_count(solid));
+    }
 }
 
 TEST(Solids, TwoSolidsAreJudgedWhole) {
@@ -209,9 +221,6 @@ TEST(Solids, AreSavedAndReadBackAndSplitOnlyForOlderPrograms) {
     const Source saved{"saved", scene_text(scene)};
     EXPECT_TRUE(saved.text.starts_with(R"({"graze":2)"));
     EXPECT_EQ(parse_whole(saved).scene, scene);
-    const Input split = parse_input(saved);
-    EXPECT_EQ(split.scene.bodies.size(), 7U + 6 + 2);
-    EXPECT_EQ(split.warnings.size(), 1U);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ Pair random_ring_frame(Random& random) {
         const std::optional<Shape> ring = outline_shape({star(30, 50), {star(12, 26)}}).shape;
         const Vec at = whole(random.direction() * (random.chance(0.7) ? 56.0 : 3.0));
         const Vec half{1.0 * random.integer(2, 6), 1.0 * random.integer(2, 6)};
-        const std::array<Shape, 4> bodies{as_shape(ObbD{at, half, 15.0 * random.integer(0, 12)}),
+        const std::array<Shape, 4> bodies{ObbD{at, half, 15.0 * random.integer(0, 12)},
                                           BoxD{at - half, at + half}, CircleD{at, half.x},
                                           CapsuleD{at, at + half, 3}};
         Pair frame{random.pick(bodies), ring.value_or(PointD{}),

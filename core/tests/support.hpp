@@ -30,9 +30,9 @@ inline Variant variant_named(std::string_view id, std::optional<Precision> preci
 /// The algorithm's own shapes, or any that it fits.
 inline PairTypes random_types(const Algorithm& algorithm, Random& random) {
     PairTypes types = algorithm.types().value_or(
-        PairTypes{random.pick(all_types), random.pick(all_types), algorithm.swept});
+        PairTypes{random.pick(all_types), random.pick(all_types), algorithm.asks().needs_motion()});
     while (!algorithm.fits(types.a, types.b))
-        types = {random.pick(all_types), random.pick(all_types), algorithm.swept};
+        types = {random.pick(all_types), random.pick(all_types), algorithm.asks().needs_motion()};
     return types;
 }
 
@@ -74,29 +74,35 @@ private:
                                   ("graze-test-" + std::to_string(std::random_device{}()));
 };
 
-/// Tests of the reference data beside the checkout, which skip where it is absent.
-class Shared : public testing::Test {
+/// A file in core/tests/data.
+inline std::string test_data(const std::string& name) {
+    return GRAZE_SOURCE_DIR "/core/tests/data/" + name;
+}
+
+inline void for_each_case(const std::string& path,
+                          const std::function<void(const Pair&, const JsonNode&)>& check) {
+    const Source file = read_source(path);
+    const auto lines = split_lines(file.text);
+    ASSERT_FALSE(lines.empty());
+    for (const std::string_view line : lines) {
+        Source source{path, std::string(line)};
+        const JsonNode node = parse_json_document(source);
+        const Case example = case_from(node, "");
+        SCOPED_TRACE(example.id);
+        check(example.pair, node);
+    }
+}
+
+/// Tests on other people's files. Those are kept beside the checkout, and the tests skip where they
+/// are absent.
+class Outside : public testing::Test {
 protected:
     static std::string path(const std::string& name) {
-        return GRAZE_SOURCE_DIR "/../shared/" + name;
+        return GRAZE_SOURCE_DIR "/../shared/outside/" + name;
     }
 
     void SetUp() override {
-        if (!std::filesystem::exists(path("cases"))) GTEST_SKIP() << "../shared is absent";
-    }
-
-    static void for_each_case(const std::string& name,
-                              const std::function<void(const Pair&, const JsonNode&)>& check) {
-        const Source file = read_source(path(name));
-        const auto lines = split_lines(file.text);
-        ASSERT_FALSE(lines.empty());
-        for (const std::string_view line : lines) {
-            Source source{name, std::string(line)};
-            const JsonNode node = parse_json_document(source);
-            const Case example = case_from(node, "");
-            SCOPED_TRACE(example.id);
-            check(example.pair, node);
-        }
+        if (!std::filesystem::exists(path(""))) GTEST_SKIP() << "../shared is absent";
     }
 };
 

@@ -268,13 +268,11 @@ pageTest("check gives the desktop's bytes", {}, async (open) => {
   await assert.rejects(page.evaluate(() => graze.check('{"graze":1,"shapes":[{}]}')), /standard input:1/);
 });
 
-if (existsSync(shared)) {
-  pageTest("check gives the desktop's bytes for every shared case file", {}, async (open) => {
-    const page = await open();
-    const files = readdirSync(shared, { recursive: true }).filter((name) => name.endsWith(".jsonl"));
+pageTest("check gives the desktop's bytes for every reference case file", {}, async (open) => {
+  const page = await open();
+  for (const folder of [join(root, "core/tests/data"), shared].filter(existsSync)) {
+    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".jsonl"));
     assert.ok(files.length > 0);
-    for (const name of files) await checksAsTheDesktop(page, join(shared, name));
-  });
-} else {
-  test("check gives the desktop's bytes for every shared case file", { skip: "../shared is absent" });
-}
+    for (const name of files) await checksAsTheDesktop(page, join(folder, name));
+  }
+});

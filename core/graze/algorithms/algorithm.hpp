@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "graze/algorithms/takes.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/reply.hpp"
 #include "graze/support/pace.hpp"
@@ -50,8 +51,7 @@ struct Description {
     std::string summary;
     std::vector<Fault> faults;
     std::string repair;  ///< An id, or empty.
-    /// Null for overlap, or for sweep if the algorithm is swept. Read it with Algorithm::asks().
-    const Question* question = nullptr;
+    const Question* question = &questions::overlap();
     double skin = usual_skin;  ///< The error that a mover is allowed.
 };
 
@@ -105,9 +105,6 @@ public:
     virtual Answer trace(const Pair& pair, Tuning tuning, Trace& steps) const = 0;
     virtual std::optional<OperationCounts> count(const Pair& pair, Tuning tuning) const = 0;
     virtual std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const = 0;
-    /// Whether it hits with a, or else b, translated by each offset: 1 or 0.
-    virtual void run_at(const Pair& pair, bool move_a, std::span<const Vec> offsets, Tuning tuning,
-                        std::span<std::uint8_t> hits) const;
     /// The answers with one part of the pair at each place. Throws InputError if any fails.
     virtual void answer_at(const Pair& pair, Moving moving, std::span<const Vec> places,
                            Tuning tuning, std::span<Answer> answers) const;
@@ -120,34 +117,20 @@ public:
     /// The text of a file that a step names.
     virtual std::string_view source(std::string_view file) const;
     virtual Listing listing(std::string_view file) const;
-    virtual bool interpreted() const { return false; }
 };
 
 struct Algorithm : Description {
-    std::optional<Kind> first;  ///< Empty for any shape.
-    std::optional<Kind> second;
-    bool swept = false;                     ///< It needs a motion, and answers for the whole step.
-    bool (*applies)(Kind, Kind) = nullptr;  ///< Narrows an algorithm that takes any shapes.
+    Takes takes;
     std::string file;
     std::shared_ptr<const Runner> runner;
 
-    /// Whether the first and second kind, which are then polygon, must be rotated boxes.
-    std::array<bool, 2> takes_obb = {};
-    /// For one that takes solids, all the pairs that it takes, in its own order. types() is then
-    /// only its usual pair.
-    std::function<bool(ShapeType, ShapeType)> takes = {};
-    std::optional<ShapeType> usual_solid = {};
-
-    const Question& asks() const;
-    /// What it takes, in its own order. Empty for any shapes.
+    const Question& asks() const { return *question; }
+    /// The pair that it usually takes, in its own order. Empty for any shapes.
     std::optional<PairTypes> types() const;
-    void set_types(ShapeType a, ShapeType b);
     bool is_foreign() const { return runner->capabilities().foreign; }
 
-    /// In either order, if its question allows that. Beside a rotated box or a polygon, a box can
-    /// stand in for one.
+    /// In either order, if its question allows that.
     bool fits(ShapeType a, ShapeType b) const;
-    bool fits(Kind a, Kind b) const { return fits(type_of(a), type_of(b)); }
     bool fits(const Pair& pair) const;
     bool needs_swap(const Pair& pair) const;
     /// The pair in the same order, with each shape in the form that the algorithm takes.
@@ -177,8 +160,6 @@ struct Variant {
                                   const std::function<bool()>& cancelled = {}) const;
     /// The answers with the part of a that its question's map moves at each place.
     void answer_at(const Pair& pair, std::span<const Vec> places, std::span<Answer> answers) const;
-    /// Whether it hits with a translated by each offset: 1 or 0.
-    std::vector<std::uint8_t> run_at(const Pair& pair, std::span<const Vec> offsets) const;
     Answer trace(const Pair& pair, Trace& steps) const;
     std::optional<OperationCounts> count(const Pair& pair) const;
     std::unique_ptr<Workload> prepare(std::span<const Pair> pairs) const;

@@ -69,9 +69,7 @@ Algorithm built_in_for_solids(Function /*function*/, Description description, Pa
                               bool (*takes)(ShapeType, ShapeType)) {
     Algorithm algorithm{std::move(description)};
     algorithm.precision = Precision::float64;
-    algorithm.set_types(usual.a, usual.b);
-    algorithm.takes = takes;
-    algorithm.swept = algorithm.asks().needs_motion();
+    algorithm.takes = Takes::with_solids(usual.a, usual.b, takes);
     algorithm.touching = algorithm.asks().touch_rule().value_or(algorithm.touching);
     algorithm.runner = std::make_shared<detail::AmongSolids<Arguments, Function>>();
     return algorithm;

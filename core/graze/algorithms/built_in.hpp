@@ -101,13 +101,14 @@ private:
 /// A and B are the shapes that the function takes, or both are Convex for any two.
 template <template <class> class A, template <class> class B, class Function>
 Algorithm built_in(Function /*function*/, Description description,
-                   bool (*applies)(Kind, Kind) = nullptr) {
+                   bool (*narrower)(ShapeType, ShapeType) = nullptr) {
     Algorithm algorithm{std::move(description)};
-    if constexpr (detail::type_taken<A> && detail::type_taken<B>)
-        algorithm.set_types(*detail::type_taken<A>, *detail::type_taken<B>);
-    algorithm.swept = detail::Call<A, B, Function, float>::swept;
+    if constexpr (detail::type_taken<A> && detail::type_taken<B>) {
+        algorithm.takes = Takes::only(*detail::type_taken<A>, *detail::type_taken<B>);
+    } else {
+        algorithm.takes = Takes::any_convex(narrower);
+    }
     algorithm.touching = algorithm.asks().touch_rule().value_or(algorithm.touching);
-    algorithm.applies = applies;
     algorithm.runner = std::make_shared<detail::BuiltIn<A, B, Function>>();
     return algorithm;
 }
@@ -115,6 +116,7 @@ Algorithm built_in(Function /*function*/, Description description,
 /// For a function that takes a Step after its shapes.
 template <template <class> class A, template <class> class B, class Function>
 Algorithm built_in_swept(Function /*function*/, Description description) {
+    description.question = &questions::sweep();
     return built_in<A, B>(detail::Swept<Function>{}, std::move(description));
 }
 

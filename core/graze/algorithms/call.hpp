@@ -39,8 +39,6 @@ template <template <class> class Form>
 Form<double> form_of(const Shape& shape) {
     if constexpr (!type_taken<Form>) {
         return convex_of<double>(shape);
-    } else if constexpr (type_taken<Form> == ShapeType::obb) {
-        return std::get<ObbD>(widened(shape));
     } else {
         return std::get<Form<double>>(shape);
     }

@@ -32,8 +32,10 @@ bool has_short_numbers(const Pair& pair, Precision precision) {
     const double grain = std::ldexp(1.0, std::ilogb(magnitude) + 1 - bits);
     const auto is_short = [grain](double value) { return std::fmod(value, grain) == 0; };
     for (const Shape* shape : {&pair.a, &pair.b}) {
+        if (is_solid(*shape)) return false;
         // In radians, even a quarter turn is inexact.
-        if (const ObbD* box = obb_in(*shape); box != nullptr && box->angle != 0) return false;
+        if (const auto* box = std::get_if<ObbD>(shape); box != nullptr && box->angle != 0)
+            return false;
         const Convex<double> convex = convex_of<double>(*shape);
         if (!is_short(convex.radius)) return false;
         for (const Vec point : convex.points()) {
@@ -46,7 +48,7 @@ bool has_short_numbers(const Pair& pair, Precision precision) {
 bool touches_plainly(const Pair& pair, Precision precision) {
     const Contact contact = contact_of(pair.a, pair.b);
     if (contact.relation != Relation::touching) return false;
-    if (kind_of(pair.a) == Kind::point && kind_of(pair.b) == Kind::point) return true;
+    if (type_of(pair.a) == ShapeType::point && type_of(pair.b) == ShapeType::point) return true;
     return (contact.normal.x == 0 || contact.normal.y == 0) && has_short_numbers(pair, precision) &&
            is_squared_off(pair.a) && is_squared_off(pair.b);
 }

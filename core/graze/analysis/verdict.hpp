@@ -22,10 +22,6 @@ struct Judgement {
     bool at_fault() const { return clearly_wrong() || !wrong.empty(); }
 };
 
-template <>
-inline constexpr std::tuple released_members<Judgement>{&Judgement::answer, &Judgement::verdict,
-                                                        &Judgement::marginal};
-
 inline Verdict verdict_of(bool answered_hit, bool true_hit) {
     if (answered_hit == true_hit) return Verdict::right;
     return true_hit ? Verdict::missed : Verdict::phantom;
@@ -61,10 +57,6 @@ struct Claim {
     std::string error;      ///< Empty for a side.
     bool is_wrong = false;  ///< A claim can differ from the referee's and be as good, as in a tie.
 };
-
-template <>
-inline constexpr std::tuple released_members<Claim>{&Claim::name, &Claim::claimed, &Claim::exact,
-                                                    &Claim::error};
 
 std::vector<Claim> claims_of(const Variant& variant, const Pair& pair, const Answer& answer);
 

@@ -89,11 +89,11 @@ std::string shapes_text(const Pair& pair) {
 
 std::string takes_text(const Algorithm& algorithm) {
     std::string shapes =
-        algorithm.applies != nullptr ? "a shape with edges and no capsule" : "two shapes";
+        algorithm.takes.is_narrowed() ? "a shape with edges and no capsule" : "two shapes";
     if (const std::optional<PairTypes> types = algorithm.types()) {
         shapes = fmt::format("a {} and a{} {}", noun_for(types->a),
                              types->b == ShapeType::outline ? "n" : "", noun_for(types->b));
-        if (algorithm.takes && algorithm.takes(types->a, ShapeType::compound)) {
+        if (algorithm.takes(types->a, ShapeType::compound)) {
             shapes = fmt::format("a {} and any solid", algorithm.fits(ShapeType::capsule, types->b)
                                                            ? "shape"
                                                            : noun_for(types->a));

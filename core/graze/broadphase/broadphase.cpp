@@ -23,7 +23,7 @@ public:
             const Shape& shape = shapes_[first + i];
             // Rounding keeps order, so bounds rounded to nearest lose no pair.
             bounds[i] = bounds_of(shape);
-            exact[i] = kind_of(shape) == Kind::box && within_ == 0 ? 1 : 0;
+            exact[i] = type_of(shape) == ShapeType::box && within_ == 0 ? 1 : 0;
             // Growing rounds a second time, which needs a little slack.
             if (within_ > 0) {
                 bounds[i] = grown_by(

@@ -5,12 +5,8 @@
 
 #include "graze/geometry/shapes.hpp"
 
-#include "graze/support/bindings.hpp"
-
 /// Finding every pair that touches or overlaps among many shapes.
 namespace graze::broadphase {
-
-using graze::get;
 
 enum class Method : std::uint8_t { all_pairs, grid, sweep, quadtree, tree, automatic };
 
@@ -63,14 +59,3 @@ Found find_pairs(std::span<const Shape> first, std::span<const Shape> second,
 Found find_pairs(std::span<const BoxD> boxes, const Search& search = {});
 
 }  // namespace graze::broadphase
-
-namespace graze {
-
-template <>
-inline constexpr std::tuple released_members<broadphase::Search>{
-    &broadphase::Search::method,     &broadphase::Search::threads,
-    &broadphase::Search::within,     &broadphase::Search::keep_pairs,
-    &broadphase::Search::most_pairs, &broadphase::Search::keep_structure,
-    &broadphase::Search::watched,    &broadphase::Search::cancelled};
-
-}  // namespace graze

@@ -5,17 +5,17 @@ namespace {
 
 struct KernelInfo {
     std::string_view twin;
-    Kind a;
-    Kind b;
+    ShapeType a;
+    ShapeType b;
     std::size_t width;  ///< Numbers in a pair.
 };
 
 constexpr std::array<KernelInfo, all_kernels.size()> kernel_infos{{
-    {"box-box/inclusive", Kind::box, Kind::box, 8},
-    {"circle-circle/squared", Kind::circle, Kind::circle, 6},
-    {"box-circle/clamp", Kind::box, Kind::circle, 7},
-    {"segment-circle/closest-point", Kind::segment, Kind::circle, 7},
-    {"segment-segment/orientation", Kind::segment, Kind::segment, 8},
+    {"box-box/inclusive", ShapeType::box, ShapeType::box, 8},
+    {"circle-circle/squared", ShapeType::circle, ShapeType::circle, 6},
+    {"box-circle/clamp", ShapeType::box, ShapeType::circle, 7},
+    {"segment-circle/closest-point", ShapeType::segment, ShapeType::circle, 7},
+    {"segment-segment/orientation", ShapeType::segment, ShapeType::segment, 8},
 }};
 
 const KernelInfo& info_of(Kernel kernel) {
@@ -63,7 +63,7 @@ std::string_view twin_of(Kernel kernel) {
     return info_of(kernel).twin;
 }
 
-std::optional<Kernel> kernel_for(Kind a, Kind b) {
+std::optional<Kernel> kernel_for(ShapeType a, ShapeType b) {
     for (const Kernel kernel : all_kernels) {
         const KernelInfo& info = info_of(kernel);
         if ((info.a == a && info.b == b) || (info.a == b && info.b == a)) return kernel;
@@ -74,7 +74,7 @@ std::optional<Kernel> kernel_for(Kind a, Kind b) {
 PairBatch::PairBatch(Kernel kernel) : kernel_(kernel), width_(info_of(kernel).width) {}
 
 void PairBatch::add(const Shape& a, const Shape& b) {
-    const bool in_order = kind_of(a) == info_of(kernel_).a;
+    const bool in_order = type_of(a) == info_of(kernel_).a;
     const std::array<float, 4> p = numbers_of(in_order ? a : b);
     const std::array<float, 4> q = numbers_of(in_order ? b : a);
     if (width_ == 6) add_numbers(p[0], p[1], p[2], q[0], q[1], q[2]);

@@ -17,7 +17,7 @@ inline constexpr std::array all_kernels{Kernel::box_box, Kernel::circle_circle, 
 
 /// The id of the algorithm whose answers, in float, the kernel gives bit for bit.
 std::string_view twin_of(Kernel kernel);
-std::optional<Kernel> kernel_for(Kind a, Kind b);
+std::optional<Kernel> kernel_for(ShapeType a, ShapeType b);
 
 /// The name of the instruction set that was picked for this machine.
 std::string_view vector_target();

@@ -85,7 +85,7 @@ void keep_those_that_meet(const JoinedShapes& shapes, std::vector<IndexPair>& ca
         prefetch(shapes[ahead.a]);
         prefetch(shapes[ahead.b]);
         const IndexPair pair = candidates[i];
-        const bool circle_second = kind_of(shapes[pair.b]) == Kind::circle;
+        const bool circle_second = type_of(shapes[pair.b]) == ShapeType::circle;
         const auto* circle = std::get_if<CircleD>(&shapes[circle_second ? pair.b : pair.a]);
         if (circle == nullptr ||
             !brackets.add(pair, shapes[circle_second ? pair.a : pair.b], *circle))

@@ -57,8 +57,7 @@ private:
     }
 
     static Shape with_half_scaled(const ObbD& box, Vec factors) {
-        return as_shape(
-            ObbD{box.center, {box.half.x * factors.x, box.half.y * factors.y}, box.angle});
+        return ObbD{box.center, {box.half.x * factors.x, box.half.y * factors.y}, box.angle};
     }
 
     static Shape enlarged(const Shape& shape) {
@@ -66,7 +65,7 @@ private:
     }
 
     static Shape stretched(const Shape& shape, bool upright) {
-        if (const ObbD* box = obb_in(shape))
+        if (const auto* box = std::get_if<ObbD>(&shape))
             return with_half_scaled(*box, upright ? Vec{0.25, 4} : Vec{4, 0.25});
         return mapped(shape, [upright](Vec p) {
             return upright ? Vec{p.x / 4, p.y * 4} : Vec{p.x * 4, p.y / 4};
@@ -76,8 +75,8 @@ private:
     Shape collapsed(const Shape& shape) {
         const Vec first = convex_of<double>(shape)[0];
         const int how = random_.integer(0, 2);
-        if (kind_of(shape) == Kind::circle) return CircleD{first, 0};
-        if (const ObbD* box = obb_in(shape))
+        if (type_of(shape) == ShapeType::circle) return CircleD{first, 0};
+        if (const auto* box = std::get_if<ObbD>(&shape))
             return with_half_scaled(*box, {how == 1 ? 1.0 : 0.0, how == 2 ? 1.0 : 0.0});
         return mapped(shape, [&](Vec p) {
             return Vec{how == 1 ? p.x : first.x, how == 2 ? p.y : first.y};
@@ -160,7 +159,7 @@ private:
         if (is.has(Situation::zero_size)) return aim == Aim::zero_size;
         const auto is_sliver = [](const Shape& shape) {
             const Vec size = size_of(bounds_of(shape));
-            return has_inside(kind_of(shape)) && max(size.x, size.y) >= 8 * min(size.x, size.y);
+            return has_inside(type_of(shape)) && max(size.x, size.y) >= 8 * min(size.x, size.y);
         };
         switch (aim) {
             case Aim::deep: return share < -0.05;
@@ -223,8 +222,8 @@ bool is_a_fair_touch(const Pair& pair, Vec normal) {
 bool is_fair(const Pair& pair, const Question& question) {
     if (question.is_about_movers())
         return rounded_to(pair, Precision::float32) == pair && question.is_uncontested(pair);
-    const bool was_released =
-        question.is_yes_or_no() && obb_in(pair.a) == nullptr && obb_in(pair.b) == nullptr;
+    const bool has_fixed_witnesses = question.is_yes_or_no() && type_of(pair.a) != ShapeType::obb &&
+                                     type_of(pair.b) != ShapeType::obb;
     if (rounded_to(pair, Precision::float32) != pair || !question.is_uncontested(pair))
         return false;
     const double clear =
@@ -232,8 +231,8 @@ bool is_fair(const Pair& pair, const Question& question) {
     const Contact contact = question.deciding_contact(pair);
     const Pair path = question.gauged(pair);
     if (!path.motion && contact.relation == Relation::touching && question.can_gauge(pair)) {
-        return was_released ? is_a_fair_touch(pair, contact.normal)
-                            : touches_plainly(pair, Precision::float32);
+        return has_fixed_witnesses ? is_a_fair_touch(pair, contact.normal)
+                                   : touches_plainly(pair, Precision::float32);
     }
     // A ray or sweep starts well clear of b, and neither grazes it nor stops just at it.
     if (path.motion && contact_of(path.a, path.b).distance < clear) return false;

@@ -153,11 +153,10 @@ script::Setting setting_for(const Source& source, std::optional<PairTypes> types
                         printable(source.name), pins.question->words.id, question->words.id));
     }
     // The exam's pair overrules the file's, unless its boxes can stand in for what the file takes.
-    if (types && pins.types &&
-        (kind_of(pins.types->a) == Kind::polygon || kind_of(pins.types->b) == Kind::polygon)) {
-        Algorithm pinned;
-        pinned.question = question != nullptr ? question : pins.question;
-        pinned.set_types(pins.types->a, pins.types->b);
+    if (types && pins.types && (is_polygonal(pins.types->a) || is_polygonal(pins.types->b))) {
+        Algorithm pinned{{}, Takes::only(pins.types->a, pins.types->b)};
+        if (const Question* asked = question != nullptr ? question : pins.question)
+            pinned.question = asked;
         if (pinned.fits(types->a, types->b)) types = pins.types;
     }
     return {.corrections = {.types = types,
@@ -221,7 +220,7 @@ Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touc
     // The cosine of a quarter turn is not quite 0, so a right test of rotated boxes cannot be asked
     // to keep to one rule.
     if (rule_ == TouchRule::either && question_.is_yes_or_no() &&
-        (obb_in(pair.a) != nullptr || obb_in(pair.b) != nullptr) &&
+        (type_of(pair.a) == ShapeType::obb || type_of(pair.b) == ShapeType::obb) &&
         relation_of(pair.a, pair.b) == Relation::touching)
         return {true, touching, ""};
     return {true, answer.hit == (judgement.verdict == Verdict::right),

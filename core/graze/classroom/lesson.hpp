@@ -8,11 +8,8 @@
 #include "graze/classroom/slide.hpp"
 #include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
-#include "graze/support/bindings.hpp"
 
 namespace graze::classroom {
-
-using graze::get;
 
 struct Quiz {
     std::string ask;
@@ -98,17 +95,4 @@ std::vector<std::string> mistakes_in(const Lesson& lesson);
 
 }  // namespace graze::classroom
 
-namespace graze {
-
-template <>
-inline constexpr std::tuple released_members<classroom::LessonStep>{
-    &classroom::LessonStep::title,    &classroom::LessonStep::text,
-    &classroom::LessonStep::scene,    &classroom::LessonStep::a,
-    &classroom::LessonStep::b,        &classroom::LessonStep::variants,
-    &classroom::LessonStep::overlays, &classroom::LessonStep::crowd,
-    &classroom::LessonStep::quiz,     &classroom::LessonStep::task};
-template <>
-inline constexpr std::tuple released_members<classroom::Lesson>{
-    &classroom::Lesson::title, &classroom::Lesson::minutes, &classroom::Lesson::steps};
-
-}  // namespace graze
+namespace graze {}  // namespace graze

@@ -220,8 +220,9 @@ std::string lesson_text(const LessonStep& step, bool says_hit) {
     const Variant& variant = step.variants.front();
     const bool is_script = variant->is_foreign();
     const bool needs_newest =
-        is_script || std::any_of(bodies.begin(), bodies.end(),
-                                 [](const Body& body) { return obb_in(body.shape) != nullptr; });
+        is_script || std::any_of(bodies.begin(), bodies.end(), [](const Body& body) {
+            return type_of(body.shape) == ShapeType::obb;
+        });
     const std::string named =
         is_script ? variant->name
                   : fmt::format("{} {}", variant->id, name_of(variant.tuning.precision));

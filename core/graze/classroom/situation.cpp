@@ -12,25 +12,25 @@
 namespace graze::classroom {
 namespace {
 
-bool is_straight(Kind kind) {
-    return kind == Kind::segment || kind == Kind::capsule;
+bool is_straight(ShapeType kind) {
+    return kind == ShapeType::segment || kind == ShapeType::capsule;
 }
 
-bool is_cornered(Kind kind) {
-    return kind == Kind::box || kind == Kind::polygon;
+bool is_cornered(ShapeType kind) {
+    return kind == ShapeType::box || is_polygonal(kind) || is_solid(kind);
 }
 
 bool has_zero_size(const Shape& shape) {
     const Convex<double> hull = hull_of(shape);
-    const Kind kind = kind_of(shape);
-    const bool is_round = kind == Kind::circle || kind == Kind::capsule;
+    const ShapeType kind = type_of(shape);
+    const bool is_round = kind == ShapeType::circle || kind == ShapeType::capsule;
     return (is_round && hull.radius == 0) || (is_straight(kind) && hull.size() < 2) ||
            (is_cornered(kind) && hull.size() < 3);
 }
 
 bool lies_inside(const Shape& inner, const Shape& outer) {
     const Convex<double> core = convex_of<double>(inner);
-    return has_inside(kind_of(outer)) &&
+    return has_inside(type_of(outer)) &&
            std::all_of(core.points().begin(), core.points().end(), [&](Vec point) {
                const double depth = contact_of(PointD{point}, outer).depth;
                return depth > 0 && depth >= core.radius;
@@ -69,8 +69,9 @@ bool meets_at_a_point(const Shape& shape, const Shape& other) {
 }  // namespace
 
 bool has_collapsed(const Shape& shape) {
+    if (is_solid(shape)) return false;
     const Convex<double> hull = hull_of(shape);
-    return has_inside(kind_of(shape)) && hull.radius == 0 && hull.size() < 3;
+    return has_inside(type_of(shape)) && hull.radius == 0 && hull.size() < 3;
 }
 
 void Situations::look_at_straight(const Shape& shape, const Shape& other) {
@@ -81,10 +82,10 @@ void Situations::look_at_straight(const Shape& shape, const Shape& other) {
     set(Situation::level, along.y == 0);
     set(Situation::backwards, along.x < 0 || along.y < 0);
     set(Situation::slanted, along.x != 0 && along.y != 0);
-    if (has(Situation::touching) && has_inside(kind_of(other))) return;
+    if (has(Situation::touching) && has_inside(type_of(other))) return;
     set(Situation::end, meets_at_a_point(shape, other));
     set(Situation::starts_inside, relation_of(PointD{ends[0]}, other) == Relation::overlapping);
-    if (is_cornered(kind_of(other))) return;
+    if (is_cornered(type_of(other))) return;
     const bool parallel = cross(along, core[core.next(0)] - core[0]) == 0;
     const bool collinear = parallel && cross(along, core[0] - ends[0]) == 0;
     set(Situation::collinear, collinear);
@@ -108,8 +109,9 @@ void Situations::look_at_motion(const Pair& pair) {
     if (!impact) return;
     set(Situation::passes_through,
         relation_of(translated(pair.a, motion), pair.b) == Relation::separate);
-    const bool has_a_box = kind_of(pair.a) == Kind::box || kind_of(pair.b) == Kind::box;
-    const bool has_a_circle = kind_of(pair.a) == Kind::circle || kind_of(pair.b) == Kind::circle;
+    const bool has_a_box = type_of(pair.a) == ShapeType::box || type_of(pair.b) == ShapeType::box;
+    const bool has_a_circle =
+        type_of(pair.a) == ShapeType::circle || type_of(pair.b) == ShapeType::circle;
     set(Situation::corner,
         has_a_box && has_a_circle && impact->normal.x != 0 && impact->normal.y != 0);
 }
@@ -120,7 +122,7 @@ void Situations::look_at_frame(const Pair& pair) {
     set(Situation::fast, 2 * abs(motion.x) > size.x || 2 * abs(motion.y) > size.y);
     for (const Piece& piece : pieces_in_reach(pair.a, length(motion), pair.b)) {
         set(Situation::near_a_platform, piece.one_way.has_value());
-        set(Situation::near_a_slope, kind_of(piece.shape) == Kind::polygon);
+        set(Situation::near_a_slope, is_polygonal(type_of(piece.shape)));
     }
     const Contact contact = contact_of(pair.a, pair.b);
     set(Situation::arriving, contact.distance > 0);
@@ -154,9 +156,9 @@ Situations::Situations(const Pair& pair, const Question& question) {
     set(Situation::close,
         contact.distance + contact.depth <= 0.012 * length(size_of(bounds_of(pair))));
     for (const auto& [shape, other] : {std::pair{&pair.a, &pair.b}, {&pair.b, &pair.a}}) {
-        if (is_straight(kind_of(*shape))) look_at_straight(*shape, *other);
-        if (is_cornered(kind_of(*shape))) look_at_cornered(*shape, *other);
-        if (kind_of(*shape) != Kind::circle) continue;
+        if (is_straight(type_of(*shape))) look_at_straight(*shape, *other);
+        if (is_cornered(type_of(*shape))) look_at_cornered(*shape, *other);
+        if (type_of(*shape) != ShapeType::circle) continue;
         const bool centre_inside = holds_a_point_of(*other, *shape);
         set(centre_inside ? Situation::centre_inside : Situation::centre_outside,
             contact.depth > 0);
@@ -172,8 +174,8 @@ std::string circumstance(Situation situation, bool at_a_hit, PairTypes kinds) {
     const auto the = [&](ShapeType type, const char* which) {
         return fmt::format("the {}{}", kinds.a == kinds.b ? which : "", noun_for(type));
     };
-    const std::string_view straight = noun_for(is_straight(kind_of(kinds.a)) ? kinds.a : kinds.b);
-    const std::string_view cornered = noun_for(is_cornered(kind_of(kinds.a)) ? kinds.a : kinds.b);
+    const std::string_view straight = noun_for(is_straight(kinds.a) ? kinds.a : kinds.b);
+    const std::string_view cornered = noun_for(is_cornered(kinds.a) ? kinds.a : kinds.b);
     const std::array<std::string, situation_count> circumstances{
         "when the shapes only touch",
         "when a shape has zero size, length or radius",

@@ -99,8 +99,9 @@ struct Mark {
 /// Later marks cover earlier ones.
 using Drawing = std::vector<Mark>;
 
+/// A solid comes as the box round it. figures/solid_figure.hpp draws the solid itself.
 inline Outline outline_of(const Shape& shape) {
-    return {convex_of<double>(shape)};
+    return {convex_of<double>(convex_or_bounds(shape))};
 }
 
 }  // namespace graze::draw

@@ -36,7 +36,7 @@ std::size_t leave_out_buried(std::vector<std::size_t>& visible, const Scene& sce
     for (const std::size_t i : visible) {
         const Shape& shape = scene.bodies[i].shape;
         // The bounds of a segment or a solid are mostly empty, and hide nothing.
-        if (std::holds_alternative<SegmentD>(shape) || solid_in(shape) != nullptr) continue;
+        if (std::holds_alternative<SegmentD>(shape) || is_solid(shape)) continue;
         if (i == parts.selected || i == parts.lit) continue;
         filled.push_back(i);
         boxes.push_back(parts.bounds[i]);
@@ -67,7 +67,7 @@ void draw_bystanders(draw::Drawing& drawing, const Scene& scene, const draw::Cam
         const Body& body = scene.bodies[i];
         Role role = parts.meets && parts.meets(i) ? Role::meeting : Role::shape;
         if (i == parts.selected) role = Role::first;
-        if (as_swarm && i != parts.lit && solid_in(body.shape) == nullptr) {
+        if (as_swarm && i != parts.lit && !is_solid(body.shape)) {
             add_instances(*swarm, body.shape, camera.center, role);
             continue;
         }
@@ -173,7 +173,8 @@ BoxD bounds_of(const Focus& focus) {
         const BoxD path = bounds_of(Pair{focus.pair.a, focus.pair.a, focus.pair.motion});
         bounds = grown_by(path, 4 * solid_in(focus.pair.b)->grain());
     }
-    if (focus.minkowski) bounds = joined(bounds, difference_bounds(focus.pair));
+    if (focus.minkowski && !has_a_solid(focus.pair.a, focus.pair.b))
+        bounds = joined(bounds, difference_bounds(focus.pair));
     if (focus.map) bounds = joined(bounds, focus.map->area_of_interest());
     if (focus.exact && focus.exact->push && !focus.question->is_yes_or_no())
         bounds = joined(bounds, bounds_of(translated(focus.pair.a, *focus.exact->push)));

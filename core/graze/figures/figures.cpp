@@ -42,7 +42,7 @@ void draw_grid(draw::Drawing& drawing, const draw::Camera& camera, bool with_num
 }
 
 void draw_shape(draw::Drawing& drawing, const Shape& shape, Role role, int emphasis, bool filled) {
-    const double width = 1.5 + 0.75 * emphasis + (kind_of(shape) == Kind::segment ? 0.5 : 0);
+    const double width = 1.5 + 0.75 * emphasis + (type_of(shape) == ShapeType::segment ? 0.5 : 0);
     drawing.push_back(
         {draw::outline_of(shape), {role, width, filled ? 0.08 + 0.07 * emphasis : 0}});
 }
@@ -54,7 +54,7 @@ void draw_body(draw::Drawing& drawing, const Body& body, const draw::Camera& cam
     style.dashed = body.one_way.has_value();
     style.opacity = body.is_passable ? 0.4 : 1;
     drawing.back().style = style;
-    if (solid_in(body.shape) != nullptr) {
+    if (is_solid(body.shape)) {
         drawing.pop_back();
         if (filled) style.fill += 0.14;
         draw_solid(drawing, body.shape, style, camera);

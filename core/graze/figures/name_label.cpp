@@ -22,7 +22,7 @@ struct NameFitter {
     double room_at(Vec middle) const {
         const BoxD view = camera.visible();
         if (!contains(view, middle - half) || !contains(view, middle + half)) return -1;
-        if (other == nullptr || solid_in(*other) != nullptr) return 1;
+        if (other == nullptr || is_solid(*other)) return 1;
         return min(contact_of(BoxD{middle - half, middle + half}, *other).distance / (2 * half.y),
                    1.0);
     }
@@ -38,7 +38,7 @@ struct NameFitter {
     std::optional<Vec> place_inside(double least_room) const {
         const BoxD bounds = bounds_of(shape);
         const Vec spare = size_of(bounds) / 2 - half;
-        if (solid_in(shape) != nullptr || min(spare.x, spare.y) < 0) return std::nullopt;
+        if (is_solid(shape) || min(spare.x, spare.y) < 0) return std::nullopt;
         for (const Vec towards : {Vec{0, -0.6}, {0, 0.6}, {0.7, 0}, {-0.7, 0}, {0, 0}}) {
             const Vec middle =
                 center_of(bounds) +
@@ -60,7 +60,7 @@ draw::Label name_label(const Shape& shape, const std::string& name, const draw::
     if (const std::optional<Vec> middle = fitter.place_inside(0.8))
         return {*middle, text, draw::Label::Place::centred};
 
-    const Convex<double> convex = convex_of<double>(shape);
+    const Convex<double> convex = convex_of<double>(convex_or_bounds(shape));
     double most_room = -HUGE_VAL;
     draw::Label best;
     for (const Vec towards : {Vec{-0.2, -1}, {0.2, -1}, {-0.2, 1}, {0.2, 1}}) {

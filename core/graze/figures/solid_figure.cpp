@@ -59,7 +59,7 @@ void draw_compound(draw::Drawing& drawing, const Compound& compound, const draw:
         if (!is_in_view(part)) continue;
         draw::Style own = style;
         own.dashed = style.dashed || part.one_way;
-        if (solid_in(part.shape) != nullptr) {
+        if (is_solid(part.shape)) {
             draw_solid(drawing, part.shape, own, camera);
         } else if (is_crowded) {
             add_instances(*swarm, part.shape, camera.center, style.role);

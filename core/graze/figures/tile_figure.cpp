@@ -143,22 +143,19 @@ std::shared_ptr<const draw::Image> image_of(const Tiles& tiles, bool y_up, bool 
 /// Making it takes a few milliseconds, so it is kept for as long as its grid is.
 std::shared_ptr<const draw::Image> kept_image_of(const Shape& shape, bool y_up, bool is_faint) {
     struct Kept {
-        std::weak_ptr<const Solid> solid;
+        std::weak_ptr<const Tiles> tiles;
         std::pair<bool, bool> look;
         std::shared_ptr<const draw::Image> image;
     };
     thread_local std::vector<Kept> kept;
-    std::erase_if(kept, [](const Kept& entry) { return entry.solid.expired(); });
-    const std::shared_ptr<const Solid>& solid = std::get<PolygonD>(shape).origin->solid;
+    std::erase_if(kept, [](const Kept& entry) { return entry.tiles.expired(); });
+    const std::shared_ptr<const Tiles>& tiles = std::get<TileSolid>(shape).form;
     for (const Kept& entry : kept) {
-        if (entry.solid.lock() == solid && entry.look == std::pair(y_up, is_faint))
+        if (entry.tiles.lock() == tiles && entry.look == std::pair(y_up, is_faint))
             return entry.image;
     }
     if (kept.size() == 16) kept.erase(kept.begin());
-    return kept
-        .emplace_back(
-            Kept{solid, {y_up, is_faint}, image_of(*form_in<Tiles>(shape), y_up, is_faint)})
-        .image;
+    return kept.emplace_back(Kept{tiles, {y_up, is_faint}, image_of(*tiles, y_up, is_faint)}).image;
 }
 
 }  // namespace
@@ -188,7 +185,7 @@ void draw_tiles(draw::Drawing& drawing, const Shape& shape, const draw::Style& s
         return;
     }
     painter.for_each_area([&](const Piece& area) {
-        if (!area.one_way || has_inside(kind_of(area.shape))) {
+        if (!area.one_way || has_inside(type_of(area.shape))) {
             drawing.push_back(
                 {draw::outline_of(area.shape), {style.role, 0, style.fill, false, style.opacity}});
         }

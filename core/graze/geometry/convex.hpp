@@ -6,7 +6,7 @@
 
 namespace graze {
 
-/// Any shape, as everything within `radius` of a convex core: a circle is one point with a
+/// Any convex shape, as everything within `radius` of a convex core: a circle is one point with a
 /// radius, a capsule two. Only cores of more than four points allocate.
 template <class T>
 class Convex {
@@ -44,7 +44,7 @@ private:
     std::size_t size_ = 0;
 };
 
-/// The shape's own points, in their own order.
+/// The shape's own points, in their own order. It refuses a solid.
 template <class T>
 Convex<T> convex_of(const Shape& shape) {
     Convex<T> convex;
@@ -65,7 +65,9 @@ Convex<T> convex_of(const Shape& shape) {
                           [&](const CapsuleD& s) {
                               add(std::array{s.from, s.to}, s.radius);
                           },
-                          [&](const PolygonD& s) { add(s.points, 0); }},
+                          [&](const PolygonD& s) { add(s.points, 0); },
+                          [&](const ObbD& s) { add(corners_of(s), 0); },
+                          [](const Solid&) { refuse_a_solid(); }},
                shape);
     return convex;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <optional>
 
 #include "graze/geometry/shapes.hpp"
@@ -15,11 +13,5 @@ struct Piece {
     std::optional<Vec> one_way;
     bool operator==(const Piece&) const = default;
 };
-
-using PieceVisitor = std::function<void(const Piece&)>;
-
-/// Which pieces a search wants. A piece deep inside a solid is never the nearest to anything
-/// outside.
-enum class Among : std::uint8_t { all, surface };
 
 }  // namespace graze

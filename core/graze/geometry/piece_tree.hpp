@@ -17,7 +17,6 @@ public:
     std::optional<BoxD> bounds() const {
         return nodes_.empty() ? std::nullopt : std::optional(nodes_[1]);
     }
-    const std::vector<Piece>& pieces() const { return pieces_; }
     /// In the order in which they were given.
     void visit_near(const BoxD& area, const PieceVisitor& visit) const;
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,7 +11,6 @@
 #include <vector>
 
 #include "graze/geometry/vec2.hpp"
-#include "graze/support/bindings.hpp"
 
 namespace graze {
 
@@ -60,32 +60,11 @@ struct Obb {
     bool operator==(const Obb&) const = default;
 };
 
-class Solid;
-
-/// What a polygon stands for: a rotated box, or a solid that it is the bounds of.
-struct PolygonOrigin {
-    Obb<double> box;
-    std::array<Vec, 4> corners;  ///< That the polygon had when it was made.
-    std::shared_ptr<const Solid> solid = {};
-
-    bool operator==(const PolygonOrigin& other) const;
-};
-
 template <class T>
 struct Polygon {
     std::vector<Vec2<T>> points;  ///< At least one. Convex, in either winding.
-    /// How a rotated box or a solid travels as a Shape. Read it with obb_in() or solid_in().
-    std::shared_ptr<const PolygonOrigin> origin = {};
-
-    bool operator==(const Polygon& other) const {
-        const bool same_origin =
-            origin && other.origin ? *origin == *other.origin : origin == other.origin;
-        return same_origin && points == other.points;
-    }
+    bool operator==(const Polygon&) const = default;
 };
-
-template <class T>
-inline constexpr std::tuple released_members<Polygon<T>>{&Polygon<T>::points};
 
 using PointD = Point<double>;
 using SegmentD = Segment<double>;
@@ -93,34 +72,110 @@ using BoxD = Box<double>;
 using CircleD = Circle<double>;
 using CapsuleD = Capsule<double>;
 using PolygonD = Polygon<double>;
-
 using ObbD = Obb<double>;
 
-/// The convex shapes that the referee knows. AnyShape is wider.
-using Shape = std::variant<PointD, SegmentD, BoxD, CircleD, CapsuleD, PolygonD>;
+// geometry/solid.hpp defines these, and makes solids of them.
+struct Piece;
+struct Compound;
+struct Rings;
+struct Tiles;
 
-/// Null for a convex shape. geometry/solid.hpp says what a solid is.
-inline const Solid* solid_in(const Shape& shape) {
-    const auto* polygon = std::get_if<PolygonD>(&shape);
-    return polygon != nullptr && polygon->origin ? polygon->origin->solid.get() : nullptr;
-}
+using PieceVisitor = std::function<void(const Piece&)>;
+
+/// Which pieces a search wants. A piece deep inside a solid is never the nearest to anything
+/// outside.
+enum class Among : std::uint8_t { all, surface };
+
+/// One object that need not be convex, and is made of convex pieces. It never changes, so copies
+/// share its parts. A visitor of Shape can take all three kinds as `const Solid&`.
+class Solid {
+public:
+    explicit Solid(std::vector<Piece> pieces);
+    explicit Solid(std::shared_ptr<const Tiles> tiles);
+
+    /// For tiles it is the whole grid, empty cells and all.
+    const BoxD& bounds() const;
+    /// About how many convex pieces it has.
+    std::size_t piece_count() const;
+    /// About how large they are.
+    double grain() const;
+    /// Each convex piece that meets the area, and perhaps some that are only near it.
+    void visit_near(const BoxD& area, Among among, const PieceVisitor& visit) const;
+
+private:
+    struct Index;
+    std::shared_ptr<const Index> index_;
+};
+
+/// A solid, with the form in which it was given.
+template <class Form>
+struct SolidOf : Solid {
+    std::shared_ptr<const Form> form;
+    bool operator==(const SolidOf& other) const;
+};
+
+using CompoundSolid = SolidOf<Compound>;
+using OutlineSolid = SolidOf<Rings>;
+using TileSolid = SolidOf<Tiles>;
+
+using Shape = std::variant<PointD, SegmentD, BoxD, CircleD, CapsuleD, PolygonD, ObbD, CompoundSolid,
+                           OutlineSolid, TileSolid>;
 
 /// In the order of Shape's alternatives.
-enum class Kind : std::uint8_t { point, segment, box, circle, capsule, polygon };
+enum class ShapeType : std::uint8_t {
+    point,
+    segment,
+    box,
+    circle,
+    capsule,
+    polygon,
+    obb,
+    compound,
+    outline,
+    tiles
+};
 
-inline constexpr std::array all_kinds{Kind::point,  Kind::segment, Kind::box,
-                                      Kind::circle, Kind::capsule, Kind::polygon};
+inline constexpr std::array all_types{ShapeType::point,  ShapeType::segment, ShapeType::box,
+                                      ShapeType::circle, ShapeType::capsule, ShapeType::polygon,
+                                      ShapeType::obb};
+inline constexpr std::array solid_types{ShapeType::compound, ShapeType::outline, ShapeType::tiles};
+static_assert(all_types.size() + solid_types.size() == std::variant_size_v<Shape>);
 
-inline Kind kind_of(const Shape& shape) {
-    return static_cast<Kind>(shape.index());
+inline ShapeType type_of(const Shape& shape) {
+    return static_cast<ShapeType>(shape.index());
 }
 
-inline bool has_inside(Kind kind) {
-    return kind != Kind::point && kind != Kind::segment;
+inline bool is_solid(ShapeType type) {
+    return type >= solid_types.front();
 }
 
-std::string_view name_of(Kind kind);
-std::optional<Kind> kind_named(std::string_view name);
+inline bool is_solid(const Shape& shape) {
+    return is_solid(type_of(shape));
+}
+
+inline bool has_inside(ShapeType type) {
+    return type != ShapeType::point && type != ShapeType::segment;
+}
+
+/// Whether it is given by corners that may point any way.
+inline bool is_polygonal(ShapeType type) {
+    return type == ShapeType::polygon || type == ShapeType::obb;
+}
+
+/// As files and commands spell it, such as "obb".
+std::string_view name_of(ShapeType type);
+/// As a sentence would, such as "rotated box".
+std::string_view noun_for(ShapeType type);
+std::optional<ShapeType> type_named(std::string_view name);
+
+/// Like std::get_if, for a solid of any form.
+const Solid* solid_in(const Shape& shape);
+
+/// A convex shape as it is, and the box round a solid. It is for pictures and estimates.
+Shape convex_or_bounds(const Shape& shape);
+
+/// What a function for convex shapes does when it is given a solid. Throws std::invalid_argument.
+[[noreturn]] void refuse_a_solid();
 
 /// Two shapes, and a's straight move over one step while b stands still.
 struct Pair {
@@ -129,6 +184,21 @@ struct Pair {
     std::optional<Vec> motion;
     bool operator==(const Pair&) const = default;
 };
+
+/// The types of a pair's two shapes, and whether the first moves.
+struct PairTypes {
+    ShapeType a = ShapeType::box;
+    ShapeType b = ShapeType::circle;
+    bool moving = false;
+    bool operator==(const PairTypes&) const = default;
+
+    /// Points and segments alone, which can hardly meet except by touching.
+    bool lines_only() const { return !has_inside(a) && !has_inside(b); }
+};
+
+inline PairTypes types_of(const Pair& pair) {
+    return {type_of(pair.a), type_of(pair.b), pair.motion.has_value()};
+}
 
 template <class T>
 inline Box<T> box_between(const Vec2<T>& corner, const Vec2<T>& opposite) {
@@ -176,6 +246,13 @@ bool boxes_meet(const Box<T>& a, const Box<T>& b) {
 template <class T>
 std::array<Vec2<T>, 4> corners_of(const Box<T>& box) {
     return {box.min, Vec2<T>{box.max.x, box.min.y}, box.max, Vec2<T>{box.min.x, box.max.y}};
+}
+
+/// In the same order. They are the same doubles on every platform, and the referee judges them.
+std::array<Vec, 4> corners_of(const ObbD& box);
+
+inline PolygonD polygon_of(const std::array<Vec, 4>& corners) {
+    return {{corners.begin(), corners.end()}};
 }
 
 /// Top is the side of least y, as on a screen.

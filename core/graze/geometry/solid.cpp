@@ -4,46 +4,65 @@
 #include <array>
 #include <memory>
 
+#include "graze/geometry/piece_tree.hpp"
 #include "graze/geometry/transform.hpp"
 
 namespace graze {
 
-bool PolygonOrigin::operator==(const PolygonOrigin& other) const {
-    if (!solid || !other.solid) return solid == other.solid && box == other.box;
-    return solid == other.solid || solid->form() == other.solid->form();
-}
+struct Solid::Index {
+    BoxD bounds;
+    std::size_t piece_count = 0;
+    double grain = 0;
+    /// A grid finds its own pieces. Any other solid keeps them in the tree.
+    std::shared_ptr<const Tiles> tiles;
+    double overhang = 0;
+    PieceTree tree;
+};
 
-Solid::Solid(Form form, std::vector<Piece> pieces) : form_(std::move(form)) {
-    if (const auto* tiles = std::get_if<Tiles>(&form_)) {
-        overhang_ = tiles->overhang();
-        bounds_ = grown_by(BoxD{tiles->origin, tiles->cell_at(tiles->columns, tiles->rows()).min},
-                           overhang_);
-        piece_count_ = tiles->cells.size() -
-                       static_cast<std::size_t>(std::ranges::count(tiles->cells, Tiles::empty));
-        grain_ = max(tiles->size.x, tiles->size.y);
-        return;
-    }
-    if (const auto* compound = std::get_if<Compound>(&form_)) pieces = compound->parts;
+Solid::Solid(std::vector<Piece> pieces) {
+    Index index;
     for (const Piece& piece : pieces) {
         const Solid* inner = solid_in(piece.shape);
         const std::size_t count = graze::piece_count(piece.shape);
-        piece_count_ += count;
-        grain_ += static_cast<double>(count) *
-                  (inner != nullptr ? inner->grain() : length(size_of(bounds_of(piece.shape))));
+        index.piece_count += count;
+        index.grain +=
+            static_cast<double>(count) *
+            (inner != nullptr ? inner->grain() : length(size_of(bounds_of(piece.shape))));
     }
-    grain_ /= static_cast<double>(max<std::size_t>(piece_count_, 1));
-    tree_ = PieceTree(std::move(pieces));
-    bounds_ = tree_.bounds().value_or(BoxD{});
+    index.grain /= static_cast<double>(max<std::size_t>(index.piece_count, 1));
+    index.tree = PieceTree(std::move(pieces));
+    index.bounds = index.tree.bounds().value_or(BoxD{});
+    index_ = std::make_shared<const Index>(std::move(index));
 }
 
-ShapeType Solid::type() const {
-    return std::array{ShapeType::compound, ShapeType::outline, ShapeType::tiles}.at(form_.index());
+Solid::Solid(std::shared_ptr<const Tiles> tiles) {
+    Index index;
+    index.overhang = tiles->overhang();
+    index.bounds = grown_by(BoxD{tiles->origin, tiles->cell_at(tiles->columns, tiles->rows()).min},
+                            index.overhang);
+    index.piece_count = tiles->cells.size() -
+                        static_cast<std::size_t>(std::ranges::count(tiles->cells, Tiles::empty));
+    index.grain = max(tiles->size.x, tiles->size.y);
+    index.tiles = std::move(tiles);
+    index_ = std::make_shared<const Index>(std::move(index));
+}
+
+const BoxD& Solid::bounds() const {
+    return index_->bounds;
+}
+
+std::size_t Solid::piece_count() const {
+    return index_->piece_count;
+}
+
+double Solid::grain() const {
+    return index_->grain;
 }
 
 void Solid::visit_near(const BoxD& area, Among among, const PieceVisitor& visit) const {
-    if (const auto* tiles = std::get_if<Tiles>(&form_))
-        return tiles->visit_near(grown_by(area, overhang_), among, visit);
-    tree_.visit_near(area, [&](const Piece& part) {
+    if (index_->tiles)
+        return index_->tiles->visit_near(grown_by(area, index_->overhang), among, visit);
+    index_->tree.visit_near(area, [&](const Piece& part) {
         const Solid* inner = solid_in(part.shape);
         if (inner == nullptr) return visit(part);
         if (!part.one_way) return inner->visit_near(area, among, visit);
@@ -53,28 +72,48 @@ void Solid::visit_near(const BoxD& area, Among among, const PieceVisitor& visit)
     });
 }
 
-Solid Solid::moved_by(Vec offset) const {
-    Form form = form_;
-    std::vector<Piece> pieces = tree_.pieces();
+template <class Form>
+bool SolidOf<Form>::operator==(const SolidOf& other) const {
+    return form == other.form || *form == *other.form;
+}
+
+template struct SolidOf<Compound>;
+template struct SolidOf<Rings>;
+template struct SolidOf<Tiles>;
+
+Shape compound_of(std::vector<Piece> parts) {
+    const auto form = std::make_shared<const Compound>(Compound{std::move(parts)});
+    return CompoundSolid{Solid(form->parts), form};
+}
+
+Shape tiles_shape(Tiles tiles) {
+    const auto form = std::make_shared<const Tiles>(std::move(tiles));
+    return TileSolid{Solid(form), form};
+}
+
+Shape moved_by(const CompoundSolid& solid, Vec offset) {
+    std::vector<Piece> parts = solid.form->parts;
+    for (Piece& part : parts) part.shape = translated(part.shape, offset);
+    return compound_of(std::move(parts));
+}
+
+Shape moved_by(const OutlineSolid& solid, Vec offset) {
+    // Its pieces move with it, since cutting it up again is slow, and could fail after rounding.
+    std::vector<Piece> pieces = pieces_of(solid);
     for (Piece& piece : pieces) piece.shape = translated(piece.shape, offset);
+    Rings rings = *solid.form;
     const auto move_ring = [offset](std::vector<Vec>& ring) {
         for (Vec& point : ring) point = point + offset;
     };
-    std::visit(Overloaded{[&](Compound& compound) { compound.parts = pieces; },
-                          [&](Tiles& tiles) { tiles.origin = tiles.origin + offset; },
-                          [&](Rings& rings) {
-                              move_ring(rings.points);
-                              std::ranges::for_each(rings.holes, move_ring);
-                          }},
-               form);
-    return Solid(std::move(form), std::move(pieces));
+    move_ring(rings.points);
+    std::ranges::for_each(rings.holes, move_ring);
+    return OutlineSolid{Solid(std::move(pieces)), std::make_shared<const Rings>(std::move(rings))};
 }
 
-Shape as_shape(Solid solid) {
-    const std::array<Vec, 4> corners = corners_of(solid.bounds());
-    return PolygonD{{corners.begin(), corners.end()},
-                    std::make_shared<const PolygonOrigin>(PolygonOrigin{
-                        {}, corners, std::make_shared<const Solid>(std::move(solid))})};
+Shape moved_by(const TileSolid& solid, Vec offset) {
+    Tiles tiles = *solid.form;
+    tiles.origin = tiles.origin + offset;
+    return tiles_shape(std::move(tiles));
 }
 
 void visit_pieces(const Shape& shape, const BoxD& area, Among among, const PieceVisitor& visit) {

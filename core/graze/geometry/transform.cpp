@@ -10,33 +10,33 @@ std::string_view name_of(Precision precision) {
 }
 
 Shape translated(const Shape& shape, Vec offset) {
-    if (const Solid* solid = solid_in(shape))
-        return offset == Vec{} ? shape : as_shape(solid->moved_by(offset));
-    if (const ObbD* box = obb_in(shape))
-        return as_shape(ObbD{box->center + offset, box->half, box->angle});
+    if (is_solid(shape) && offset == Vec{}) return shape;
+    if (const auto* solid = std::get_if<CompoundSolid>(&shape)) return moved_by(*solid, offset);
+    if (const auto* solid = std::get_if<OutlineSolid>(&shape)) return moved_by(*solid, offset);
+    if (const auto* solid = std::get_if<TileSolid>(&shape)) return moved_by(*solid, offset);
+    if (const auto* box = std::get_if<ObbD>(&shape))
+        return ObbD{box->center + offset, box->half, box->angle};
     return mapped(shape, [offset](Vec p) { return p + offset; });
 }
 
 Shape rotated_about(const Shape& shape, Vec pivot, double radians) {
     const auto turn = [&](Vec p) { return pivot + rotated(p - pivot, radians); };
-    if (const auto* box = std::get_if<BoxD>(&shape)) {
-        const auto corners = corners_of(*box);
-        return mapped(PolygonD{{corners.begin(), corners.end()}}, turn);
-    }
-    return mapped(shape, turn);
+    const auto* box = std::get_if<BoxD>(&shape);
+    return mapped(box != nullptr ? polygon_of(corners_of(*box)) : shape, turn);
 }
 
 Vec anchor_of(const Shape& shape) {
-    if (const ObbD* box = obb_in(shape)) return box->center;
+    if (const auto* box = std::get_if<ObbD>(&shape)) return box->center;
+    if (is_solid(shape)) return center_of(bounds_of(shape));
     Convex<double> core = convex_of<double>(shape);
     core.radius = 0;
     return center_of(bounds_of(core));
 }
 
 Shape placed_at(const Shape& shape, Vec anchor) {
-    if (const ObbD* box = obb_in(shape)) return as_shape(ObbD{anchor, box->half, box->angle});
+    if (const auto* box = std::get_if<ObbD>(&shape)) return ObbD{anchor, box->half, box->angle};
     const Vec from = anchor_of(shape);
-    if (solid_in(shape) != nullptr) return translated(shape, anchor - from);
+    if (is_solid(shape)) return translated(shape, anchor - from);
     return mapped(shape, [&](Vec p) { return anchor + (p - from); });
 }
 
@@ -50,8 +50,7 @@ Pair rounded_to(const Pair& pair, Precision precision) {
     if (precision == Precision::float64) return pair;
     Pair rounded = with_each_number(pair, rounded_to_float);
     for (Shape* shape : {&rounded.a, &rounded.b}) {
-        if (const ObbD* box = obb_in(*shape))
-            *shape = as_shape(ObbD{box->center, box->half, rounded_to_float(box->angle)});
+        if (auto* box = std::get_if<ObbD>(shape)) box->angle = rounded_to_float(box->angle);
     }
     return rounded;
 }
@@ -76,6 +75,7 @@ BoxD bounds_of(const Shape& shape) {
     if (const auto* segment = std::get_if<SegmentD>(&shape)) {
         return box_between(segment->from, segment->to);
     }
+    if (const Solid* solid = solid_in(shape)) return solid->bounds();
     return bounds_of(convex_of<double>(shape));
 }
 
@@ -85,6 +85,7 @@ BoxD bounds_of(const Pair& pair) {
 }
 
 double magnitude_of(const Shape& shape) {
+    if (is_solid(shape)) return magnitude_of(bounds_of(shape));
     const Convex<double> convex = convex_of<double>(shape);
     double largest = convex.radius;
     for (const Vec point : convex.points()) largest = max({largest, abs(point.x), abs(point.y)});

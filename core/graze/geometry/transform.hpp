@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 #include "graze/geometry/shapes.hpp"
 
 namespace graze {
@@ -11,29 +11,27 @@ enum class Precision : std::uint8_t { float32, float64 };
 std::string_view name_of(Precision precision);
 
 /// Passes every point through `move` and the radius through `resize`. A rotated box comes back
-/// as a plain polygon, since `move` need not keep it a box. Not for a solid.
+/// as a polygon, since `move` need not keep it a box. It refuses a solid.
 template <class Move, class Resize>
 Shape mapped(const Shape& shape, Move move, Resize resize) {
-    return std::visit(Overloaded{[&](const PointD& s) -> Shape { return PointD{move(s.at)}; },
-                                 [&](const SegmentD& s) -> Shape {
-                                     return SegmentD{move(s.from), move(s.to)};
-                                 },
-                                 [&](const BoxD& s) -> Shape {
-                                     const Vec first = move(s.min);
-                                     return box_between(first, move(s.max));
-                                 },
-                                 [&](const CircleD& s) -> Shape {
-                                     return CircleD{move(s.center), resize(s.radius)};
-                                 },
-                                 [&](const CapsuleD& s) -> Shape {
-                                     return CapsuleD{move(s.from), move(s.to), resize(s.radius)};
-                                 },
-                                 [&](PolygonD s) -> Shape {
-                                     for (Vec& point : s.points) point = move(point);
-                                     s.origin.reset();
-                                     return s;
-                                 }},
-                      shape);
+    const auto moved_polygon = [&](PolygonD s) -> Shape {
+        for (Vec& point : s.points) point = move(point);
+        return s;
+    };
+    // clang-format off
+    return std::visit(Overloaded{
+        [&](const PointD& s) -> Shape { return PointD{move(s.at)}; },
+        [&](const SegmentD& s) -> Shape { return SegmentD{move(s.from), move(s.to)}; },
+        [&](const BoxD& s) -> Shape {
+            const Vec first = move(s.min);
+            return box_between(first, move(s.max));
+        },
+        [&](const CircleD& s) -> Shape { return CircleD{move(s.center), resize(s.radius)}; },
+        [&](const CapsuleD& s) -> Shape { return CapsuleD{move(s.from), move(s.to), resize(s.radius)}; },
+        [&](const PolygonD& s) { return moved_polygon(s); },
+        [&](const ObbD& s) { return moved_polygon(polygon_of(corners_of(s))); },
+        [](const Solid&) -> Shape { refuse_a_solid(); }}, shape);
+    // clang-format on
 }
 
 template <class Move>
@@ -44,14 +42,13 @@ Shape mapped(const Shape& shape, Move move) {
 /// Passes every coordinate, length and motion through `change`. Angles and solids stay as they are.
 template <class Change>
 Pair with_each_number(const Pair& pair, Change change) {
-    const auto changed = [&change](const Shape& shape) {
-        if (solid_in(shape) != nullptr) return shape;
-        AnyShape form = widened(shape);
-        for (const Field& field : fields_of(form)) {
+    const auto changed = [&change](Shape shape) {
+        for (const Field& field : fields_of(shape)) {
             if (field.role != Field::Role::angle)
                 for_each_number(field, [&change](double& value) { value = change(value); });
         }
-        return as_shape(std::move(form));
+        sort_corners(shape);
+        return shape;
     };
     Pair result{changed(pair.a), changed(pair.b)};
     if (pair.motion) result.motion = Vec{change(pair.motion->x), change(pair.motion->y)};

@@ -10,7 +10,6 @@
 #include "graze/import/level_parts.hpp"
 #include "graze/import/numbers.hpp"
 #include "graze/import/other_formats.hpp"
-#include "graze/import/pieces.hpp"
 #include "graze/import/tiled.hpp"
 #include "graze/import/wkt.hpp"
 #include "graze/io/json_reader.hpp"
@@ -178,15 +177,8 @@ Input parse_whole(Source source, const ImportOptions& options) {
     return input;
 }
 
-Input parse_input(Source source, std::span<const Reading> readings) {
-    const std::string name = source.name;
-    Input input = parse_whole(std::move(source), {.readings = readings, .skips_tile_layers = true});
-    split_solids(input, name);
-    return input;
-}
-
 Input read_input(const std::string& path, std::span<const Reading> readings) {
-    return parse_input(read_source(path), readings);
+    return parse_whole(read_source(path), {readings});
 }
 
 }  // namespace graze

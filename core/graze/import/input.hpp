@@ -41,25 +41,17 @@ struct Input {
     std::uint64_t fingerprint = 0;  ///< Of the text that it was read from.
 };
 
-template <>
-inline constexpr std::tuple released_members<Input>{&Input::format, &Input::scene, &Input::cases,
-                                                    &Input::warnings};
-
 struct ImportOptions {
     std::span<const Reading> readings;
     /// The layers of a level that are solid. If it is empty, Graze chooses.
     std::vector<std::string> layers;
     /// Whether tile layers that are not solid stay in the scene, as passable bodies.
     bool keeps_scenery = false;
-    /// Reads only a Tiled map's objects, and makes none passable, as parse_input() does.
-    bool skips_tile_layers = false;
 };
 
-/// Recognises the format by content. Solids stay whole. Throws InputError.
+/// Recognises the format by content. Throws InputError.
 Input parse_whole(Source source, const ImportOptions& options = {});
-
-/// The same for programs that know only convex shapes: each solid comes as its pieces.
-Input parse_input(Source source, std::span<const Reading> readings = {});
+/// The same for a file.
 Input read_input(const std::string& path, std::span<const Reading> readings = {});
 
 }  // namespace graze

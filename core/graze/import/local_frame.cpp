@@ -12,8 +12,7 @@ Shape placed_box(const BoxD& box, const LocalFrame& placement) {
     if ((x.y == 0 && y.x == 0) || (x.x == 0 && y.y == 0))
         return box_between(placement.point(box.min), placement.point(box.max));
     if (placement.degrees) {
-        return as_shape(
-            ObbD{placement.point(center_of(box)), size_of(box) / 2, *placement.degrees});
+        return ObbD{placement.point(center_of(box)), size_of(box) / 2, *placement.degrees};
     }
     PolygonD polygon;
     for (const Vec corner : corners_of(box)) polygon.points.push_back(placement.point(corner));

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/import/builder.hpp"
 #include "graze/import/number_names.hpp"
@@ -114,7 +114,7 @@ private:
             const Shape& shape = open_.front().at(static_cast<std::size_t>(reading));
             text +=
                 fmt::format("\n  --as {:<8} {}: the {} {}", info_of(reading).id,
-                            info_of(reading).meaning, name_of(kind_of(shape)), brief_text(shape));
+                            info_of(reading).meaning, name_of(type_of(shape)), brief_text(shape));
         }
         return text;
     }
@@ -131,7 +131,7 @@ private:
             builder_.warn("the angle was read as degrees; name it angle_rad if it is in radians");
         if (reading != Reading::centre_and_half_size)
             builder_.warn("the box was turned about its centre, and not about its corner");
-        return as_shape(ObbD{center_of(*box), size_of(*box) / 2, angle.degrees});
+        return ObbD{center_of(*box), size_of(*box) / 2, angle.degrees};
     }
 
     void read_four(const NumberGroup& group, std::optional<PastedAngle> angle) {

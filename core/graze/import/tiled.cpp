@@ -45,7 +45,7 @@ public:
         read_orientation(map);
         tilesets_ = library_.tilesets_of(map);
         read_layers(map, {});
-        return options_.skips_tile_layers ? builder_.finish() : builder_.finish_level(options_);
+        return builder_.finish_level(options_);
     }
 
 private:
@@ -134,8 +134,6 @@ private:
     }
 
     void read_tiles(const TiledNode& node, const TiledLayer& layer) {
-        if (options_.skips_tile_layers)
-            return builder_.warn("a tile layer was left out, since only objects are read");
         if (orientation_ == "orthogonal")
             return read_tile_layer(node, layer, {cell_}, tilesets_, builder_);
         // Isometric objects are stored as if each cell were a square of the tile's height.
@@ -158,7 +156,7 @@ private:
         if (kind == "group") return read_layers(node, layer);
         builder_.begin_layer({layer.name, layer.solidity});
         if (!is_layer_wanted(layer.name, options_)) return;
-        if (layer.is_hidden && !options_.skips_tile_layers) {
+        if (layer.is_hidden) {
             builder_.warn(
                 "a layer that is hidden in Tiled is listed with the others, and may be solid");
         }

@@ -134,7 +134,7 @@ void Cast::draw(draw::Drawing& drawing, const Pair& pair, const Answer& answer,
         translated(path.a, path.motion.value() * (answer.hit ? answer.time.value_or(1) : 1));
     Vec at = anchor_of(there);
     if (answer.hit && std::isfinite(length(at))) {
-        if (kind_of(there) != Kind::point && solid_in(there) == nullptr) {
+        if (type_of(there) != ShapeType::point && !is_solid(there)) {
             drawing.push_back(
                 {draw::outline_of(there), {pen.role, referee ? 1.5 : 2.5, 0, !referee}});
         }

@@ -29,7 +29,7 @@ inline bool side_fits(Side side, const Gauge& gauge, Vec move = {}) {
 /// The side that is right for b's outward normal after the move, if the pair has a box.
 inline std::optional<Side> exact_side(const Pair& pair, Vec outward) {
     if (box_with_sides(pair) == nullptr) return std::nullopt;
-    return side_facing(kind_of(pair.b) == Kind::box ? outward : -outward);
+    return side_facing(type_of(pair.b) == ShapeType::box ? outward : -outward);
 }
 
 }  // namespace graze

@@ -8,7 +8,7 @@
 namespace graze {
 
 const BoxD* box_with_sides(const Pair& pair) {
-    return std::get_if<BoxD>(kind_of(pair.b) == Kind::box ? &pair.b : &pair.a);
+    return std::get_if<BoxD>(type_of(pair.b) == ShapeType::box ? &pair.b : &pair.a);
 }
 
 double tolerance_within(const BoxD& all, Precision precision) {
@@ -21,14 +21,15 @@ double tolerance_within(const BoxD& all, Precision precision) {
 }
 
 Gauge::Gauge(const Pair& pair, Precision precision)
-    : a_(hull_of(pair.a)),
-      b_(hull_of(pair.b)),
-      meeting_(minkowski_difference(hull_of(pair.b), hull_of(pair.a))),
+    : a_(hull_of(convex_or_bounds(pair.a))),
+      b_(hull_of(convex_or_bounds(pair.b))),
+      meeting_(minkowski_difference(hull_of(convex_or_bounds(pair.b)),
+                                    hull_of(convex_or_bounds(pair.a)))),
       bounds_a_(bounds_of(pair.a)),
       bounds_b_(bounds_of(pair.b)),
       precision_(precision),
       lines_only_(types_of(pair).lines_only()),
-      side_is_of_a_(kind_of(pair.a) == Kind::box && kind_of(pair.b) != Kind::box) {
+      side_is_of_a_(type_of(pair.a) == ShapeType::box && type_of(pair.b) != ShapeType::box) {
     place({}, pair.motion.value_or(Vec{}));
 }
 

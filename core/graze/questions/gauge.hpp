@@ -9,6 +9,8 @@ namespace graze {
 /// map can use one gauge for every place.
 class Gauge {
 public:
+    /// It takes a solid as the box round it, which serves for the tolerance alone. Ask
+    /// Question::can_gauge() before measuring with it.
     Gauge(const Pair& pair, Precision precision);
 
     /// Measures as if a were translated by `shift`, and had this motion.

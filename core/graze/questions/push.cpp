@@ -63,7 +63,7 @@ public:
         // The two arrows often lie along one line, so each keeps to a side of it.
         const Vec across = quarter_turn(unit(precedes(push, {}) ? -push : push));
         const Vec from = middle + across * (pen.is_referee() ? -7 * pen.pixel : 7 * pen.pixel);
-        if (solid_in(pair.a) == nullptr) {
+        if (!is_solid(pair.a)) {
             drawing.push_back({draw::outline_of(translated(pair.a, push)),
                                {pen.role, pen.is_referee() ? 1.25 : 2, 0, true, 0.85}});
         }

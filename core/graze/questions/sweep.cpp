@@ -54,7 +54,7 @@ public:
 
     void draw_setting(draw::Drawing& drawing, const Pair& pair) const override {
         const Vec start = anchor_of(pair.a);
-        if (solid_in(pair.a) == nullptr) {
+        if (!is_solid(pair.a)) {
             drawing.push_back({draw::Outline{swept_hull(pair.a, pair.motion.value())},
                                {draw::Role::first, 1, 0.04, true, 0.8}});
         }

@@ -81,7 +81,9 @@ Convex<double> hull_of(const Shape& shape) {
                    },
                    [](const CircleD& s) { return ends_hull(s.center, s.center, s.radius); },
                    [](const CapsuleD& s) { return ends_hull(s.from, s.to, s.radius); },
-                   [](const PolygonD& s) { return hull_of(s.points); }},
+                   [](const PolygonD& s) { return hull_of(s.points); },
+                   [](const ObbD& s) { return hull_of(polygon_of(corners_of(s)).points); },
+                   [](const Solid&) -> Convex<double> { refuse_a_solid(); }},
         shape);
 }
 

@@ -7,6 +7,7 @@ namespace graze {
 /// The exact convex hull, with no repeated or collinear point. It starts at the point of least
 /// x (then y) and turns from +x to +y.
 Convex<double> hull_of(std::vector<Vec> points, double radius = 0);
+/// It refuses a solid.
 Convex<double> hull_of(const Shape& shape);
 
 /// The index of a vertex at which the outline is concave, doubles back or crosses itself. A dent

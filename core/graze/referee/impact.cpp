@@ -167,7 +167,7 @@ std::optional<Impact> first_impact(const Shape& a, const Shape& b, Vec motion) {
 }
 
 std::optional<Impact> first_hit(const SegmentD& ray, const Shape& b) {
-    if (solid_in(b) != nullptr) return whole::first_hit(ray, b);
+    if (is_solid(b)) return whole::first_hit(ray, b);
     std::optional<Impact> hit = impact_along(PointD{ray.from}, b, ray);
     if (hit && hit->time == 0) hit->point = ray.from;
     return hit;

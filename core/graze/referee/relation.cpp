@@ -93,16 +93,16 @@ Relation relation_of(const Shape& a, const Shape& b) {
             return relate_box_circle(sorted(*box), *circle);
         }
     }
-    if (kind_of(a) == Kind::circle && kind_of(b) == Kind::circle) {
+    if (type_of(a) == ShapeType::circle && type_of(b) == ShapeType::circle) {
         const auto& first = std::get<CircleD>(a);
         const auto& second = std::get<CircleD>(b);
         return relation_for_gap(
             exact::compare_distance(first.center, second.center, {first.radius, second.radius}));
     }
-    if (kind_of(a) == Kind::segment && kind_of(b) == Kind::box) {
+    if (type_of(a) == ShapeType::segment && type_of(b) == ShapeType::box) {
         return relate_segment_box(std::get<SegmentD>(a), sorted(std::get<BoxD>(b)));
     }
-    if (kind_of(a) == Kind::segment && kind_of(b) == Kind::segment) {
+    if (type_of(a) == ShapeType::segment && type_of(b) == ShapeType::segment) {
         return relation_of(std::get<SegmentD>(a), std::get<SegmentD>(b));
     }
     if (has_a_solid(a, b)) return whole::relation_of(a, b);

@@ -56,7 +56,7 @@ std::vector<Vec> candidate_moves(const Shape& moving, const Shape& fixed, Vec id
 Shape piece_at(const Shape& shape, Vec point) {
     const BoxD area = grown_by(BoxD{point, point}, 1e-9 * magnitude_of(shape));
     const std::vector<Piece> pieces = pieces_near(shape, area);
-    if (pieces.empty()) return shape;
+    if (pieces.empty()) return convex_or_bounds(shape);
     return std::ranges::min(pieces, {},
                             [point](const Piece& piece) {
                                 return contact_of(PointD{point}, piece.shape).distance;
@@ -73,7 +73,7 @@ std::optional<Shape> settle(const Shape& near, const Shape& fixed) {
     const double ulp = std::ldexp(1.0, std::ilogb(max(magnitude_of(near), 1e-290)) - 52);
     const auto tidy = [ulp](Vec p) { return on_grid(p, ulp * 64); };
     // A rotated box or a solid can only be moved whole.
-    const Shape tidied = obb_in(near) != nullptr || solid_in(near) != nullptr
+    const Shape tidied = type_of(near) == ShapeType::obb || is_solid(near)
                              ? placed_at(near, tidy(anchor_of(near)))
                              : mapped(near, tidy);
     if (touches(tidied)) return tidied;

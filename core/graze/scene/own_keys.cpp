@@ -57,7 +57,7 @@ bool is_key_of(ShapeType type, std::string_view name) {
         return name == "origin" || name == "size" || name == "rows" || name == "kinds";
     if (type == ShapeType::polygon || type == ShapeType::outline)
         return name == "points" || name == "holes";
-    AnyShape form = blank_shape(type);
+    Shape form = blank_shape(type);
     for (const Field& field : fields_of(form)) {
         if (field.key == (name == "centre" ? "center" : name)) return true;
     }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 
 namespace graze {
 

@@ -23,9 +23,6 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
-template <>
-inline constexpr std::tuple released_members<Body>{&Body::name, &Body::shape, &Body::motion};
-
 struct Scene {
     std::string title;
     bool y_up = false;  ///< It changes the picture only.
@@ -50,18 +47,12 @@ struct Scene {
     BoxD bounds() const;
 };
 
-template <>
-inline constexpr std::tuple released_members<Scene>{&Scene::title, &Scene::y_up, &Scene::bodies};
-
 /// One line of a case file.
 struct Case {
     std::string id;
     Pair pair;
     std::string question = {};  ///< The id of the question that it was made for, if it says.
 };
-
-template <>
-inline constexpr std::tuple released_members<Case>{&Case::id, &Case::pair};
 
 /// Names each shape after its kind.
 Scene scene_of(const Pair& pair, std::string title = {});

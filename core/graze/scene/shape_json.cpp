@@ -55,9 +55,9 @@ Shape shape_from(const JsonNode& node) {
                         json_quoted(type.text.substr(0, 40))));
     }
     if (is_solid(*kind) || kind == ShapeType::polygon) return solid_from(node, *kind);
-    AnyShape form = blank_shape(*kind);
-    for (const Field& field : fields_of(form)) read_field(node, field);
-    Shape shape = as_shape(std::move(form));
+    Shape shape = blank_shape(*kind);
+    for (const Field& field : fields_of(shape)) read_field(node, field);
+    sort_corners(shape);
     if (*kind != ShapeType::obb) return shape;
     // Its corners can pass the limit though none of its own numbers does.
     if (const auto problem = problem_with(shape)) node.fail(*problem);
@@ -65,7 +65,7 @@ Shape shape_from(const JsonNode& node) {
 }
 
 std::optional<std::string> problem_with(const Shape& shape) {
-    const Convex<double> convex = convex_of<double>(shape);
+    const Convex<double> convex = convex_of<double>(convex_or_bounds(shape));
     const auto points = convex.points();
     if (points.empty()) return "a polygon needs at least one point";
     if (points.size() > limits::polygon_points) {
@@ -78,7 +78,7 @@ std::optional<std::string> problem_with(const Shape& shape) {
     }
     if (convex.radius < 0) return "a radius cannot be negative";
     if (magnitude_of(shape) > limits::coordinate) return "a coordinate is past the limit of 1e12";
-    if (const ObbD* box = obb_in(shape)) {
+    if (const auto* box = std::get_if<ObbD>(&shape)) {
         if (min(box->half.x, box->half.y) < 0) return "a size cannot be negative";
         if (abs(box->angle) > limits::coordinate) return "an angle is past the limit of 1e12";
     }
@@ -95,8 +95,8 @@ std::optional<std::string> problem_with(const Shape& shape) {
 
 JsonText json_of(const Shape& shape, JsonText object) {
     object.add("type", name_of(type_of(shape)));
-    if (const Solid* solid = solid_in(shape)) return json_of(*solid, std::move(object));
-    AnyShape form = widened(shape);
+    if (is_solid(shape)) return solid_json(shape, std::move(object));
+    Shape form = shape;
     for (const Field& field : fields_of(form)) {
         object.add(field.key, std::visit(Overloaded{[](std::vector<Vec>* points) {
                                                         return JsonText::array_of(*points);
@@ -108,9 +108,9 @@ JsonText json_of(const Shape& shape, JsonText object) {
 }
 
 std::string brief_text(const Shape& shape) {
-    if (const Solid* solid = solid_in(shape)) return brief_text(*solid);
+    if (is_solid(shape)) return solid_in_brief(shape);
     std::string text;
-    AnyShape form = widened(shape);
+    Shape form = shape;
     for (const Field& field : fields_of(form)) {
         const std::string value = std::visit(
             Overloaded{

@@ -190,34 +190,29 @@ Shape solid_from(const JsonNode& node, ShapeType type) {
     return type == ShapeType::tiles ? tiles_shape(tiles_from(node)) : area_from(node, type);
 }
 
-JsonText json_of(const Solid& solid, JsonText object) {
-    std::visit(Overloaded{[&](const Compound& compound) {
-                              object.add("parts", parts_json(compound.parts));
-                          },
-                          [&](const Tiles& tiles) { add_tiles(object, tiles); },
-                          [&](const Rings& rings) {
-                              JsonText holes = JsonText::array();
-                              for (const std::vector<Vec>& hole : rings.holes)
-                                  holes.push(JsonText::array_of(hole));
-                              object.add("points", JsonText::array_of(rings.points));
-                              if (!rings.holes.empty()) object.add("holes", holes);
-                          }},
-               solid.form());
+JsonText solid_json(const Shape& solid, JsonText object) {
+    if (const auto* compound = form_in<Compound>(solid)) {
+        object.add("parts", parts_json(compound->parts));
+    } else if (const auto* tiles = form_in<Tiles>(solid)) {
+        add_tiles(object, *tiles);
+    } else {
+        const Rings& rings = *std::get<OutlineSolid>(solid).form;
+        JsonText holes = JsonText::array();
+        for (const std::vector<Vec>& hole : rings.holes) holes.push(JsonText::array_of(hole));
+        object.add("points", JsonText::array_of(rings.points));
+        if (!rings.holes.empty()) object.add("holes", holes);
+    }
     return object;
 }
 
-std::string brief_text(const Solid& solid) {
-    return std::visit(
-        Overloaded{
-            [](const Compound& compound) {
-                return "of " + count_text(compound.parts.size()) +
-                       (compound.parts.size() == 1 ? " part" : " parts");
-            },
-            [](const Tiles& tiles) {
-                return fmt::format("of {} × {} tiles", tiles.columns, tiles.rows());
-            },
-            [](const Rings& rings) { return "of " + count_text(rings.points.size()) + " points"; }},
-        solid.form());
+std::string solid_in_brief(const Shape& solid) {
+    if (const auto* compound = form_in<Compound>(solid)) {
+        const std::size_t parts = compound->parts.size();
+        return "of " + count_text(parts) + (parts == 1 ? " part" : " parts");
+    }
+    if (const auto* tiles = form_in<Tiles>(solid))
+        return fmt::format("of {} × {} tiles", tiles->columns, tiles->rows());
+    return "of " + count_text(std::get<OutlineSolid>(solid).form->points.size()) + " points";
 }
 
 }  // namespace graze

@@ -21,8 +21,8 @@ std::variant<Shape, std::string> area_within(Rings rings);
 std::optional<std::string> problem_with(const Tiles& tiles);
 
 /// Adds the solid's keys, other than its type, to `object`.
-JsonText json_of(const Solid& solid, JsonText object);
+JsonText solid_json(const Shape& solid, JsonText object);
 /// Such as "40 × 12 tiles".
-std::string brief_text(const Solid& solid);
+std::string solid_in_brief(const Shape& solid);
 
 }  // namespace graze

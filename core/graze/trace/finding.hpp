@@ -1,7 +1,6 @@
 #pragma once
 
 #include "graze/geometry/shapes.hpp"
-#include "graze/support/bindings.hpp"
 
 namespace graze {
 
@@ -19,11 +18,6 @@ struct Finding {
     std::optional<Vec2<T>> push = {};  ///< The move that takes a out of b.
     std::optional<Vec2<T>> move = {};  ///< That a mover makes.
 };
-
-template <class T>
-inline constexpr std::tuple released_members<Finding<T>>{
-    &Finding<T>::hit,     &Finding<T>::side,    &Finding<T>::distance, &Finding<T>::depth,
-    &Finding<T>::point_a, &Finding<T>::point_b, &Finding<T>::normal,   &Finding<T>::time};
 
 using Answer = Finding<double>;
 

@@ -50,10 +50,10 @@ public:
         };
         std::unique_ptr<Workload> own_forms;
         if (!pairs.empty() && std::all_of(pairs.begin(), pairs.end(), alike)) {
-            switch (kind_of(pairs.front().a)) {
-                case Kind::segment: own_forms = prepare_beside<Segment>(pairs, tuning); break;
-                case Kind::box: own_forms = prepare_beside<Box>(pairs, tuning); break;
-                case Kind::circle: own_forms = prepare_beside<Circle>(pairs, tuning); break;
+            switch (type_of(pairs.front().a)) {
+                case ShapeType::segment: own_forms = prepare_beside<Segment>(pairs, tuning); break;
+                case ShapeType::box: own_forms = prepare_beside<Box>(pairs, tuning); break;
+                case ShapeType::circle: own_forms = prepare_beside<Circle>(pairs, tuning); break;
                 default: break;
             }
         }
@@ -63,10 +63,12 @@ public:
 private:
     template <template <class> class A>
     static std::unique_ptr<Workload> prepare_beside(std::span<const Pair> pairs, Tuning tuning) {
-        switch (kind_of(pairs.front().b)) {
-            case Kind::segment: return detail::batch_of<A, Segment, BoundingBoxes>(pairs, tuning);
-            case Kind::box: return detail::batch_of<A, Box, BoundingBoxes>(pairs, tuning);
-            case Kind::circle: return detail::batch_of<A, Circle, BoundingBoxes>(pairs, tuning);
+        switch (type_of(pairs.front().b)) {
+            case ShapeType::segment:
+                return detail::batch_of<A, Segment, BoundingBoxes>(pairs, tuning);
+            case ShapeType::box: return detail::batch_of<A, Box, BoundingBoxes>(pairs, tuning);
+            case ShapeType::circle:
+                return detail::batch_of<A, Circle, BoundingBoxes>(pairs, tuning);
             default: return nullptr;
         }
     }
@@ -86,7 +88,7 @@ inline Algorithm describe_bounding_boxes() {
                     {CircleD{{0, 0}, 30}, CircleD{{36, 36}, 10}}}},
         .repair = "any/gjk",
     };
-    return {std::move(about), {}, {}, false, nullptr, {}, std::make_shared<BoundingBoxesRunner>()};
+    return {std::move(about), Takes::any_convex(), {}, std::make_shared<BoundingBoxesRunner>()};
 }
 
 }  // namespace graze::any

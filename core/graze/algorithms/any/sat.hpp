@@ -5,9 +5,11 @@
 namespace graze::any {
 
 /// At least one shape must have edges, and a capsule's round ends have no finite set of axes.
-inline bool sat_applies(Kind a, Kind b) {
-    const auto has_edges = [](Kind kind) { return kind != Kind::point && kind != Kind::circle; };
-    return a != Kind::capsule && b != Kind::capsule && (has_edges(a) || has_edges(b));
+inline bool sat_applies(ShapeType a, ShapeType b) {
+    const auto has_edges = [](ShapeType kind) {
+        return kind != ShapeType::point && kind != ShapeType::circle;
+    };
+    return a != ShapeType::capsule && b != ShapeType::capsule && (has_edges(a) || has_edges(b));
 }
 
 /// How far b must go along a normal to be clear of a. It is negative across a gap.

@@ -26,7 +26,7 @@ inline Algorithm describe_wrong_sign() {
             "upright box.",
         .faults = {{"It turns the centre with the box, and not against it, so it tests the box's "
                     "mirror image. Quarter turns hide the fault.",
-                    {CircleD{{170, 130}, 20}, as_shape(ObbD{{100, 80}, {100, 20}, 30})}}},
+                    {CircleD{{170, 130}, 20}, ObbD{{100, 80}, {100, 20}, 30}}}},
         .repair = "circle-obb/frame",
     };
     return built_in<Circle, Obb>(CALL(wrong_sign), std::move(about));

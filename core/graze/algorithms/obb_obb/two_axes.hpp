@@ -26,8 +26,7 @@ inline Algorithm describe_two_axes() {
             "beside it.",
         .faults = {{"A gap that runs along a side of the second box shows only on that box's own "
                     "axes, so it reports a phantom hit.",
-                    {as_shape(ObbD{{60, 40}, {40, 30}, 5}),
-                     as_shape(ObbD{{135, 100}, {80, 15}, -45})}}},
+                    {ObbD{{60, 40}, {40, 30}, 5}, ObbD{{135, 100}, {80, 15}, -45}}}},
         .repair = "obb-obb/four-axes",
     };
     return built_in<Obb, Obb>(CALL(two_axes), std::move(about));

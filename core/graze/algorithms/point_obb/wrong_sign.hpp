@@ -34,7 +34,7 @@ inline Algorithm describe_wrong_sign() {
             "the upright box.",
         .faults = {{"It turns the point with the box, and not against it, so it tests the box's "
                     "mirror image. Quarter turns hide the fault.",
-                    {PointD{{160, 115}}, as_shape(ObbD{{100, 80}, {100, 20}, 30})}}},
+                    {PointD{{160, 115}}, ObbD{{100, 80}, {100, 20}, 30}}}},
         .repair = "point-obb/frame",
     };
     return built_in<Point, Obb>(CALL(wrong_sign), std::move(about));

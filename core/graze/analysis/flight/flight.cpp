@@ -43,7 +43,7 @@ double time_of_parting(const Pair& flight) {
 std::vector<Pair> chances_during(const Variant& variant, const Pair& flight, FrameClock clock,
                                  Range<double> contact) {
     const ContactFrame first = frame_at(flight, clock, contact.low);
-    if (variant->swept) return {first.step};
+    if (variant->asks().needs_motion()) return {first.step};
     std::vector<Pair> ghosts;
     for (int frame = first.number;
          frame <= clock.last_frame() && clock.time_of(frame - 1) <= contact.high; ++frame)

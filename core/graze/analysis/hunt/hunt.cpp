@@ -43,15 +43,17 @@ Reply reply_to(const Variant& variant, const Pair& pair) {
 }
 
 std::vector<PairTypes> types_to_try(const Algorithm& algorithm, std::optional<PairTypes> wanted) {
-    if (algorithm.takes && wanted && algorithm.takes(wanted->a, wanted->b) && is_solid(wanted->b) &&
-        !algorithm.asks().is_about_movers())
+    if (algorithm.takes.is_for_solids() && wanted && algorithm.takes(wanted->a, wanted->b) &&
+        is_solid(wanted->b) && !algorithm.asks().is_about_movers())
         return {*wanted};
     if (const std::optional<PairTypes> own = algorithm.types()) return {*own};
     if (wanted) return {*wanted};
     std::vector<PairTypes> all;
-    for (const Kind a : all_kinds) {
-        for (const Kind b : all_kinds) {
-            if (algorithm.fits(a, b)) all.push_back({type_of(a), type_of(b)});
+    for (const ShapeType a : all_types) {
+        for (const ShapeType b : all_types) {
+            // To an algorithm for any shapes, a rotated box is one more polygon.
+            if (a != ShapeType::obb && b != ShapeType::obb && algorithm.fits(a, b))
+                all.push_back({a, b});
         }
     }
     return all;

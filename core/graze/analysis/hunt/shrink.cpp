@@ -32,17 +32,17 @@ double solid_cost(const Shape& shape) {
 }
 
 double shape_cost(const Shape& shape, double picture) {
-    if (solid_in(shape) != nullptr) return solid_cost(shape);
-    if (const ObbD* box = obb_in(shape)) {
+    if (is_solid(shape)) return solid_cost(shape);
+    if (const auto* box = std::get_if<ObbD>(&shape)) {
         const double angle_cost =
             std::fmod(box->angle, 15) == 0 ? abs(abs(box->angle) - 30) / 100 : 20;
         return angle_cost + thinness_cost(2 * min(box->half.x, box->half.y), picture);
     }
     const Vec size = size_of(bounds_of(shape));
-    switch (kind_of(shape)) {
-        case Kind::point: return 0;
-        case Kind::segment: return thinness_cost(length(size), picture);
-        case Kind::polygon:
+    switch (type_of(shape)) {
+        case ShapeType::point: return 0;
+        case ShapeType::segment: return thinness_cost(length(size), picture);
+        case ShapeType::polygon:
             return thinness_cost(min(size.x, size.y), picture) +
                    static_cast<double>(std::get<PolygonD>(shape).points.size());
         default: return thinness_cost(min(size.x, size.y), picture);
@@ -70,7 +70,7 @@ void add_nudges(std::vector<Pair>& out, const Pair& pair, double step) {
 void add_without_a_vertex(std::vector<Pair>& out, const Pair& pair) {
     for (const auto side : {&Pair::a, &Pair::b}) {
         const auto* polygon = std::get_if<PolygonD>(&(pair.*side));
-        if (polygon == nullptr || polygon->origin || polygon->points.size() <= 3) continue;
+        if (polygon == nullptr || polygon->points.size() <= 3) continue;
         for (std::ptrdiff_t i = 0; i < std::ssize(polygon->points); ++i) {
             std::vector<Vec>& points = std::get<PolygonD>(out.emplace_back(pair).*side).points;
             points.erase(points.begin() + i);
@@ -115,10 +115,10 @@ void add_without_a_piece(std::vector<Pair>& out, const Pair& pair) {
 
 void add_plainer_angles(std::vector<Pair>& out, const Pair& pair) {
     for (const auto side : {&Pair::a, &Pair::b}) {
-        const ObbD* box = obb_in(pair.*side);
+        const auto* box = std::get_if<ObbD>(&(pair.*side));
         if (box == nullptr) continue;
         for (const double angle : {30.0, -30.0, 45.0, -45.0, std::round(box->angle / 15) * 15}) {
-            out.emplace_back(pair).*side = as_shape(ObbD{box->center, box->half, angle});
+            out.emplace_back(pair).*side = ObbD{box->center, box->half, angle};
         }
     }
 }
@@ -128,7 +128,7 @@ std::vector<Pair> neighbours(const Pair& pair) {
     add_plainer_angles(out, pair);
     add_without_a_vertex(out, pair);
     add_without_a_piece(out, pair);
-    if (solid_in(pair.b) != nullptr) {
+    if (is_solid(pair.b)) {
         const Vec home = -bounds_of(pair.b).min;
         out.push_back({translated(pair.a, home), translated(pair.b, home), pair.motion});
     }
@@ -165,15 +165,15 @@ double reading_cost(const Pair& pair) {
     double cost = 0;
     with_each_number(pair, [&cost](double value) { return cost += number_cost(value), value; });
     const double picture = max(length(size_of(bounds_of(pair))), 1e-300);
-    const Contact contact =
-        contact_of_hulls(swept_hull(pair.a, pair.motion.value_or(Vec{})), hull_of(pair.b));
-    // A moving pair should start apart, or the motion has no part in the story.
-    if (solid_in(pair.b) != nullptr) {
+    if (is_solid(pair.b)) {
         // A body that is much smaller than a tile is hard to see.
         const double grain = solid_in(pair.b)->grain();
         return cost + 20 * shape_cost(pair.a, 2.5 * grain) + solid_cost(pair.b) +
                (pair.motion ? 10 * thinness_cost(length(*pair.motion), 1.5 * grain) : 0);
     }
+    const Contact contact = contact_of_hulls(
+        swept_hull(convex_or_bounds(pair.a), pair.motion.value_or(Vec{})), hull_of(pair.b));
+    // A moving pair should start apart, or the motion has no part in the story.
     if (pair.motion && relation_of(pair.a, pair.b) != Relation::separate) cost += 10;
     return cost + shape_cost(pair.a, picture) + shape_cost(pair.b, picture) +
            thinness_cost(2 * (contact.distance + contact.depth), picture);

@@ -12,7 +12,8 @@ using Mode = Stopwatch::Mode;
 PairTypes usual_types(const Algorithm& algorithm) {
     if (const std::optional<PairTypes> own = algorithm.types()) return *own;
     const bool takes_a_box = algorithm.fits(ShapeType::box, ShapeType::circle);
-    return {takes_a_box ? ShapeType::box : ShapeType::segment, ShapeType::circle, algorithm.swept};
+    return {takes_a_box ? ShapeType::box : ShapeType::segment, ShapeType::circle,
+            algorithm.asks().needs_motion()};
 }
 
 BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
@@ -84,7 +85,7 @@ void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
     watches_ = std::move(watches);
     if (watches_.empty() || !clock_can_time()) rounds_left_ = 0;
 
-    const auto vector_twin = broadphase::kernel_for(kind_of(pair.a), kind_of(pair.b));
+    const auto vector_twin = broadphase::kernel_for(type_of(pair.a), type_of(pair.b));
     if (!vector_twin || watches_.empty() ||
         !timings_.entries.front().variant->asks().is_yes_or_no()) {
         on_kernel_.reset();

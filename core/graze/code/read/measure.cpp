@@ -35,17 +35,13 @@ Frame frame_of(const Shape& shape) {
                 return Frame{s.center - half,  s.center + half, s.center, half * 2, s.radius, 0,
                              ShapeType::circle};
             },
-            [&](const PolygonD&) {
-                const ObbD* box = obb_in(shape);
-                if (box == nullptr) return Frame{.type = ShapeType::polygon};
-                return Frame{box->center - box->half,
-                             box->center + box->half,
-                             box->center,
-                             box->half * 2,
-                             0,
-                             box->angle,
-                             ShapeType::obb};
-            }},
+            [](const ObbD& s) {
+                return Frame{s.center - s.half, s.center + s.half, s.center, s.half * 2, 0,
+                             s.angle,           ShapeType::obb};
+            },
+            // These are given by their corners alone.
+            [](const PolygonD&) { return Frame{.type = ShapeType::polygon}; },
+            [](const Solid&) { return Frame{.type = ShapeType::polygon}; }},
         shape);
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 
 namespace graze::code {
 

@@ -18,7 +18,7 @@ Argument named(std::string name, Argument argument) {
 }
 
 std::vector<std::string> released_keys(ShapeType type) {
-    AnyShape blank = blank_shape(type);
+    Shape blank = blank_shape(type);
     std::vector<std::string> keys;
     for (const Field& field : fields_of(blank)) keys.emplace_back(field.key);
     return keys;

@@ -67,7 +67,8 @@ void append_corners(std::vector<double>& rows, std::size_t start, std::size_t pl
 double value_in(const Piece& piece, Measure measure, Doubts answers) {
     const Vec side = piece.one_way.value_or(Vec{});
     switch (measure.part) {
-        case Part::type: return static_cast<double>(kind_of(piece.shape));
+        // A mover is given a rotated box as a polygon.
+        case Part::type: return static_cast<double>(min(type_of(piece.shape), ShapeType::polygon));
         case Part::is_one_way: return piece.one_way ? 1 : 0;
         case Part::one_way: return measure.axis == 0 ? side.x : side.y;
         case Part::count:

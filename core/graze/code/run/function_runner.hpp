@@ -30,7 +30,6 @@ public:
     Answer trace(const Pair& pair, Tuning tuning, Trace& steps) const override;
     std::unique_ptr<Workload> prepare(std::span<const Pair> pairs, Tuning tuning) const override;
     Capabilities capabilities() const override;
-    bool interpreted() const override { return !capabilities().comparable_times; }
 
     double work_seconds() const override { return engine_->work_seconds(); }
 

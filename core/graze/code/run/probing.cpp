@@ -42,9 +42,9 @@ std::vector<Pair> telling_pairs(PairTypes types, const Question& question) {
         Pair pair{random_shape(random, types.a, 80, 2), random_shape(random, types.b, 80, 2)};
         // At a quarter turn, an angle's unit matters and its sign does not.
         for (Shape* shape : {&pair.a, &pair.b}) {
-            const ObbD* box = obb_in(*shape);
+            const auto* box = std::get_if<ObbD>(shape);
             if (box != nullptr && pairs.size() % 4 < 2)
-                *shape = as_shape(ObbD{box->center, {box->half.x + 20, box->half.y / 2}, 90});
+                *shape = ObbD{box->center, {box->half.x + 20, box->half.y / 2}, 90};
         }
         pair.b =
             moved_to_gap(pair.a, pair.b, random.between(3, 12) * (pairs.size() % 2 == 0 ? -1 : 1));
@@ -68,7 +68,7 @@ std::vector<Pair> plain_pairs(PairTypes types, const Question& question, bool me
         Pair pair{random_shape(random, types.a, 80, 2), random_shape(random, types.b, 80, 2)};
         const auto is_a_sliver = [](const Shape& shape) {
             const Vec size = size_of(bounds_of(shape));
-            return has_inside(kind_of(shape)) && min(size.x, size.y) < 10;
+            return has_inside(type_of(shape)) && min(size.x, size.y) < 10;
         };
         if (is_a_sliver(pair.a) || is_a_sliver(pair.b)) continue;
         pair.b = placed_at(pair.b, anchor_of(pair.a) + whole(meeting ? 12 : 400));

@@ -154,14 +154,21 @@ Understanding understanding_for(const FunctionRunner& runner, const Choice& choi
     return read;
 }
 
-/// Empty for code that takes only its own convex pair.
-std::function<bool(ShapeType, ShapeType)> solids_taken(const Understanding& read) {
+Takes shapes_taken(const Understanding& read) {
     const PairTypes own = read.pins.types.value();
     if (read.pins.question->is_about_movers())
-        return [own](ShapeType a, ShapeType /*b*/) { return a == own.a; };
-    if (is_solid(own.a) || is_solid(own.b))
-        return [own](ShapeType a, ShapeType b) { return a == own.a && b == own.b; };
-    return {};
+        return Takes::with_solids(own.a, own.b,
+                                  [own](ShapeType a, ShapeType /*b*/) { return a == own.a; });
+    if (is_solid(own.a) || is_solid(own.b)) {
+        return Takes::with_solids(
+            own.a, own.b, [own](ShapeType a, ShapeType b) { return a == own.a && b == own.b; });
+    }
+    // A test of a point in a polygon can be tried on a concave one too.
+    const bool is_point_in_polygon = read.pins.question->is_yes_or_no() &&
+                                     min(own.a, own.b) == ShapeType::point &&
+                                     max(own.a, own.b) == ShapeType::polygon;
+    const Takes takes = Takes::only(own.a, own.b);
+    return is_point_in_polygon ? takes.or_an_outline() : takes;
 }
 
 Loaded catalogue_entry(const Source& source, const Setting& setting,
@@ -181,10 +188,8 @@ Loaded catalogue_entry(const Source& source, const Setting& setting,
              runner->capabilities().engine),
          .summary = read.text(),
          .question = &question}};
-    algorithm.set_types(read.pins.types.value().a, read.pins.types.value().b);
-    algorithm.swept = question.needs_motion();
     algorithm.skin = read.pins.skin.value_or(usual_skin);
-    algorithm.takes = solids_taken(read);
+    algorithm.takes = shapes_taken(read);
     algorithm.file = source.name;
     algorithm.runner = std::move(runner);
     return std::make_shared<const Algorithm>(std::move(algorithm));

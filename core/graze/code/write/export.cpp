@@ -76,7 +76,7 @@ bool can_be_exported(const Algorithm& algorithm) {
     // A repair keeps its tutorial's arithmetic, which may divide by zero where Python forbids it.
     try {
         return algorithm.status == Status::sound && algorithm.origin != origin::repair &&
-               algorithm.takes == nullptr && !module_of(algorithm, true).routines.empty();
+               !algorithm.takes.is_for_solids() && !module_of(algorithm, true).routines.empty();
     } catch (const InputError&) {
         return false;
     }
@@ -114,7 +114,7 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
     if (!algorithm.asks().touch_rule()) pins.touching = algorithm.touching;
     if (types) pins.types = PairTypes{types->a, types->b};
     if (types && types->a != types->b) pins.first = types->a;
-    const bool is_turned = algorithm.takes_obb[0] || algorithm.takes_obb[1];
+    const bool is_turned = types && (types->a == ShapeType::obb || types->b == ShapeType::obb);
     if (is_turned) pins.settle(code::Doubt::angle, true);
 
     std::string about = fmt::format("{}, from Graze. {} {}", algorithm.id, algorithm.summary,

@@ -64,7 +64,7 @@ std::string value_code(const Field& field, Language language) {
 std::string declaration(char name, const Shape& shape, Language language) {
     std::string type(name_of(type_of(shape)));
     std::vector<std::string> parts;
-    AnyShape form = widened(shape);
+    Shape form = shape;
     for (const Field& field : fields_of(form)) {
         const std::string value = value_code(field, language);
         if (language == Language::cpp) parts.push_back(value);

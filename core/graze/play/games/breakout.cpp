@@ -93,7 +93,8 @@ bool is_paddle(const BoxD& box) {
 std::pair<Variant, Shape> paddle_test(const Rules& rules, const BoxD& paddle) {
     static const Variant projection(algorithm_named("segment-circle/projection"));
     const Variant test = rules.test ? *rules.test : box_test(rules, projection);
-    return {test, test->fits(Kind::box, Kind::circle) ? Shape(paddle) : edge_of(paddle, Side::top)};
+    return {test, test->fits(ShapeType::box, ShapeType::circle) ? Shape(paddle)
+                                                                : edge_of(paddle, Side::top)};
 }
 
 void start(GameState& state) {

@@ -70,8 +70,8 @@ std::vector<Strike> find_hits(GameState& state, const Rules& rules, const ShotRe
         for (std::size_t bullet = 0; bullet < record.bullets.size(); ++bullet) {
             ++state.tests;
             const Strike strike{enemy, bullet};
-            const Answer answer =
-                test.run(test->swept ? record.swept_pair(strike) : record.final_pair(strike));
+            const Answer answer = test.run(test->asks().needs_motion() ? record.swept_pair(strike)
+                                                                       : record.final_pair(strike));
             if (answer.hit) timed.emplace_back(answer.time.value_or(1), strike);
         }
     }

@@ -20,7 +20,7 @@ bool approaches(Vec motion, Vec normal) {
 
 Variant box_test(const Rules& rules, const Variant& published) {
     static const Variant clamp(algorithm_named("box-circle/clamp"), Precision::float64);
-    if (rules.test && (*rules.test)->fits(Kind::box, Kind::circle)) return *rules.test;
+    if (rules.test && (*rules.test)->fits(ShapeType::box, ShapeType::circle)) return *rules.test;
     if (rules.swept()) return ray_at_rounded_box();
     return rules.has(Repair::true_shapes) ? clamp : published;
 }

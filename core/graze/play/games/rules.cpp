@@ -54,10 +54,10 @@ bool can_swap_in(const Algorithm& algorithm, Game game) {
     // A game asks whether the shapes meet, or when.
     const Question* question = &algorithm.asks();
     if (question != &questions::overlap() && question != &questions::sweep()) return false;
-    if (game == Game::bullets) return algorithm.fits(Kind::circle, Kind::circle);
-    const bool for_top_edge =
-        game == Game::breakout && !algorithm.swept && algorithm.fits(Kind::segment, Kind::circle);
-    return for_top_edge || algorithm.fits(Kind::box, Kind::circle);
+    if (game == Game::bullets) return algorithm.fits(ShapeType::circle, ShapeType::circle);
+    const bool for_top_edge = game == Game::breakout && !algorithm.asks().needs_motion() &&
+                              algorithm.fits(ShapeType::segment, ShapeType::circle);
+    return for_top_edge || algorithm.fits(ShapeType::box, ShapeType::circle);
 }
 
 double usual_frame_time(Game game) {

@@ -40,7 +40,7 @@ struct Rules {
     static Rules repaired(Game game);
     bool has(Repair repair) const { return repairs.contains(repair); }
     /// A test that is swapped in decides this, whatever the repairs say.
-    bool swept() const { return test ? (*test)->swept : has(Repair::swept); }
+    bool swept() const { return test ? (*test)->asks().needs_motion() : has(Repair::swept); }
 };
 
 bool can_swap_in(const Algorithm& algorithm, Game game);

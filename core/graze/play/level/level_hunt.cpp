@@ -51,8 +51,9 @@ std::vector<Pair> frames_at(const Piece& piece, const Stage& stage, const Physic
         const Shape body = placed_at(
             stage.body, center_of(bounds) - Vec{side * reach.x, 0} - stage.down * (half.y / 2));
         const std::optional<Impact> impact =
-            kind_of(piece.shape) != Kind::box ? first_impact(body, piece.shape, {side * reach.x, 0})
-                                              : std::nullopt;
+            type_of(piece.shape) != ShapeType::box
+                ? first_impact(body, piece.shape, {side * reach.x, 0})
+                : std::nullopt;
         if (impact) {
             add(anchor_of(body) + Vec{side * reach.x * impact->time * (1 - 1e-9), 0},
                 {side * stride, 0});

@@ -82,9 +82,7 @@ Casting casting_for(const Variant& mover, Casting wanted) {
 }
 
 std::optional<std::size_t> character_in(const Scene& scene) {
-    const auto moves = [](const Body& body) {
-        return body.motion && solid_in(body.shape) == nullptr;
-    };
+    const auto moves = [](const Body& body) { return body.motion && !is_solid(body.shape); };
     auto found = std::ranges::find_if(scene.bodies, moves);
     // "Spawn platform" must not win over "player".
     for (const bool is_exact : {true, false}) {
@@ -92,8 +90,7 @@ std::optional<std::size_t> character_in(const Scene& scene) {
             if (found != scene.bodies.end()) break;
             found = std::ranges::find_if(scene.bodies, [&](const Body& body) {
                 const std::string name = lower_case(body.name);
-                return solid_in(body.shape) == nullptr &&
-                       (is_exact ? name == word : name.starts_with(word));
+                return !is_solid(body.shape) && (is_exact ? name == word : name.starts_with(word));
             });
         }
     }
@@ -124,7 +121,7 @@ Stage stage_of(const Scene& scene, const Casting& casting) {
                 .tile = tile_size_of(scene, own),
                 .down = {0, scene.y_up ? -1.0 : 1.0}};
     const Shape* character = own ? &scene.bodies[*own].shape : nullptr;
-    const bool keeps_its_shape = character != nullptr && has_inside(kind_of(*character)) &&
+    const bool keeps_its_shape = character != nullptr && has_inside(type_of(*character)) &&
                                  size_of(bounds_of(*character)).y > 0 && !casting.body;
     stage.body = keeps_its_shape ? *character
                                  : body_shaped(casting.body.value_or(ShapeType::box),

@@ -42,11 +42,11 @@ Pair thin_pair(Random& random, PairTypes kinds) {
     };
     const auto shrink = [squeeze](double radius) { return radius * squeeze; };
     const Pair pair = plain_pair(random, kinds, 300, 0);
-    const auto thinned = [&](const Shape& shape) {
-        if (solid_in(shape) != nullptr) return shape;
-        const ObbD* box = obb_in(shape);
+    const auto thinned = [&](const Shape& shape) -> Shape {
+        if (is_solid(shape)) return shape;
+        const auto* box = std::get_if<ObbD>(&shape);
         if (box == nullptr) return mapped(shape, flatten, shrink);
-        return as_shape(ObbD{flatten(box->center), {box->half.x, shrink(box->half.y)}, box->angle});
+        return ObbD{flatten(box->center), {box->half.x, shrink(box->half.y)}, box->angle};
     };
     return {thinned(pair.a), thinned(pair.b)};
 }
@@ -78,7 +78,7 @@ std::optional<PairTypes> pair_named(std::string_view text) {
         at = end + 1;
     }
     // A script called box_circle_tiles.lua is about a box and a circle.
-    if (kinds.size() > 2) std::erase_if(kinds, is_solid);
+    if (kinds.size() > 2) std::erase_if(kinds, [](ShapeType type) { return is_solid(type); });
     return kinds.size() == 2 ? std::optional(PairTypes{kinds[0], kinds[1]}) : std::nullopt;
 }
 
@@ -89,7 +89,7 @@ Pair sample_pair(PairTypes kinds) {
                                                      CircleD{{25, 5}, 18},
                                                      CapsuleD{{0, -10}, {30, 15}, 12},
                                                      PolygonD{{{0, 0}, {40, -15}, {45, 25}}},
-                                                     as_shape(ObbD{{20, 5}, {28, 12}, -20})};
+                                                     ObbD{{20, 5}, {28, 12}, -20}};
     const std::array<Shape, all_types.size()> seconds{
         PointD{{60, 20}},
         SegmentD{{10, 60}, {110, 10}},
@@ -97,7 +97,7 @@ Pair sample_pair(PairTypes kinds) {
         CircleD{{62, 40}, 26},
         CapsuleD{{45, 45}, {110, 15}, 16},
         PolygonD{{{35, 30}, {80, -5}, {125, 25}, {90, 65}}},
-        as_shape(ObbD{{80, 35}, {55, 18}, 30})};
+        ObbD{{80, 35}, {55, 18}, 30}};
     const Shape a = is_solid(kinds.a) ? translated(sample_solid(kinds.a), {-90, -50})
                                       : firsts.at(static_cast<std::size_t>(kinds.a));
     const Shape b =
@@ -118,9 +118,9 @@ Shape random_shape(Random& random, ShapeType type, double size, double spacing) 
         case ShapeType::circle: return CircleD{point(), radius(size / 2)};
         case ShapeType::capsule: return CapsuleD{point(), point(), radius(size / 4)};
         case ShapeType::obb:
-            return as_shape(ObbD{point(),
-                                 {radius(size / 2), radius(size / 4)},
-                                 snapped(random.between(-180, 180), spacing > 0 ? 15 : 0)});
+            return ObbD{point(),
+                        {radius(size / 2), radius(size / 4)},
+                        snapped(random.between(-180, 180), spacing > 0 ? 15 : 0)};
         case ShapeType::compound:
         case ShapeType::outline:
         case ShapeType::tiles: return random_solid(random, type, size, spacing);

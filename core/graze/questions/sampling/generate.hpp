@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graze/geometry/any_shape.hpp"
+#include "graze/geometry/fields.hpp"
 #include "graze/geometry/shapes.hpp"
 #include "graze/questions/sampling/random.hpp"
 

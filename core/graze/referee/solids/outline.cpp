@@ -29,7 +29,9 @@ MadeOutline outline_shape(Rings rings) {
     std::vector<Piece> pieces;
     pieces.reserve(cut.triangles.size());
     for (PolygonD& triangle : cut.triangles) pieces.push_back({std::move(triangle)});
-    return {as_shape(Solid(Rings{all.front(), {all.begin() + 1, all.end()}}, std::move(pieces)))};
+    const auto form =
+        std::make_shared<const Rings>(Rings{all.front(), {all.begin() + 1, all.end()}});
+    return {OutlineSolid{Solid(std::move(pieces)), form}};
 }
 
 }  // namespace graze

@@ -25,6 +25,10 @@ BoxD area_reached(const Shape& body, const BoxD& moves) {
 }
 
 bool has_area(const Shape& shape) {
+    if (is_solid(shape)) {
+        return std::ranges::any_of(pieces_of(shape),
+                                   [](const Piece& piece) { return has_area(piece.shape); });
+    }
     const Convex<double> hull = hull_of(shape);
     return hull.size() > 2 || hull.radius > 0;
 }

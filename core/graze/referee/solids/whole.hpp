@@ -11,7 +11,7 @@
 namespace graze {
 
 inline bool has_a_solid(const Shape& a, const Shape& b) {
-    return solid_in(a) != nullptr || solid_in(b) != nullptr;
+    return is_solid(a) || is_solid(b);
 }
 
 /// The depth of one solid in another is searched for among all pairs of their pieces, so one of

@@ -119,7 +119,7 @@ Contact whole::contact_of(const Shape& a, const Shape& b) {
 }
 
 std::optional<Impact> whole::first_impact(const Shape& a, const Shape& b, Vec motion) {
-    if (solid_in(b) != nullptr) {
+    if (is_solid(b)) {
         return earliest(a, b, motion,
                         [&](const Shape& piece) { return graze::first_impact(a, piece, motion); });
     }

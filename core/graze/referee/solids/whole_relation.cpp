@@ -104,8 +104,7 @@ bool runs_along_a_seam(Vec start, Vec end, const std::vector<Convex<double>>& to
 }  // namespace
 
 Relation relation_among(const Shape& a, std::span<const Piece> pieces) {
-    if (solid_in(a) != nullptr)
-        return whole::relation_of(a, compound_of({pieces.begin(), pieces.end()}));
+    if (is_solid(a)) return whole::relation_of(a, compound_of({pieces.begin(), pieces.end()}));
     const Convex<double> own = hull_of(a);
     const bool is_thin = !has_area(a);
     bool touches = false;
@@ -124,8 +123,8 @@ Relation relation_among(const Shape& a, std::span<const Piece> pieces) {
 }
 
 Relation whole::relation_of(const Shape& a, const Shape& b) {
-    if (solid_in(a) == nullptr) return relation_among(a, pieces_near(b, area_reached(a, {})));
-    if (solid_in(b) == nullptr) return whole::relation_of(b, a);
+    if (!is_solid(a)) return relation_among(a, pieces_near(b, area_reached(a, {})));
+    if (!is_solid(b)) return whole::relation_of(b, a);
     Relation deepest = Relation::separate;
     for (const auto& [own, other] : {std::pair{&a, &b}, std::pair{&b, &a}}) {
         // Only a piece with no area can be inside the other solid and overlap none of its pieces.
@@ -140,7 +139,7 @@ Relation whole::relation_of(const Shape& a, const Shape& b) {
 }
 
 bool whole::within_distance(const Shape& a, const Shape& b, double limit) {
-    if (solid_in(b) == nullptr) return whole::within_distance(b, a, limit);
+    if (!is_solid(b)) return whole::within_distance(b, a, limit);
     bool is_near = false;
     visit_pieces(b, area_reached(a, grown_by(BoxD{}, limit)), Among::all, [&](const Piece& piece) {
         is_near = is_near || graze::within_distance(a, piece.shape, limit);
