@@ -12,7 +12,8 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/graze COMPONENT 
 
 # The notices of what is compiled in, as Debian gives them. Other systems have no such files.
 set(notices imgui libimgui-dev stb libstb-dev nlohmann-json nlohmann-json3-dev cli11 libcli11-dev
-    glad python3-glad fmt libfmt-dev highway libhwy-dev)
+    glad python3-glad fmt libfmt-dev highway libhwy-dev utfcpp libutfcpp-dev
+    fast-float libfast-float-dev)
 while(notices AND EXISTS /etc/debian_version)
     list(POP_FRONT notices name package)
     install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt
@@ -41,5 +42,6 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "zenity | kdialog")
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libgraze-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-    "pkgconf, libgmp-dev, libfmt-dev, libpng-dev, libhwy-dev, liblua5.4-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
+    "pkgconf, libgmp-dev, libfmt-dev, libpng-dev, libhwy-dev, liblua5.4-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, \
+libzip-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
 include(CPack)

@@ -1,14 +1,15 @@
 #include "state/link.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
 
+#include "graze/io/compression.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/text/base64.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {
@@ -17,8 +18,6 @@ namespace {
 constexpr std::string_view link_version = "1";
 constexpr std::size_t largest_view = 32'000'000;
 constexpr std::string_view page_marker = R"(<meta name="graze-view" content=")";
-constexpr std::string_view url_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr std::array<std::string_view, 3> link_keys{"view=", "scene=", "lesson="};
 
 [[noreturn]] void refuse_link(std::string_view cause) {
@@ -31,54 +30,23 @@ std::string packed(std::string_view text) {
         throw InputError(
             "This view is over 32 MB, which is too large to share. Save the scene instead.");
     }
-    uLongf size = compressBound(text.size());
-    std::string bytes(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                 reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK)
-        throw InputError("There was not enough memory to pack the view.");
-    bytes.resize(size);
-    std::string digits = base64(bytes);
-    std::erase(digits, '=');
-    std::ranges::replace(digits, '+', '-');
-    std::ranges::replace(digits, '/', '_');
-    return fmt::format("{}.{}", link_version, digits);
+    return fmt::format("{}.{}", link_version, base64(compress_zlib(text), Base64::url));
 }
 
-std::string bytes_from(std::string_view digits) {
-    std::string bytes;
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-        const std::size_t value = url_digits.find(digits[i]);
-        if (value == std::string_view::npos) {
-            refuse_link(
-                fmt::format("is damaged: character {} of its view does not belong there", i + 1));
-        }
-        bits = bits << 6U | static_cast<unsigned>(value);
-        if (i % 4 != 0) bytes += static_cast<char>(bits >> (6 - 2 * (i % 4)));
+std::string view_from(std::string_view digits) {
+    std::string_view rest = digits;
+    const std::string bytes = take_base64(rest, Base64::url);
+    if (!rest.empty()) {
+        refuse_link(fmt::format("is damaged: character {} of its view does not belong there",
+                                digits.size() - rest.size() + 1));
     }
-    return bytes;
-}
-
-/// zlib's stream has an end mark and a checksum, which tell a cut link from a damaged one.
-std::string inflated(std::string bytes) {
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    std::string text;
-    std::array<char, 16384> block{};
-    int status = inflateInit(&stream);
-    while (status == Z_OK && text.size() <= largest_view) {
-        stream.next_out = reinterpret_cast<Bytef*>(block.data());
-        stream.avail_out = block.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        text.append(block.data(), block.size() - stream.avail_out);
-    }
-    inflateEnd(&stream);
-    if (text.size() > largest_view) refuse_link("is too large: it holds more than 32 MB");
-    if (status == Z_BUF_ERROR)
+    using enum Expanded::Outcome;
+    Expanded view = expand_zlib(bytes, largest_view);
+    if (view.outcome == too_long) refuse_link("is too large: it holds more than 32 MB");
+    if (view.outcome == cut_short)
         refuse_link("is cut short, as mail and chat programs sometimes do to long links");
-    if (status != Z_STREAM_END) refuse_link("is damaged: its contents do not add up");
-    return text;
+    if (view.outcome == damaged) refuse_link("is damaged: its contents do not add up");
+    return std::move(view.bytes);
 }
 
 std::string unpacked(std::string_view payload) {
@@ -91,7 +59,7 @@ std::string unpacked(std::string_view payload) {
     }
     payload.remove_prefix(dot + 1);
     // A sentence's full stop or bracket is often copied along with a link.
-    return inflated(bytes_from(payload.substr(0, payload.find_last_not_of(".,;)>") + 1)));
+    return view_from(payload.substr(0, payload.find_last_not_of(".,;)>") + 1));
 }
 
 std::string percent_decoded(std::string_view text) {

@@ -177,22 +177,14 @@ TEST(Tiled, ATurnedRectangleIsARotatedBox) {
     EXPECT_TRUE(scene_text(map.scene).starts_with(R"({"graze":2,)"));
 }
 
-TEST(Encodings, ANameThatWouldBeGarbledIsRefusedWithItsEncoding) {
-    const auto named = [](const std::string& name, const std::string& comment = "") {
-        return parse_whole(decode("f", R"({"graze":1,"shapes":[{"name":")" + name +
-                                           R"(","type":"point","at":[1,2]}]})" + comment));
-    };
-    EXPECT_TRUE(mentions(error_from([&] { named("\x83\x76\x83\x8C\x83\x43"); }),
-                         "f:1:31: this text seems to be in Shift-JIS"));
-    EXPECT_TRUE(mentions(error_from([&] { named("\x95\x5C\x8E\xA6"); }), "Shift-JIS"));
-    EXPECT_TRUE(mentions(error_from([&] { named("\xCD\xE6\xBC\xD2"); }), "GBK"));
-    EXPECT_TRUE(mentions(error_from([&] { named("\xE8\xE3\xF0\xEE\xEA"); }), "Windows-1251"));
-    EXPECT_EQ(named("a", " // \x83\x76\x83\x8C").scene.bodies.at(0).name, "a");
-    const Input western = named(
-        "Gr\xF6\xDF"
-        "e");
-    EXPECT_EQ(western.scene.bodies.at(0).name, "Größe");
-    EXPECT_TRUE(mentions(western.warnings.at(0), "Windows-1252"));
+TEST(Encodings, DataThatIsNotUtf8IsRefusedAtItsPlace) {
+    for (const std::string name : {"\x83\x76\x83\x8C\x83\x43", "\x95\x5C\x8E\xA6",
+                                   "\xCD\xE6\xBC\xD2", "\xE8\xE3\xF0\xEE\xEA", "\xF6\xDF"}) {
+        const std::string bytes =
+            R"({"graze":1,"shapes":[{"name":")" + name + R"(","type":"point","at":[1,2]}]})";
+        EXPECT_EQ(error_from([&] { parse_whole(decode("f", bytes)); }),
+                  "f:1:31: this is not UTF-8; save the file as UTF-8");
+    }
 }
 
 TEST(Wkt, ReadsEveryFormAndWarnsOfWhatItLeavesOut) {

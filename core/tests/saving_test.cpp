@@ -32,6 +32,18 @@ TEST(EditedFile, LinesThatWereNotEditedKeepTheirBytes) {
     }
 }
 
+TEST(EditedFile, LinesThatDifferOnlyInOddBytesAreToldApart) {
+    const std::vector<std::string> lines{"-- \x81\x8D\n", "-- \x8F\x90\n", "-- \x9D\x81\n"};
+    const std::string bytes = joined_text(lines, "");
+    const std::string text = editable_text(bytes);
+    ASSERT_TRUE(is_utf8(text));
+    EXPECT_EQ(compilable_text(bytes, text + "-- 箱"), bytes + "-- 箱");
+    EXPECT_EQ(compilable_text("é", "éé"), "éé");
+    const std::vector<std::string_view> shown = split_lines(text);
+    EXPECT_EQ(with_edits(bytes, std::string(shown[2]) + '\n' + std::string(shown[1]) + '\n'),
+              lines[2] + lines[1]);
+}
+
 TEST(EditedFile, NewLinesEndAsTheirNeighboursDo) {
     EXPECT_EQ(with_edits("a\r\nb\r\n", "a\nnew\nb\nend\n"), "a\r\nnew\r\nb\r\nend\r\n");
     EXPECT_EQ(with_edits("a\rb", "a\nb\nc"), "a\rb\rc");

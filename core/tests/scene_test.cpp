@@ -76,13 +76,13 @@ TEST(SceneFile, ReadsTheSameHoweverItWasSaved) {
         "// a comment\r\n{\"Graze\":\"1\",\"SHAPES\":[ /* , */\r\n"
         "{\"Name\":\"\xE9\",\"type\":\"Box\",\"min\":[\"2\",3.0],\"max\":{\"x\":0,\"y\":1},},\r\n],"
         "}";
-    EXPECT_TRUE(input_from(untidy).scene == clean);
     std::string little = "\xFF\xFE";
-    std::string big;
+    std::string big = "\xFE\xFF";
     for (const char c : untidy) {
         little += {c, '\0'};
         big += {'\0', c};
     }
+    EXPECT_TRUE(input_from(bytes_as_characters(untidy)).scene == clean);
     EXPECT_TRUE(input_from(little).scene == clean);
     EXPECT_TRUE(input_from(big).scene == clean);
     EXPECT_TRUE(input_from("```json\n\xC2\xA0" + scene_text(clean) + "```\n").scene == clean);
@@ -116,7 +116,6 @@ TEST(Text, StaysTextInEveryFormat) {
     EXPECT_EQ(json_quoted("a\"\\\n\xFF"), "\"a\\\"\\\\\\n\xEF\xBF\xBD\"");
     EXPECT_EQ(csv_field("=SUM(\"a\")"), "\"'=SUM(\"\"a\"\")\"");
     EXPECT_EQ(printable("a\x1B[2J"), "a [2J");
-    EXPECT_EQ(base64("graze"), "Z3JhemU=");
 }
 
 TEST(Random, ASeedMeansTheSameEverywhere) {

@@ -37,6 +37,8 @@ using Prose = std::vector<Block>;
 /// With each tab, no-break space or ideographic space as a plain one. Keyboards and word processors
 /// put these where markup needs a space, and no one can see the difference.
 std::string with_plain_spaces(std::string_view text);
+/// Without any such spaces at its start.
+std::string_view after_spaces(std::string_view text);
 
 struct Heading {
     std::size_t level = 1;
@@ -45,8 +47,9 @@ struct Heading {
 /// Of a line such as "## Corners".
 std::optional<Heading> heading_in(std::string_view line);
 
-/// Paragraphs, ### headings and lists, with **bold**, *italic*, `code` and $formulas$. Each
-/// {{expression}} is added to `expressions`; with none, it stays as it is.
+/// CommonMark with $formulas$. What a Block cannot hold, such as a link or HTML, stays as text, and
+/// comments are left out. Each {{expression}} is added to `expressions`; with none, it stays as it
+/// is.
 Prose prose_from(std::string_view markdown, std::vector<std::string>* expressions);
 /// A paragraph for each line, with no markup. Text in JSON is read like this.
 Prose literal_prose(std::string_view text);

@@ -5,6 +5,7 @@
 
 #include <stdexcept>
 
+#include "graze/text/base64.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::draw {

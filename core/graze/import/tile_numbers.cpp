@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "graze/io/compression.hpp"
+#include "graze/text/base64.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -18,36 +19,11 @@ bool is_blank(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-/// Negative if it is no digit of base64.
-int base64_value(char c) {
-    if (c >= 'A' && c <= 'Z') return c - 'A';
-    if (c >= 'a' && c <= 'z') return c - 'a' + 26;
-    if (c >= '0' && c <= '9') return c - '0' + 52;
-    if (c == '+') return 62;
-    return c == '/' ? 63 : -1;
-}
-
-std::string bytes_of_base64(const TileText& data) {
-    std::string bytes;
-    bytes.reserve(data.text.size() / 4 * 3);
-    std::uint32_t bits = 0;
-    unsigned held = 0;
-    for (const char c : data.text) {
-        if (is_blank(c) || c == '=') continue;
-        const int value = base64_value(c);
-        if (value < 0) data.fail("the tiles are not valid base64");
-        bits = bits << 6U | static_cast<std::uint32_t>(value);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes += static_cast<char>(bits >> held);
-    }
-    return bytes;
-}
-
 std::string uncompressed_tiles(const TileText& data, std::string_view compression,
                                std::size_t count) {
-    std::string packed = bytes_of_base64(data);
+    std::string_view rest = data.text;
+    std::string packed = take_base64(rest);
+    if (!rest.empty()) data.fail("the tiles are not valid base64");
     if (compression.empty()) return packed;
     if (!is_among(compression, " zlib gzip zstd ")) {
         data.fail("unknown compression " + json_quoted(compression.substr(0, 40)) +
@@ -60,7 +36,7 @@ std::string uncompressed_tiles(const TileText& data, std::string_view compressio
             "the compressed data expands beyond the {} tiles that the width and height allow",
             count_text(count)));
     }
-    if (expanded.outcome == Expanded::Outcome::damaged)
+    if (expanded.outcome != Expanded::Outcome::whole)
         data.fail(fmt::format("the tiles' {} data is damaged or cut short", compression));
     return std::move(expanded.bytes);
 }

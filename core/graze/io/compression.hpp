@@ -7,11 +7,13 @@
 namespace graze {
 
 struct Expanded {
-    enum class Outcome : std::uint8_t { whole, too_long, damaged };
+    enum class Outcome : std::uint8_t { whole, too_long, cut_short, damaged };
 
     Outcome outcome = Outcome::whole;
     std::string bytes;
 };
+
+std::string compress_zlib(std::string_view bytes);
 
 // These stop at `most_bytes`, so a small file cannot fill the memory.
 

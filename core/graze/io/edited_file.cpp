@@ -11,12 +11,10 @@
 #include "graze/io/encoding.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
-#include "graze/text/escape.hpp"
+#include "graze/text/unicode.hpp"
 
 namespace graze {
 namespace {
-
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 struct FileLine {
     std::string_view words;
@@ -71,8 +69,8 @@ std::vector<std::optional<std::size_t>> unedited_lines(const LinePlaces& old_pla
 /// For any encoding in which ASCII stands for itself. `before` is the editable text of `bytes`.
 std::string with_edited_lines(std::string_view bytes, std::string_view before,
                               std::string_view after) {
-    std::string result;
-    for (; bytes.starts_with(utf8_mark); bytes.remove_prefix(utf8_mark.size())) result += utf8_mark;
+    std::string result(byte_order_marks(bytes));
+    bytes.remove_prefix(result.size());
     const std::vector<FileLine> stored = file_lines(bytes);
     const std::vector<FileLine> shown = file_lines(before);
     const std::vector<FileLine> lines = file_lines(after);
@@ -104,21 +102,6 @@ std::string with_edited_lines(std::string_view bytes, std::string_view before,
     return result;
 }
 
-/// With its byte-order mark.
-std::string utf16_of(std::string_view text, bool is_big_endian) {
-    std::string bytes;
-    const auto append = [&](char32_t unit) {
-        bytes += static_cast<char>(is_big_endian ? unit >> 8U : unit);
-        bytes += static_cast<char>(is_big_endian ? unit : unit >> 8U);
-    };
-    append(0xFEFF);
-    for (const char32_t letter : code_points(text)) {
-        if (letter > 0xFFFF) append(0xD800 + ((letter - 0x10000) >> 10U));
-        append(letter > 0xFFFF ? 0xDC00 + (letter & 0x3FFU) : letter);
-    }
-    return bytes;
-}
-
 }  // namespace
 
 std::string editable_text(std::string bytes) {
@@ -126,20 +109,20 @@ std::string editable_text(std::string bytes) {
     std::string text;
     for (const FileLine& line : file_lines(source.text))
         text.append(line.words).append(line.end.empty() ? "" : "\n");
-    return text;
+    // With U+FFFD for every odd byte, lines that differ would look the same, and could be mixed up.
+    return is_utf8(text) ? text : bytes_as_characters(text);
+}
+
+std::string compilable_text(std::string_view bytes, std::string_view text) {
+    return is_utf16(bytes) || is_utf8(bytes) ? std::string(text) : characters_as_bytes(text);
 }
 
 std::string with_edits(const std::string& bytes, std::string_view text) {
     if (bytes.empty()) return std::string(text);
     const std::string before = editable_text(bytes);
     if (text == before) return bytes;
-    const bool is_big_endian = bytes.starts_with("\xFE\xFF");
-    if (!is_big_endian && !bytes.starts_with("\xFF\xFE"))
-        return with_edited_lines(bytes, before, text);
-    const std::string as_utf8 = to_utf8(bytes).text;
-    if (utf16_of(as_utf8, is_big_endian) != bytes)
-        throw InputError("its UTF-16 is damaged, so Graze cannot change a part of it");
-    return utf16_of(with_edited_lines(as_utf8, before, valid_utf8(text)), is_big_endian);
+    if (!is_utf16(bytes)) return with_edited_lines(bytes, before, text);
+    return to_utf16(with_edited_lines(from_utf16("", bytes), before, text), bytes);
 }
 
 }  // namespace graze

@@ -3,19 +3,16 @@
 #include <string>
 #include <string_view>
 
+/// What a file says of its own encoding, by a byte-order mark. Nothing here guesses.
 namespace graze {
 
-/// Text in UTF-8, and how sure that reading is.
-struct Decoded {
-    std::string text;
-    /// Empty for Unicode. Otherwise the bytes were read as Windows-1252, and this names the
-    /// encoding that they most resemble.
-    std::string_view legacy_encoding;
-};
+/// Those of UTF-8 that the text starts with. Some tools add one to a file that has one already.
+std::string_view byte_order_marks(std::string_view text);
 
-inline constexpr std::string_view windows_1252 = "Windows-1252";
-
-/// Accepts UTF-8 and UTF-16, with or without a byte-order mark, and Windows-1252.
-Decoded to_utf8(std::string bytes);
+bool is_utf16(std::string_view bytes);
+/// Throws InputError, with the place in the file of that name, if it is damaged.
+std::string from_utf16(const std::string& name, std::string_view bytes);
+/// With the mark and the byte order of `original`.
+std::string to_utf16(std::string_view text, std::string_view original);
 
 }  // namespace graze

@@ -357,6 +357,7 @@ JsonNode parse_json(const Source& source, std::size_t& position, std::size_t end
 }
 
 JsonNode parse_json_document(Source& source, const JsonOptions& options) {
+    source.expect_utf8();
     prepare_json(source, options);
     std::size_t position = 0;
     JsonNode root = parse_json(source, position, source.text.size(), options);

@@ -39,17 +39,9 @@ std::string lasting_path(const std::string& path) {
     return path_text(std::filesystem::absolute(path_from(path), ignored));
 }
 
-bool Source::is_garbled() const {
-    return !legacy_encoding.empty() && legacy_encoding != windows_1252;
-}
-
-void Source::fail_as_garbled() const {
-    const auto first = std::find_if(text.begin(), text.end(),
-                                    [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
-    fail(
-        static_cast<std::size_t>(first - text.begin()),
-        fmt::format("this text seems to be in {}, which Graze would garble; save the file as UTF-8",
-                    legacy_encoding));
+void Source::expect_utf8() const {
+    if (const std::size_t length = utf8_length(text); length < text.size())
+        fail(length, "this is not UTF-8; save the file as UTF-8");
 }
 
 std::uint64_t Source::fingerprint() const {
@@ -71,12 +63,13 @@ void Source::fail(std::size_t offset, std::string_view cause) const {
 }
 
 Source decode(std::string name, std::string bytes) {
-    Decoded decoded = to_utf8(std::move(bytes));
-    std::string& text = decoded.text;
+    std::string text = is_utf16(bytes) ? from_utf16(name, bytes) : std::move(bytes);
+    text.erase(0, byte_order_marks(text).size());
     if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos)
         std::replace(text.begin(), text.end(), '\r', '\n');
     blank_code_fence(text);
-    return {std::move(name), std::move(text), decoded.legacy_encoding};
+    const std::string_view legacy_encoding = is_utf8(text) ? "" : "unknown";
+    return {std::move(name), std::move(text), legacy_encoding};
 }
 
 std::string read_bytes(const std::string& path) {

@@ -16,16 +16,18 @@ std::string lasting_path(const std::string& path);
 /// Text to be parsed, with the name that messages give it.
 struct Source {
     std::string name;
-    std::string text;  ///< UTF-8, with no byte-order mark.
+    /// The bytes that were saved, with no byte-order mark. A reader of data calls expect_utf8().
+    /// Code may be in any encoding, so a compiler that refuses a file for a stray byte in a
+    /// comment, as Java's and Python's do, must be given valid_utf8(text).
+    std::string text;
 
-    /// Empty for Unicode. Otherwise `text` is its reading as Windows-1252, and this names the
-    /// encoding that it most resembles.
-    std::string_view legacy_encoding = {};
+    // Older names, which go with their last callers.
+    std::string_view legacy_encoding = {};  ///< Empty if decode() found it to be UTF-8.
+    bool is_garbled() const { return !legacy_encoding.empty(); }
+    void fail_as_garbled() const { expect_utf8(); }
 
-    /// Whether letters beyond ASCII in `text` are probably not the ones that were written.
-    bool is_garbled() const;
-    /// Throws InputError, naming the encoding and the first place where it matters.
-    [[noreturn]] void fail_as_garbled() const;
+    /// Throws InputError at the first byte that is not UTF-8.
+    void expect_utf8() const;
     /// Differs for different texts, near enough, and is the same on every machine.
     std::uint64_t fingerprint() const;
 
@@ -35,7 +37,8 @@ struct Source {
     [[noreturn]] void fail(std::size_t offset, std::string_view cause) const;
 };
 
-/// Accepts UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark.
+/// UTF-16 that starts with a byte-order mark becomes UTF-8, and throws InputError if it is damaged.
+/// No other encoding is converted or guessed at.
 Source decode(std::string name, std::string bytes);
 
 /// "-" is standard input. Throws InputError.

@@ -1,47 +1,49 @@
 #include "graze/io/zip.hpp"
 
-#include <cstdint>
+#include <zip.h>
 
-#include <zlib.h>
+#include <memory>
 
 #include "graze/io/input_error.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze {
 namespace {
 
-/// Least significant byte first.
-std::string zip_number(std::size_t value, int bytes) {
-    std::string text;
-    for (; bytes > 0; --bytes, value >>= 8U) text += static_cast<char>(value & 255U);
-    return text;
+bool add_to_zip(zip_t* archive, const NamedFile& file) {
+    constexpr zip_uint16_t first_of_january_1980 = 0x21;
+    zip_source_t* const bytes = zip_source_buffer(archive, file.bytes.data(), file.bytes.size(), 0);
+    const zip_int64_t added = zip_file_add(archive, file.name.c_str(), bytes, ZIP_FL_ENC_UTF_8);
+    if (added < 0) zip_source_free(bytes);
+    const auto index = static_cast<zip_uint64_t>(added);
+    return added >= 0 && zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0 &&
+           zip_file_set_dostime(archive, index, 0, first_of_january_1980, 0) == 0;
 }
 
 }  // namespace
 
 std::string zip_of(std::span<const NamedFile> files) {
-    constexpr std::size_t version = 20;
-    constexpr std::size_t names_are_utf8 = 0x800;
-    constexpr std::size_t first_of_january_1980 = 0x21;
-    std::string archive;
-    std::string directory;
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> buffer(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* const archive = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
+    if (archive == nullptr) throw std::bad_alloc();
+    zip_source_keep(buffer.get());
+    const auto fail = [archive](const std::string& what) {
+        const std::string message = printable(what + ": " + zip_strerror(archive));
+        zip_discard(archive);
+        throw InputError(message);
+    };
     for (const NamedFile& file : files) {
-        const auto checksum = static_cast<std::size_t>(
-            crc32_z(0, reinterpret_cast<const Bytef*>(file.bytes.data()), file.bytes.size()));
-        const std::string size = zip_number(file.bytes.size(), 4);
-        std::string about = zip_number(version, 2) + zip_number(names_are_utf8, 2) +
-                            zip_number(0, 4) + zip_number(first_of_january_1980, 2) +
-                            zip_number(checksum, 4);
-        about += size + size;  // Packed, and unpacked.
-        about += zip_number(file.name.size(), 2) + zip_number(0, 2);
-        directory += "PK\1\2" + zip_number(version, 2) + about + zip_number(0, 10) +
-                     zip_number(archive.size(), 4) + file.name;
-        archive += "PK\3\4" + about + file.name + file.bytes;
+        if (!add_to_zip(archive, file)) fail(file.name + " cannot be put in the archive");
     }
-    if (files.size() > UINT16_MAX || archive.size() > INT32_MAX)
-        throw InputError("these files are too many or too large for one archive");
-    const std::string count = zip_number(files.size(), 2);
-    return archive + directory + "PK\5\6" + zip_number(0, 4) + count + count +
-           zip_number(directory.size(), 4) + zip_number(archive.size(), 4) + zip_number(0, 2);
+    if (zip_close(archive) != 0) fail("the archive cannot be made");
+
+    zip_stat_t about{};
+    zip_source_stat(buffer.get(), &about);
+    std::string bytes(static_cast<std::size_t>(about.size), '\0');
+    zip_source_open(buffer.get());
+    zip_source_read(buffer.get(), bytes.data(), bytes.size());
+    return bytes;
 }
 
 }  // namespace graze

@@ -10,8 +10,8 @@ struct NamedFile {
     std::string bytes;
 };
 
-/// An archive in which the files are stored as they are. Throws InputError past the format's
-/// limits.
+/// An archive in which the files are stored as they are, with no date of their own. Throws
+/// InputError if two have one name.
 std::string zip_of(std::span<const NamedFile> files);
 
 }  // namespace graze

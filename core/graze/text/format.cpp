@@ -1,42 +1,13 @@
 #include "graze/text/format.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <charconv>
-#include <limits>
+#include <algorithm>
+#include <clocale>
+#include <cstdlib>
 
 namespace graze {
-
-namespace {
-
-/// For a number that no double holds: whether it is too small, and not too large.
-bool is_below_one(std::string_view number, bool hexadecimal) {
-    const std::size_t mark = min(number.find_first_of(hexadecimal ? "pP" : "eE"), number.size());
-    const std::string_view digits = number.substr(0, mark);
-    const auto point = static_cast<double>(min(digits.find('.'), digits.size()));
-    const double places = point - static_cast<double>(digits.find_first_not_of("0."));
-    const double exponent = parse_number(number.substr(min(mark + 1, number.size()))).value_or(0);
-    return places * (hexadecimal ? 4 : 1) + exponent < 0;
-}
-
-std::from_chars_result read_double(std::string_view text, double& value, bool hexadecimal) {
-#ifdef __EMSCRIPTEN__
-    // Its C++ library cannot read doubles. Its C library rounds correctly, and has no locales.
-    if (text.front() == '+' || std::isspace(static_cast<unsigned char>(text.front())) != 0)
-        return {text.data(), std::errc::invalid_argument};
-    const std::string whole = (hexadecimal ? "0x" : "") + std::string(text);
-    char* end = nullptr;
-    value = std::strtod(whole.c_str(), &end);
-    return {*end == '\0' && end == whole.data() + whole.size() ? text.data() + text.size()
-                                                               : text.data(),
-            {}};
-#else
-    return std::from_chars(text.data(), text.data() + text.size(), value,
-                           hexadecimal ? std::chars_format::hex : std::chars_format::general);
-#endif
-}
-
-}  // namespace
 
 std::string exact_text(double value) {
     // Readers take "-0" for the integer zero, which has no sign.
@@ -64,16 +35,21 @@ std::string count_text(std::size_t count) {
 std::optional<double> parse_number(std::string_view text) {
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+')) text.remove_prefix(1);
-    const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
-    if (hexadecimal) text.remove_prefix(2);
     if (text.empty() || text.starts_with('-')) return std::nullopt;
 
     double value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = read_double(text, value, hexadecimal);
-    if (end != last) return std::nullopt;
-    if (error == std::errc::result_out_of_range)
-        value = is_below_one(text, hexadecimal) ? 0 : std::numeric_limits<double>::infinity();
+    if (text.starts_with("0x") || text.starts_with("0X")) {
+        // fast_float reads only decimals, and strtod wants the locale's point.
+        std::string digits(text);
+        std::ranges::replace(digits, '.', *std::localeconv()->decimal_point);
+        char* end = nullptr;
+        value = std::strtod(digits.c_str(), &end);
+        if (end != digits.data() + digits.size()) return std::nullopt;
+    } else {
+        // A number that no double holds becomes zero or infinity.
+        const char* const last = text.data() + text.size();
+        if (fast_float::from_chars(text.data(), last, value).ptr != last) return std::nullopt;
+    }
     return negative ? -value : value;
 }
 
