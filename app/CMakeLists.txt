@@ -1,8 +1,8 @@
 # Everything but main(), so that tests can drive it.
 add_library(graze_app STATIC)
 graze_strict(graze_app)
-graze_folders(graze_app host/desktop+picture+picture/desktop state session view gui+gui/desktop
-    gui/panels+gui/tabs cli)
+graze_folders(graze_app host/desktop+picture+picture/desktop state session+session/*
+    view+view/tabs gui+gui/desktop gui/panels+gui/tabs cli)
 # CLI11 is slow to compile, and only this file includes it.
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

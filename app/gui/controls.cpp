@@ -68,6 +68,16 @@ void show_choice(Ui& ui, const char* id, const view::Choice& choice, double widt
     ImGui::EndDisabled();
 }
 
+void show_slider(Ui& ui, const view::Slider& setting) {
+    double value = setting.value;
+    ImGui::PushID(setting.format.c_str());
+    if (slider("", value, setting.range.low, setting.range.high, setting.format.c_str(),
+               room_across(), true))
+        ui.send(command(setting.set, value));
+    if (ImGui::IsItemHovered()) ui.hint = setting.tip;
+    ImGui::PopID();
+}
+
 void show_phrase(const Ui& ui, const view::Phrase& phrase) {
     text(phrase.text, ui.look.colour(phrase.role));
 }

@@ -19,6 +19,8 @@ void show_in_pairs(Ui& ui, const std::vector<view::Button>& buttons);
 void show_switch(Ui& ui, const std::vector<view::Button>& parts, double width);
 void show_choice(Ui& ui, const char* id, const view::Choice& choice, double width,
                  std::string_view when_unchosen = "");
+/// On a logarithmic scale, across the panel.
+void show_slider(Ui& ui, const view::Slider& setting);
 void show_phrase(const Ui& ui, const view::Phrase& phrase);
 void show_invitation(Ui& ui, const view::Invitation& invitation);
 void show_fit_button(Ui& ui);

@@ -7,7 +7,7 @@
 
 namespace graze::gui {
 
-/// The built-in file dialog, for desktops that have none.
+/// The desktop's file dialog.
 class FileBrowser {
 public:
     FileBrowser(const std::string& suggestion, bool saving, bool is_for_a_folder);
@@ -23,6 +23,8 @@ private:
 
     void enter(const std::filesystem::path& folder);
     std::optional<std::string> accept();
+    void draw_places();
+    void make_folder();
     /// Returns the entry that was clicked.
     std::optional<Entry> draw_list();
 
@@ -31,8 +33,9 @@ private:
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;
-    std::string extension_;  ///< For a name that is saved without one.
+    std::string suggested_name_;  ///< A name that is saved without an extension gets this one's.
     std::string problem_;
+    bool shows_hidden_ = false;
     bool wants_focus_ = true;
 };
 

@@ -29,7 +29,7 @@ void draw_help(const view::KeyNames& keys) {
         {"No pointer",
          "Tab goes from panel to panel. The arrows move within one, Enter presses, and Esc "
          "leaves."},
-        {"Level, Games", "Space plays and pauses. The keys are named at the foot of the window."},
+        {"Play", "Space plays and pauses. The keys are named at the foot of the window."},
         {"Teaching",
          keys.present() + " presents. PageDown reveals and moves on, PageUp goes back, R hides."},
     };

@@ -23,25 +23,16 @@ void draw_item(Ui& ui, const view::MenuItem& item) {
     }
 }
 
-void draw_tab_name(Ui& ui, Tab tab, bool shown, double height) {
-    constexpr std::array<const char*, all_tabs.size()> purposes{
-        "Drag two shapes, and see which algorithms get them right. Paste your own function here.",
-        "Several algorithms side by side, on one pair.",
-        "Why a fast shape passes through a thin one.",
-        "Why a character snags, sinks or tunnels in a level.",
-        "Three small games, with their published faults and their repairs.",
-        "Ways to find the pairs among thousands of shapes.",
-        "A course on collisions, and homework for teachers."};
-    const std::string name(view::title_of(tab));
+void draw_tab_name(Ui& ui, const view::Button& tab, double height) {
     ImGui::PushStyleColor(ImGuiCol_Text,
-                          ui.look.colour(shown ? draw::Role::text : draw::Role::faint));
+                          ui.look.colour(tab.on ? draw::Role::text : draw::Role::faint));
     ImGui::PushStyleVar(ImGuiStyleVar_SelectableTextAlign, {0.5F, 0});
-    if (ImGui::Selectable(name.c_str(), false, 0, im({width_of(name) + ui.px(14), 0})))
-        ui.send(command(choose_tab, tab));
-    if (ImGui::IsItemHovered()) ui.hint = purposes.at(static_cast<std::size_t>(tab));
+    if (ImGui::Selectable(tab.label.c_str(), false, 0, im({width_of(tab.label) + ui.px(14), 0})))
+        ui.send(tab.command);
+    if (ImGui::IsItemHovered()) ui.hint = tab.tip;
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (!shown) return;
+    if (!tab.on) return;
     ImGui::GetWindowDrawList()->AddRectFilled(
         {ImGui::GetItemRectMin().x, narrow(height - ui.px(3))},
         {ImGui::GetItemRectMax().x, narrow(height)}, ui.look.colour(draw::Role::first));
@@ -57,13 +48,15 @@ double draw_menu_bar(Ui& ui, const view::Snapshot& snapshot) {
     if (!visible) return height;
     for (const view::MenuItem& menu : snapshot.menus) draw_item(ui, menu);
     if (ui.narrow) {
-        view::MenuItem tabs{std::string(view::title_of(snapshot.tab)) + " ▼"};
-        for (const Tab tab : all_tabs)
-            tabs.items.push_back({std::string(view::title_of(tab)), command(choose_tab, tab)});
+        view::MenuItem tabs;
+        for (const view::Button& tab : snapshot.tabs) {
+            if (tab.on) tabs.label = tab.label + " ▼";
+            tabs.items.push_back({tab.label, tab.command});
+        }
         draw_item(ui, tabs);
     } else {
         ImGui::Dummy(im({ui.px(24), 0}));
-        for (const Tab tab : all_tabs) draw_tab_name(ui, tab, tab == snapshot.tab, height);
+        for (const view::Button& tab : snapshot.tabs) draw_tab_name(ui, tab, height);
     }
     const double width = width_of(snapshot.share.label) + ui.px(ui.narrow ? 12 : 32);
     align_right(width);

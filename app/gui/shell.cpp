@@ -12,8 +12,6 @@
 #include "gui/menus.hpp"
 #include "gui/tabs/tabs.hpp"
 #include "session/files.hpp"
-#include "session/game_commands.hpp"
-#include "session/level_commands.hpp"
 #include "view/keyboard.hpp"
 #include "view/menus.hpp"
 
@@ -26,13 +24,13 @@ bool Shell::wants_frame() {
 }
 
 bool Shell::is_only_waiting() const {
-    return urgent_frames_ == 0 && session_.edits_scene();
+    return urgent_frames_ == 0 && session_.tab->traits().edits_scene;
 }
 
 void Shell::run_frame() {
     frames_left_ = max(frames_left_ - 1, 0);
     urgent_frames_ = max(urgent_frames_ - 1, 0);
-    ui_.look.apply(session_.settings.theme, interface_scale(), session_.tab == Tab::lessons);
+    ui_.look.apply(session_.settings.theme, interface_scale(), session_.tab->traits().has_prose);
     window_.begin_frame();
 
     const double start = platform::seconds();
@@ -68,10 +66,9 @@ void Shell::send_input() {
     }
     for (const KeyPress& press : ui_.keys.presses)
         ui_.send(command(view::press_key, press, typing));
-    if (session_.tab == Tab::games && !asking && !typing) ui_.send(command(steer_game, ui_.keys));
-
-    if (session_.tab == Tab::level)
-        ui_.send(command(steer_level, asking || typing ? Keys() : ui_.keys));
+    ui_.send([keys = asking || typing ? Keys() : ui_.keys](Session& session) {
+        session.tab->steer(keys);
+    });
 
     const std::optional<Vec> origin = is_panning(ui_) ? std::nullopt : ui_.pointer_origin;
     ui_.send(command(move_pointer,
@@ -100,7 +97,7 @@ void Shell::draw(const view::Snapshot& snapshot) {
 double Shell::interface_scale() const {
     if (!session_.presenting) return window_.display_scale() * session_.settings.zoom;
     const Vec screen = vec(ImGui::GetIO().DisplaySize);
-    const bool dense = session_.tab != Tab::workbench && session_.tab != Tab::crowd;
+    const bool dense = session_.tab->traits().is_dense;
     return max(1.0, std::round(min(screen.y / 410, screen.x / 720) * (dense ? 6 : 8)) / 8);
 }
 

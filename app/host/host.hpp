@@ -51,10 +51,11 @@ public:
         bool saving = false;
         bool is_for_a_folder = false;
     };
-    /// Asks with the system's own dialog. The path is empty if the user cancelled, and there is
-    /// none if the system has no such dialog.
-    virtual Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
-                                                           Cancelled cancelled) = 0;
+    /// Asks with the browser's dialog, whose path is empty if the user cancelled. A host that has
+    /// none leaves it to Graze's own.
+    virtual std::optional<Job<std::string>> ask_for_a_file(const FileQuestion& /*question*/) {
+        return std::nullopt;
+    }
 
     /// Where links lead, up to the #.
     virtual std::string page_address() = 0;

@@ -3,7 +3,8 @@ add_executable(graze_engine ../cli/check.cpp ../cli/common.cpp ../cli/json_lines
 set_source_files_properties(../cli/check.cpp ../cli/common.cpp ../cli/json_lines.cpp
     PROPERTIES UNITY_GROUP cli)
 graze_strict(graze_engine)
-graze_folders(graze_engine . ../picture+../state ../session ../view ../gui ../gui/panels+../gui/tabs)
+graze_folders(graze_engine . ../picture+../state ../session+../session/* ../view+../view/tabs
+    ../gui ../gui/panels+../gui/tabs)
 
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH app)
 file(GLOB_RECURSE content CONFIGURE_DEPENDS RELATIVE ${app}/content ${app}/content/*)

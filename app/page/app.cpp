@@ -12,7 +12,7 @@
 #include "page/page.hpp"
 #include "page/page_host.hpp"
 #include "page/page_window.hpp"
-#include "session/chores.hpp"
+#include "session/disk_sync.hpp"
 #include "session/files.hpp"
 #include "session/kept_work.hpp"
 #include "session/prompts.hpp"
@@ -31,10 +31,10 @@ public:
     /// `link` is the address's fragment, or the view that a saved page holds. It may be empty.
     void begin(const std::string& link, bool keeps_work) {
         // A view in someone else's page keeps nothing, and asks about nothing.
-        if (keeps_work) chores_.emplace(session_, platform::config_folder());
+        if (keeps_work) disk_.emplace(session_, platform::config_folder());
         session_.settings.recent.clear();
         if (!link.empty()) now(command(follow_link, link));
-        if (chores_) chores_->offer_abandoned_work();
+        if (disk_) disk_->offer_abandoned_work();
     }
 
     void follow(const std::string& link) {
@@ -42,7 +42,7 @@ public:
         shell_.wake();
     }
     bool has_unsaved_work() const {
-        return graze::has_unsaved_work(session_) || !session_.unkept.drafts.empty();
+        return graze::has_unsaved_work(session_) || !session_.lessons.unkept.drafts.empty();
     }
     bool embedded() const { return session_.embedded; }
 
@@ -62,6 +62,7 @@ public:
     }
     void type(unsigned character) { window_.push(gui::TextTyped{character}); }
     void drop(const std::string& path) { window_.push(gui::FileDropped{path}); }
+    bool is_code(const std::string& path) const { return code::language_of_file(path).has_value(); }
     void cancel_drag() {
         shell_.ui().send([](Session& session) { session.pointer.cancel(session.bench); });
     }
@@ -112,15 +113,15 @@ public:
     /// The slice that is running waits for a worker.
     void rest() { host_.scheduler().rest(); }
     void answer_came() { host_.scheduler().wake_all(); }
-    void tend() {
-        if (chores_ && chores_->tend()) shell_.wake();
+    void sync() {
+        if (disk_ && disk_->sync()) shell_.wake();
     }
     /// The tab may be about to close.
     void flush() {
         const double deadline = platform::seconds() + 1;
         // A copy that was under way is out of date, so it takes two.
-        for (int copy = 0; copy < 2 && chores_; ++copy) {
-            while (chores_->hurry() && platform::seconds() < deadline) host_.scheduler().run_for(0);
+        for (int copy = 0; copy < 2 && disk_; ++copy) {
+            while (disk_->flush() && platform::seconds() < deadline) host_.scheduler().run_for(0);
         }
     }
 
@@ -130,14 +131,15 @@ public:
         const std::vector<Body>& bodies = session_.bench.scene().bodies;
         const auto found = std::ranges::find(bodies, name, &Body::name);
         const std::optional<Vec>& origin = shell_.ui().canvas_origin;
-        if (found == bodies.end() || !origin || !session_.edits_scene()) return val::null();
-        const Vec pixel = *origin + session_.camera().to_pixels(anchor_of(found->shape));
+        if (found == bodies.end() || !origin || !session_.tab->traits().edits_scene)
+            return val::null();
+        const Vec pixel = *origin + session_.bench.camera.to_pixels(anchor_of(found->shape));
         return val::array(std::vector{pixel.x, pixel.y});
     }
     std::string report() {
         const view::Snapshot snapshot = view::snapshot_of(session_);
         JsonText rows = JsonText::array();
-        if (const auto* tab = std::get_if<view::WorkbenchTab>(&snapshot.content)) {
+        if (const auto* tab = std::get_if<view::WorkbenchSnapshot>(&snapshot.content)) {
             for (const view::TableRow& row : tab->results.table.rows) {
                 rows.push(JsonText::object()
                               .add("id", row.id)
@@ -147,7 +149,7 @@ public:
                               .add("ns", row.mixed.median));
             }
         }
-        const auto* bench = std::get_if<view::WorkbenchTab>(&snapshot.content);
+        const auto* bench = std::get_if<view::WorkbenchSnapshot>(&snapshot.content);
         JsonText code = JsonText::object();
         if (bench != nullptr && bench->code)
             code.add("text", bench->code->text)
@@ -159,23 +161,25 @@ public:
         if (bench != nullptr && bench->results.details.steps)
             code.add("steps", bench->results.details.steps->count);
         JsonText marks = JsonText::array();
-        if (const auto* tab = std::get_if<view::LessonsTab>(&snapshot.content); tab && tab->marks) {
+        if (const auto* tab = std::get_if<view::LessonsSnapshot>(&snapshot.content);
+            tab && tab->marks) {
             for (const view::MarkSheet::Row& row : tab->marks->rows) marks.push(row.score);
         }
         const std::optional<MapSurvey>& areas = session_.maps.front().picture().areas;
         const Prompt* prompt = snapshot.prompt;
         return JsonText::object()
-            .add("tab", view::title_of(snapshot.tab))
+            .add("tab", session_.tab->name.title)
             .add("title", snapshot.title)
-            .add("exercise", session_.tutor.is_active() ? session_.tutor.text() : "")
-            .add("question", session_.question().words.id)
+            .add("exercise",
+                 session_.lessons.tutor.is_active() ? session_.lessons.tutor.text() : "")
+            .add("question", session_.tab->question().words.id)
             .add("rows", rows)
             .add("code", code)
             .add("map", areas ? errors_text(*areas) : session_.maps.front().failure())
-            .add("score",
-                 session_.tutor.outcome().grade ? session_.tutor.outcome().grade->score() : -1)
+            .add("score", session_.lessons.tutor.outcome().grade
+                              ? session_.lessons.tutor.outcome().grade->score()
+                              : -1)
             .add("marks", marks)
-            .add("gameFrame", session_.arcade.frame())
             .add("notice", snapshot.strips.notice.text)
             .add("dialog", prompt != nullptr ? prompt->title + ": " + prompt->message : "")
             .add("crowdPairs", session_.crowd.frame() ? session_.crowd.frame()->found.count : 0)
@@ -194,7 +198,7 @@ private:
     PageHost host_;
     PageWindow window_{host_};
     Session session_{host_};
-    std::optional<Chores> chores_;
+    std::optional<DiskSync> disk_;
     gui::Shell shell_{window_, session_};
     std::string waiting_link_;
     double longest_slice_ = 0;
@@ -217,6 +221,7 @@ EMSCRIPTEN_BINDINGS(app) {
         .function("key", &App::key)
         .function("type", &App::type)
         .function("drop", &App::drop)
+        .function("isCode", &App::is_code)
         .function("cancelDrag", &App::cancel_drag)
         .function("setSystemTheme", &App::set_system_theme)
         .function("leftFullScreen", &App::left_full_screen)
@@ -229,7 +234,7 @@ EMSCRIPTEN_BINDINGS(app) {
         .function("work", &App::work)
         .function("rest", &App::rest)
         .function("answerCame", &App::answer_came)
-        .function("tend", &App::tend)
+        .function("sync", &App::sync)
         .function("flush", &App::flush)
         .function("spoken", &App::spoken)
         .function("locate", &App::locate)

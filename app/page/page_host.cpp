@@ -13,12 +13,13 @@
 namespace graze::page {
 namespace {
 
-/// An errand that the browser is running. It is called off when the job that waits for it goes.
-struct Errand {
-    explicit Errand(val its_handle) : handle(std::move(its_handle)) {}
-    Errand(const Errand&) = delete;
-    Errand& operator=(const Errand&) = delete;
-    ~Errand() { handle.call<void>("cancel"); }
+/// A call that the browser is still answering. It is called off when the job that waits for it
+/// goes.
+struct PendingCall {
+    explicit PendingCall(val its_handle) : handle(std::move(its_handle)) {}
+    PendingCall(const PendingCall&) = delete;
+    PendingCall& operator=(const PendingCall&) = delete;
+    ~PendingCall() { handle.call<void>("cancel"); }
 
     /// Throws InputError if it has failed.
     bool is_done() const {
@@ -86,16 +87,15 @@ std::string PageHost::picture_of(char32_t letter, int height) {
         .as<std::string>();
 }
 
-Job<std::optional<std::string>> PageHost::ask_for_a_file(FileQuestion question,
-                                                         Cancelled /*cancelled*/) {
-    const Errand choice(services().call<val>("chooseFile",
-                                             path_text(path_from(question.suggestion).filename()),
-                                             question.saving, question.is_for_a_folder));
+Job<std::string> PageHost::choose_file(FileQuestion question) {
+    const PendingCall choice(
+        services().call<val>("chooseFile", path_text(path_from(question.suggestion).filename()),
+                             question.saving, question.is_for_a_folder));
     while (!choice.is_done()) {
         turns_.rest();
         co_yield Pause{};
     }
-    co_return std::optional(choice.take().value_or(""));
+    co_return choice.take().value_or("");
 }
 
 std::string PageHost::page_address() {
@@ -109,16 +109,16 @@ std::string PageHost::page_text() {
 template <class Result>
 Job<Result> PageHost::ask_worker(std::string lane, std::string request,
                                  Result (*read)(std::string_view)) {
-    const Errand errand(services().call<val>("askWorker", lane, bytes_view(request)));
-    while (!errand.is_done()) {
+    const PendingCall pending(services().call<val>("askWorker", lane, bytes_view(request)));
+    while (!pending.is_done()) {
         turns_.rest();
-        if (const std::optional<std::string> so_far = errand.take()) {
+        if (const std::optional<std::string> so_far = pending.take()) {
             co_yield read(*so_far);
         } else {
             co_yield Pause{};
         }
     }
-    co_return read(errand.take().value());
+    co_return read(pending.take().value());
 }
 
 Job<CrowdFrame> PageHost::play_crowd(CrowdOrder order, std::shared_ptr<CrowdStage> /*stage*/,

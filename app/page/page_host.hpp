@@ -40,8 +40,9 @@ public:
     void set_clipboard(const std::string& text) override;
     std::string font_file(Typeface typeface) override;
     std::string picture_of(char32_t letter, int height) override;
-    Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
-                                                   Cancelled cancelled) override;
+    std::optional<Job<std::string>> ask_for_a_file(const FileQuestion& question) override {
+        return choose_file(question);
+    }
     std::string page_address() override;
     std::string page_text() override;
     Job<CrowdFrame> play_crowd(CrowdOrder order, std::shared_ptr<CrowdStage> stage,
@@ -49,6 +50,7 @@ public:
     Job<Race> race(CrowdSource source, Cancelled cancelled) override;
 
 private:
+    Job<std::string> choose_file(FileQuestion question);
     template <class Result>
     Job<Result> ask_worker(std::string lane, std::string request, Result (*read)(std::string_view));
 

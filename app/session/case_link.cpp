@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/text/json_writer.hpp"
+#include "session/view_file.hpp"
 #include "state/link.hpp"
 
 namespace graze {
@@ -12,40 +11,14 @@ namespace graze {
 std::string view_of_case(const classroom::Grade& grade, const Pair& pair) {
     const std::optional<code::Language> language = code::language_of_file(grade.name);
     const bool has_code = language && !grade.source.empty() && grade.source.size() < 100'000;
-    const std::string name =
-        has_code ? fmt::format("submission{}", facts_of(*language).extension) : "";
-    JsonText scripts = JsonText::array();
+    std::optional<CodeFile> submission;
     if (has_code) {
-        scripts.push(JsonText::object()
-                         .add("name", name)
-                         .add("language", facts_of(*language).id)
-                         .add("reading", grade.pins)
-                         .add("shown", true)
-                         .add("code", grade.source));
+        submission = {.id = fmt::format("submission{}", facts_of(*language).extension),
+                      .language = *language,
+                      .text = grade.source,
+                      .setting = {.corrections = code::parse_pins(grade.pins)}};
     }
-    const BoxD bounds = bounds_of(pair);
-    const double extent = 2.2 * max({size_of(bounds).x, size_of(bounds).y, 1e-3});
-    return JsonText::object()
-        .add("graze_view", 1)
-        .add("tab", "workbench")
-        .add("question", grade.question->words.id)
-        .add("selected", 0)
-        .add("pinned", 1)
-        .add("algorithm", name)
-        .add("unticked", JsonText::array())
-        .add("verdicts", JsonText::array())
-        .add("substeps", 4)
-        .add("map", has_code ? "verdicts" : "off")
-        .add("rival", "")
-        .add("construction", false)
-        .add("minkowski", false)
-        .add("hidden", false)
-        .add("camera",
-             JsonText::object().add("center", center_of(bounds)).add("extent", Vec{extent, extent}))
-        .add("frames", JsonText::object().add("rate", 60).add("phase", 0))
-        .add("scripts", scripts)
-        .add("scene", JsonText::verbatim(scene_text(scene_of(pair, "A case that it gets wrong"))))
-        .text();
+    return view_of_pair(scene_of(pair, "A case that it gets wrong"), *grade.question, submission);
 }
 
 classroom::CaseLinker PageForLinks::linker() const {

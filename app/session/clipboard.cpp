@@ -5,7 +5,7 @@
 #include "graze/text/format.hpp"
 #include "session/coding.hpp"
 #include "session/files.hpp"
-#include "session/level_commands.hpp"
+#include "session/play/level_commands.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
 #include "state/editing.hpp"
@@ -16,7 +16,8 @@ namespace {
 void add_pasted(Session& session, Input input) {
     Workbench& bench = session.bench;
     // A level or a case is a whole picture. A case's two shapes must stay each other's partners.
-    if (input.format == Format::cases || is_a_level(input) || session.tab == Tab::level) {
+    if (input.format == Format::cases || is_a_level(input) ||
+        session.tab->traits().plays_the_scene) {
         bench.visit({});
         return adopt(session, std::move(input), "-");
     }
@@ -24,7 +25,7 @@ void add_pasted(Session& session, Input input) {
     const std::size_t first = bench.scene().bodies.size();
     add_bodies(bench, std::move(input.scene.bodies));
     if (bench.scene().bodies.size() == first + 2) bench.pinned = first + 1;
-    const BoxD view = session.camera().visible();
+    const BoxD view = session.bench.camera.visible();
     if (!contains(view, bounds.min) || !contains(view, bounds.max)) ++bench.fit_requests;
     if (!input.warnings.empty()) bench.complain(joined_text(input.warnings, "\n"));
 }
@@ -43,16 +44,17 @@ void paste(Session& session) {
         if (!text) return;
         Source source = decode("clipboard", *text);
         if (is_shared(source)) return open_shared(same, std::move(source));
-        if (classroom::is_lesson(source)) return same.lesson_files.open(std::move(source), false);
-        if (is_script(source) && same.tutor.is_active()) {
-            return ask(
-                same, "Replace your code?",
-                "The code on the clipboard would take the place of the exercise's.",
-                {{"Replace", [code = source.text](Session& later) { later.tutor.replace(code); }},
-                 {"Cancel"}});
+        if (classroom::is_lesson(source)) return same.lessons.files.open(std::move(source), false);
+        if (is_script(source) && same.lessons.tutor.is_active()) {
+            return ask(same, "Replace your code?",
+                       "The code on the clipboard would take the place of the exercise's.",
+                       {{"Replace", [code = source.text](
+                                        Session& later) { later.lessons.tutor.replace(code); }},
+                        {"Cancel"}});
         }
         if (is_script(source)) return paste_code(same, source);
-        if ((!same.edits_scene() && same.tab != Tab::level) || same.shows_a_slide()) {
+        const Tab::Traits tab = same.tab->traits();
+        if ((!tab.edits_scene && !tab.plays_the_scene) || same.lessons.shows_a_slide()) {
             throw InputError(
                 "This tab takes links and code. To paste shapes, go to the Workbench.");
         }

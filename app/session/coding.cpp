@@ -16,22 +16,10 @@
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
 #include "session/commands.hpp"
-#include "session/game_commands.hpp"
 #include "session/prompts.hpp"
 
 namespace graze {
 namespace {
-
-PairTypes types_in_view(const Session& session) {
-    if (session.tab == Tab::level) return {type_of(session.level.stage().body), ShapeType::tiles};
-    const PairTypes types = session.subject ? types_of(session.subject->pair) : PairTypes{};
-    return {types.a, types.b};
-}
-
-const Question& question_in_view(const Session& session) {
-    if (session.tab == Tab::level) return questions::move();
-    return session.subject ? *session.subject->question : questions::overlap();
-}
 
 void set_language_of_current(Session& session, code::Language language) {
     const std::string id = session.scripts.current()->id;
@@ -42,18 +30,13 @@ void set_language_of_current(Session& session, code::Language language) {
 void discard_current(Session& session) {
     const std::string id = session.scripts.current()->id;
     session.scripts.close(id, session.bench);
-    // The referee would play on in its place.
-    std::vector<std::string>& movers = session.level.mover_ids;
-    std::erase(movers, id);
-    if (movers.empty()) movers.emplace_back(LevelLab::referee);
-    session.level.lead = min(session.level.lead, movers.size() - 1);
+    for (Tab* tab : session.tabs) tab->forget_code(id);
 }
 
 void add_and_show(Session& session, CodeFile file) {
-    // The Motion tab is a place to try code too, though it has no room for the pane.
-    if (session.tab > Tab::level) show_tab(session, Tab::workbench);
-    file.setting = {.types = types_in_view(session),
-                    .question = &session.question(),
+    if (!session.tab->traits().has_a_code_pane) show_a_tab_for_any_scene(session);
+    file.setting = {.types = session.tab->wanted_code().first,
+                    .question = &session.tab->question(),
                     .question_is_a_guess = true,
                     .types_are_a_guess = true};
     session.scripts.add(std::move(file));
@@ -72,8 +55,8 @@ bool is_an_untouched_starter(const Scripts::Entry* entry) {
 
 void add_starter(Session& session, code::Language language) {
     if (is_an_untouched_starter(session.scripts.current())) discard_current(session);
-    const std::string text =
-        script::starter_for(types_in_view(session), question_in_view(session), language);
+    const auto [types, question] = session.tab->wanted_code();
+    const std::string text = script::starter_for(types, *question, language);
     add_and_show(session, {.id = session.scripts.free_id("mine", language),
                            .language = language,
                            .text = text,
@@ -158,12 +141,10 @@ void offer_to_pin_reading(Session& session, const Command& then) {
 
 void follow_renaming(Session& session, const std::string& id, const std::string& new_id) {
     Workbench& bench = session.bench;
-    std::ranges::replace(session.level.mover_ids, id, new_id);
-    session.comparison.rename(id, new_id);
     if (bench.lineup.chosen == id) bench.lineup.chosen = new_id;
     if (bench.overlays.rival == id) bench.overlays.rival = new_id;
     if (bench.lineup.unticked.erase(id) > 0) bench.lineup.unticked.insert(new_id);
-    if (session.arcade.test() && (*session.arcade.test())->id == id) swap_test_in(session, new_id);
+    for (Tab* tab : session.tabs) tab->rename_code(id, new_id);
 }
 
 void paste_code(Session& session, const Source& source) {
@@ -207,14 +188,14 @@ void start_code(Session& session) {
 }
 
 void toggle_code_pane(Session& session) {
-    const bool was_shown = session.scripts.pane_is_open && session.has_a_code_pane();
-    if (!session.has_a_code_pane()) show_tab(session, Tab::workbench);
+    const bool was_shown = session.scripts.pane_is_open && session.tab->traits().has_a_code_pane;
+    if (!session.tab->traits().has_a_code_pane) session.workbench.show();
     session.scripts.pane_is_open = !was_shown;
     if (!was_shown && session.scripts.empty()) start_code(session);
 }
 
 void show_code(Session& session, const std::string& id) {
-    if (!session.has_a_code_pane()) show_tab(session, Tab::workbench);
+    if (!session.tab->traits().has_a_code_pane) session.workbench.show();
     session.scripts.show(id);
     session.scripts.pane_is_open = !session.scripts.empty();
     if (const auto algorithm = find_algorithm(id, session.bench.lineup.available))
@@ -303,14 +284,14 @@ void copy_tests(Session& session) {
     if (const Row* row = session.answers.find(variant);
         row != nullptr && (!row->judgement || row->judgement->at_fault()))
         found.push_back(row->pair);
-    session.test_writer.start(classroom::tests_for(variant, std::move(found)));
+    session.workbench.test_writer.start(classroom::tests_for(variant, std::move(found)));
     session.bench.tell("Writing tests…");
 }
 
 void copy_algorithm(Session& session, const std::string& id, code::Language language) {
+    const auto [types, question] = session.tab->wanted_code();
     const auto algorithm =
-        id.empty() ? recommended_algorithm(types_in_view(session), question_in_view(session))
-                   : algorithm_named(id);
+        id.empty() ? recommended_algorithm(types, *question) : algorithm_named(id);
     session.host.set_clipboard(exported(*algorithm, language));
     session.bench.tell(fmt::format("Copied {} as {}. It needs nothing else.", algorithm->id,
                                    facts_of(language).title));

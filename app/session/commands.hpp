@@ -16,13 +16,20 @@ Command on_bench(Action action, Arguments... arguments) {
     return [=](Session& session) { std::invoke(action, session.bench, arguments...); };
 }
 
-void show_tab(Session& session, Tab tab);
-/// For the user's own choice. A tab that would have nothing to show gets an example.
-void choose_tab(Session& session, Tab tab);
-/// A move that testing once a frame misses.
-Pair bullet_and_wall();
+/// The same, with one of the session's tabs.
+template <class Part, class Action, class... Arguments>
+Command on_tab(Part Session::*tab, Action action, Arguments... arguments) {
+    return [=](Session& session) { std::invoke(action, session.*tab, arguments...); };
+}
+
+/// By its place in the row.
+void show_tab(Session& session, std::size_t index);
+/// The Workbench, unless the tab in view will do.
+void show_a_tab_for_any_scene(Session& session);
 void toggle_presenting(Session& session);
 void set_question(Session& session, const Question* question);
+/// Cuts a sweep's move into frames.
+void set_frames(Session& session, FrameClock clock);
 /// Gives the pair in view what the chosen question needs: a ray, or a motion.
 void supply_what_is_needed(Session& session);
 
@@ -49,8 +56,6 @@ void step_by(Session& session, int steps);
 /// Sets the scene aside, and shows a pair with an algorithm chosen.
 void show_example(Session& session, const Pair& pair, const std::string& id,
                   const std::string& title);
-void start_or_stop_hunt(Session& session);
-void take_hunt_result(Session& session, HuntResult result);
 /// Chooses a script that has just been opened, on shapes that it fits.
 void introduce_script(Session& session, const Algorithm& script);
 

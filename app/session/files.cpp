@@ -14,11 +14,11 @@
 #include "picture/export.hpp"
 #include "session/coding.hpp"
 #include "session/commands.hpp"
-#include "session/level_commands.hpp"
+#include "session/lessons/teaching.hpp"
+#include "session/lessons/unsaved.hpp"
+#include "session/play/level_commands.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
-#include "session/teaching.hpp"
-#include "session/unsaved.hpp"
 #include "state/editing.hpp"
 #include "state/presets.hpp"
 
@@ -60,14 +60,11 @@ void after_saving_changes(Session& session, const Command& action) {
 
 void adopt(Session& session, Input input, const std::string& path) {
     const std::vector<std::string> warnings = std::move(input.warnings);
-    const bool is_to_be_played =
-        is_a_level(input) || (session.tab == Tab::level && input.format != Format::cases);
-    if (session.tab > Tab::motion) show_tab(session, Tab::workbench);
+    const bool is_to_be_played = is_a_level(input) || (session.tab->traits().plays_the_scene &&
+                                                       input.format != Format::cases);
+    show_a_tab_for_any_scene(session);
     session.bench.open(Document(std::move(input), path == "-" ? "" : path));
-    if (is_to_be_played) {
-        show_tab(session, Tab::level);
-        choose_level(session, false);
-    }
+    if (is_to_be_played) session.play.choose_level(false);
     if (path != "-") session.settings.remember(path);
     if (!warnings.empty()) inform(session, "Opened, with warnings", joined_text(warnings, "\n\n"));
 }
@@ -76,7 +73,7 @@ void open_source(Session& session, Source source, const std::string& path) {
     if (is_shared(source)) return open_shared(session, std::move(source));
     // A lesson in Markdown holds code too.
     if (!code::language_of_file(source.name) && classroom::is_lesson(source))
-        return session.lesson_files.open(std::move(source), path != "-");
+        return session.lessons.files.open(std::move(source), path != "-");
     if (is_script(source))
         return path == "-" ? paste_code(session, source) : open_code_file(session, path);
     parse_and_ask(session, std::move(source), [path](Session& later, Input parsed) {
@@ -115,7 +112,7 @@ void choose_and_open(Session& session) {
 
 void new_scene(Session& session) {
     after_saving_changes(session, [](Session& later) {
-        if (later.tab > Tab::motion) show_tab(later, Tab::workbench);
+        show_a_tab_for_any_scene(later);
         later.bench.open({});
     });
 }
@@ -176,7 +173,7 @@ void quit(Session& session) {
         const Command leave = [](Session& last) { last.quitting = true; };
         if (later.bench.parked.empty())
             return after_saving_code(later, command(after_saving_lessons, leave));
-        show_tab(later, Tab::workbench);  // A lesson would put its own scene straight back.
+        later.workbench.show();  // A lesson would put its own scene straight back.
         later.bench.go_back();
         quit(later);
     });

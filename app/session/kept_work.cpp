@@ -14,18 +14,23 @@
 #include "graze/text/json_writer.hpp"
 #include "session/coding.hpp"
 #include "session/commands.hpp"
-#include "session/teaching.hpp"
+#include "session/lessons/teaching.hpp"
+#include "session/shared_scripts.hpp"
 #include "session/view_file.hpp"
-#include "session/view_words.hpp"
 
 namespace graze {
 namespace {
 
-const view_words::Words code_origin_words{"disk", "pane", "view"};
-const view_words::Words touch_rule_words{"hit", "miss", "either"};
-
 bool flag_in(const JsonNode& node, std::string_view key, bool fallback = false) {
     return node.find(key) != nullptr ? node.at(key).boolean() : fallback;
+}
+
+template <class Value>
+std::string copy_with(const char* kind, Value value, void (*fields_of)(StoredFields&, Value&)) {
+    StoredFields copy;
+    copy.json().add(kind, 1);
+    fields_of(copy, value);
+    return copy.json().text();
 }
 
 // A page cannot open a file again by itself, so there every open file is work to keep.
@@ -89,89 +94,61 @@ std::string bytes_as_letters(std::string_view bytes) {
     return letters;
 }
 
-std::string code_copy(const Session& session, const Scripts::Entry& entry) {
-    const bool loses_its_file = session.host.is_a_page() && entry.origin == CodeFile::Origin::disk;
-    const CodeFile::Origin origin = loses_its_file ? CodeFile::Origin::pane : entry.origin;
-    const code::Pins in_view{.types = entry.setting.types, .question = entry.setting.question};
-    return JsonText::object()
-        .add("graze_code", 1)
-        .add("name", lasting_id(session, entry))
-        .add("language", facts_of(entry.language).id)
-        .add("origin", view_words::word_for(origin, code_origin_words))
-        .add("modified", entry.is_modified() || loses_its_file)
-        .add("reading", entry.setting.corrections.text())
-        .add("corrected", entry.is_corrected)
-        .add("in_view", in_view.text())
-        .add("placed",
-             entry.is_placed || find_algorithm(entry.id, session.bench.lineup.available) != nullptr)
-        .add("shown", session.scripts.pane_is_open && &entry == session.scripts.current())
-        .add("text", entry.text)
-        .add("bytes", bytes_as_letters(entry.bytes))
-        .text();
+/// The rest of its file is worked out from what is stored.
+struct StoredCode {
+    CodeFile file;
+    std::string language;
+    bool is_modified = true;
+    std::string reading;
+    std::string in_view;  ///< The pair and the question, as pins.
+    bool is_shown = true;
+    std::string bytes;
+};
+
+void code_fields(StoredFields& field, StoredCode& code) {
+    field("name", code.file.id);
+    field("language", code.language);
+    field.if_present("origin", code.file.origin, Words{"disk", "pane", "view"});
+    field.if_present("modified", code.is_modified);
+    field.if_present("reading", code.reading);
+    field.if_present("corrected", code.file.is_corrected);
+    field.if_present("in_view", code.in_view);
+    field.if_present("placed", code.file.is_placed);
+    field.if_present("shown", code.is_shown);
+    field("text", code.file.text);
+    field.if_present("bytes", code.bytes);
 }
 
-CodeFile kept_code_in(const JsonNode& root) {
-    const code::Pins in_view = code::parse_pins(root.string_or("in_view"));
-    CodeFile file{
-        .id = root.at("name").string(),
-        .language =
-            code::language_named(root.at("language").string()).value_or(code::Language::lua),
-        .text = root.at("text").string(),
-        .setting = {.types = in_view.types.value_or(PairTypes{}),
+StoredCode stored_code(const Session& session, const Scripts::Entry& entry) {
+    const bool loses_its_file = session.host.is_a_page() && entry.origin == CodeFile::Origin::disk;
+    const code::Pins in_view{.types = entry.setting.types, .question = entry.setting.question};
+    StoredCode stored{
+        .file = entry,
+        .language = std::string(facts_of(entry.language).id),
+        .is_modified = entry.is_modified() || loses_its_file,
+        .reading = entry.setting.corrections.text(),
+        .in_view = in_view.text(),
+        .is_shown = session.scripts.pane_is_open && &entry == session.scripts.current(),
+        .bytes = bytes_as_letters(entry.bytes)};
+    stored.file.id = lasting_id(session, entry);
+    if (loses_its_file) stored.file.origin = CodeFile::Origin::pane;
+    if (find_algorithm(entry.id, session.bench.lineup.available)) stored.file.is_placed = true;
+    return stored;
+}
+
+CodeFile file_of(const StoredCode& stored) {
+    const code::Pins in_view = code::parse_pins(stored.in_view);
+    CodeFile file = stored.file;
+    file.language = code::language_named(stored.language).value_or(code::Language::lua);
+    file.setting = {.types = in_view.types.value_or(PairTypes{}),
                     .question = in_view.question,
                     .question_is_a_guess = in_view.question != nullptr,
                     .types_are_a_guess = true,
-                    .corrections = code::parse_pins(root.string_or("reading"))},
-        .is_corrected = flag_in(root, "corrected"),
-        .is_placed = flag_in(root, "placed")};
-    if (const JsonNode* origin = root.find("origin"))
-        file.origin = view_words::choice_in<CodeFile::Origin>(*origin, code_origin_words);
-    for (const char32_t letter : code_points(root.string_or("bytes")))
-        file.bytes += static_cast<char>(letter);
+                    .corrections = code::parse_pins(stored.reading)};
+    for (const char32_t letter : code_points(stored.bytes)) file.bytes += static_cast<char>(letter);
     if (file.origin == CodeFile::Origin::disk) file.kept_text = editable_text(file.bytes);
-    if (!flag_in(root, "modified", true)) file.kept_text = file.text;
+    if (!stored.is_modified) file.kept_text = file.text;
     return file;
-}
-
-std::string lesson_copy(const OwnLesson& lesson) {
-    return JsonText::object()
-        .add("graze_own_lesson", 1)
-        .add("title", lesson.title)
-        .add("made_as", lesson.made_as)
-        .add("text", lesson.text)
-        .text();
-}
-
-std::string form_copy(const Session& session) {
-    const Homework& form = session.homework;
-    return JsonText::object()
-        .add("graze_form", 1)
-        .add("title", form.title)
-        .add("wording", form.wording)
-        .add("a", name_of(form.exercise.types.a))
-        .add("b", name_of(form.exercise.types.b))
-        .add("question", form.exercise.question->words.id)
-        .add("touching", view_words::word_for(form.exercise.touching, touch_rule_words))
-        .add("starter", form.starter)
-        .add("made", form.has_the_same_fields(form.last_made))
-        .add("shown", session.tab == Tab::lessons && form.page == Homework::Page::setting)
-        .text();
-}
-
-AssignmentFields form_in(const JsonNode& root) {
-    const auto type_in = [](const JsonNode& node) {
-        const std::optional<ShapeType> type = type_named(node.string());
-        if (!type) node.fail("expected a type of shape");
-        return type.value();
-    };
-    const auto question = view_words::choice_in<std::size_t>(root.at("question"), questions::ids());
-    return {.title = root.at("title").string(),
-            .wording = root.at("wording").string(),
-            .exercise = {.types = {type_in(root.at("a")), type_in(root.at("b"))},
-                         .question = questions::all()[question],
-                         .touching = view_words::choice_in<classroom::TouchRule>(
-                             root.at("touching"), touch_rule_words)},
-            .starter = root.at("starter").string()};
 }
 
 /// It takes the place of the same code, opened again since. Returns its id.
@@ -198,8 +175,8 @@ bool has_unsaved_work(const Session& session) {
     };
     return counts(session.bench.document) || std::ranges::any_of(session.bench.parked, counts) ||
            std::ranges::any_of(session.scripts.all(), counts) ||
-           std::ranges::any_of(session.lesson_files.shelf(), counts) ||
-           !session.homework.has_the_same_fields({});
+           std::ranges::any_of(session.lessons.files.shelf(), counts) ||
+           !session.lessons.homework.has_the_same_fields({});
 }
 
 std::vector<WorkCopy> copies_of(const Session& session) {
@@ -208,15 +185,22 @@ std::vector<WorkCopy> copies_of(const Session& session) {
     const bool is_a_page = session.host.is_a_page();
     int count = 0;
     for (const Scripts::Entry& entry : session.scripts.all())
-        copies.push_back({fmt::format("code-{}.json", count++), code_copy(session, entry)});
+        copies.push_back({fmt::format("code-{}.json", count++),
+                          copy_with("graze_code", stored_code(session, entry), code_fields)});
     count = 0;
-    for (const OwnLesson& lesson : session.lesson_files.shelf()) {
-        if (is_work(lesson, is_a_page))
-            copies.push_back({fmt::format("lesson-{}.json", count++), lesson_copy(lesson)});
+    for (const OwnLesson& lesson : session.lessons.files.shelf()) {
+        if (!is_work(lesson, is_a_page)) continue;
+        copies.push_back({fmt::format("lesson-{}.json", count++),
+                          copy_with("graze_own_lesson", lesson, own_lesson_fields)});
     }
-    if (!session.homework.has_the_same_fields({}))
-        copies.push_back({"form.json", form_copy(session)});
-    copies.push_back({"view.json", own_view_text(session)});
+    if (const Homework& homework = session.lessons.homework; !homework.has_the_same_fields({})) {
+        const StoredForm form{
+            homework, homework.has_the_same_fields(homework.last_made),
+            session.lessons.is_in_view() && homework.page == Homework::Page::setting};
+        copies.push_back({"form.json", copy_with("graze_form", form, form_fields)});
+    }
+    copies.push_back({"view.json", view_text(session, Audience::self)});
+
     count = 0;
     const auto add = [&](const Document& document) {
         copies.push_back(
@@ -227,25 +211,28 @@ std::vector<WorkCopy> copies_of(const Session& session) {
     return copies;
 }
 
-void KeptWork::read(Source copy) {
+void KeptWork::read(const Session& session, Source copy) {
     if (!copy.text.starts_with(R"({"graze_)"))
         return documents.push_back(document_in(std::move(copy)));
     if (copy.text.starts_with(R"({"graze_view")")) {
-        view = read_own_view(std::move(copy));
+        view = read_own_view(session, std::move(copy));
         return;
     }
     const JsonNode root = parse_json_document(copy);
+    StoredFields fields(root);
     if (root.find("graze_code") != nullptr) {
-        code.push_back(kept_code_in(root));
-        if (flag_in(root, "shown", true)) code_in_the_pane = code.back().id;
+        StoredCode stored;
+        code_fields(fields, stored);
+        code.push_back(file_of(stored));
+        if (stored.is_shown) code_in_the_pane = stored.file.id;
     } else if (root.find("graze_form") != nullptr) {
-        forms.push_back({form_in(root), root.at("made").boolean()});
-        shows_the_form = root.at("shown").boolean();
+        StoredForm form;
+        form_fields(fields, form);
+        forms.push_back(form);
     } else {
-        lessons.push_back({.title = root.at("title").string(),
-                           .text = root.at("text").string(),
-                           .made_as = root.at("made_as").string(),
-                           .is_unsaved = true});
+        OwnLesson lesson{.is_unsaved = true};
+        own_lesson_fields(fields, lesson);
+        lessons.push_back(lesson);
     }
 }
 
@@ -263,8 +250,8 @@ std::vector<std::string> KeptWork::names() const {
 }
 
 void restore_work(Session& session, KeptWork work) {
-    show_tab(session, Tab::workbench);
-    session.course.close(session.bench);
+    session.workbench.show();
+    session.lessons.course.close(session.bench);
     for (Document& document : work.documents) {
         session.bench.visit({});
         session.bench.open(std::move(document));
@@ -284,18 +271,18 @@ void restore_work(Session& session, KeptWork work) {
     for (OwnLesson& lesson : work.lessons) {
         // Two windows may each have made an assignment of that name.
         if (!made.insert(lesson.made_as).second) lesson.made_as.clear();
-        session.lesson_files.shelve(std::move(lesson));
+        session.lessons.files.shelve(std::move(lesson));
     }
-    for (const KeptWork::Form& form : work.forms) {
+    for (const StoredForm& form : work.forms) {
         // There is one form, so what another window had on it joins the lessons.
         shelve_the_form(session);
-        static_cast<AssignmentFields&>(session.homework) = form.fields;
-        if (form.is_made) session.homework.last_made = form.fields;
-        ++session.homework.starter_revision;
+        static_cast<AssignmentFields&>(session.lessons.homework) = form.fields;
+        if (form.is_made) session.lessons.homework.last_made = form.fields;
+        ++session.lessons.homework.starter_revision;
     }
     if (work.view) work.view(session);
     for (const auto& [id, new_id] : new_ids) follow_renaming(session, id, new_id);
-    if (work.shows_the_form) start_assignment(session);
+    if (!work.forms.empty() && work.forms.back().is_shown) start_assignment(session);
 }
 
 }  // namespace graze

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "session/session.hpp"
+#include "session/lessons/stored_lessons.hpp"
 
 /// What recovery copies hold: each thing that the user has made, and the view that shows them.
 namespace graze {
@@ -22,21 +22,15 @@ std::vector<WorkCopy> copies_of(const Session& session);
 
 /// Work that has been read back.
 struct KeptWork {
-    struct Form {
-        AssignmentFields fields;
-        bool is_made = false;  ///< It has not changed since an assignment was made from it.
-    };
-
     std::vector<Document> documents;
     std::vector<CodeFile> code;
     std::string code_in_the_pane;  ///< Its id. Empty if the pane was closed.
     std::vector<OwnLesson> lessons;
-    std::vector<Form> forms;
-    bool shows_the_form = false;
+    std::vector<StoredForm> forms;
     Command view;  ///< May be empty.
 
     /// Takes one file. Throws InputError.
-    void read(Source copy);
+    void read(const Session& session, Source copy);
     std::vector<std::string> names() const;
 };
 

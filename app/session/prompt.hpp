@@ -38,7 +38,7 @@ struct OpenReadings {
 
 /// A question that waits for the user. Enter takes its first choice and Esc its last.
 struct Prompt {
-    enum class Kind : std::uint8_t { message, help, readings, system_file, own_file };
+    enum class Kind : std::uint8_t { message, help, readings, browser_file, own_file };
 
     struct Choice {
         std::string label;

@@ -20,21 +20,15 @@ Prompt take_prompt(Session& session) {
     return prompt;
 }
 
-/// The system's own dialog has asked about any file that exists, but could not say what it is.
-void take_path(Session& session, const FileRequest& request, const std::string& path,
-               bool system_has_asked) {
-    // A page sees only copies. Its browser asks about the real file, and downloads replace nothing.
-    if (!request.saving || (system_has_asked && session.host.is_a_page()))
-        return attempt(session, request.title, command(request.then, path));
+/// For a path from Graze's own dialog, which has not asked about a file that exists.
+void take_path(Session& session, const FileRequest& request, const std::string& path) {
+    if (!request.saving) return attempt(session, request.title, command(request.then, path));
     const Written kind = request.writes;
-    const bool is_users_own = kind == Written::lesson || kind == Written::program;
     const bool may_hold_work =
         kind == Written::scene || kind == Written::view || kind == Written::saved_page;
-    std::optional<std::string> objection =
-        is_users_own && system_has_asked ? std::nullopt : reason_to_keep({path, kind});
+    std::optional<std::string> objection = reason_to_keep({path, kind});
     std::error_code absent;
-    if (!objection && may_hold_work && !system_has_asked &&
-        std::filesystem::exists(path_from(path), absent))
+    if (!objection && may_hold_work && std::filesystem::exists(path_from(path), absent))
         objection = printable(path) + " exists already";
     if (!objection) return attempt(session, request.title, command(request.then, path));
     ask(session, "Replace the file?", *objection + '.',
@@ -78,17 +72,18 @@ void ask_about_changed_file(Session& session, const std::string& name, Command s
 }
 
 void ask_for_a_file(Session& session, FileRequest request) {
-    session.file_dialog.start([&](Cancelled cancelled) {
-        return session.host.ask_for_a_file(request, std::move(cancelled));
-    });
-    // The system's dialog is another window, and this one must not change under it.
+    std::optional<Job<std::string>> dialog = session.host.ask_for_a_file(request);
+    if (!dialog) {
+        return session.prompts.push_front(
+            {.title = request.title, .kind = Prompt::Kind::own_file, .file = request});
+    }
+    session.file_dialog.start(std::move(*dialog));
+    // The browser's dialog is another window, and this one must not change under it.
     const Command cancel = [](Session& waiting) { waiting.file_dialog.cancel(); };
     session.prompts.push_front({request.title,
-                                session.host.is_a_page()
-                                    ? "Choose the file in the browser's dialog."
-                                    : "Choose the file in the desktop's dialog.",
+                                "Choose the file in the browser's dialog.",
                                 {{"Cancel", cancel}},
-                                Prompt::Kind::system_file,
+                                Prompt::Kind::browser_file,
                                 request});
 }
 
@@ -105,23 +100,19 @@ void ask_and_write(Session& session, Host::FileQuestion question, Written kind,
 }
 
 void collect_file_choice(Session& session) {
-    const std::optional<std::optional<std::string>> answer = session.file_dialog.take();
-    if ((!answer && !session.file_dialog.take_failure()) ||
-        !is_showing(session, Prompt::Kind::system_file))
-        return;
+    const std::optional<std::string> path = session.file_dialog.take();
+    const std::optional<std::string> failure = session.file_dialog.take_failure();
+    if ((!path && !failure) || !is_showing(session, Prompt::Kind::browser_file)) return;
     const FileRequest request = take_prompt(session).file;
-    if (!answer || !*answer) {
-        session.prompts.push_front(
-            {.title = request.title, .kind = Prompt::Kind::own_file, .file = request});
-    } else if (!(*answer)->empty()) {
-        take_path(session, request, **answer, true);
-    }
+    if (failure) inform(session, request.title, *failure);
+    // A page sees only copies. Its browser asks about the real file, and downloads replace nothing.
+    if (path && !path->empty()) attempt(session, request.title, command(request.then, *path));
 }
 
 void choose_path(Session& session, const std::string& path) {
     if (!is_showing(session, Prompt::Kind::own_file)) return;
     const FileRequest request = take_prompt(session).file;
-    if (!path.empty()) take_path(session, request, path, false);
+    if (!path.empty()) take_path(session, request, path);
 }
 
 void parse_and_ask(Session& session, Source source,

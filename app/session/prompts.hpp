@@ -21,7 +21,7 @@ void answer_prompt(Session& session, std::size_t choice);
 void ask_about_changed_file(Session& session, const std::string& name, Command save_elsewhere,
                             Command overwrite);
 
-/// Uses the system's dialog where there is one. It asks before a save replaces anything but an
+/// A page uses the browser's dialog. Graze's own asks before a save replaces anything but an
 /// earlier export of the same kind.
 void ask_for_a_file(Session& session, FileRequest request);
 /// Asks where to put `bytes`, and writes them there. Then it says so, or calls `then` with the

@@ -141,7 +141,7 @@ void Recovery::discard_own() {
     if (std::exchange(lock_, nullptr)) fs::remove_all(own_, ignored);
 }
 
-Recovery::Abandoned Recovery::find_abandoned() const {
+Recovery::Abandoned Recovery::find_abandoned(const Session& session) const {
     Abandoned abandoned;
     std::error_code error;
     for (fs::directory_iterator at(root_, error), end; !error && at != end; at.increment(error)) {
@@ -158,7 +158,7 @@ Recovery::Abandoned Recovery::find_abandoned() const {
         abandoned.view = {};
         for (const fs::path& copy : copies) {
             try {
-                abandoned.read(read_source(path_text(copy)));
+                abandoned.read(session, read_source(path_text(copy)));
                 abandoned.copies.push_back(copy);
             } catch (const InputError& problem) {
                 abandoned.unreadable.emplace_back(copy, problem.what());

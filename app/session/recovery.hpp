@@ -38,7 +38,7 @@ public:
         std::vector<std::pair<std::filesystem::path, std::string>> unreadable;
     };
 
-    Abandoned find_abandoned() const;
+    Abandoned find_abandoned(const Session& session) const;
     /// Deletes these copies, and any folder that then holds no other.
     static void discard(const std::vector<std::filesystem::path>& copies);
     /// The old copies go only once keep() has written new ones.

@@ -8,8 +8,8 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "session/commands.hpp"
+#include "session/lessons/teaching.hpp"
 #include "session/prompts.hpp"
-#include "session/teaching.hpp"
 #include "session/view_file.hpp"
 #include "state/editing.hpp"
 #include "state/link.hpp"
@@ -26,11 +26,8 @@ std::string link_to_view(Session& session, bool embedded) {
 }
 
 void tell_of_copy(Session& session, std::string message, const std::string& link) {
-    if (session.tab == Tab::level && session.level.recording().first_frame() > 0) {
-        message +=
-            " The run is longer than the timeline, so the link plays from the start, without your "
-            "keys.";
-    }
+    if (const std::string left_out = session.tab->left_out_of_a_link(); !left_out.empty())
+        message += ' ' + left_out;
     if (!link.starts_with("http")) {
         message +=
             " It leads to a file on this computer, so others must paste it into their own Graze. "
@@ -42,12 +39,13 @@ void tell_of_copy(Session& session, std::string message, const std::string& link
     session.bench.tell(std::move(message));
 }
 
-Command read_link(const Link& link) {
-    if (link.kind == Link::Kind::view) return read_view(decode("the link", link.text));
+Command read_link(const Session& reader, const Link& link, bool is_to_be_embedded) {
+    if (link.kind == Link::Kind::view)
+        return read_view(reader, decode("the link", link.text), is_to_be_embedded);
     if (link.kind == Link::Kind::scene) {
         const auto input = std::make_shared<Input>(parse_whole(decode("the link", link.text)));
         return [input](Session& session) {
-            show_tab(session, Tab::workbench);
+            session.workbench.show();
             session.bench.visit({});
             session.bench.open(Document(*input, ""));
             if (!session.embedded) session.bench.document.mark_shared();
@@ -71,7 +69,7 @@ void copy_embed_code(Session& session) {
     session.host.set_clipboard(fmt::format(
         R"(<iframe src="{}" title="{}" width="640" height="{}" style="border:0;max-width:100%"></iframe>)",
         xml_escaped(link), xml_escaped("Graze: " + session.bench.document.name()),
-        session.panes.size() > 3 ? 640 : 420));
+        session.compare.panes().size() > 3 ? 640 : 420));
     session.bench.tell(
         link.starts_with("http")
             ? "Copied an iframe for your own web page."
@@ -96,14 +94,15 @@ bool is_shared(const Source& source) {
 void open_shared(Session& session, Source source) {
     attempt(session, "The view was not opened", [&source](Session& same) {
         if (is_saved_page(source.text)) source.text = view_in_page(source.text);
-        (is_view(source) ? read_view(source) : read_link(parse_link(source.text)))(same);
+        (is_view(source) ? read_view(same, source)
+                         : read_link(same, parse_link(source.text), false))(same);
     });
 }
 
 void follow_link(Session& session, const std::string& link) {
     attempt(session, "The link was not opened", [&link](Session& same) {
         const Link parsed = parse_link(link);
-        const Command show = read_link(parsed);
+        const Command show = read_link(same, parsed, parsed.embedded);
         same.embedded = parsed.embedded;
         show(same);
     });

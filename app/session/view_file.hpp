@@ -5,21 +5,25 @@
 #include "session/session.hpp"
 
 /// A view is all that someone else needs to see what the user sees. docs/sharing.md has the format.
+/// Each tab lists its own part, in Tab::store().
 namespace graze {
 
-std::string view_text(const Session& session);
+/// Others get the tab in view, with the scene and the code. The user's own recovery copy has every
+/// tab, withholds nothing, and keeps the scenes and the code in files of their own.
+std::string view_text(const Session& session, Audience audience = Audience::others);
+
+/// A view of a scene of two shapes in the Workbench, perhaps with some code and its error map.
+std::string view_of_pair(const Scene& scene, const Question& question,
+                         const std::optional<CodeFile>& code);
+
 bool is_view(const Source& source);
 
-/// Reads all of it, and returns the command that shows it. So a bad one, which throws InputError,
-/// changes nothing. The command sets the user's own scene aside.
-Command read_view(Source source);
+// These read all of a view, and return the command that shows it. So a bad one, which throws
+// InputError, changes nothing.
 
-/// The view for a recovery copy, which keeps the scenes and the code in files of their own. Nothing
-/// in it is withheld, since only the same user reads it.
-std::string own_view_text(const Session& session);
-/// What that view calls this code.
-std::string lasting_id(const Session& session, const CodeFile& file);
-/// Its command is for when those files are open again.
-Command read_own_view(Source source);
+/// The command sets the user's own scene aside.
+Command read_view(const Session& session, Source source, bool is_to_be_embedded = false);
+/// The command is for when a recovery copy's other files are open again.
+Command read_own_view(const Session& session, Source source);
 
 }  // namespace graze

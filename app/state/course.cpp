@@ -94,9 +94,8 @@ void Course::forward(Workbench& bench) {
     if (std::exchange(bench.verdicts_hidden, false)) return;
     if (index_ + 1 < lesson_.value().steps.size()) return go_to(bench, index_ + 1);
     const std::vector<classroom::Lesson>& course = built_in_lessons();
-    const auto place = std::find_if(course.begin(), course.end() - 1, [&](const auto& other) {
-        return other.title == lesson_->title;
-    });
+    const auto place = std::find_if(course.begin(), course.end() - 1,
+                                    [&](const auto& other) { return other.ids == lesson_->ids; });
     if (own_text.empty() && place != course.end() - 1) return open(bench, *(place + 1));
     bench.tell("That is the end.");
 }

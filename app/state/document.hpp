@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "graze/analysis/flight/flight.hpp"
 #include "graze/import/input.hpp"
 
 namespace graze {
@@ -26,6 +27,7 @@ public:
         std::optional<std::size_t> pinned;
         const Question* question = nullptr;
         std::string algorithm;
+        FrameClock clock;
     };
 
     Document() = default;

@@ -62,6 +62,7 @@ void Workbench::open(Document opened) {
     pinned.reset();
     typing.reset();
     brush.reset();
+    clock = {};
     question = &question_for(document, *question);
     if (!scene().bodies.empty()) selected = document.cases().empty() ? likely_mover(scene()) : 0;
     step = last_step;
@@ -71,7 +72,7 @@ void Workbench::open(Document opened) {
 
 void Workbench::visit(Scene example, bool parks_in_any_case) {
     document.commit();
-    document.parked_with = {selected, pinned, question, lineup.chosen};
+    document.parked_with = {selected, pinned, question, lineup.chosen, clock};
     if (parks_in_any_case || document.is_worth_going_back_to())
         parked.push_back(std::move(document));
     open(Document(std::move(example)));
@@ -87,6 +88,7 @@ void Workbench::go_back() {
     pinned = choices.pinned;
     question = choices.question;
     lineup.chosen = choices.algorithm;
+    clock = choices.clock;
 }
 
 void Workbench::select(std::size_t index) {

@@ -51,11 +51,12 @@ struct Workbench {
     std::vector<Document> parked;  ///< Set aside while an example is shown. The latest is last.
     std::optional<std::size_t> selected;
     std::optional<std::size_t> pinned;  ///< The partner, in place of the nearest neighbour.
-    draw::Camera camera;
+    draw::Camera camera;                ///< Of the tab in view, as the notice is.
     std::uint64_t fit_requests = 1;  ///< Counts up. Each view fits itself once it knows its size.
     bool snap = false;
     std::optional<Tiles::Kind> brush;  ///< While it is set, the pointer paints the selected tiles.
     const Question* question = &questions::overlap();
+    FrameClock clock;  ///< For a sweep. A scene opens as the one step that its file describes.
     Lineup lineup;
     Overlays overlays;
     std::size_t step = last_step;

@@ -1,5 +1,5 @@
 #include "graze/classroom/html.hpp"
-#include "session/teaching.hpp"
+#include "session/lessons/teaching.hpp"
 #include "tests/commands.hpp"
 #include "tests/desk.hpp"
 
@@ -34,10 +34,10 @@ TEST(Homework, ATeacherSetsItMarksAFolderAndOpensAFault) {
     desk.frame(command(read_in_language, code::Language::lua));
     desk.frame(start_assignment);
     desk.frame(command(change_exercise, classroom::Exercise{pair_named("box-circle").value()}));
-    desk.session.homework.wording = "ボールは箱に当たる？";
-    desk.frame(desk.tab<view::LessonsTab>().form.value().finish.command);
-    desk.run_until([&desk] { return !desk.session.lesson_files.busy(); });
-    EXPECT_TRUE(mentions(plain_text(desk.tab<view::LessonsTab>().card.text), "ボール"));
+    desk.session.lessons.homework.wording = "ボールは箱に当たる？";
+    desk.frame(desk.tab<view::LessonsSnapshot>().form.value().finish.command);
+    desk.run_until([&desk] { return !desk.session.lessons.files.busy(); });
+    EXPECT_TRUE(mentions(plain_text(desk.tab<view::LessonsSnapshot>().card.text), "ボール"));
 
     const TemporaryFolder handed_in;
     handed_in.write("ada_17_9001_hit.lua", example_solution());
@@ -45,8 +45,8 @@ TEST(Homework, ATeacherSetsItMarksAFolderAndOpensAFault) {
     EXPECT_TRUE(mentions(desk.session.bench.notice.text, "what students will see"));
     desk.frame(command(open_submissions, handed_in.path()));
     EXPECT_EQ(desk.session.bench.notice.text, "");
-    desk.run_until([&desk] { return desk.session.homework.marking.is_finished(); });
-    const auto sheet = [&desk] { return desk.tab<view::LessonsTab>().marks.value(); };
+    desk.run_until([&desk] { return desk.session.lessons.homework.marking.is_finished(); });
+    const auto sheet = [&desk] { return desk.tab<view::LessonsSnapshot>().marks.value(); };
     EXPECT_EQ(sheet().rows.at(0).score, "100");
     EXPECT_EQ(sheet().rows.at(1).score, "0");
 

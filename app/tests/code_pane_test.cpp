@@ -2,12 +2,12 @@
 #include <filesystem>
 #include <string>
 
-#include "session/chores.hpp"
 #include "session/coding.hpp"
+#include "session/disk_sync.hpp"
 #include "session/sharing.hpp"
+#include "tests/code_desk.hpp"
 #include "tests/code_support.hpp"
 #include "tests/commands.hpp"
-#include "tests/desk.hpp"
 
 namespace graze {
 namespace {
@@ -16,37 +16,6 @@ constexpr const char* square_ball =
     "function circleRect(cx, cy, radius, rx, ry, rw, rh)\n  print('near', cx)\n"
     "  return cx + radius >= rx and cx - radius <= rx + rw and cy + radius >= ry and cy - radius "
     "<= ry + rh\nend\n";
-
-struct CodeDesk : Desk {
-    CodeDesk() { frame(welcome); }
-
-    void settle() {
-        run_until([this] { return !session.scripts.busy(); });
-        frame();
-        run_until([this] { return !session.answers.busy(); });
-    }
-    void paste_text(const std::string& text) {
-        host.copied = text;
-        press('V', control);
-        settle();
-    }
-    void type(const std::string& text) {
-        frame(command(edit_code, text));
-        settle();
-    }
-    view::CodePane pane() const { return tab().code.value(); }
-    view::Details::Reading reading() const { return tab().results.details.reading.value(); }
-    void correct(const std::string& option) {
-        for (const view::Choice& choice : reading().corrections) {
-            const auto found = std::ranges::find(choice.options, option);
-            if (found != choice.options.end()) {
-                frame(command(choice.choose,
-                              static_cast<std::size_t>(found - choice.options.begin())));
-            }
-        }
-        settle();
-    }
-};
 
 TEST(CodePane, PastedCodeIsJudgedAndMappedAtOnce) {
     CodeDesk desk;
@@ -67,7 +36,7 @@ TEST(CodePane, PastedCodeIsJudgedAndMappedAtOnce) {
     desk.click(desk.reading().actions, "Copy a right one");
     EXPECT_TRUE(mentions(desk.host.copied, "function box_circle_clamp(box, circle)"));
     desk.click(desk.reading().actions, "Copy as tests");
-    desk.run_until([&] { return !desk.session.test_writer.busy(); });
+    desk.run_until([&] { return !desk.session.workbench.test_writer.busy(); });
     EXPECT_TRUE(mentions(desk.host.copied, "Graze found that it"));
 }
 
@@ -115,14 +84,14 @@ TEST(CodePane, UnsavedCodeOutlivesACrashAndIsNotLostOnQuitting) {
     const TemporaryFolder config;
     {
         CodeDesk desk;
-        Chores chores(desk.session, config.path());
+        DiskSync disk(desk.session, config.path());
         desk.paste_text(square_ball);
-        chores.tend();
-        desk.run_until([&] { return !chores.hurry(); });
+        disk.sync();
+        desk.run_until([&] { return !disk.flush(); });
     }
     CodeDesk desk;
-    Chores chores(desk.session, config.path());
-    chores.offer_abandoned_work();
+    DiskSync disk(desk.session, config.path());
+    disk.offer_abandoned_work();
     desk.answer("Restore");
     EXPECT_EQ(desk.pane().text, square_ball);
     desk.frame(quit);

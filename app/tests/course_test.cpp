@@ -1,7 +1,7 @@
 #include "state/course.hpp"
 #include "graze/classroom/html.hpp"
 #include "graze/classroom/listing.hpp"
-#include "session/teaching.hpp"
+#include "session/lessons/teaching.hpp"
 #include "session/view_file.hpp"
 #include "state/editing.hpp"
 #include "tests/code_support.hpp"
@@ -98,20 +98,20 @@ TEST(Course, AStudentsCodeIsMarkedAsTheyTypeAndIsKept) {
     desk.frame(command(open_lesson, lesson));
     desk.frame(command(go_to_step, lesson.steps.size() - 1));
     const auto verdict = [&desk] {
-        desk.run_until([&desk] { return !desk.session.tutor.busy(); });
-        return plain_text(desk.tab<view::LessonsTab>().card.asides.at(0).words);
+        desk.run_until([&desk] { return !desk.session.lessons.tutor.busy(); });
+        return plain_text(desk.tab<view::LessonsSnapshot>().card.asides.at(0).words);
     };
     EXPECT_TRUE(mentions(verdict(), "Hint: The errors are at the four corners"));
 
     const std::string solution = lesson.exercise()->solution_in(code::Language::lua).value();
-    desk.session.tutor.edit(solution);
+    desk.session.lessons.tutor.edit(solution);
     EXPECT_TRUE(mentions(verdict(), "Score 100"));
-    EXPECT_TRUE(desk.session.progress.at(desk.session.course.key()).is_done);
+    EXPECT_TRUE(desk.session.lessons.progress.at(desk.session.lessons.course.key()).is_done);
 
     desk.frame(command(open_lesson, lesson_called("rays")));
     desk.frame(command(open_lesson, lesson));
     desk.frame(command(go_to_step, lesson.steps.size() - 1));
-    EXPECT_EQ(desk.session.tutor.text(), solution);
+    EXPECT_EQ(desk.session.lessons.tutor.text(), solution);
 }
 
 TEST(Course, AClickerWalksTheWholeOfItAndTheUsersWorkComesBack) {

@@ -30,11 +30,6 @@ public:
     std::optional<std::string> clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     std::string font_file(Typeface /*typeface*/) override { return {}; }
-    Job<std::optional<std::string>> ask_for_a_file(FileQuestion /*question*/,
-                                                   Cancelled /*cancelled*/) override {
-        co_return std::optional<std::string>();
-    }
-
     void run_everything() {
         while (turns.run_one()) {
         }
@@ -66,6 +61,23 @@ struct Desk {
         }
     }
 
+    void show(Tab& tab) {
+        frame([&tab](Session&) { tab.show(); });
+    }
+    /// Chooses by its button in the Play tab.
+    void play(std::string_view label) {
+        show(session.play);
+        click(tab<view::PlaySnapshot>().choices, label);
+    }
+    void hold(const Keys& keys) {
+        frame([&keys](Session& same) { same.tab->steer(keys); });
+    }
+    /// Until a level that is paused has caught up with its input.
+    void finish_replay() {
+        frame();
+        run_until([this] { return !session.play.level.replaying_to(); });
+    }
+
     void press(int key, unsigned modifiers = plain) {
         frame(command(view::press_key, KeyPress{key, modifiers}, false));
     }
@@ -88,12 +100,12 @@ struct Desk {
     std::string open(const std::string& name, const std::string& text) {
         std::string path = folder.write(name, text);
         frame(command(open_file, path));
-        run_until([this] { return !session.scripts.busy() && !session.lesson_files.busy(); });
+        run_until([this] { return !session.scripts.busy() && !session.lessons.files.busy(); });
         return path;
     }
 
     void drag(Vec from, Vec to) {
-        const draw::Camera& camera = session.camera();
+        const draw::Camera& camera = session.bench.camera;
         frame(command(move_pointer, std::optional(camera.to_pixels(from))));
         frame(command(press_pointer, camera.to_pixels(from), false));
         frame(command(move_pointer, std::optional(camera.to_pixels(to))));
@@ -101,10 +113,17 @@ struct Desk {
     }
 
     view::Snapshot snapshot() const { return view::snapshot_of(session); }
-    template <class Content = view::WorkbenchTab>
+    template <class Content = view::WorkbenchSnapshot>
     Content tab() const {
         return std::get<Content>(snapshot().content);
     }
+
+    template <class Content>
+    Content played() const {
+        return std::get<Content>(tab<view::PlaySnapshot>().shown);
+    }
+    view::TimelineSnapshot timeline() const { return tab<view::PlaySnapshot>().timeline; }
+    std::string_view tab_id() const { return session.tab->name.id; }
 
     view::TableRow row(std::string_view id) const {
         for (const view::TableRow& shown : tab().results.table.rows) {
@@ -113,6 +132,9 @@ struct Desk {
         throw std::runtime_error("no row " + std::string(id));
     }
 };
+
+inline const Command start_or_stop_hunt =
+    on_tab(&Session::workbench, &WorkbenchTab::start_or_stop_hunt);
 
 /// Every label of a drawing, one to a line.
 inline std::string labels_in(const draw::Drawing& drawing) {

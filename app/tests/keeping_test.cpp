@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "graze/code/run/understanding.hpp"
-#include "session/chores.hpp"
 #include "session/coding.hpp"
-#include "session/level_commands.hpp"
+#include "session/disk_sync.hpp"
+#include "session/lessons/teaching.hpp"
+#include "session/play/level_commands.hpp"
 #include "session/sharing.hpp"
-#include "session/teaching.hpp"
 #include "session/view_file.hpp"
 #include "state/link.hpp"
 #include "tests/commands.hpp"
@@ -26,19 +26,19 @@ constexpr const char* shift_jis_comment = "-- \x93\x96\x82\xBD\x82\xE8\x94\xBB\x
 /// A window that keeps its work in `config`. Dropping it is a kill.
 struct KeepingDesk : Desk {
     explicit KeepingDesk(const std::string& config, bool is_a_page = false)
-        : chores(session, config) {
+        : disk(session, config) {
         host.in_a_page = is_a_page;
         session.settings.code_language = "lua";
         frame(welcome);
-        chores.offer_abandoned_work();
+        disk.offer_abandoned_work();
     }
 
     void settle() {
         frame();
-        run_until([this] { return !session.scripts.busy() && !session.lesson_files.busy(); });
+        run_until([this] { return !session.scripts.busy() && !session.lessons.files.busy(); });
         frame();
-        chores.tend();
-        run_until([this] { return !chores.hurry() && !session.scripts.busy(); });
+        disk.sync();
+        run_until([this] { return !disk.flush() && !session.scripts.busy(); });
     }
     void act(const Command& order) {
         frame(order);
@@ -53,7 +53,7 @@ struct KeepingDesk : Desk {
         act(paste);
     }
     void choose(const std::string& path) {
-        run_until([this] { return session.prompts.at(0).kind == Prompt::Kind::own_file; });
+        ASSERT_EQ(session.prompts.at(0).kind, Prompt::Kind::own_file);
         frame(command(choose_path, path));
     }
     void go_to_the_exercise() {
@@ -62,11 +62,12 @@ struct KeepingDesk : Desk {
         act(command(go_to_step, lesson.steps.size() - 1));
     }
     void write_exercise(const std::string& text) {
-        act([text](Session& same) { same.tutor.edit(text); });
+        act([text](Session& same) { same.lessons.tutor.edit(text); });
     }
     void choose_lesson(const std::string& title) {
         std::vector<view::Button> buttons;
-        for (const auto& line : tab<view::LessonsTab>().contents) buttons.push_back(line.button);
+        for (const auto& line : tab<view::LessonsSnapshot>().contents)
+            buttons.push_back(line.button);
         click(buttons, title);
         settle();
     }
@@ -76,7 +77,7 @@ struct KeepingDesk : Desk {
         return script::understanding_of(*session.subject.value().variant().algorithm)->pins.text();
     }
 
-    Chores chores;
+    DiskSync disk;
 };
 
 class Keeping : public testing::Test {
@@ -113,7 +114,7 @@ TEST_P(KeepingAnywhere, ACorrectedReadingAndItsScenesNameAndQuestion) {
     desk->press(key::right);
     desk->act(command(set_question, &questions::push()));
     EXPECT_EQ(restart().snapshot().title, "*walls.json - Graze");
-    EXPECT_EQ(&desk->session.question(), &questions::push());
+    EXPECT_EQ(&desk->session.tab->question(), &questions::push());
 }
 
 TEST_P(KeepingAnywhere, ThePaneAndTheTableShowTheSameFunction) {
@@ -131,15 +132,31 @@ TEST_P(KeepingAnywhere, ALevelAndItsMover) {
     desk->act(command(open_file, files.write("cave.tmx", map)));
     const Scene level = desk->session.bench.scene();
     EXPECT_TRUE(restart().session.bench.scene() == level);
-    desk->session.level.physics.is_top_down = true;
+    desk->session.play.level.physics.is_top_down = true;
     desk->paste_text("function move(body, motion, solids)\n  return motion.x, motion.y\nend\n");
 
     const Session& session = restart().session;
     EXPECT_EQ(desk->snapshot().title, "cave.tmx - Graze");
     EXPECT_FALSE(session.bench.document.saves_in_place());
-    EXPECT_TRUE(session.tab == Tab::level && !session.level.on_course);
-    EXPECT_TRUE(session.level.physics.is_top_down);
-    EXPECT_EQ(session.level.movers().at(0).value()->id, "pasted.lua");
+    EXPECT_TRUE(session.tab->traits().plays_the_scene && !session.play.level.on_course);
+    EXPECT_TRUE(session.play.level.physics.is_top_down);
+    EXPECT_EQ(session.play.level.movers().at(0).value()->id, "pasted.lua");
+}
+
+TEST_P(KeepingAnywhere, WhatWasChosenInTabsThatAreHidden) {
+    desk->press(key::right);
+    desk->session.crowd.recipe.count = 77;
+    desk->play("Breakout");
+    desk->click(desk->played<view::GameSnapshot>().views, "Both");
+    desk->show(desk->session.workbench);
+    desk->act(command(set_frames, FrameClock{24, 0.5}));
+
+    const Session& session = restart().session;
+    EXPECT_EQ(session.crowd.recipe.count, 77U);
+    EXPECT_EQ(session.bench.clock, (FrameClock{24, 0.5}));
+    desk->show(desk->session.play);
+    EXPECT_EQ(desk->played<view::GameSnapshot>().game, games::Game::breakout);
+    EXPECT_EQ(desk->played<view::GameSnapshot>().fields.size(), 2U);
 }
 
 TEST_P(KeepingAnywhere, ACaseFileAtItsPage) {
@@ -153,29 +170,29 @@ TEST_P(KeepingAnywhere, ACaseFileAtItsPage) {
 
 TEST_P(KeepingAnywhere, AnAssignmentAndItsForm) {
     desk->act(start_assignment);
-    desk->session.homework.title = "Week 3";
-    desk->session.homework.starter = "-- begin here\n";
+    desk->session.lessons.homework.title = "Week 3";
+    desk->session.lessons.homework.starter = "-- begin here\n";
     desk->act(command(change_exercise, classroom::Exercise{{ShapeType::circle, ShapeType::capsule},
                                                            &questions::push()}));
-    const AssignmentFields form = desk->session.homework;
-    EXPECT_TRUE(restart().session.homework.has_the_same_fields(form));
-    EXPECT_TRUE(desk->tab<view::LessonsTab>().form);
+    const AssignmentFields form = desk->session.lessons.homework;
+    EXPECT_TRUE(restart().session.lessons.homework.has_the_same_fields(form));
+    EXPECT_TRUE(desk->tab<view::LessonsSnapshot>().form);
 
     desk->act(finish_assignment);
-    const std::string text = desk->session.course.own_text;
+    const std::string text = desk->session.lessons.course.own_text;
     EXPECT_TRUE(mentions(text, "-- begin here"));
-    EXPECT_EQ(restart().session.course.own_text, text);
+    EXPECT_EQ(restart().session.lessons.course.own_text, text);
     desk->act(command(open_lesson, lesson_called("rays")));
-    EXPECT_EQ(restart().session.course.key(), "rays");
+    EXPECT_EQ(restart().session.lessons.course.key(), "rays");
     desk->choose_lesson("Week 3");
-    EXPECT_EQ(desk->session.course.own_text, text);
+    EXPECT_EQ(desk->session.lessons.course.own_text, text);
 
-    desk->session.homework.wording = "Other words.";
+    desk->session.lessons.homework.wording = "Other words.";
     desk->act(finish_assignment);
-    EXPECT_EQ(desk->session.lesson_files.shelf().size(), 1U);
-    desk->session.homework.title = "Week 4";
+    EXPECT_EQ(desk->session.lessons.files.shelf().size(), 1U);
+    desk->session.lessons.homework.title = "Week 4";
     desk->act(finish_assignment);
-    EXPECT_EQ(restart().session.lesson_files.shelf().size(), 2U);
+    EXPECT_EQ(restart().session.lessons.files.shelf().size(), 2U);
 }
 
 TEST_P(KeepingAnywhere, ASourceFilesOwnBytes) {
@@ -207,8 +224,9 @@ TEST_F(Keeping, TwoWindowsThatWereKilledBothComeBack) {
         KeepingDesk first(config);
         KeepingDesk second(config);
         for (KeepingDesk* desk : {&first, &second}) {
-            desk->session.homework.title = desk == &first ? "First" : "Second";
-            desk->paste_text("-- " + desk->session.homework.title + '\n' + corner_or_centre);
+            desk->session.lessons.homework.title = desk == &first ? "First" : "Second";
+            desk->paste_text("-- " + desk->session.lessons.homework.title + '\n' +
+                             corner_or_centre);
         }
     }
     KeepingDesk desk(config);
@@ -217,7 +235,7 @@ TEST_F(Keeping, TwoWindowsThatWereKilledBothComeBack) {
     ASSERT_EQ(desk.session.scripts.all().size(), 2U);
     EXPECT_NE(desk.session.scripts.all()[0].text, desk.session.scripts.all()[1].text);
     EXPECT_EQ(desk.chosen(), desk.session.scripts.current()->id);
-    EXPECT_NE(desk.session.lesson_files.shelf().at(0).title, desk.session.homework.title);
+    EXPECT_NE(desk.session.lessons.files.shelf().at(0).title, desk.session.lessons.homework.title);
 }
 
 TEST_F(Keeping, AnEditedLineThatIsNotUtf8IsNotSaved) {
@@ -287,12 +305,12 @@ TEST_F(Keeping, ASecondWindowFollowsAnExerciseAndNeverErasesIt) {
     second.act(command(go_to_step, std::size_t{1}));
     EXPECT_EQ(load_progress(config).at("circle-box").drafts.at("1 lua"), "-- first");
     second.go_to_the_exercise();
-    EXPECT_EQ(second.session.tutor.text(), "-- first");
+    EXPECT_EQ(second.session.lessons.tutor.text(), "-- first");
 
     second.write_exercise("-- second");
     first.settle();
     first.frame();
-    EXPECT_EQ(first.session.tutor.text(), "-- second");
+    EXPECT_EQ(first.session.lessons.tutor.text(), "-- second");
 
     first.write_exercise("-- at the");
     second.write_exercise("-- same time");
@@ -304,9 +322,10 @@ TEST_F(Keeping, AnExerciseThatCannotBeKeptSaysSoAndQuittingAsks) {
     // Nothing can be written below a plain file.
     KeepingDesk desk(files.write("full", "x"));
     desk.go_to_the_exercise();
-    desk.write_exercise(desk.session.tutor.text() + "-- mine");
-    desk.run_until([&] { return !desk.session.tutor.busy(); });
-    EXPECT_TRUE(mentions(desk.tab<view::LessonsTab>().code.value().status.text, "not being kept"));
+    desk.write_exercise(desk.session.lessons.tutor.text() + "-- mine");
+    desk.run_until([&] { return !desk.session.lessons.tutor.busy(); });
+    EXPECT_TRUE(
+        mentions(desk.tab<view::LessonsSnapshot>().code.value().status.text, "not being kept"));
     desk.frame(quit);
     desk.answer("Cancel");
     EXPECT_FALSE(desk.session.quitting);
@@ -316,7 +335,7 @@ TEST_F(Keeping, AnExerciseThatCannotBeKeptSaysSoAndQuittingAsks) {
     EXPECT_TRUE(desk.session.quitting && read_bytes(files.path("mine.lua")).ends_with("-- mine"));
 
     std::filesystem::remove(files.path("full"));
-    desk.chores.tend();
+    desk.disk.sync();
     EXPECT_TRUE(load_progress(files.path("full")).at("circle-box").drafts.contains("1 lua"));
 }
 
@@ -325,7 +344,7 @@ TEST_F(Keeping, QuittingAsksAboutAReadingAndAnAssignment) {
     const std::string path = files.write("hit.lua", corner_or_centre);
     desk.act(command(open_file, path));
     desk.act(command(correct_reading, path, code::parse_pins("box=center")));
-    desk.session.homework.wording = "Half written";
+    desk.session.lessons.homework.wording = "Half written";
     desk.frame(quit);
     desk.answer("Add the line");
     EXPECT_EQ(read_bytes(path), corner_or_centre + std::string("-- graze: box=center\n"));
@@ -343,8 +362,10 @@ TEST_F(Keeping, ALinksCaseIsThereAfterAnExampleOrAHunt) {
         desk.paste_text(sender.host.copied);
         const std::string id = desk.chosen();
         desk.frame(hunts ? Command(start_or_stop_hunt)
-                         : command(show_example, bullet_and_wall(), "swept/end-only", "Example"));
-        desk.run_until([&] { return !desk.session.hunter.busy(); });
+                         : command(show_example,
+                                   variant_named("swept/end-only")->faults.at(0).example,
+                                   "swept/end-only", "Example"));
+        desk.run_until([&] { return !desk.session.workbench.is_hunting(); });
         ASSERT_FALSE(desk.session.bench.scene() == sender.session.bench.scene());
         desk.frame(desk.snapshot().strips.way_back.value().command);
         EXPECT_TRUE(desk.session.bench.scene() == sender.session.bench.scene());
@@ -355,18 +376,18 @@ TEST_F(Keeping, ALinksCaseIsThereAfterAnExampleOrAHunt) {
 TEST_F(Keeping, AMoverRunsOnUnderAnotherNameOrInAnotherLanguage) {
     const std::string lua = "function slide(body, motion, solids)\n  return motion.x, 0\nend\n";
     KeepingDesk desk("");
-    const LevelLab& lab = desk.session.level;
+    const PlayedLevel& played = desk.session.play.level;
     const auto expect_it_to_run = [&] {
         desk.settle();
-        const std::size_t frame = lab.frame();
-        EXPECT_EQ(desk.session.tab, Tab::level);
-        ASSERT_TRUE(lab.playing) << lab.failure();
-        desk.run_until([&] { return lab.frame() > frame + 2 || !lab.playing; });
-        EXPECT_EQ(lab.failure(), "");
-        EXPECT_EQ(lab.movers().at(lab.lead).value()->id, desk.session.scripts.current()->id);
-        EXPECT_EQ(std::ranges::count(lab.movers(), level::Mover()), 0);
+        const std::size_t frame = played.frame();
+        EXPECT_TRUE(desk.session.tab->traits().plays_the_scene);
+        ASSERT_TRUE(played.playing) << played.failure();
+        desk.run_until([&] { return played.frame() > frame + 2 || !played.playing; });
+        EXPECT_EQ(played.failure(), "");
+        EXPECT_EQ(played.movers().at(played.lead).value()->id, desk.session.scripts.current()->id);
+        EXPECT_EQ(std::ranges::count(played.movers(), level::Mover()), 0);
     };
-    desk.act(command(show_tab, Tab::level));
+    desk.show(desk.session.play);
     desk.act(start_code);
     desk.frame(command(edit_code, lua));
     expect_it_to_run();
@@ -390,7 +411,7 @@ TEST_F(Keeping, AnEmbeddedComparisonHasEachPaneAndItsMap) {
         read_bytes(GRAZE_SOURCE_DIR "/app/tests/released/184c558/views/compare.json");
     desk.frame(command(follow_link, fragment_for(view, true)));
     desk.run_until([&] { return desk.session.maps[1].picture().areas.has_value(); });
-    const auto tab = desk.tab<view::CompareTab>();
+    const auto tab = desk.tab<view::CompareSnapshot>();
     ASSERT_EQ(tab.panes.size(), 2U);
     EXPECT_TRUE(desk.snapshot().embedded && tab.bars.empty());
     for (std::size_t pane = 0; pane < 2; ++pane) {

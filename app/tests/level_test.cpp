@@ -1,6 +1,6 @@
 #include <string>
 
-#include "session/level_commands.hpp"
+#include "session/play/level_commands.hpp"
 #include "session/sharing.hpp"
 #include "session/view_file.hpp"
 #include "state/editing.hpp"
@@ -34,32 +34,32 @@ constexpr const char* least_overlap_in_lua = R"(function move(body, motion, soli
 end)";
 
 struct Level : testing::Test, Desk {
-    view::LevelTab shown() const { return tab<view::LevelTab>(); }
+    view::LevelSnapshot shown() const { return played<view::LevelSnapshot>(); }
 
     void open_room() {
         open("room.tmx", room_map);
         while (!session.prompts.empty()) answer("OK");
     }
     void play_to(std::size_t frame) {
-        run_until([&] { return session.level.frame() >= frame; });
+        run_until([&] { return session.play.level.frame() >= frame; });
     }
 };
 
 TEST_F(Level, ADroppedMapShowsASnagBesideTwoRepairsAndThenTheUsersOwn) {
     open_room();
-    ASSERT_EQ(session.tab, Tab::level);
+    ASSERT_TRUE(session.tab->traits().plays_the_scene);
     play_to(25);
-    const view::LevelTab ours = shown();
+    const view::LevelSnapshot ours = shown();
     EXPECT_EQ(ours.cards.at(0).verdict.text, "✗ snagged");
     EXPECT_TRUE(mentions(labels_in(ours.canvases.at(0).drawing), "buried edge"));
     for (const std::size_t repair : {1U, 2U}) {
         EXPECT_EQ(ours.cards.at(repair).verdict.text, "✓ no fault so far");
-        EXPECT_LT(session.level.place_of(repair).x, session.level.place_of(0).x - 30);
+        EXPECT_LT(session.play.level.place_of(repair).x, session.play.level.place_of(0).x - 30);
     }
 
     host.copied = least_overlap_in_lua;
     frame(paste);
-    run_until([this] { return session.level.movers().front().value()->is_foreign(); });
+    run_until([this] { return session.play.level.movers().front().value()->is_foreign(); });
     play_to(25);
     EXPECT_EQ(shown().cards.at(0).explanation, ours.cards.at(0).explanation);
 }
@@ -80,79 +80,79 @@ TEST_F(Level, ATilesetThatIsDroppedWithItsMapIsNoError) {
 TEST_F(Level, AFaultCanBeRewoundToAndSteppedThrough) {
     open_room();
     play_to(40);
-    click(shown().timeline.transport, "◀ Fault");
-    const std::size_t fault = session.level.frame();
-    EXPECT_EQ(shown().timeline.lanes.at(0).faulty_frames.at(0), fault);
+    click(timeline().transport, "◀ Fault");
+    const std::size_t fault = session.play.level.frame();
+    EXPECT_EQ(timeline().lanes.at(0).faulty_frames.at(0), fault);
     click(shown().cards.at(0).actions, "Step through");
     frame();
     EXPECT_GT(tab().results.details.steps.value().count, 2U);
     EXPECT_TRUE(mentions(tab().results.details.news.at(0).text, "buried"));
     frame(snapshot().strips.way_back.value().command);
-    EXPECT_EQ(session.tab, Tab::level);
+    EXPECT_TRUE(session.tab->traits().plays_the_scene);
     EXPECT_EQ(session.bench.document.name(), "room.tmx");
-    EXPECT_EQ(session.level.frame(), fault);
+    EXPECT_EQ(session.play.level.frame(), fault);
 }
 
 TEST_F(Level, LayersCanBeMadeSolidAndThatUndone) {
     open_room();
     ASSERT_FALSE(shown().layers.at(0).on);
-    const std::size_t pieces = piece_count(session.level.stage().terrain);
+    const std::size_t pieces = piece_count(session.play.level.stage().terrain);
     click(shown().layers, "Sky");
-    EXPECT_EQ(piece_count(session.level.stage().terrain), pieces + 12);
+    EXPECT_EQ(piece_count(session.play.level.stage().terrain), pieces + 12);
     frame(on_bench(undo));
-    EXPECT_EQ(piece_count(session.level.stage().terrain), pieces);
+    EXPECT_EQ(piece_count(session.play.level.stage().terrain), pieces);
 }
 
 TEST_F(Level, KeysTakeOverAndALinkReplaysThem) {
-    press('4', control);
-    for (int i = 0; i < 30; ++i)
-        frame(command(steer_level, Keys{{}, {i < 20 ? key::right : key::up}}));
-    frame(command(steer_level, Keys{{{' '}}}));
-    EXPECT_FALSE(session.level.automatic);
-    EXPECT_LT(session.level.place_of(2).y, 120);
+    press('3', control);
+    for (int i = 0; i < 30; ++i) hold({{}, {i < 20 ? key::right : key::up}});
+    hold({{{' '}}});
+    EXPECT_FALSE(session.play.level.automatic);
+    EXPECT_LT(session.play.level.place_of(2).y, 120);
 
     Desk other;
-    other.frame(read_view({"view", view_text(session)}));
-    other.run_until([&] { return !other.session.level.busy(); });
-    EXPECT_EQ(other.session.tab, Tab::level);
-    EXPECT_EQ(other.session.level.frame(), session.level.frame());
-    EXPECT_EQ(other.session.level.place_of(2), session.level.place_of(2));
+    other.frame(read_view(other.session, {"view", view_text(session)}));
+    other.finish_replay();
+    EXPECT_TRUE(other.session.tab->traits().plays_the_scene);
+    EXPECT_EQ(other.session.play.level.frame(), session.play.level.frame());
+    EXPECT_EQ(other.session.play.level.place_of(2), session.play.level.place_of(2));
 }
 
 TEST_F(Level, AHuntAndTheScorecardLeadToFailingFrames) {
-    press('4', control);
+    press('3', control);
     click(shown().cards.at(0).actions, "Hunt");
-    run_until([this] { return !session.level.is_hunting(); });
+    run_until([this] { return !session.play.level.is_hunting(); });
     EXPECT_TRUE(mentions(shown().cards.at(0).explanation, " pieces of surface: "));
     EXPECT_TRUE(mentions(shown().cards.at(0).explanation, " snagged"));
     click(shown().cards.at(0).actions, "Step through one");
     EXPECT_TRUE(row("move/least-overlap").at_fault);
 
-    press('4', control);
+    press('3', control);
     click(shown().layouts, "Scorecard");
-    run_until([this] { return !session.level.busy(); });
+    run_until([this] { return !session.busy(); });
     click(shown().scorecard.value().rows.at(4).cells, "tunnelled");
     EXPECT_TRUE(row("move/axis-by-axis").at_fault);
 }
 
 TEST_F(Level, AMoverThatFailsStopsTheRunAndSaysWhere) {
-    press('4', control);
+    press('3', control);
     open("bad.lua",
          "function move(body, motion, solids)\n  if body.x < 190 and body.x > 150 and body.y == "
          "128 then error('oh') end\n  return motion.x, 0\nend\n-- graze: reading=settled");
-    run_until([this] { return !session.level.failure().empty(); });
+    run_until([this] { return !session.play.level.failure().empty(); });
     frame();
     EXPECT_TRUE(mentions(shown().cards.at(0).explanation, "bad.lua:2: oh"));
-    EXPECT_FALSE(session.level.busy());
+    EXPECT_FALSE(session.play.level.playing);
+    run_until([this] { return !session.busy(); });
 }
 
 TEST_F(Level, AStepThroughOnTheCourseGivesTheScenesPlaceBack) {
     const std::size_t shapes = session.bench.scene().bodies.size();
-    press('4', control);
+    press('3', control);
     play_to(2);
     open_level_frame(session, {BoxD{{0, 0}, {4, 4}}, BoxD{{0, 4}, {9, 9}}, Vec{1, 1}}, "move/undo",
                      "A frame");
-    press('4', control);
+    press('3', control);
     EXPECT_EQ(session.bench.scene().bodies.size(), shapes);
     EXPECT_NE(session.bench.scene().title, "A frame");
 }
@@ -247,9 +247,10 @@ TEST_F(SolidEditing, TwoSolidsGetTheRefereesAnswerInEveryTab) {
     frame(on_bench(add_shape, ShapeType::tiles));
     EXPECT_TRUE(mentions(tab().results.invitation.value().title, "SEPARATE"));
     for (const Question* question : questions::all()) {
-        for (const Tab each : {Tab::workbench, Tab::compare, Tab::motion}) {
+        for (const std::size_t each : {0U, 1U}) {
             frame(command(show_tab, each));
             frame(command(set_question, question));
+            frame(command(set_frames, FrameClock{10}));
             for (const char key : {'M', 'K', '.', 'L'}) press(key);
             EXPECT_FALSE(snapshot().spoken.empty());
         }

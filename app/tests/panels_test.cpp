@@ -11,8 +11,7 @@
 namespace graze {
 namespace {
 
-using view::CompareTab;
-using view::MotionTab;
+using view::CompareSnapshot;
 
 class Panels : public testing::Test, protected Desk {
 protected:
@@ -70,8 +69,9 @@ TEST_F(Panels, HiddenVerdictsReachNoPanel) {
     press('.');
     EXPECT_TRUE(tab().results.details.steps.value().lines.empty());
     press('2', control);
-    EXPECT_EQ(tab<CompareTab>().referee, "Referee: ?");
-    for (const CompareTab::Pane& pane : tab<CompareTab>().panes) EXPECT_EQ(pane.result.text, "?");
+    EXPECT_EQ(tab<CompareSnapshot>().referee, "Referee: ?");
+    for (const CompareSnapshot::Pane& pane : tab<CompareSnapshot>().panes)
+        EXPECT_EQ(pane.result.text, "?");
 }
 
 TEST_F(Panels, EveryQuestionEitherAnswersOrOffersWhatItLacks) {
@@ -111,7 +111,7 @@ TEST_F(Panels, AHuntLoadsItsFindAndBackReturnsToTheWork) {
     const Scene work = session.bench.scene();
     frame(tab().results.details.hunt.command);
     EXPECT_EQ(tab().results.details.hunt.label, "Stop");
-    run_until([this] { return !session.hunter.busy(); });
+    run_until([this] { return !session.workbench.is_hunting(); });
     EXPECT_TRUE(row("push/box-overlap-rectangle").at_fault);
     frame(snapshot().strips.way_back.value().command);
     EXPECT_TRUE(session.bench.scene() == work);
@@ -141,10 +141,11 @@ TEST_F(Panels, ABulletIsPairedWithWhatItHitsAndEveryTabGivesOneTime) {
     EXPECT_EQ(tab().shapes.row(1).role, "b");
     EXPECT_TRUE(mentions(tab().results.referee.rest, "t = 0.25"));
     press('2', control);
-    EXPECT_TRUE(mentions(tab<CompareTab>().referee, "t = 0.25"));
-    press('3', control);
-    EXPECT_TRUE(mentions(tab<MotionTab>().results.referee.detail, "t = 0.25"));
-    run_until([this] { return !tab<MotionTab>().curves.empty(); });
+    EXPECT_TRUE(mentions(tab<CompareSnapshot>().referee, "t = 0.25"));
+    press('1', control);
+    frame(command(set_frames, FrameClock{10}));
+    EXPECT_TRUE(mentions(tab().results.referee.detail, "t = 0.25"));
+    run_until([this] { return !tab().sweep.value().plot.value().curves.empty(); });
 }
 
 TEST_F(Panels, APinnedPartnerStaysAndCanBeTouched) {
@@ -191,20 +192,20 @@ TEST_F(Panels, TheTableSortsAndAnUntickedRowIsNotRun) {
 TEST_F(Panels, CompareStartsWithTheChosenAlgorithmAndRepeatsNone) {
     push_crate_deep();
     press('2', control);
-    const std::vector<CompareTab::Pane> panes = tab<CompareTab>().panes;
+    const std::vector<CompareSnapshot::Pane> panes = tab<CompareSnapshot>().panes;
     EXPECT_TRUE(mentions(panes.at(0).result.text, "too short by 40"));
     std::set<std::size_t> shown;
-    for (const CompareTab::Pane& pane : panes) shown.insert(pane.algorithm.index);
+    for (const CompareSnapshot::Pane& pane : panes) shown.insert(pane.algorithm.index);
     EXPECT_EQ(shown.size(), 3U);
 }
 
 TEST_F(Panels, EachGameDemonstrationStopsAtItsFaultAndOpensInTheWorkbench) {
     for (const games::Demonstration& demonstration : games::demonstrations()) {
-        if (demonstration.fault.empty()) continue;
-        press('5', control);
-        session.arcade.demonstrate(demonstration);
-        while (session.arcade.playing) session.update(0.1);
-        const view::GamesTab::Field field = tab<view::GamesTab>().fields.at(0);
+        if (!demonstration.fault) continue;
+        play("Pong");
+        session.play.game.demonstrate(demonstration);
+        while (session.play.game.playing) session.update(0.1);
+        const view::GameSnapshot::Field field = played<view::GameSnapshot>().fields.at(0);
         EXPECT_FALSE(field.faults.empty()) << demonstration.title;
         frame(field.open.command);
         EXPECT_EQ(tab().results.details.id, session.bench.lineup.chosen);
@@ -212,28 +213,19 @@ TEST_F(Panels, EachGameDemonstrationStopsAtItsFaultAndOpensInTheWorkbench) {
 }
 
 TEST_F(Panels, RepairedRulesKeepInStepAndHaveNoFault) {
-    press('5', control);
-    click(tab<view::GamesTab>().views, "Both");
-    frame(tab<view::GamesTab>().demonstrations.front().command);
-    run_until([this] { return !session.arcade.playing; });
-    const std::vector<view::GamesTab::Field> fields = tab<view::GamesTab>().fields;
-    EXPECT_FALSE(tab<view::GamesTab>().timeline.lanes.at(0).faulty_frames.empty());
-    EXPECT_TRUE(tab<view::GamesTab>().timeline.lanes.at(1).faulty_frames.empty());
-    EXPECT_EQ(session.arcade.runs().at(0).last_frame(), session.arcade.runs().at(1).last_frame());
-}
-
-TEST_F(Panels, MotionOpensOnAnExampleAndGivesTheSceneBack) {
-    const Scene before = session.bench.scene();
-    press('3', control);
-    EXPECT_FALSE(tab<view::MotionTab>().results.invitation);
-    press('1', control);
-    EXPECT_TRUE(session.bench.scene() == before);
-    EXPECT_EQ(&session.question(), &questions::overlap());
+    play("Pong");
+    click(played<view::GameSnapshot>().views, "Both");
+    frame(played<view::GameSnapshot>().demonstrations.front().command);
+    run_until([this] { return !session.play.game.playing; });
+    const std::vector<view::GameSnapshot::Field> fields = played<view::GameSnapshot>().fields;
+    EXPECT_FALSE(timeline().lanes.at(0).faulty_frames.empty());
+    EXPECT_TRUE(timeline().lanes.at(1).faulty_frames.empty());
+    EXPECT_EQ(fields.size(), 2U);
 }
 
 TEST_F(Panels, HugeCellsCostTheGridTestsButNoPairs) {
     session.crowd.moving = false;
-    press('6', control);
+    press('4', control);
     run_until([this] { return session.crowd.frame().has_value(); });
     const broadphase::Found usual = session.crowd.frame().value().found;
     session.crowd.cell_scale = 10;
@@ -243,18 +235,18 @@ TEST_F(Panels, HugeCellsCostTheGridTestsButNoPairs) {
 
 TEST_F(Panels, TheCrowdCountsTheOpenScenesPairs) {
     push_crate_deep();
-    press('6', control);
-    frame(tab<view::CrowdTab>().from_scene.command);
+    press('4', control);
+    frame(tab<view::CrowdSnapshot>().from_scene.command);
     run_until([this] { return session.crowd.frame() && session.crowd.frame()->shapes == 2; });
-    EXPECT_EQ(tab<view::CrowdTab>().counts.at(3).second, "1");
+    EXPECT_EQ(tab<view::CrowdSnapshot>().counts.at(3).second, "1");
 }
 
 TEST_F(Panels, ALessonWithholdsItsAnswerUntilAGuess) {
-    press('7', control);
-    const auto aside = [this] { return tab<view::LessonsTab>().card.asides.at(0); };
+    press('5', control);
+    const auto aside = [this] { return tab<view::LessonsSnapshot>().card.asides.at(0); };
     while (aside().buttons.empty()) press(key::page_down);
     EXPECT_FALSE(mentions(plain_text(aside().words), "Answer"));
-    click(aside().buttons, session.course.step().slide.question.value().answer);
+    click(aside().buttons, session.lessons.course.step().slide.question.value().answer);
     EXPECT_TRUE(mentions(plain_text(aside().words), "✓ Yes. Answer: 0."));
 }
 

@@ -5,9 +5,9 @@
 
 #include "graze/code/run/understanding.hpp"
 #include "graze/import/overwriting.hpp"
-#include "session/chores.hpp"
+#include "session/disk_sync.hpp"
+#include "session/lessons/teaching.hpp"
 #include "session/sharing.hpp"
-#include "session/teaching.hpp"
 #include "tests/commands.hpp"
 #include "tests/desk.hpp"
 
@@ -52,7 +52,7 @@ void expect_the_stored_workbench(const Desk& desk) {
     EXPECT_EQ(bench.lineup.substeps, 9);
     EXPECT_EQ(bench.lineup.unticked, std::set<std::string>{"box-box/strict"});
     EXPECT_TRUE(bench.overlays.minkowski && bench.overlays.map == MapMode::verdicts);
-    EXPECT_EQ(desk.session.camera().center.x, 250);
+    EXPECT_EQ(desk.session.bench.camera.center.x, 250);
     EXPECT_TRUE(desk.session.scripts.current()->text.starts_with("function overlaps(a, b)\n"));
     const Variant& chosen = desk.session.subject.value().variant();
     ASSERT_EQ(chosen->id, "pasted.lua");
@@ -60,8 +60,8 @@ void expect_the_stored_workbench(const Desk& desk) {
 }
 
 void expect_the_stored_assignment(const Desk& desk) {
-    ASSERT_NE(desk.session.lesson_step(), nullptr);
-    const classroom::Lesson& lesson = *desk.session.course.lesson();
+    ASSERT_NE(desk.session.lessons.step(), nullptr);
+    const classroom::Lesson& lesson = *desk.session.lessons.course.lesson();
     EXPECT_EQ(lesson.title, "Week 3: balls & walls");
     EXPECT_TRUE(mentions(lesson.steps.at(0).text, "Is the ball in the wall?"));
     EXPECT_EQ(code::pair_id(lesson.exercise()->types), "circle-box");
@@ -75,19 +75,19 @@ TEST(Released184c558, ASceneOpensWhole) {
 
 TEST(Released184c558, ALessonOpensInEachFormat) {
     const StoredDesk first("lesson-1.json");
-    const classroom::LessonStep& built_in = first.session.course.step();
+    const classroom::LessonStep& built_in = first.session.lessons.course.step();
     EXPECT_EQ(built_in.variants.at(0), variant_named("box-box/strict", Precision::float32));
     EXPECT_EQ(built_in.quiz.value().answer, "yes");
     EXPECT_TRUE(built_in.shows("map"));
 
     const StoredDesk second("lesson-2.json");
-    const classroom::LessonStep& scripted = second.session.course.step();
+    const classroom::LessonStep& scripted = second.session.lessons.course.step();
     EXPECT_EQ(scripted.variants.at(0)->name, "pasted.lua");
     // The boxes overlap, so it says no only under its stored reading.
     EXPECT_FALSE(judgements_on(scripted, scripted.pair()).at(0).answer.hit);
 
     const StoredDesk third("lesson-3.md");
-    const std::vector<classroom::LessonStep>& steps = third.session.course.lesson()->steps;
+    const std::vector<classroom::LessonStep>& steps = third.session.lessons.course.lesson()->steps;
     ASSERT_EQ(steps.size(), 4U);
     EXPECT_TRUE(steps[1].slide.has_a_picture() && steps[1].slide.question.value().is_right("50"));
     EXPECT_EQ(steps[2].variants.at(0)->name, "Centre only");
@@ -107,51 +107,52 @@ TEST_P(Released184c558View, OfTheWorkbench) {
 
 TEST_P(Released184c558View, OfCompare) {
     const StoredDesk desk(view("compare"));
-    EXPECT_EQ(desk.session.panes,
+    EXPECT_EQ(desk.session.compare.panes(),
               (std::vector{variant_named("box-box/strict", Precision::float32),
                            variant_named("box-box/strict", Precision::float64)}));
-    EXPECT_TRUE(desk.session.comparison.construction && desk.session.wanted_map(1));
+    EXPECT_TRUE(desk.session.compare.comparison.construction && desk.session.tab->map(1));
 }
 
 TEST_P(Released184c558View, OfMotion) {
     const StoredDesk desk(view("motion"));
-    EXPECT_EQ(desk.session.tab, Tab::motion);
-    EXPECT_EQ(desk.session.clock.rate, 24);
-    EXPECT_EQ(desk.session.clock.phase, 0.25);
+    EXPECT_TRUE(desk.tab().sweep.value().plot);
+    EXPECT_EQ(desk.session.bench.clock.rate, 24);
+    EXPECT_EQ(desk.session.bench.clock.phase, 0.25);
     EXPECT_EQ(desk.session.subject.value().variant()->id, "swept/end-only");
     expect_every_kind_of_shape(desk.session.bench.scene());
 }
 
 TEST_P(Released184c558View, OfALevel) {
     StoredDesk desk(view("level"));
-    const LevelLab& lab = desk.session.level;
-    desk.run_until([&lab] { return !lab.busy(); });
-    EXPECT_EQ(desk.session.tab, Tab::level);
-    EXPECT_EQ(lab.mover_ids, (std::vector<std::string>{"move/sweep-exposed", "referee"}));
-    EXPECT_EQ(lab.lead, 1U);
-    EXPECT_EQ(lab.casting.body, ShapeType::capsule);
-    EXPECT_EQ(lab.casting.start, (Vec{8, 40}));
-    EXPECT_EQ(lab.physics.speed, 11);
-    EXPECT_TRUE(lab.physics.is_top_down && lab.as_ghosts && !lab.automatic && !lab.on_course);
-    EXPECT_EQ(lab.frame(), 12U);
-    EXPECT_EQ(lab.recording().last_frame(), 20U);
+    const PlayedLevel& played = desk.session.play.level;
+    desk.finish_replay();
+    EXPECT_TRUE(desk.session.tab->traits().plays_the_scene);
+    EXPECT_EQ(played.mover_ids, (std::vector<std::string>{"move/sweep-exposed", "referee"}));
+    EXPECT_EQ(played.lead, 1U);
+    EXPECT_EQ(played.casting.body, ShapeType::capsule);
+    EXPECT_EQ(played.casting.start, (Vec{8, 40}));
+    EXPECT_EQ(played.physics.speed, 11);
+    EXPECT_TRUE(played.physics.is_top_down && played.as_ghosts && !played.automatic &&
+                !played.on_course);
+    EXPECT_EQ(played.frame(), 12U);
+    EXPECT_EQ(played.recording().last_frame(), 20U);
     expect_every_kind_of_shape(desk.session.bench.scene());
 }
 
 TEST_P(Released184c558View, OfAGame) {
     const StoredDesk desk(view("games"));
-    const Arcade& arcade = desk.session.arcade;
-    EXPECT_EQ(desk.session.tab, Tab::games);
-    EXPECT_EQ(arcade.game(), games::Game::breakout);
-    EXPECT_EQ(arcade.view(), Arcade::View::both);
-    EXPECT_EQ(arcade.repairs(), std::set{games::Repair::swept});
-    EXPECT_EQ(arcade.input.dt, 0.05);
+    const PlayedGame& played = desk.session.play.game;
+    EXPECT_EQ(desk.played<view::GameSnapshot>().fields.size(), 2U);
+    EXPECT_EQ(played.game, games::Game::breakout);
+    EXPECT_EQ(played.shown, GameChoices::Shown::both);
+    EXPECT_EQ(played.repairs, std::set{games::Repair::swept});
+    EXPECT_EQ(played.input.dt, 0.05);
 }
 
 TEST_P(Released184c558View, OfACrowd) {
     const StoredDesk desk(view("crowd"));
-    const CrowdLab& crowd = desk.session.crowd;
-    EXPECT_EQ(desk.session.tab, Tab::crowd);
+    const CrowdTab& crowd = desk.session.crowd;
+    EXPECT_EQ(desk.tab_id(), "crowd");
     EXPECT_EQ(crowd.recipe.count, 750U);
     EXPECT_EQ(crowd.recipe.density, 0.4);
     EXPECT_EQ(crowd.recipe.sizes, SizeMix::few_huge);
@@ -163,9 +164,9 @@ TEST_P(Released184c558View, OfACrowd) {
 
 TEST_P(Released184c558View, OfALessonAndOfAnAssignment) {
     const StoredDesk desk(view("lessons"));
-    EXPECT_EQ(desk.session.course.key(), "circle-box");
-    EXPECT_EQ(desk.session.course.index(), 2U);
-    EXPECT_EQ(desk.session.course.pad.dragged().at(0), (Vec{75, 70}));
+    EXPECT_EQ(desk.session.lessons.course.key(), "circle-box");
+    EXPECT_EQ(desk.session.lessons.course.index(), 2U);
+    EXPECT_EQ(desk.session.lessons.course.pad.dragged().at(0), (Vec{75, 70}));
     expect_the_stored_assignment(StoredDesk(view("assignment")));
 }
 
@@ -190,7 +191,7 @@ TEST(Released184c558, SettingsProgressAndRecoveryCopiesComeBack) {
     Session& session = desk.session;
     std::filesystem::copy(stored_path("config"), desk.folder.path("config"),
                           std::filesystem::copy_options::recursive);
-    Chores chores(session, desk.folder.path("config"));
+    DiskSync disk(session, desk.folder.path("config"));
     EXPECT_EQ(session.settings,
               (Settings{.theme = draw::Theme::light,
                         .zoom = 1.25,
@@ -202,7 +203,7 @@ TEST(Released184c558, SettingsProgressAndRecoveryCopiesComeBack) {
                         .code_height = 333,
                         .code_language = "lua"}));
 
-    chores.offer_abandoned_work();
+    disk.offer_abandoned_work();
     desk.answer("Restore");
     desk.run_until([&] { return !session.scripts.busy(); });
     EXPECT_EQ(desk.snapshot().title, "*boxes.json - Graze");
@@ -214,10 +215,10 @@ TEST(Released184c558, SettingsProgressAndRecoveryCopiesComeBack) {
     EXPECT_FALSE(session.scripts.current()->is_trusted);
 
     desk.frame(command(open_lesson, lesson_called("circle-box")));
-    EXPECT_TRUE(session.tutor.text().starts_with("-- my answer\n"));
-    EXPECT_TRUE(session.progress.at("circle-box").is_done);
+    EXPECT_TRUE(session.lessons.tutor.text().starts_with("-- my answer\n"));
+    EXPECT_TRUE(session.lessons.progress.at("circle-box").is_done);
     desk.open("assignment.md", read_bytes(stored_path("assignment.md")));
-    EXPECT_TRUE(mentions(session.tutor.text(), "-- half done"));
+    EXPECT_TRUE(mentions(session.lessons.tutor.text(), "-- half done"));
 }
 
 TEST(Released184c558, ASeedGivesTheSameCasesForEachQuestion) {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "session/chores.hpp"
+#include "session/disk_sync.hpp"
 #include "tests/commands.hpp"
 #include "tests/desk.hpp"
 
@@ -75,18 +75,20 @@ TEST(Released, AScriptStillPassesAndStillAnswersOverlap) {
     Desk desk;
     desk.frame(command(set_question, &questions::push()));
     desk.open("box_circle.lua", read_source(released("box_circle.lua")).text);
-    EXPECT_EQ(&desk.session.question(), &questions::overlap());
+    EXPECT_EQ(&desk.session.tab->question(), &questions::overlap());
     EXPECT_TRUE(desk.session.subject.value().variant()->is_foreign());
 }
 
 TEST(Released, ALessonOpensWithItsQuestion) {
     Desk desk;
     desk.open("lesson.json", read_source(released("lesson.json")).text);
-    const view::LessonsTab::Aside question = desk.tab<view::LessonsTab>().card.asides.at(0);
+    const view::LessonsSnapshot::Aside question =
+        desk.tab<view::LessonsSnapshot>().card.asides.at(0);
     EXPECT_TRUE(mentions(plain_text(question.words), "Will it say hit?"));
-    EXPECT_EQ(desk.tab<view::LessonsTab>().stage.heading, "Referee: ?");
+    EXPECT_EQ(desk.tab<view::LessonsSnapshot>().stage.heading, "Referee: ?");
     desk.click(question.buttons, "no");
-    EXPECT_TRUE(mentions(plain_text(desk.tab<view::LessonsTab>().card.asides.at(0).words), "✓"));
+    EXPECT_TRUE(
+        mentions(plain_text(desk.tab<view::LessonsSnapshot>().card.asides.at(0).words), "✓"));
     EXPECT_EQ(desk.snapshot().strips.notice.text, "");
 }
 
@@ -97,9 +99,9 @@ TEST(Released, SettingsAndARecoveryCopyComeBack) {
     desk.folder.write("recovery/4075216825/0.json",
                       read_source(released("recovery-copy.json")).text);
     desk.folder.write("settings.json", read_source(released("settings.json")).text);
-    Chores chores(desk.session, desk.folder.path());
+    DiskSync disk(desk.session, desk.folder.path());
     EXPECT_EQ(desk.snapshot().settings.zoom, 1.125);
-    chores.offer_abandoned_work();
+    disk.offer_abandoned_work();
     desk.answer("Restore");
     EXPECT_EQ(desk.snapshot().title, "*scene.json - Graze");
     EXPECT_EQ(desk.session.bench.scene().bodies.at(3).shape, Shape(CircleD{{65, 20}, 5}));

@@ -1,8 +1,8 @@
 #include <filesystem>
 #include <string>
 
-#include "session/chores.hpp"
 #include "session/coding.hpp"
+#include "session/disk_sync.hpp"
 #include "state/editing.hpp"
 #include "tests/desk.hpp"
 
@@ -11,9 +11,8 @@ namespace {
 
 class Work : public testing::Test, protected Desk {
 protected:
-    /// Goes through Graze's own file dialog, since the test's host has none.
     void choose(const std::string& path) {
-        run_until([this] { return session.prompts.at(0).kind == Prompt::Kind::own_file; });
+        ASSERT_EQ(session.prompts.at(0).kind, Prompt::Kind::own_file);
         frame(command(choose_path, path));
     }
 
@@ -77,9 +76,9 @@ TEST_F(Work, AUsersLessonFollowsEditsAndSurvivesABrokenOne) {
     for (const std::string& edit :
          {text.replace(text.find("My lesson"), 9, "Edited"), std::string("{")}) {
         folder.write("mine.json", edit);
-        EXPECT_TRUE(session.lesson_files.reload_if_changed(session));
-        run_until([this] { return !session.lesson_files.busy(); });
-        EXPECT_EQ(session.course.lesson()->title, "Edited");
+        EXPECT_TRUE(session.lessons.files.reload_if_changed(session));
+        run_until([this] { return !session.lessons.files.busy(); });
+        EXPECT_EQ(session.lessons.course.lesson()->title, "Edited");
     }
     EXPECT_TRUE(mentions(snapshot().strips.notice.text, "mine.json:1:"));
 }
@@ -130,7 +129,7 @@ TEST_F(Work, ANewScriptAnswersTheQuestionInView) {
         frame(start_code);
         wait_for_scripts();
         EXPECT_TRUE(session.subject.value().variant()->is_foreign()) << question->words.id;
-        EXPECT_EQ(&session.question(), question);
+        EXPECT_EQ(&session.tab->question(), question);
         EXPECT_TRUE(session.answers.find(session.subject->variant())->judgement)
             << question->words.id;
         EXPECT_EQ(session.answers.find(session.subject->variant())->remark, "");
@@ -148,7 +147,7 @@ TEST_F(Work, ALessonMadeWithAScriptOpensWithoutThatScriptsFile) {
     Desk other;
     other.open("lesson.json", read_source(folder.path("lesson.json")).text);
     ASSERT_TRUE(other.session.prompts.empty()) << other.session.prompts.front().message;
-    EXPECT_TRUE(other.session.lesson_step()->variants.at(0)->is_foreign());
+    EXPECT_TRUE(other.session.lessons.step()->variants.at(0)->is_foreign());
 }
 
 class Recovering : public testing::Test, protected Desk {
@@ -169,13 +168,13 @@ TEST_F(Recovering, OffersOnlyTheWorkOfARunThatIsGone) {
     {
         Recovery crashing = another_run();
         keep(crashing);
-        EXPECT_TRUE(next.find_abandoned().documents.empty());
+        EXPECT_TRUE(next.find_abandoned(session).documents.empty());
     }
-    const Recovery::Abandoned abandoned = next.find_abandoned();
+    const Recovery::Abandoned abandoned = next.find_abandoned(session);
     EXPECT_TRUE(abandoned.documents.at(0).scene() == bench.scene());
     EXPECT_TRUE(abandoned.documents.at(0).modified());
     Recovery::discard(abandoned.copies);
-    EXPECT_TRUE(next.find_abandoned().copies.empty());
+    EXPECT_TRUE(next.find_abandoned(session).copies.empty());
 }
 
 TEST_F(Recovering, RestoredWorkAlwaysHasExactlyOneCopy) {
@@ -189,10 +188,10 @@ TEST_F(Recovering, RestoredWorkAlwaysHasExactlyOneCopy) {
         {
             bench = {};
             Recovery crashing = another_run();
-            crashing.restore(crashing.find_abandoned(), session);
+            crashing.restore(crashing.find_abandoned(session), session);
             if (lives_to_autosave) keep(crashing);
         }
-        const Recovery::Abandoned left = another_run().find_abandoned();
+        const Recovery::Abandoned left = another_run().find_abandoned(session);
         ASSERT_EQ(left.documents.size(), 1U);
         EXPECT_TRUE(left.documents[0].scene() == first);
     }
@@ -205,14 +204,14 @@ TEST_F(Recovering, ADamagedCopyIsToldOfAndDeletedOnlyWhenAsked) {
         keep(crashing);
     }
     bench = {};
-    const std::filesystem::path copy = another_run().find_abandoned().copies.back();
+    const std::filesystem::path copy = another_run().find_abandoned(session).copies.back();
     std::filesystem::resize_file(copy, 30);
     for (const std::string choice : {"Keep it", "Delete it"}) {
-        Chores chores(session, folder.path());
-        chores.offer_abandoned_work();
+        DiskSync disk(session, folder.path());
+        disk.offer_abandoned_work();
         EXPECT_TRUE(mentions(snapshot().prompt->message, path_text(copy)));
         answer(choice);
-        chores.finish();
+        disk.finish();
         EXPECT_EQ(std::filesystem::exists(copy), choice == "Keep it");
     }
 }

@@ -19,15 +19,14 @@ class Sharing : public testing::Test, protected Desk {
 protected:
     /// Pastes this desk's link into another, and checks that sharing from there says the same.
     void send_to(Desk& other) {
-        session.level.playing = false;
+        session.play.level.playing = false;
         run_until([this] { return !session.answers.busy(); });
         press('L');
         other.host.copied = host.copied;
         other.press('V', control);
         other.run_until([&] {
-            return !other.session.scripts.busy() && !other.session.lesson_files.busy() &&
-                   !other.session.answers.busy() &&
-                   (other.session.tab != Tab::level || !other.session.level.busy());
+            return !other.session.scripts.busy() && !other.session.lessons.files.busy() &&
+                   !other.session.answers.busy() && !other.session.play.level.replaying_to();
         });
         ASSERT_TRUE(other.session.prompts.empty()) << other.session.prompts.front().message;
         EXPECT_TRUE(other.session.bench.scene() == session.bench.scene());
@@ -49,13 +48,30 @@ TEST_F(Sharing, AnyViewSurvivesALink) {
             press(random.pick(std::array<int, 11>{'1', '2', '3', '4', '5', 'M', 'K', '.', 'R',
                                                   key::left, key::up}));
         }
-        press('1' + random.integer(0, 4), control);
-        if (session.edits_scene()) frame(command(zoom_canvas, random.point(300), 3.0));
+        if (random.chance(0.3))
+            frame(command(set_frames, FrameClock{1.0 * random.integer(1, 120), 0.25}));
+        press('1' + random.integer(0, 3), control);
+        if (session.play.is_in_view())
+            frame(random.pick(tab<view::PlaySnapshot>().choices).command);
+        if (session.tab->traits().edits_scene) frame(command(zoom_canvas, random.point(300), 3.0));
         Desk other;
         send_to(other);
-        EXPECT_EQ(other.session.tab, session.tab);
-        frame(command(show_tab, Tab::workbench));
+        EXPECT_EQ(other.tab_id(), tab_id());
+        show(session.workbench);
     }
+}
+
+TEST_F(Sharing, AGameKeepsTheUsersOwnTest) {
+    frame(welcome);
+    const std::string path = open(
+        "hit.lua",
+        "function hit(box, circle) return false end\n-- graze: box-circle overlap reading=settled");
+    play("Pong");
+    session.play.game.test_id = path;
+    Desk other;
+    send_to(other);
+    other.frame();
+    EXPECT_EQ(other.session.play.game.rules().at(0).test.value()->id, "hit.lua");
 }
 
 TEST_F(Sharing, AScriptTravelsWithoutItsFolder) {
@@ -76,7 +92,8 @@ TEST_F(Sharing, ALessonOpensAtItsStepWithTheShapesAsDragged) {
         press(key::right);
         Desk other;
         send_to(other);
-        EXPECT_EQ(other.tab<view::LessonsTab>().card.place, tab<view::LessonsTab>().card.place);
+        EXPECT_EQ(other.tab<view::LessonsSnapshot>().card.place,
+                  tab<view::LessonsSnapshot>().card.place);
     }
 }
 
@@ -111,9 +128,15 @@ TEST_F(Sharing, AFuzzedLinkOpensOrIsRefusedWithTheWorkIntact) {
     std::vector<std::string> views;
     open("scene.json", crate_and_wall);
     open("box_box.lua", "function collide(a, b) return true end");
-    for (int tab = 0; tab < 7; ++tab) {
+    for (int tab = 0; tab < 5; ++tab) {
         press('1' + tab, control);
         views.push_back(view_text(session));
+    }
+    play("Pong");
+    views.push_back(view_text(session));
+    for (const std::string name : {"motion", "level", "games"}) {
+        views.push_back(
+            read_bytes(GRAZE_SOURCE_DIR "/app/tests/released/184c558/views/" + name + ".json"));
     }
     Random random(15);
     int refused = 0;
@@ -125,7 +148,7 @@ TEST_F(Sharing, AFuzzedLinkOpensOrIsRefusedWithTheWorkIntact) {
                                                     : fragment_for(mutated(view, random), false);
         const Scene work = session.bench.scene();
         const std::string message =
-            error_from([&] { read_view(decode("", parse_link(link).text)); });
+            error_from([&] { read_view(session, decode("", parse_link(link).text)); });
         frame(command(follow_link, link));
         if (message != "no error") {
             ++refused;
@@ -148,7 +171,7 @@ TEST_F(Sharing, AViewFileAndASavedPageOpenOnTheDesktop) {
          {view_text(session), page_with_view(host.page_text(), view_text(session))}) {
         Desk other;
         other.open("shared", text);
-        EXPECT_EQ(&other.session.question(), &questions::push());
+        EXPECT_EQ(&other.session.tab->question(), &questions::push());
         EXPECT_FALSE(other.session.bench.document.saves_in_place());
     }
 }
@@ -174,7 +197,7 @@ TEST_F(Sharing, APageNamesNoKeyThatTheBrowserKeeps) {
         }
     }
     press('2', shift);
-    EXPECT_EQ(session.tab, Tab::compare);
+    EXPECT_EQ(tab_id(), "compare");
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include "graze/analysis/maps/subject.hpp"
 #include "graze/questions/sampling/random.hpp"
 #include "session/commands.hpp"
-#include "session/level_commands.hpp"
-#include "session/teaching.hpp"
+#include "session/lessons/teaching.hpp"
+#include "session/play/level_commands.hpp"
 #include "tests/commands.hpp"
 #include "tests/desk.hpp"
 
@@ -18,7 +18,7 @@ class TruePictures : public testing::Test, protected Desk {
 protected:
     void settle_the_crowd() {
         frame();
-        run_until([this] { return !session.crowd.busy(); });
+        run_until([this] { return !session.crowd.is_searching(); });
     }
     void let_the_crowd_wander() {
         for (int i = 0; i < 120; ++i) {
@@ -27,7 +27,7 @@ protected:
         }
     }
     std::size_t grid_tests_in_a_race() {
-        frame(tab<view::CrowdTab>().race.command);
+        frame(tab<view::CrowdSnapshot>().race.command);
         run_until([this] { return !session.crowd.racing(); });
         const auto& methods = broadphase::all_methods;
         const auto place = std::ranges::find(methods, broadphase::Method::grid) - methods.begin();
@@ -43,17 +43,17 @@ TEST_F(TruePictures, AStillCrowdIsTheOpenSceneAsItIs) {
     }
     open("row.json", R"({"graze":1,"shapes":[)" + row + "]}");
     session.crowd.recipe.count = 50;
-    frame(command(show_tab, Tab::crowd));
+    show(session.crowd);
     let_the_crowd_wander();
-    frame(tab<view::CrowdTab>().moving.command);
-    frame(tab<view::CrowdTab>().from_scene.command);
+    frame(tab<view::CrowdSnapshot>().moving.command);
+    frame(tab<view::CrowdSnapshot>().from_scene.command);
     settle_the_crowd();
     EXPECT_EQ(session.crowd.frame().value().found.count, 29U);
 
-    frame(tab<view::CrowdTab>().moving.command);
+    frame(tab<view::CrowdSnapshot>().moving.command);
     let_the_crowd_wander();
     EXPECT_NE(session.crowd.frame().value().found.count, 29U);
-    frame(tab<view::CrowdTab>().moving.command);
+    frame(tab<view::CrowdSnapshot>().moving.command);
     settle_the_crowd();
     EXPECT_EQ(session.crowd.frame().value().found.count, 29U);
 }
@@ -67,12 +67,12 @@ TEST_F(TruePictures, TheGridRacesWithTheCellsThatItShows) {
     open("heap.json", R"({"graze":1,"shapes":[)" + heap + "]}");
     session.crowd.moving = false;
     session.crowd.from_scene = true;
-    frame(command(show_tab, Tab::crowd));
+    show(session.crowd);
     settle_the_crowd();
     const std::size_t usual = grid_tests_in_a_race();
     session.crowd.cell_scale = 29;
     settle_the_crowd();
-    EXPECT_TRUE(tab<view::CrowdTab>().standings.empty());
+    EXPECT_TRUE(tab<view::CrowdSnapshot>().standings.empty());
     const std::size_t coarse = grid_tests_in_a_race();
     EXPECT_EQ(coarse, session.crowd.frame().value().found.tests);
     EXPECT_GT(coarse, 10 * usual);
@@ -103,8 +103,7 @@ TEST_F(TruePictures, ASolidThatHasAMotionIsSaidToStandStill) {
          {R"("motion":[0,-1])", R"("motion":[0,0])", R"("motion":[0,-1],"solid":false)"}) {
         const bool is_warned_of = lift == R"("motion":[0,-1])";
         const std::string path = open("lift.json", scene_with(lift));
-        frame(command(show_tab, Tab::level));
-        frame(command(choose_level, false));
+        play("Your level");
         for (const std::string& said :
              {Ran({"move", path, "--mover", "referee"}).err, Ran({"check", path, "--whole"}).err,
               Ran({"hunt", "move/undo", "--level", path}).err, snapshot().strips.notice.text})
@@ -136,8 +135,8 @@ TEST_F(TruePictures, EveryLessonsSolutionHasACleanMap) {
             if (!exercise) continue;
             frame(command(open_lesson, lesson));
             frame(command(go_to_step, i));
-            session.tutor.replace(exercise->solution_in(code::Language::lua).value());
-            run_until([this] { return !session.tutor.busy(); });
+            session.lessons.tutor.replace(exercise->solution_in(code::Language::lua).value());
+            run_until([this] { return !session.lessons.tutor.busy(); });
             const MapSubject map{session.subject.value().pair, session.subject.value().variant()};
             EXPECT_FALSE(judge(map.variant, map.pair).at_fault()) << lesson.title;
             EXPECT_EQ(wrong_places_on(map), 0) << lesson.title;

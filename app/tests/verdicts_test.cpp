@@ -13,9 +13,9 @@
 #include "session/coding.hpp"
 #include "session/sharing.hpp"
 #include "session/view_file.hpp"
+#include "tests/code_desk.hpp"
 #include "tests/code_support.hpp"
 #include "tests/commands.hpp"
-#include "tests/desk.hpp"
 
 namespace graze {
 namespace {
@@ -249,61 +249,51 @@ TEST(NotJudged, AMarkThatWasGivenByHandIsNotWrittenOver) {
     }
 }
 
-struct VerdictDesk : Desk {
-    VerdictDesk() { frame(welcome); }
-
-    void settle() {
-        run_until([this] { return !session.scripts.busy(); });
-        frame();
-        run_until([this] { return !session.answers.busy(); });
-    }
-    void paste(const std::string& text) {
-        frame(command(paste_code, Source{"", text}));
-        settle();
-    }
-};
-
 TEST(Exercises, ALinkFromAMarkOpensUnderTheSameRules) {
     const Assignment set(classroom::TouchRule::miss);
     const classroom::Grade grade =
         set.exercise.exam().grade_file(set.folder.write("mine.lua", clamp_by_sides));
-    VerdictDesk desk;
-    desk.frame(read_view({"the case", view_of_case(grade, grade.faults.at(0).example)}));
+    CodeDesk desk;
+    desk.frame(
+        read_view(desk.session, {"the case", view_of_case(grade, grade.faults.at(0).example)}));
     desk.settle();
     EXPECT_TRUE(mentions(desk.row("submission.lua").verdict.text, "PHANTOM"));
 }
 
 TEST(NotJudged, TheWindowShowsOneCallAndAsks) {
-    VerdictDesk desk;
-    desk.paste(sample_called("optional_field.lua"));
+    CodeDesk desk;
+    desk.paste_text(sample_called("optional_field.lua"));
     EXPECT_EQ(desk.row("pasted.lua").name, "overlaps (pasted.lua)");
     EXPECT_EQ(desk.row("pasted.lua").verdict.text, "not judged");
-    EXPECT_FALSE(desk.session.wanted_map(0));
+    EXPECT_FALSE(desk.session.tab->map(0));
     const std::vector<view::Details::Remark> about = desk.tab().results.details.about;
     EXPECT_TRUE(mentions(about.at(1).phrase.text, "overlaps(a = {"));
 
-    VerdictDesk elsewhere;
-    elsewhere.frame(read_view({"the link", view_text(desk.session)}));
+    CodeDesk elsewhere;
+    elsewhere.frame(read_view(elsewhere.session, {"the link", view_text(desk.session)}));
     elsewhere.settle();
     EXPECT_EQ(elsewhere.row("pasted.lua").verdict.text, "not judged");
 
     desk.frame(about.at(2).button.value().command);
     desk.settle();
     EXPECT_NE(desk.row("pasted.lua").verdict.text, "not judged");
-    EXPECT_TRUE(desk.session.wanted_map(0));
+    EXPECT_TRUE(desk.session.tab->map(0));
 }
 
 TEST(NotJudged, ItTakesNoPartInPlotsOrGames) {
-    VerdictDesk desk;
-    desk.paste(
+    CodeDesk desk;
+    desk.paste_text(
         R"(function hit(box, ball) return box.x < ball.x + ball.radius * ball.reach_out end)");
     ASSERT_EQ(desk.row("pasted.lua").verdict.text, "not judged");
-    desk.frame(command(show_tab, Tab::motion));
-    desk.settle();
-    desk.run_until([&desk] { return !desk.session.plotter.busy(); });
-    EXPECT_FALSE(mentions(desk.snapshot().strips.notice.text, "reach_out"));
-    desk.frame(command(show_tab, Tab::games));
-    const std::vector<std::string> tests = desk.tab<view::GamesTab>().test.options;
+    for (const char key : {'E', 'M', '5'}) desk.press(key);
+    desk.frame(supply_what_is_needed);
+    desk.run_until([&desk] { return !desk.session.workbench.is_plotting(); });
+    const view::Sweep::Plot plot = desk.tab().sweep.value().plot.value();
+    EXPECT_FALSE(mentions(plot.note, "reach_out"));
+    ASSERT_FALSE(plot.curves.empty());
+    for (const view::Curve& curve : plot.curves) EXPECT_FALSE(mentions(curve.detail, "pasted.lua"));
+    desk.play("Pong");
+    const std::vector<std::string> tests = desk.played<view::GameSnapshot>().test.options;
     EXPECT_EQ(std::ranges::count(tests, "hit (pasted.lua)"), 0);
 }
 
@@ -319,15 +309,15 @@ TEST(NotJudged, AMoverThatLacksAGlobalOnlyLaterIsNotBlamed) {
 }
 
 TEST(NotJudged, AMoversHelperDoesNotTakeItsPlaceOnALevel) {
-    VerdictDesk desk;
-    desk.frame(command(show_tab, Tab::level));
-    desk.paste(R"(walls = {}
+    CodeDesk desk;
+    desk.show(desk.session.play);
+    desk.paste_text(R"(walls = {}
 function hit(a, b) return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h end
 function step(player, dx) for _, w in ipairs(walls) do if hit(player, w) then player.x = w.x - dx end end end)");
-    const std::vector<view::LevelTab::Card> cards = desk.tab<view::LevelTab>().cards;
-    const auto verdict = [](const view::LevelTab::Card& card) { return card.verdict.text; };
+    const std::vector<view::LevelSnapshot::Card> cards = desk.played<view::LevelSnapshot>().cards;
+    const auto verdict = [](const view::LevelSnapshot::Card& card) { return card.verdict.text; };
     EXPECT_EQ(std::ranges::count(cards, "not judged", verdict), 1);
-    EXPECT_EQ(desk.session.level.failure(), "");
+    EXPECT_EQ(desk.session.play.level.failure(), "");
 }
 
 TEST(StandIns, APygameRectMovesFasterToTheLeft) {

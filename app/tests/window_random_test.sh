@@ -3,14 +3,13 @@
 # shellcheck source=app/tests/window_driver.sh
 source "$(dirname "$0")/window_driver.sh"
 
-# A file dialog that always cancels keeps the run from touching any file.
-mkdir bin
-printf '#!/bin/sh\nexit 1\n' >bin/zenity
-chmod +x bin/zenity
-PATH=$work/bin:$PATH
+# Random input may save a file, and climb a few folders first.
+export HOME=$work/1/2/3/4/5/6/7/8/9
+mkdir -p "$HOME"
+cd "$HOME"
 
 keys=(ctrl+z ctrl+z ctrl+y ctrl+d ctrl+c ctrl+v Delete Escape Return Home Left Up m k t g r period comma space
-    Next Prior Tab 7 minus e w s x ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+4 ctrl+5 ctrl+6 ctrl+7 6)
+    Next Prior Tab 7 minus e w s x ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+3 ctrl+3 ctrl+4 ctrl+5 5 6)
 RANDOM=${GRAZE_RANDOM_SEED-1}
 start 'A thin box'
 for ((step = 0; step < ${GRAZE_RANDOM_STEPS-250}; step++)); do
@@ -31,6 +30,6 @@ for ((step = 0; step < ${GRAZE_RANDOM_STEPS-250}; step++)); do
 done
 
 # It must still answer: this setting changes only once it has worked through all that input.
-respond() { xdotool key Escape mousemove 700 10 click 1 key ctrl+minus sleep 0.5 && grep -E '"zoom":0\.' config/graze/settings.json; }
+respond() { xdotool key Escape mousemove 700 10 click 1 key ctrl+minus sleep 0.5 && grep -E '"zoom":0\.' "$XDG_CONFIG_HOME/graze/settings.json"; }
 wait_until "the window still responds" respond
 kill -0 "$program"

@@ -23,7 +23,7 @@ Focus focus_of(const Session& session, const CanvasOptions& options) {
     if (bench.figures_hidden()) return focus;
     focus.exact = subject.exact;
     if (options.variant == nullptr) return focus;
-    focus.map = session.wanted_map(options.pane);
+    focus.map = session.tab->map(options.pane);
     const Row* row = session.answers.find(*options.variant);
     if (row == nullptr) return focus;
     if (row->judgement && !bench.verdicts_hidden)
@@ -44,7 +44,7 @@ draw::Drawing handles_for(const Session& session) {
     if (bench.is_painting()) {
         const Tiles& tiles = *form_in<Tiles>(bench.scene().bodies[*bench.selected].shape);
         const Vec from =
-            session.camera().to_world(session.pointer.pixel().value_or(Vec{})) - tiles.origin;
+            session.bench.camera.to_world(session.pointer.pixel().value_or(Vec{})) - tiles.origin;
         const Vec corner = tiles.origin + Vec{std::floor(from.x / tiles.size.x) * tiles.size.x,
                                               std::floor(from.y / tiles.size.y) * tiles.size.y};
         if (hovered) {
@@ -53,7 +53,7 @@ draw::Drawing handles_for(const Session& session) {
         }
         return marks;
     }
-    for (const Grip& handle : handles_of(bench.scene(), *bench.selected, session.camera())) {
+    for (const Grip& handle : handles_of(bench.scene(), *bench.selected, session.bench.camera)) {
         using Part = Grip::Part;
         const bool lit = hovered && hovered->part == handle.part && hovered->index == handle.index;
         const bool round = handle.part == Part::rotation || handle.part == Part::motion ||
@@ -96,7 +96,7 @@ void add_map(Canvas& canvas, const Session& session, const CanvasOptions& option
 std::string hint_for(const Session& session) {
     if (session.pointer_mode() == Pointer::Mode::map && !session.bench.is_painting() &&
         !session.pointer.is_down()) {
-        const bool is_ray = session.question().mapped_part() == Moving::end_of_a;
+        const bool is_ray = session.tab->question().mapped_part() == Moving::end_of_a;
         return fmt::format("Click to put {} there.", is_ray ? "the ray's end" : "the blue shape");
     }
     const std::optional<Grip>& hovered = session.pointer.hovered();
@@ -123,8 +123,8 @@ Canvas canvas_of(const Session& session, CanvasOptions options) {
     }
     if (session.subject) parts.focus = focus_of(session, options);
 
-    Canvas canvas{.camera = session.camera(),
-                  .drawing = compose(bench.scene(), session.camera(), parts),
+    Canvas canvas{.camera = session.bench.camera,
+                  .drawing = compose(bench.scene(), session.bench.camera, parts),
                   .handles = handles_for(session),
                   .hint = hint_for(session)};
     if (hovered) {

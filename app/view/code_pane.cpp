@@ -146,7 +146,7 @@ Details::Reading reading_of(const Session& session, const Algorithm& algorithm) 
     reading.corrections = corrections_for(session, algorithm, read);
     const Button edit{"Edit", command(show_code, algorithm.id)};
     const bool is_in_view = session.scripts.pane_is_open && session.scripts.current() == entry &&
-                            session.has_a_code_pane();
+                            session.tab->traits().has_a_code_pane;
     if (read.objection) {
         if (!is_in_view) reading.actions = {edit};
         return reading;
@@ -224,7 +224,7 @@ std::optional<CodePane> code_pane(const Session& session) {
         pane.status = {"Not judged. " + objection->cause, draw::Role::current};
         pane.error_line = objection->line;
         // The Workbench asks this beside the table.
-        if (session.tab == Tab::level && !objection->call.empty()) {
+        if (!session.subject && !objection->call.empty()) {
             pane.run = judge_as_called(session, *algorithm);
             pane.status.text += ' ' + objection->call;
             if (pane.run)

@@ -34,8 +34,8 @@ std::map<int, std::vector<TracedValue>> values_by_line(const Trace& trace, std::
 }
 
 void add_hunt_news(Details& details, const Session& session, const Variant& variant) {
-    const std::optional<HuntResult>& result = session.hunt_result;
-    if (!result || session.hunted != variant) return;
+    const HuntResult* result = session.workbench.hunt_of(variant);
+    if (result == nullptr) return;
     std::optional<Button> load;
     if (result->example && result->judgement.marginal) {
         load = {"Load one", command(show_example, *result->example, variant->id,
@@ -140,8 +140,8 @@ Details details_of(const Session& session) {
     details.modes = {
         {.label = "About", .command = command(show_steps, false), .on = !stepping},
         {.label = "Step through", .command = command(show_steps, true), .on = stepping}};
-    details.hunt = {.label = session.hunter.busy() ? "Stop" : "Hunt",
-                    .command = start_or_stop_hunt};
+    details.hunt = {.label = session.workbench.is_hunting() ? "Stop" : "Hunt",
+                    .command = on_tab(&Session::workbench, &WorkbenchTab::start_or_stop_hunt)};
     // A tooltip would cover the result that appears beneath the button.
     details.hunt.tip =
         "Hunt searches for a small case that this algorithm gets wrong, and loads it.";

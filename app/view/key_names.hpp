@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "host/host.hpp"
+#include "session/session.hpp"
 
 namespace graze::view {
 
@@ -22,7 +22,10 @@ struct KeyNames {
     std::string present() const { return in_a_page ? "P" : "F5"; }
     std::string duplicate() const { return in_a_page ? "Shift+D" : chord("D"); }
     std::string help() const { return in_a_page ? "H" : "F1"; }
-    std::string tabs() const { return in_a_page ? "Shift+1 to 7" : chord("1 to 7"); }
+    std::string tabs() const {
+        return fmt::format("{}+1 to {}", in_a_page ? "Shift" : control,
+                           std::tuple_size_v<decltype(every_tab)>);
+    }
 };
 
 }  // namespace graze::view

@@ -24,9 +24,10 @@ Command shortcut_in(const std::vector<MenuItem>& items, KeyPress press) {
 /// PageDown and PageUp, which are also what a presenter's clicker sends.
 void turn_page(Session& session, bool forwards) {
     Workbench& bench = session.bench;
-    if (session.lesson_step() != nullptr)
-        return forwards ? session.course.forward(bench) : session.course.back(bench);
-    if (!session.edits_scene()) return;
+    if (session.lessons.step() != nullptr)
+        return forwards ? session.lessons.course.forward(bench)
+                        : session.lessons.course.back(bench);
+    if (!session.tab->traits().edits_scene) return;
     if (!bench.document.cases().empty()) {
         return turn_to_case(
             session, forwards ? bench.document.case_index() + 1 : bench.document.case_index() - 1);
@@ -53,7 +54,8 @@ void nudge(Session& session, KeyPress press) {
     constexpr std::array distances{5.0, 25.0, 1.0, 0.0};  // Plain, with Shift, with Ctrl.
     const Vec step = directions.at(static_cast<std::size_t>(press.key - key::right)) *
                      distances.at(press.modifiers);
-    session.shows_a_slide() ? session.course.pad.nudge(step) : nudge_selected(session.bench, step);
+    session.lessons.shows_a_slide() ? session.lessons.course.pad.nudge(step)
+                                    : nudge_selected(session.bench, step);
 }
 
 }  // namespace
@@ -70,12 +72,11 @@ void press_key(Session& session, KeyPress press, bool typing) {
         return action(session);
     if (typing) return;
 
-    const int tab = press.key - '1';
-    if (press.modifiers == control && tab >= 0 && tab < std::ssize(all_tabs))
-        return choose_tab(session, static_cast<Tab>(tab));
+    if (press.modifiers == control && press.key >= '1' && press.key <= '9')
+        return show_tab(session, static_cast<std::size_t>(press.key - '1'));
     if (press.key == key::page_down || press.key == key::page_up)
         return turn_page(session, press.key == key::page_down);
-    if (press.key >= key::right && press.key <= key::up && session.edits_scene())
+    if (press.key >= key::right && press.key <= key::up && session.tab->traits().edits_scene)
         return nudge(session, press);
     if (press.key == key::escape && !session.pointer.cancel(session.bench) && session.presenting)
         toggle_presenting(session);

@@ -17,8 +17,8 @@
 #include "session/clipboard.hpp"
 #include "session/coding.hpp"
 #include "session/files.hpp"
+#include "session/lessons/teaching.hpp"
 #include "session/sharing.hpp"
-#include "session/teaching.hpp"
 #include "state/editing.hpp"
 #include "state/presets.hpp"
 
@@ -33,18 +33,19 @@ std::optional<draw::Picture> picture_in_view(const Session& session) {
             project_with_legend(canvas.drawing, canvas.camera, look, canvas.legend));
     };
     return std::visit(
-        Overloaded{[&](const CompareTab& tab) {
+        Overloaded{[&](const CompareSnapshot& tab) {
                        return tab.panes.empty() ? std::nullopt
                                                 : of_canvas(tab.panes.front().canvas);
                    },
-                   [&](const LevelTab& tab) {
-                       return tab.canvases.empty() ? std::nullopt : of_canvas(tab.canvases.front());
+                   [&](const PlaySnapshot& tab) {
+                       if (const auto* game = std::get_if<GameSnapshot>(&tab.shown)) {
+                           return std::optional(project(game->fields.front().drawing,
+                                                        camera_for(game->game, {1000, 750}), look));
+                       }
+                       const std::vector<Canvas>& all = std::get<LevelSnapshot>(tab.shown).canvases;
+                       return all.empty() ? std::nullopt : of_canvas(all.front());
                    },
-                   [&](const GamesTab& tab) {
-                       return std::optional(project(tab.fields.front().drawing,
-                                                    camera_for(tab.game, {1000, 750}), look));
-                   },
-                   [&](LessonsTab tab) {
+                   [&](LessonsSnapshot tab) {
                        if (tab.crowd_field) tab.canvas.camera.fit(*tab.crowd_field, 0.97);
                        return tab.has_a_canvas ? of_canvas(tab.canvas) : std::nullopt;
                    },
@@ -70,7 +71,7 @@ void copy_as_test(Session& session, Language language, const std::string& name) 
 
 void load_preset(Session& session, const Preset* preset) {
     after_saving_changes(session, [preset](Session& later) {
-        if (later.tab != Tab::compare) show_tab(later, Tab::workbench);
+        show_a_tab_for_any_scene(later);
         open_preset(later.bench, *preset);
     });
 }
@@ -102,41 +103,41 @@ MenuItem file_menu(const Session& session) {
     for (const Preset& preset : presets())
         examples.items.push_back({preset.scene.title, command(load_preset, &preset)});
     const KeyNames keys(session.host);
-    const bool is_coding =
-        session.scripts.pane_has_focus && session.scripts.pane_is_open && session.has_a_code_pane();
-    MenuItem file{
-        .label = "File",
-        .items = {{"New", new_scene, keys.in_a_page ? "" : "Ctrl+N", {'N', control}},
-                  {"Open…", choose_and_open, keys.chord("O"), {'O', control}},
-                  examples,
-                  {},
-                  {"New function for this pair", start_code},
-                  {"New lesson from this view…",
-                   start_lesson_from_view,
-                   "",
-                   {},
-                   session.subject.has_value()},
-                  {"Remove the code", close_code, "", {}, !session.scripts.empty()},
-                  {},
-                  {"Save",
-                   session.tutor.is_active() ? Command(save_attempt)
-                                             : command(is_coding ? save_code : save, Command()),
-                   keys.chord("S"),
-                   {'S', control}},
-                  {"Save as…",
-                   command(save_as, Command()),
-                   keys.in_a_page ? "" : "Ctrl+Shift+S",
-                   {'S', control | shift}},
-                  {"Export SVG…", command(export_canvas, ".svg")},
-                  {"Export PNG…",
-                   command(export_canvas, ".png"),
-                   keys.in_a_page ? "" : "Ctrl+E",
-                   {'E', control}},
-                  {},
-                  {"Copy a link to this view", copy_link, "L", {'L'}},
-                  {"Copy the code to embed it", copy_embed_code},
-                  {"Save the view…", save_view},
-                  {"Save as a web page…", save_as_web_page}}};
+    const bool is_coding = session.scripts.pane_has_focus && session.scripts.pane_is_open &&
+                           session.tab->traits().has_a_code_pane;
+    MenuItem file{.label = "File",
+                  .items = {{"New", new_scene, keys.in_a_page ? "" : "Ctrl+N", {'N', control}},
+                            {"Open…", choose_and_open, keys.chord("O"), {'O', control}},
+                            examples,
+                            {},
+                            {"New function for this pair", start_code},
+                            {"New lesson from this view…",
+                             start_lesson_from_view,
+                             "",
+                             {},
+                             session.subject.has_value()},
+                            {"Remove the code", close_code, "", {}, !session.scripts.empty()},
+                            {},
+                            {"Save",
+                             session.lessons.tutor.is_active()
+                                 ? Command(save_attempt)
+                                 : command(is_coding ? save_code : save, Command()),
+                             keys.chord("S"),
+                             {'S', control}},
+                            {"Save as…",
+                             command(save_as, Command()),
+                             keys.in_a_page ? "" : "Ctrl+Shift+S",
+                             {'S', control | shift}},
+                            {"Export SVG…", command(export_canvas, ".svg")},
+                            {"Export PNG…",
+                             command(export_canvas, ".png"),
+                             keys.in_a_page ? "" : "Ctrl+E",
+                             {'E', control}},
+                            {},
+                            {"Copy a link to this view", copy_link, "L", {'L'}},
+                            {"Copy the code to embed it", copy_embed_code},
+                            {"Save the view…", save_view},
+                            {"Save as a web page…", save_as_web_page}}};
     if (keys.in_a_page) return file;
     file.items.insert(file.items.begin() + 2, recent);
     file.items.insert(file.items.end(), {{}, {"Quit", quit, "Ctrl+Q", {'Q', control}}});
@@ -145,7 +146,7 @@ MenuItem file_menu(const Session& session) {
 
 MenuItem edit_menu(const Session& session) {
     const Workbench& bench = session.bench;
-    const bool editing = session.edits_scene();
+    const bool editing = session.tab->traits().edits_scene;
     const bool selected = editing && bench.selected;
     const KeyNames keys(session.host);
     MenuItem sound{.label = "Copy a sound algorithm as", .enabled = session.subject.has_value()};
@@ -192,9 +193,9 @@ MenuItem edit_menu(const Session& session) {
 
 MenuItem view_menu(const Session& session) {
     const Workbench& bench = session.bench;
-    const bool editing = session.edits_scene();
+    const bool editing = session.tab->traits().edits_scene;
     const bool paired = session.subject.has_value();
-    MenuItem asking{.label = "Question", .enabled = session.tab <= Tab::compare};
+    MenuItem asking{.label = "Question", .enabled = session.tab->traits().shows_any_scene};
     for (const Question* question : questions::all()) {
         const int digit = '1' + static_cast<int>(asking.items.size());
         asking.items.push_back({std::string(question->words.title),
@@ -202,7 +203,7 @@ MenuItem view_menu(const Session& session) {
                                 std::string(1, static_cast<char>(digit)),
                                 {digit},
                                 true,
-                                question == &session.question()});
+                                question == &session.tab->question()});
     }
     const KeyNames keys(session.host);
     const Command flip = [](Session& later) {

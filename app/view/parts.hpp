@@ -48,18 +48,25 @@ std::optional<CodePane> code_pane(const Session& session);
 /// With times in place of verdicts, if they are wanted.
 Stage stage_of(const Session& session, std::span<const Variant> variants, bool with_times);
 
-WorkbenchTab workbench_tab(const Session& session, double weight);
-CompareTab compare_tab(const Session& session, double weight);
-MotionTab motion_tab(const Session& session, double weight);
-LevelTab level_tab(const Session& session, double weight);
-GamesTab games_tab(const Session& session);
-CrowdTab crowd_tab(const Session& session);
-LessonsTab lessons_tab(const Session& session, double weight);
+/// The pointer's place and the zoom, for a canvas whose scene can be edited.
+Status editing_status(const Session& session);
+
+Sweep sweep_of(const Session& session);
+/// Buttons that load a move which testing once a frame misses.
+std::vector<Button> sweep_examples();
+
+LevelSnapshot level_of(const Session& session, double weight);
+GameSnapshot game_of(const Session& session);
+/// A mover's colour.
+draw::Role role_of_walker(std::size_t walker);
+/// The tick boxes of anything that is played.
+std::vector<Button> play_options(const Timeline& timeline, bool is_automatic,
+                                 Command toggle_automatic);
 
 /// The language that lessons are read in.
 Choice reading_language_choice(const Session& session);
 /// The pane, and what the marker says of it.
-void add_exercise(LessonsTab& tab, const Session& session);
+void add_exercise(LessonsSnapshot& tab, const Session& session);
 AssignmentForm assignment_form(const Session& session);
 MarkSheet mark_sheet(const Session& session);
 /// A paragraph of plain words.
@@ -68,21 +75,5 @@ inline classroom::Block paragraph(std::string words,
                                   std::optional<draw::Role> role = {}) {
     return {classroom::Block::Kind::paragraph, {{std::move(words), style, {}, role}}};
 }
-
-/// What the buttons under a timeline do.
-struct Transport {
-    bool playing = false;
-    Command play_or_pause;
-    Command restart;
-    std::function<void(Session&, bool)> step;
-    std::function<void(Session&, bool)> seek_fault;
-    std::function<void(Session&, std::size_t)> seek;
-};
-/// Without its lanes.
-Timeline timeline_of(const Transport& transport, std::size_t first_frame, std::size_t frame,
-                     std::size_t last_frame);
-
-/// Buttons that load the Motion tab's examples.
-std::vector<Button> flight_examples();
 
 }  // namespace graze::view

@@ -12,6 +12,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/figures/figures.hpp"
 #include "graze/play/level/stage.hpp"
+#include "graze/text/format.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {
@@ -42,12 +43,25 @@ std::string note_on(const Session& session) {
                        note, note.empty() ? "" : " ", name_of(relation));
 }
 
+std::string of_which_frame(const Subject& subject) {
+    return subject.frame ? fmt::format(" of frame {}", subject.frame->number) : "";
+}
+
 Referee referee_of(const Session& session) {
     if (session.bench.verdicts_hidden)
         return {.word = "?", .detail = "The referee's answer is hidden. R reveals it."};
     const Subject& subject = session.subject.value();
     const Question::Headline lines = subject.question->headline(subject.pair);
-    return {shouted(lines.word), lines.rest, lines.detail, note_on(session)};
+    Referee referee{shouted(lines.word), lines.rest + of_which_frame(subject), lines.detail,
+                    note_on(session)};
+    if (subject.frame) {
+        const Answer whole = subject.question->exact_answer(subject.whole_move());
+        referee.detail = fmt::format("The table judges that frame. In the whole move, t = {}.",
+                                     brief_text(whole.time.value(), 6));
+    } else if (!session.tab->asking().clock.is_one_step() && subject.unfit == nullptr) {
+        referee.detail = "They never meet, so the table takes the whole move as one step.";
+    }
+    return referee;
 }
 
 Phrase verdict_of(const Session& session, const Variant& variant) {
@@ -135,8 +149,8 @@ std::string timing_note(const Session& session) {
 
 std::string referee_line(const Session& session) {
     const Subject& subject = session.subject.value();
-    return "Referee: " +
-           (session.bench.verdicts_hidden ? "?" : referee_text(*subject.question, subject.pair));
+    if (session.bench.verdicts_hidden) return "Referee: ?";
+    return "Referee: " + referee_text(*subject.question, subject.pair) + of_which_frame(subject);
 }
 
 std::optional<Invitation> invitation_of(const Session& session) {
@@ -156,12 +170,13 @@ std::optional<Invitation> invitation_of(const Session& session) {
     const Pair& pair = session.subject->pair;
     if (unfit->is_about_movers()) {
         const bool has_a_body = unfit->accepts(type_of(pair.a), type_of(pair.b));
-        return Invitation{has_a_body ? "Nothing is moving yet" : "This pair has no character",
-                          "A mover is the code that takes a character by its motion, and stops or "
-                          "slides it at whatever is solid.",
-                          {{has_a_body ? "Give the selected shape a motion" : "Add a character",
-                            supply_what_is_needed},
-                           {"Watch movers in the Level tab", command(show_tab, Tab::level)}}};
+        return Invitation{
+            has_a_body ? "Nothing is moving yet" : "This pair has no character",
+            "A mover is the code that takes a character by its motion, and stops or "
+            "slides it at whatever is solid.",
+            {{has_a_body ? "Give the selected shape a motion" : "Add a character",
+              supply_what_is_needed},
+             {"Watch movers in the Play tab", on_tab(&Session::play, &PlayTab::show_the_level)}}};
     }
     if (!unfit->needs_motion()) {
         return Invitation{"This pair has no ray",
@@ -173,8 +188,7 @@ std::optional<Invitation> invitation_of(const Session& session) {
                           "A game tests once a frame, so a fast shape can step over a slow one. A "
                           "sweep asks when the two first meet along the way.",
                           {{"Give the selected shape a motion", supply_what_is_needed}}};
-    if (session.tab != Tab::motion) return invitation;
-    for (Button& example : flight_examples()) {
+    for (Button& example : sweep_examples()) {
         example.label = "Example: " + example.label;
         invitation.buttons.push_back(std::move(example));
     }
@@ -185,11 +199,11 @@ Results results_of(const Session& session) {
     Results results{invitation_of(session)};
     if (results.invitation) return results;
     results.referee = referee_of(session);
-    results.table.sort_order = session.sort_order;
+    results.table.sort_order = session.workbench.sort_order;
     results.table.note = timing_note(session);
     for (const Variant& variant : session.subject.value().variants)
         results.table.rows.push_back(row_for(session, variant));
-    sort_rows(results.table.rows, session.sort_order);
+    sort_rows(results.table.rows, session.workbench.sort_order);
     results.details = details_of(session);
     return results;
 }

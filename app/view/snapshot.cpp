@@ -15,13 +15,25 @@
 namespace graze::view {
 namespace {
 
+std::vector<Button> tab_buttons(const Session& session) {
+    std::vector<Button> buttons;
+    buttons.reserve(session.tabs.size());
+    for (const Tab* tab : session.tabs) {
+        buttons.push_back({.label = std::string(tab->name.title),
+                           .command = command(show_tab, buttons.size()),
+                           .on = tab->is_in_view(),
+                           .tip = std::string(tab->name.purpose)});
+    }
+    return buttons;
+}
+
 std::vector<Button> question_switch(const Session& session) {
     std::vector<Button> buttons;
     for (const Question* question : questions::all()) {
         buttons.push_back(
             {.label = std::string(question->words.title),
              .command = command(set_question, question),
-             .on = question == &session.question(),
+             .on = question == &session.tab->question(),
              .tip = fmt::format("{} (key {})", question->words.asks, buttons.size() + 1)});
     }
     return buttons;
@@ -35,13 +47,14 @@ Strips strips_of(const Session& session) {
         strips.pager = {document.case_index(), document.cases().size(),
                         document.cases()[document.case_index()].id};
     }
-    if (!bench.parked.empty() && !session.presenting && session.tab != Tab::lessons) {
-        const bool is_from_a_level = bench.openings == session.level.excursion;
-        strips.way_back = {.label = "← Back",
-                           .command = is_from_a_level ? command(show_tab, Tab::level)
-                                                      : command(after_saving_changes,
-                                                                on_bench(&Workbench::go_back)),
-                           .tip = fmt::format("“{}” is set aside.", bench.parked.back().name())};
+    if (!bench.parked.empty() && !session.presenting && !session.lessons.is_in_view()) {
+        const bool is_from_a_level = bench.openings == session.play.level.excursion;
+        strips.way_back = {
+            .label = "← Back",
+            .command = is_from_a_level
+                           ? on_tab(&Session::play, &PlayTab::show_the_level)
+                           : command(after_saving_changes, on_bench(&Workbench::go_back)),
+            .tip = fmt::format("“{}” is set aside.", bench.parked.back().name())};
     }
     return strips;
 }
@@ -51,56 +64,24 @@ std::string spoken_answer(const Session& session) {
     if (session.bench.verdicts_hidden) return "The answer is hidden.";
     const Subject& subject = *session.subject;
     const Scene& scene = session.bench.scene();
-    const Contact contact = contact_of(subject.pair.a, subject.pair.b);
+    const Pair& pair = subject.whole_move();
+    const Contact contact = contact_of(pair.a, pair.b);
     std::string words =
         fmt::format("{}, {}: {} and {}.", name_of(contact.relation), measure_text(contact),
                     scene.label(subject.a), scene.label(subject.b));
     if (!subject.question->is_yes_or_no()) {
         words += fmt::format(" {}: {}.", subject.question->words.title,
-                             referee_text(*subject.question, subject.pair));
+                             referee_text(*subject.question, pair));
     }
     return words;
 }
 
-Status status_of(const Session& session) {
-    const KeyNames keys(session.host);
-    if (session.presenting) {
-        return {
-            .hint = fmt::format(
-                "PageDown reveals and moves on.  R hides or reveals.  {} change tab.  {} leaves.",
-                keys.tabs(), keys.present()),
-            .yields_to_panels = false};
-    }
-    if (session.tab == Tab::level) {
-        return {.hint = fmt::format(
-                    "Arrow keys or WASD {}. Space plays and pauses; comma and full stop step.",
-                    session.level.physics.is_top_down ? "walk" : "run and jump")};
-    }
-    if (session.tab == Tab::games) {
-        constexpr std::array controls{
-            "W and S move the paddle.", "A and S move the paddle.",
-            "A and D move; X, C and S fire. C beats X, S beats C, X beats S."};
-        return {.hint = fmt::format("{} Space plays and pauses; comma and full stop step.",
-                                    controls.at(static_cast<std::size_t>(session.arcade.game())))};
-    }
-    if (session.tab == Tab::lessons && session.homework.page != Homework::Page::none) {
-        return {.hint = session.homework.page == Homework::Page::marking
-                            ? "Choose a row to see that student's faults."
-                            : "Choose a lesson on the left to leave this page."};
-    }
-    if (session.tab == Tab::lessons &&
-        (session.lesson_step() == nullptr || session.shows_a_slide())) {
-        return {.hint = "PageDown moves on, and PageUp goes back. " + keys.present() +
-                        " presents the lesson full screen."};
-    }
-    if (session.tab == Tab::crowd) {
-        return {.hint =
-                    "Green shapes meet another. Point at one: pink shapes were tested against it, "
-                    "and yellow boxes are its candidates. The wheel zooms, and Home fits."};
-    }
-    const draw::Camera& camera = session.camera();
+}  // namespace
+
+Status editing_status(const Session& session) {
+    const draw::Camera& camera = session.bench.camera;
     Status status{.zoom = "zoom " + brief_text(camera.points_per_unit(), 3) + "×",
-                  .hint = keys.help() + " lists the keys."};
+                  .hint = KeyNames(session.host).help() + " lists the keys."};
     status.snap = {.label = "snap to " + brief_text(snap_spacing(camera)),
                    .command = [](Session& later) { later.bench.snap = !later.bench.snap; },
                    .on = session.bench.snap};
@@ -113,19 +94,11 @@ Status status_of(const Session& session) {
     return status;
 }
 
-}  // namespace
-
-std::string_view title_of(Tab tab) {
-    constexpr std::array titles{"Workbench", "Compare", "Motion", "Level",
-                                "Games",     "Crowd",   "Lessons"};
-    return titles.at(static_cast<std::size_t>(tab));
-}
-
 Snapshot snapshot_of(const Session& session, double weight) {
     const Document& document = session.bench.document;
     Snapshot snapshot{
         .title = fmt::format("{}{} - Graze", document.modified() ? "*" : "", document.name()),
-        .tab = session.tab,
+        .tabs = tab_buttons(session),
         .presenting = session.presenting || session.embedded,
         .embedded = session.embedded,
         .spoken = spoken_answer(session),
@@ -137,17 +110,19 @@ Snapshot snapshot_of(const Session& session, double weight) {
         .menus = menus_of(session),
         .questions = question_switch(session),
         .strips = strips_of(session),
-        .status = status_of(session),
         .prompt = session.prompts.empty() ? nullptr : &session.prompts.front(),
         .y_up = document.scene().y_up};
-    switch (session.tab) {
-        case Tab::workbench: snapshot.content = workbench_tab(session, weight); break;
-        case Tab::compare: snapshot.content = compare_tab(session, weight); break;
-        case Tab::motion: snapshot.content = motion_tab(session, weight); break;
-        case Tab::level: snapshot.content = level_tab(session, weight); break;
-        case Tab::games: snapshot.content = games_tab(session); break;
-        case Tab::crowd: snapshot.content = crowd_tab(session); break;
-        case Tab::lessons: snapshot.content = lessons_tab(session, weight); break;
+    const auto add = [&](const auto& tab) {
+        if (tab.is_in_view()) snapshot.content = content_of(tab, session, weight);
+    };
+    std::apply([&](auto... member) { (add(session.*member), ...); }, every_tab);
+    snapshot.status = std::visit([](const auto& tab) { return tab.status; }, snapshot.content);
+    if (session.presenting) {
+        snapshot.status = {
+            .hint = fmt::format(
+                "PageDown reveals and moves on.  R hides or reveals.  {} change tab.  {} leaves.",
+                snapshot.keys.tabs(), snapshot.keys.present()),
+            .yields_to_panels = false};
     }
     return snapshot;
 }

@@ -32,7 +32,7 @@ TEST(Pong, TheFirstServeTunnelsAt45MillisecondsAndSixReturnsHoldAt16) {
     GameState slow = start({Game::pong});
     while (slow.faults.empty() && slow.lost == 0) advance(slow, {}, {0.045});
     EXPECT_EQ(slow.frame, 55U);
-    EXPECT_EQ(slow.faults.at(0).kind, "tunnelled");
+    EXPECT_EQ(slow.faults.at(0).kind, PlayFault::tunnelled);
 
     GameState quick = start({Game::pong});
     while (quick.faults.empty() && quick.frame < 3800) advance(quick, {}, {0.016});
@@ -88,7 +88,7 @@ TEST_P(RepairedGame, HasNoFaultAndKeepsTheBallInAtAnyFrameTime) {
                          Type::c};
             }
             advance(state, rules, input);
-            ASSERT_TRUE(state.faults.empty()) << dt << ' ' << state.frame << state.faults[0].kind
+            ASSERT_TRUE(state.faults.empty()) << dt << ' ' << state.frame << state.faults[0].text
                                               << text_of(state.faults[0].pair);
             ASSERT_TRUE(game == Game::bullets ||
                         contains(grown_by(inside, 1e-6), state.court.ball.at))
@@ -98,18 +98,30 @@ TEST_P(RepairedGame, HasNoFaultAndKeepsTheBallInAtAnyFrameTime) {
     }
 }
 
+/// Where its input leads under these rules, from the earliest frame that it holds.
+Run replayed(const Recording& recording, const Rules& rules) {
+    Frame frame = side_by_side(recording.at(recording.first_frame()).runs[0], 1);
+    for (const FrameInput& input : recording.inputs())
+        frame = next_frame(frame, {&rules, 1}, input);
+    return frame.runs[0];
+}
+
 TEST_P(RepairedGame, ReplaysToTheSameBitsAndForgetsOldFrames) {
-    Recording recording({GetParam()}, {});
+    const Rules published;
+    Recording recording(side_by_side(start({GetParam()}), 1));
+    const auto play = [&](const FrameInput& input) {
+        recording.drop_later_frames();
+        recording.append(next_frame(recording.now(), {&published, 1}, input), input);
+    };
     Random random(8);
-    while (recording.last_frame() < Recording::capacity + 500) {
-        recording.play({random.between(0.005, 0.08), random.chance(0.5), random.integer(-1, 1)});
-    }
+    while (recording.last_frame() < Recording::capacity + 500)
+        play({random.between(0.005, 0.08), random.chance(0.5), random.integer(-1, 1)});
     EXPECT_EQ(recording.last_frame() - recording.first_frame() + 1, Recording::capacity);
-    EXPECT_TRUE(recording.replayed({}).now() == recording.now());
-    const GameState later = recording.at(3001);
+    EXPECT_TRUE(replayed(recording, published) == recording.now().runs[0]);
+    const GameState later = recording.at(3001).runs[0];
     recording.seek(3000);
-    recording.play(recording.recorded_input().value());
-    EXPECT_TRUE(recording.now() == later);
+    play(recording.recorded_input().value());
+    EXPECT_TRUE(later == recording.now().runs[0]);
     EXPECT_EQ(recording.last_frame(), 3001U);
 }
 
@@ -119,15 +131,23 @@ INSTANTIATE_TEST_SUITE_P(Games, RepairedGame, testing::ValuesIn(all_games),
 TEST(Demonstrations, EachFaultArisesAndTheRepairsRemoveIt) {
     for (const Demonstration& demonstration : demonstrations()) {
         const Recording run = record(demonstration);
-        const std::vector<GameFault>& faults = run.now().faults;
+        const std::vector<GameFault>& faults = run.now().runs[0].faults;
         const bool arose = std::any_of(faults.begin(), faults.end(), [&](const GameFault& f) {
             return f.kind == demonstration.fault;
         });
-        EXPECT_TRUE(demonstration.fault.empty() ? run.now().tests > 500 : arose)
+        EXPECT_TRUE(!demonstration.fault ? run.now().runs[0].tests > 500 : arose)
             << demonstration.title;
-        EXPECT_EQ(run.replayed(Rules::repaired(demonstration.setup.game)).fault_count(), 0U)
+        EXPECT_EQ(replayed(run, Rules::repaired(demonstration.setup.game)).faults_so_far, 0U)
             << demonstration.title;
     }
+}
+
+TEST(Games, MoversAndGamesShareTheirNamesForFaults) {
+    std::set<std::string_view> of_moves;
+    for (const Quantity quantity : all_quantities) of_moves.insert(name_of(quantity));
+    for (const PlayFault fault : faults_of_movers)
+        EXPECT_TRUE(of_moves.contains(words_for(fault).name)) << words_for(fault).name;
+    EXPECT_EQ(words_for(PlayFault::past_the_end).name, "past-the-end");
 }
 
 TEST(Games, ASwappedInTestChangesTheOutcomeAndABadFrameTimeIsRefused) {

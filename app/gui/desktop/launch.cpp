@@ -15,8 +15,8 @@
 #include "graze/text/json_writer.hpp"
 #include "gui/desktop/desktop_window.hpp"
 #include "gui/shell.hpp"
-#include "session/chores.hpp"
 #include "session/coding.hpp"
+#include "session/disk_sync.hpp"
 #include "session/files.hpp"
 #include "session/sharing.hpp"
 #include "state/link.hpp"
@@ -39,13 +39,13 @@ std::string measurements_of(double first_frame, std::vector<double> drags) {
 }
 
 /// It draws only when there is input, or the session is busy.
-void run_until_quit(DesktopWindow& window, Shell& shell, const Session& session, Chores& chores) {
-    for (Clock::time_point next_chores; !session.quitting;) {
+void run_until_quit(DesktopWindow& window, Shell& shell, const Session& session, DiskSync& disk) {
+    for (Clock::time_point next_sync; !session.quitting;) {
         if (window.wait(shell.wants_frame() ? 0 : 0.25)) shell.wake();
         const Clock::time_point start = Clock::now();
-        if (start >= next_chores) {
-            next_chores = start + std::chrono::milliseconds(240);
-            if (chores.tend()) shell.wake();
+        if (start >= next_sync) {
+            next_sync = start + std::chrono::milliseconds(240);
+            if (disk.sync()) shell.wake();
         }
         if (!shell.wants_frame()) continue;
         shell.run_frame();
@@ -78,7 +78,7 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     DesktopWindow window(options.size);
     const std::unique_ptr<Host> host = make_host();
     Session session(*host);
-    Chores chores(session, platform::config_folder());
+    DiskSync disk(session, platform::config_folder());
     if (input) {
         session.apply([&](Session& same) { adopt(same, std::move(*input), options.file); });
     } else {
@@ -86,12 +86,12 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
         if (source) open_source(session, std::move(*source), options.file);
     }
     if (!options.command.empty()) session.apply(command(open_command, options.command));
-    chores.offer_abandoned_work();
+    disk.offer_abandoned_work();
     Shell shell(window, session);
     shell.run_frame();
     const double first_frame = 1000 * (platform::seconds() - launched);
-    run_until_quit(window, shell, session, chores);
-    chores.finish();
+    run_until_quit(window, shell, session, disk);
+    disk.finish();
     if (options.measure) measurements << measurements_of(first_frame, shell.drag_times()) << '\n';
 }
 

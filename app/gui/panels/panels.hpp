@@ -27,7 +27,9 @@ void draw_code_pane(Ui& ui, BoxD area, const view::CodePane& pane);
 void draw_editor(Ui& ui, const view::CodePane& pane, double height);
 
 /// Each of these cuts its own strip off the bottom of `area`.
-void draw_timeline(Ui& ui, BoxD& area, const view::Timeline& timeline, bool presenting);
+void draw_timeline(Ui& ui, BoxD& area, const view::TimelineSnapshot& timeline, bool presenting);
+/// A sweep's frames, and its plot.
+void draw_sweep(Ui& ui, BoxD& area, const view::Sweep& sweep);
 void cut_code_pane(Ui& ui, BoxD& area, const view::CodePane& pane, const Settings& settings);
 void draw_stage(Ui& ui, BoxD& area, const view::Stage& stage);
 /// Cuts a side panel and its splitter off the right of `area`, or off the bottom of a narrow one.

@@ -44,17 +44,16 @@ BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings) {
 
 void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::Results& results) {
     const double height = max(size_of(area).y, 1.0);
-    double used = 0;
-    if (snapshot.tab == Tab::workbench) {
+    {
         const Panel panel("question", cut_top(area, toolbar_height(ui)), Panel::fixed);
         const UseFace face(ui.look, Face::small);
         show_switch(ui, snapshot.questions, room_across());
-        used = toolbar_height(ui);
     }
     if (results.invitation) {
         const Panel panel("invitation", area);
         return show_invitation(ui, *results.invitation);
     }
+    double used = 0;
     {
         const double note = results.referee.note.empty() ? 0 : ui.px(38);
         const double footnote = results.table.note.empty() ? 0 : ui.px(22);
@@ -64,7 +63,7 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
         const double share =
             height * min(usual, results.details.steps || results.details.reading ? 0.36 : 1);
         const BoxD top = cut_top(area, min(wanted, max(share, ui.px(150))));
-        used += size_of(top).y;
+        used = size_of(top).y;
         const Panel panel("results", top, Panel::fixed);
         draw_referee(ui, results.referee);
         ImGui::Separator();
@@ -74,9 +73,8 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
         const UseFace face(ui.look, Face::small);
         if (footnote > 0) faint(results.table.note);
     }
-    const double question = snapshot.tab == Tab::workbench ? toolbar_height(ui) : 0;
-    draw_splitter(ui, "table bar", cut_top(area, ui.px(4)), &Settings::table_share,
-                  (used - question) / height, 1 / height, {0.15, 0.85});
+    draw_splitter(ui, "table bar", cut_top(area, ui.px(4)), &Settings::table_share, used / height,
+                  1 / height, {0.15, 0.85});
     const Panel panel("details", area, Panel::fixed);
     draw_details(ui, results.details);
 }

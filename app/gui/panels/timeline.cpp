@@ -6,7 +6,7 @@
 namespace graze::gui {
 namespace {
 
-void draw_lanes(Ui& ui, const view::Timeline& timeline) {
+void draw_lanes(Ui& ui, const view::TimelineSnapshot& timeline) {
     const Vec corner = vec(ImGui::GetCursorScreenPos());
     const Vec size = max_each(vec(ImGui::GetContentRegionAvail()), {1, 1});
     ImGui::InvisibleButton("scrub", im(size));
@@ -27,7 +27,7 @@ void draw_lanes(Ui& ui, const view::Timeline& timeline) {
     const double height = size.y / static_cast<double>(timeline.lanes.size());
     const double inset = min(4.0, height / 5);
     double top = corner.y;
-    for (const view::Timeline::Lane& lane : timeline.lanes) {
+    for (const view::TimelineSnapshot::Lane& lane : timeline.lanes) {
         const auto fill = [&](double left, double right, double margin, ImU32 colour) {
             list.AddRectFilled(im({left, top + margin}), im({right, top + height - margin}),
                                colour);
@@ -51,7 +51,7 @@ void draw_lanes(Ui& ui, const view::Timeline& timeline) {
 
 }  // namespace
 
-void draw_timeline(Ui& ui, BoxD& area, const view::Timeline& timeline, bool presenting) {
+void draw_timeline(Ui& ui, BoxD& area, const view::TimelineSnapshot& timeline, bool presenting) {
     const Panel panel("timeline", cut_bottom(area, ui.px(presenting ? 66 : 102)), Panel::fixed);
     const UseFace face(ui.look, Face::small);
     for (const view::Button& button : timeline.transport) {

@@ -10,9 +10,10 @@
 namespace graze::gui {
 namespace {
 
-using view::CompareTab;
+using view::CompareSnapshot;
 
-void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot, const CompareTab& tab) {
+void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot,
+                  const CompareSnapshot& tab) {
     const Panel panel("compare tools", area, Panel::fixed);
     const UseFace face(ui.look, Face::small);
     show_switch(ui, snapshot.questions, ui.narrow ? room_across() : ui.px(380));
@@ -22,12 +23,12 @@ void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot, cons
     ImGui::SameLine();
     int count = static_cast<int>(tab.panes.size());
     if (slider("##panes", count, 2, Comparison::most_panes, "%d panes", ui.px(110)))
-        ui.send([count](Session& session) { session.comparison.count = count; });
+        ui.send([count](Session& session) { session.compare.comparison.count = count; });
     ImGui::SameLine();
     show_toggles(ui, tab.tools);
 }
 
-void draw_pane(Ui& ui, std::size_t index, BoxD area, const CompareTab::Pane& pane,
+void draw_pane(Ui& ui, std::size_t index, BoxD area, const CompareSnapshot::Pane& pane,
                bool presenting) {
     const BoxD header = cut_top(area, ui.px(80));
     draw_canvas(ui, fmt::format("pane {}", index), area, pane.canvas);
@@ -47,7 +48,7 @@ void draw_pane(Ui& ui, std::size_t index, BoxD area, const CompareTab::Pane& pan
 }
 
 /// It has no lists, and little room across, so its map's figures get two lines.
-void draw_embedded_pane(Ui& ui, std::size_t index, BoxD area, const CompareTab::Pane& pane,
+void draw_embedded_pane(Ui& ui, std::size_t index, BoxD area, const CompareSnapshot::Pane& pane,
                         bool has_a_map) {
     const BoxD header = cut_top(area, ui.px(has_a_map ? 92 : 56));
     draw_canvas(ui, fmt::format("pane {}", index), area, pane.canvas);
@@ -80,7 +81,7 @@ void draw_bar(const Ui& ui, const view::Time& time, double longest, draw::Role r
     ImGui::Dummy(im({1, height}));
 }
 
-void draw_chart(Ui& ui, const BoxD& area, const CompareTab& tab) {
+void draw_chart(Ui& ui, const BoxD& area, const CompareSnapshot& tab) {
     const Panel panel("chart", area, Panel::fixed);
     const UseFace face(ui.look, Face::small);
     if (!ImGui::BeginTable("times", 3)) return;
@@ -91,9 +92,9 @@ void draw_chart(Ui& ui, const BoxD& area, const CompareTab& tab) {
         faint(title);
     }
     double longest = 1;
-    for (const CompareTab::Bar& bar : tab.bars)
+    for (const CompareSnapshot::Bar& bar : tab.bars)
         longest = max({longest, bar.this_pair.median, bar.mixed.median});
-    for (const CompareTab::Bar& bar : tab.bars) {
+    for (const CompareSnapshot::Bar& bar : tab.bars) {
         ImGui::TableNextRow(0, narrow(ui.px(21)));
         ImGui::TableNextColumn();
         text(fitted(bar.name, room_across()));
@@ -105,7 +106,7 @@ void draw_chart(Ui& ui, const BoxD& area, const CompareTab& tab) {
 
 }  // namespace
 
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareTab& tab) {
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareSnapshot& tab) {
     if (!snapshot.embedded) draw_toolbar(ui, cut_top(area, toolbar_height(ui)), snapshot, tab);
     if (tab.invitation) {
         const Panel panel("nothing to compare", area);
@@ -129,7 +130,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareTa
     const Vec size{std::floor((size_of(area).x + ui.px(2)) / static_cast<double>(columns)),
                    std::floor(size_of(area).y / static_cast<double>(rows))};
     const bool has_maps = std::ranges::any_of(
-        tab.panes, [](const CompareTab::Pane& pane) { return !pane.errors.empty(); });
+        tab.panes, [](const CompareSnapshot::Pane& pane) { return !pane.errors.empty(); });
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t row = i / columns;
         const Vec corner = area.min + Vec{size.x * static_cast<double>(i % columns),

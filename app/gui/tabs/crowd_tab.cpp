@@ -8,11 +8,11 @@
 namespace graze::gui {
 namespace {
 
-using view::CrowdTab;
+using view::CrowdSnapshot;
 
 constexpr double most_shapes = 200'000;
 
-void draw_count(Ui& ui, const CrowdTab& tab) {
+void draw_count(Ui& ui, const CrowdSnapshot& tab) {
     auto count = static_cast<double>(tab.count);
     ImGui::BeginDisabled(tab.from_scene.on);
     if (slider("##count", count, 10, most_shapes, "%.0f shapes", room_across(), true)) {
@@ -23,7 +23,7 @@ void draw_count(Ui& ui, const CrowdTab& tab) {
     ImGui::EndDisabled();
 }
 
-void draw_controls(Ui& ui, const BoxD& area, const CrowdTab& tab) {
+void draw_controls(Ui& ui, const BoxD& area, const CrowdSnapshot& tab) {
     const Panel panel("crowd controls", area);
     const UseFace face(ui.look, Face::small);
     heading(ui.look, "Crowd");
@@ -47,7 +47,7 @@ void draw_controls(Ui& ui, const BoxD& area, const CrowdTab& tab) {
     show_checkbox(ui, tab.structure);
 }
 
-void draw_counts(Ui& ui, const CrowdTab& tab) {
+void draw_counts(Ui& ui, const CrowdSnapshot& tab) {
     ImGui::AlignTextToFramePadding();
     heading(ui.look, tab.heading);
     if (tab.give_up) {
@@ -61,7 +61,7 @@ void draw_counts(Ui& ui, const CrowdTab& tab) {
     }
 }
 
-void draw_race(Ui& ui, const CrowdTab& tab) {
+void draw_race(Ui& ui, const CrowdSnapshot& tab) {
     ImGui::Separator();
     show_button(ui, tab.race, room_across());
     if (tab.curves.empty()) {
@@ -90,7 +90,7 @@ void draw_race(Ui& ui, const CrowdTab& tab) {
 
 }  // namespace
 
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CrowdTab& tab) {
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CrowdSnapshot& tab) {
     BoxD results;
     if (ui.narrow) {
         results = cut_bottom(area, size_of(area).y / 2);
@@ -100,6 +100,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CrowdTab&
         results =
             cut_right(area, min(ui.px(snapshot.presenting ? 290 : 380), size_of(area).x * 0.45));
     }
+    draw_strips(ui, area, {.notice = snapshot.strips.notice});
     draw_canvas(ui, "crowd field", area, tab.canvas);
     const Panel panel("crowd results", results, Panel::fixed);
     const UseFace face(ui.look, Face::small);

@@ -65,7 +65,8 @@ void draw_assignment_form(Ui& ui, BoxD area, const view::AssignmentForm& form) {
     faint("Title");
     std::string title = form.title;
     text_field("##title", title, min(room_across(), ui.px(430)));
-    if (title != form.title) ui.send([title](Session& session) { session.homework.title = title; });
+    if (title != form.title)
+        ui.send([title](Session& session) { session.lessons.homework.title = title; });
     faint("Wording, in Markdown. If you leave it empty, it is: " + form.usual_wording);
     std::string wording = form.wording;
     want_letters(wording);
@@ -74,7 +75,7 @@ void draw_assignment_form(Ui& ui, BoxD area, const view::AssignmentForm& form) {
             "##wording", wording.data(), wording.size(),
             im({room_across(), max(wide(ImGui::GetContentRegionAvail().y), ui.px(60))}))) {
         ui.send([typed = wording.substr(0, wording.find('\0'))](Session& session) {
-            session.homework.wording = typed;
+            session.lessons.homework.wording = typed;
         });
     }
 }

@@ -7,12 +7,12 @@
 #include "gui/panels/prose_view.hpp"
 #include "gui/tabs/homework_pages.hpp"
 #include "gui/tabs/tabs.hpp"
-#include "session/teaching.hpp"
+#include "session/lessons/teaching.hpp"
 
 namespace graze::gui {
 namespace {
 
-using view::LessonsTab;
+using view::LessonsSnapshot;
 
 void draw_teachers_menu(Ui& ui, const std::vector<view::MenuItem>& items, double width) {
     if (button("For teachers…", true, width)) ImGui::OpenPopup("teachers");
@@ -24,7 +24,7 @@ void draw_teachers_menu(Ui& ui, const std::vector<view::MenuItem>& items, double
     ImGui::EndPopup();
 }
 
-void draw_contents(Ui& ui, BoxD area, const LessonsTab& tab) {
+void draw_contents(Ui& ui, BoxD area, const LessonsSnapshot& tab) {
     {
         const Panel panel("lesson tools",
                           ui.narrow ? cut_right(area, ui.px(150)) : cut_bottom(area, ui.px(72)),
@@ -36,7 +36,7 @@ void draw_contents(Ui& ui, BoxD area, const LessonsTab& tab) {
     }
     const Panel panel("lesson list", area);
     const UseFace face(ui.look, Face::small);
-    for (const LessonsTab::Entry& entry : tab.contents) {
+    for (const LessonsSnapshot::Entry& entry : tab.contents) {
         ImGui::PushID(static_cast<int>(&entry - tab.contents.data()));
         if (entry.is_step) ImGui::Indent();
         ImGui::PushStyleColor(
@@ -61,7 +61,7 @@ void draw_number_field(Ui& ui) {
         ui.send(command(make_a_guess, typed));
 }
 
-void draw_aside(Ui& ui, const LessonsTab::Aside& aside, double width) {
+void draw_aside(Ui& ui, const LessonsSnapshot::Aside& aside, double width) {
     const double zoom = ui.layout.card_zoom;
     ImGui::Dummy(im({0, ui.px(3)}));
     const Vec corner = vec(ImGui::GetCursorScreenPos());
@@ -86,7 +86,8 @@ void draw_aside(Ui& ui, const LessonsTab::Aside& aside, double width) {
         ui.look.colour(aside.role));
 }
 
-void draw_card_heading(Ui& ui, const BoxD& area, const LessonsTab::Card& card, bool presenting) {
+void draw_card_heading(Ui& ui, const BoxD& area, const LessonsSnapshot::Card& card,
+                       bool presenting) {
     const Panel panel("lesson heading", area, Panel::fixed);
     const double controls = width_of(card.place) + ui.px(presenting ? 8 : 160);
     {
@@ -104,7 +105,7 @@ void draw_card_heading(Ui& ui, const BoxD& area, const LessonsTab::Card& card, b
     show_button(ui, card.next, ui.px(78));
 }
 
-void draw_card(Ui& ui, const BoxD& area, const LessonsTab::Card& card, bool presenting) {
+void draw_card(Ui& ui, const BoxD& area, const LessonsSnapshot::Card& card, bool presenting) {
     const Panel panel("lesson card", area);
     Layout& layout = ui.layout;
     if (std::exchange(layout.card_for, card.staging) != card.staging) {
@@ -115,7 +116,7 @@ void draw_card(Ui& ui, const BoxD& area, const LessonsTab::Card& card, bool pres
     if (std::exchange(layout.card_size, size_of(area)) != size_of(area)) layout.card_zoom = 1;
     const double width = min(size_of(area).x - ui.px(30), ui.px(760));
     draw_prose(ui, card.text, width, layout.card_zoom);
-    for (const LessonsTab::Aside& aside : card.asides) {
+    for (const LessonsSnapshot::Aside& aside : card.asides) {
         ImGui::PushID(static_cast<int>(&aside - card.asides.data()));
         draw_aside(ui, aside, width);
         ImGui::PopID();
@@ -136,7 +137,7 @@ void draw_crowd(Ui& ui, const BoxD& area, const draw::Drawing& drawing, const Bo
     ui.painter.paint(project(drawing, camera, look_for(ui.look)), area.min, ui.look);
 }
 
-void draw_picture(Ui& ui, BoxD area, const LessonsTab& tab, const Notice& notice) {
+void draw_picture(Ui& ui, BoxD area, const LessonsSnapshot& tab, const Notice& notice) {
     if (!tab.stage.heading.empty()) draw_stage(ui, area, tab.stage);
     draw_strips(ui, area, {.notice = notice});
     if (tab.crowd_field) return draw_crowd(ui, area, tab.canvas.drawing, *tab.crowd_field);
@@ -145,7 +146,7 @@ void draw_picture(Ui& ui, BoxD area, const LessonsTab& tab, const Notice& notice
 
 }  // namespace
 
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const LessonsTab& tab) {
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const LessonsSnapshot& tab) {
     if (!snapshot.presenting) {
         draw_contents(ui, ui.narrow ? cut_bottom(area, ui.px(72)) : cut_left(area, ui.px(224)),
                       tab);

@@ -4,12 +4,11 @@
 
 namespace graze::gui {
 
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::WorkbenchTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CompareTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::MotionTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::LevelTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::GamesTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CrowdTab& tab);
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::LessonsTab& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot,
+              const view::WorkbenchSnapshot& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CompareSnapshot& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::PlaySnapshot& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::CrowdSnapshot& tab);
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::LessonsSnapshot& tab);
 
 }  // namespace graze::gui

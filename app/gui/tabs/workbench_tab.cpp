@@ -7,7 +7,7 @@
 namespace graze::gui {
 namespace {
 
-void draw_left_side(Ui& ui, BoxD area, const view::WorkbenchTab& tab) {
+void draw_left_side(Ui& ui, BoxD area, const view::WorkbenchSnapshot& tab) {
     {
         const Panel panel("numbers", cut_bottom(area, min(ui.px(310), size_of(area).y / 2)));
         ImGui::Separator();
@@ -21,7 +21,7 @@ void draw_left_side(Ui& ui, BoxD area, const view::WorkbenchTab& tab) {
     draw_shapes(ui, tab.shapes);
 }
 
-void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchTab& tab) {
+void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchSnapshot& tab) {
     const Panel panel("tools", cut_top(area, toolbar_height(ui) + ui.layout.tool_rows_height),
                       Panel::fixed);
     const UseFace face(ui.look, Face::small);
@@ -43,7 +43,8 @@ void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchTab& tab) {
 
 }  // namespace
 
-void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::WorkbenchTab& tab) {
+void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot,
+              const view::WorkbenchSnapshot& tab) {
     if (snapshot.presenting) {
         draw_stage(ui, area, tab.stage);
     } else if (ui.narrow) {
@@ -60,6 +61,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::Wor
                       1 / ui.look.scale(), {180, 480});
         draw_tools(ui, area, tab);
     }
+    if (tab.sweep) draw_sweep(ui, area, *tab.sweep);
     draw_strips(ui, area, snapshot.strips);
     draw_canvas(ui, "canvas", area, tab.canvas);
 }

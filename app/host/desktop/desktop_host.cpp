@@ -35,34 +35,6 @@ Host::SpareFont best_font(const char* pattern_text) {
     return {is_readable ? path : "", index & 0xFFFF};
 }
 
-std::optional<std::string> ask_zenity_or_kdialog(const Host::FileQuestion& question,
-                                                 const Cancelled& cancelled) {
-    std::error_code ignored;
-    // An absolute path cannot be mistaken for an option.
-    const std::string start =
-        path_text(std::filesystem::current_path(ignored) / path_from(question.suggestion));
-    std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + question.title,
-                                    "--filename=" + start};
-    if (question.saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
-    if (question.is_for_a_folder) zenity.emplace_back("--directory");
-    const std::vector<std::string> kdialog{"kdialog", "--title", question.title,
-                                           question.is_for_a_folder ? "--getexistingdirectory"
-                                           : question.saving        ? "--getsavefilename"
-                                                                    : "--getopenfilename",
-                                           start};
-    for (const auto& command : {zenity, kdialog}) {
-        std::string path;
-        const platform::ProcessOutcome outcome = platform::run_process(
-            command, {}, [&path](std::string_view chunk) { return (path += chunk).size() < 65536; },
-            [&] { return !cancelled(); });
-        if (cancelled()) return "";
-        if (outcome.end != platform::ProcessOutcome::End::exited || outcome.code > 1) continue;
-        if (path.ends_with('\n')) path.pop_back();
-        return outcome.code == 0 ? path : "";
-    }
-    return std::nullopt;
-}
-
 /// Beside the program, in the checkout's build-web, or where it is installed. Empty if in none.
 std::filesystem::path find_page() {
     std::error_code error;
@@ -101,11 +73,6 @@ public:
             fmt::format("sans-serif:variable=false:charset={:x}", static_cast<unsigned>(letter))
                 .c_str());
         return font.path.empty() ? std::nullopt : std::optional(font);
-    }
-
-    Job<std::optional<std::string>> ask_for_a_file(FileQuestion question,
-                                                   Cancelled cancelled) override {
-        co_return ask_zenity_or_kdialog(question, cancelled);
     }
 
     std::string page_address() override {

@@ -12,6 +12,7 @@ interface App {
   key(code: number, down: boolean, modifiers: number): void;
   type(character: number): void;
   drop(path: string): void;
+  isCode(path: string): boolean;
   cancelDrag(): void;
   setSystemTheme(dark: boolean): void;
   leftFullScreen(): void;
@@ -24,7 +25,7 @@ interface App {
   work(): boolean;
   rest(): void;
   answerCame(): void;
-  tend(): void;
+  sync(): void;
   flush(): void;
   spoken(): string;
   locate(name: string): [number, number] | null;

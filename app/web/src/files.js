@@ -48,11 +48,16 @@ export class UserFiles {
   /** @type {Map<string, Held>} */
   #held = new Map();
   #files;
+  #isCode;
   #onFailure;
 
-  /** @param {MemoryFiles} files @param {(name: string, reason: string) => void} onFailure */
-  constructor(files, onFailure) {
+  /**
+   * @param {MemoryFiles} files @param {(path: string) => boolean} isCode
+   * @param {(name: string, reason: string) => void} onFailure
+   */
+  constructor(files, isCode, onFailure) {
     this.#files = files;
+    this.#isCode = isCode;
     this.#onFailure = onFailure;
     files.mkdirTree(folder);
     files.chdir(folder);
@@ -108,7 +113,7 @@ export class UserFiles {
       const copy = folder + name + path.slice(top.length);
       this.#files.mkdirTree(copy.slice(0, copy.lastIndexOf("/")));
       // Only source files are read. The others need only be named, to be reported.
-      const isCode = /\.(lua|[cm]?js|py|[ch](pp)?|cc|cxx|cs|java)$/i.test(path) && file.size <= largestFile;
+      const isCode = this.#isCode(path) && file.size <= largestFile;
       this.#files.writeFile(copy, isCode ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array());
     }
     return [name];

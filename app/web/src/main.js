@@ -66,7 +66,7 @@ function keepWork(app, loop, storage, files) {
   let toldOf = "";
   setInterval(() => loop.guarded(() => {
     if (!isEmbedded) storage.refresh();
-    app.tend();
+    app.sync();
     storage.sweep();
     // The engine's own message would not say what is wrong with the browser's storage.
     if (storage.problem && storage.problem !== toldOf && !app.embedded())
@@ -111,7 +111,7 @@ async function start() {
     app.complain(message);
     loop.wake();
   };
-  const files = new UserFiles(engine.FS, (name, reason) => {
+  const files = new UserFiles(engine.FS, (path) => app.isCode(path), (name, reason) => {
     app.notWritten(name, reason);
     loop.wake();
   });

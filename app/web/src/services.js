@@ -1,5 +1,5 @@
 import { element, isApple, messageOf } from "./dom.js";
-import { Errand } from "./errand.js";
+import { PendingCall } from "./pending_call.js";
 import { pictureOf } from "./letters.js";
 import { Sandbox } from "./sandbox.js";
 import { BrowserStorage } from "./storage.js";
@@ -71,17 +71,17 @@ export function makeServices({ app, keyboard, files, storage, helper, complain, 
 
     /** @param {string} suggestion @param {boolean} saving @param {boolean} isForAFolder */
     chooseFile(suggestion, saving, isForAFolder) {
-      const errand = new Errand();
+      const pending = new PendingCall();
       (isForAFolder ? files.chooseFolder() : files.choose(suggestion, saving))
         .then(([first, ...others]) => {
-          errand.latest = first;
+          pending.latest = first;
           for (const name of others) app.drop(name);
         }, (error) => complain(messageOf(error)))
         .finally(() => {
-          errand.done = true;
+          pending.done = true;
           wake();
         });
-      return errand;
+      return pending;
     },
 
     /** Returns whether it was kept. @param {string} path */
@@ -99,14 +99,14 @@ export function makeServices({ app, keyboard, files, storage, helper, complain, 
 
     /** @param {string} lane @param {Uint8Array} request */
     askWorker(lane, request) {
-      const errand = new Errand();
-      errand.cancel = helper(lane).ask({
+      const pending = new PendingCall();
+      pending.cancel = helper(lane).ask({
         request: request.slice(),
         onReply({ bytes, done, error }) {
-          Object.assign(errand, { latest: bytes, done, error });
+          Object.assign(pending, { latest: bytes, done, error });
         },
       });
-      return errand;
+      return pending;
     },
   };
 }

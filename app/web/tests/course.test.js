@@ -36,7 +36,7 @@ pageTest("a student follows a link, solves the exercise, and finds it kept", { o
 
   await page.goto("about:blank");
   const again = await open();
-  await again.keyboard.press("Shift+Digit7");
+  await again.keyboard.press("Shift+Digit5");
   await shows(again, "score", (score) => score === 100);
 });
 

@@ -37,11 +37,11 @@ async function writeExercise(page, code) {
 pageTest("a dropped level survives a reload, and a second one", {}, async (open) => {
   const page = await open();
   await drop(page, "cave.tmx", cave);
-  await shows(page, "tab", /Level/);
+  await shows(page, "tab", /Play/);
   for (let again = 0; again < 2; ++again) {
     await reloadAndRestore(page, /working on: cave\.tmx\. /);
     await shows(page, "title", /^cave\.tmx/);
-    await shows(page, "tab", /Level/);
+    await shows(page, "tab", /Play/);
   }
 });
 
@@ -63,7 +63,7 @@ pageTest("dropped code is still the one in the table, and its scene has its name
 pageTest("an assignment survives a reload and another lesson", { viewport: { width: 1280, height: 720 } }, async (open) => {
   const page = await open();
   const places = { forTeachers: [110, 671], setAnAssignment: [180, 659], title: [500, 155], make: [310, 671], ownLesson: [50, 47], builtIn: [60, 300] };
-  await press(page, "Shift+Digit7");
+  await press(page, "Shift+Digit5");
   for (const place of [places.forTeachers, places.setAnAssignment, places.title]) await click(page, ...place);
   await page.keyboard.type("Week 7", { delay: 30 });
   await frames(page);
@@ -117,6 +117,6 @@ pageTest("what release 184c558 kept in the browser comes back", {}, async (open)
   await reloadAndRestore(page, /A thin box, pasted\.js/);
   await shows(page, "title", /^\*/);
   await shows(page, "code", (code) => code.text === overlaps);
-  await press(page, "Shift+Digit7");
+  await press(page, "Shift+Digit5");
   await shows(page, "exercise", /^\/\/ half done$/);
 });

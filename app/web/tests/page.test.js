@@ -205,7 +205,7 @@ pageTest("every tab opens, and maps, crowds and presenting run", {}, async (open
   await until(() => page.evaluate(() => document.fullscreenElement !== null), Boolean);
   await page.keyboard.press("p");
   await until(() => page.evaluate(() => document.fullscreenElement === null), Boolean);
-  for (const [key, tab] of [["2", "Compare"], ["3", "Motion"], ["4", "Level"], ["5", "Games"], ["6", "Crowd"]]) {
+  for (const [key, tab] of [["2", "Compare"], ["3", "Play"], ["4", "Crowd"]]) {
     await page.keyboard.press(`Shift+Digit${key}`);
     await shows(page, "tab", (shown) => shown === tab);
   }

@@ -83,7 +83,7 @@ bool is_from_graze(std::string_view bytes, Written kind) {
         case Written::plain_page: return holds(start, R"(<meta name="graze-view" content="">)");
         case Written::picture: return is_our_picture(bytes);
         case Written::gallery: return start.starts_with("# The algorithms\n\n`graze gallery ");
-        case Written::view: return start.starts_with(R"({"graze_view":1,)");
+        case Written::view: return start.starts_with(R"({"graze_view":)");
         case Written::archive:
             return start.starts_with("PK\3\4\x14\0\0\x08\0\0\0\0\x21\0"sv) &&
                    holds(bytes, "whole class.html");

@@ -14,10 +14,11 @@ namespace graze {
 
 /// A game that spreads a pair's move over one second, and looks at it only once in each frame.
 struct FrameClock {
-    double rate = 10;  ///< Frames in that second.
+    double rate = 1;   ///< Frames in that second.
     double phase = 0;  ///< How much of a frame had passed when the move began, from 0 up to 1.
     bool operator==(const FrameClock&) const = default;
 
+    bool is_one_step() const { return *this == FrameClock{}; }
     /// When a frame ends, as a fraction of the move. The first frame is 1.
     double time_of(int frame) const { return std::clamp((frame - phase) / rate, 0.0, 1.0); }
     /// The one in which the move ends.
@@ -37,7 +38,7 @@ void draw_flight(draw::Drawing& drawing, const Pair& flight, FrameClock clock);
 /// How many of those ghosts meet b.
 int frames_in_contact(const Pair& flight, FrameClock clock);
 
-inline constexpr double lowest_frame_rate = 2;
+inline constexpr double lowest_frame_rate = 1;
 inline constexpr double highest_frame_rate = 120;
 
 /// The share of evenly spaced starting phases at which the variant misses the contact, which there

@@ -16,8 +16,8 @@ BoxD field_of(Game game) {
     return {{0, 0}, sizes.at(static_cast<std::size_t>(game))};
 }
 
-void draw_court(draw::Drawing& drawing, const Recording& recording) {
-    const GameState& state = recording.now();
+void draw_court(draw::Drawing& drawing, const Recording& recording, std::size_t run) {
+    const GameState& state = recording.now().runs.at(run);
     const bool is_pong = state.game == Game::pong;
     const BoxD field = field_of(state.game);
     for (const Obstacle& wall : is_pong ? pong::walls() : std::vector<Obstacle>{}) {
@@ -32,7 +32,7 @@ void draw_court(draw::Drawing& drawing, const Recording& recording) {
 
     constexpr std::size_t trail = 10;
     for (std::size_t age = min(trail, state.frame - recording.first_frame()) + 1; age-- > 0;) {
-        const CircleD ball{recording.at(state.frame - age).court.ball.at,
+        const CircleD ball{recording.at(state.frame - age).runs[run].court.ball.at,
                            is_pong ? pong::radius : breakout::radius};
         drawing.push_back({outline_of(ball),
                            {Role::first, 1, age == 0 ? 1.0 : 0.0, false,
@@ -64,26 +64,27 @@ draw::Camera camera_for(Game game, Vec viewport) {
     return camera;
 }
 
-draw::Drawing drawing_of(const Recording& recording) {
-    const GameState& state = recording.now();
+draw::Drawing drawing_of(const Recording& recording, std::size_t run) {
+    const GameState& state = recording.now().runs.at(run);
     draw::Drawing drawing{{outline_of(field_of(state.game)), {Role::axis, 1.5}}};
     if (state.game == Game::bullets) {
         draw_battle(drawing, state.battle);
     } else {
-        draw_court(drawing, recording);
+        draw_court(drawing, recording, run);
     }
     constexpr std::size_t lingers = 30;
     std::map<std::string, draw::Mark> latest_of_kind;
     for (std::size_t age = min(lingers, state.frame - recording.first_frame()) + 1; age-- > 0;) {
-        for (const GameFault& fault : recording.at(state.frame - age).faults) {
+        for (const GameFault& fault : recording.at(state.frame - age).runs[run].faults) {
             const double opacity = 1 - static_cast<double>(age) / (lingers + 1);
             for (const Shape& shape : {fault.pair.a, fault.pair.b}) {
                 // A wall is far larger than the field.
                 if (magnitude_of(shape) < 1e4)
                     drawing.push_back({outline_of(shape), {Role::missed, 2.5, 0, false, opacity}});
             }
-            latest_of_kind[fault.kind] = {Label{bounds_of(fault.pair.a).min, fault.kind},
-                                          {Role::missed, 0, 0.85 * opacity, false, opacity}};
+            const std::string name(words_for(fault.kind).name);
+            latest_of_kind[name] = {Label{bounds_of(fault.pair.a).min, name},
+                                    {Role::missed, 0, 0.85 * opacity, false, opacity}};
         }
     }
     // Labels are placed last first, so these keep clear of the sprites' letters.

@@ -2,27 +2,22 @@
 
 namespace graze::games {
 
-void Recording::play(const FrameInput& input) {
-    GameState next = now();
-    advance(next, rules_, input);
-    drop_later_frames();
-    add(std::move(next), input);
+bool Frame::a_fault_begins() const {
+    return std::ranges::any_of(runs, [](const Run& run) { return !run.faults.empty(); });
 }
 
-void Recording::add(GameState state, const FrameInput& input) {
-    const std::size_t faults = at(last_frame()).faults_so_far + state.faults.size();
-    append({std::move(state), faults}, input);
+Frame side_by_side(const GameState& start, std::size_t runs) {
+    return {start.frame, std::vector<Run>(runs, {start})};
 }
 
-Recording Recording::restarted(Rules rules) const {
-    return {std::move(rules), at(first_frame()), 0};
-}
-
-Recording Recording::replayed(Rules rules) const {
-    Recording other = restarted(std::move(rules));
-    for (const FrameInput& input : inputs()) other.play(input);
-    other.seek(now().frame);
-    return other;
+Frame next_frame(Frame frame, std::span<const Rules> rules, const FrameInput& input) {
+    for (std::size_t i = 0; i < frame.runs.size(); ++i) {
+        Run& run = frame.runs[i];
+        advance(run, rules[i], input);
+        run.faults_so_far += run.faults.size();
+    }
+    ++frame.frame;
+    return frame;
 }
 
 std::vector<Demonstration> demonstrations() {
@@ -30,35 +25,39 @@ std::vector<Demonstration> demonstrations() {
     // Slow and level enough to slip between two rows of blocks.
     const Setup between_rows{Game::breakout, 1, Ball{{115, 31}, {1, 0.125}}};
     return {
-        {"The ball steps over the paddle", "tunnelled", {Game::pong}, {0.045}},
+        {"The ball steps over the paddle", PlayFault::tunnelled, {Game::pong}, {0.045}},
         {"The ball sticks in the paddle",
-         "stuck",
+         PlayFault::stuck,
          {Game::breakout, 1, Ball{{20, 350}, {2, 4}}},
          still_paddle},
-        {"The ball cuts a corner", "missed-corner", {Game::breakout}, {0.033}},
-        {"A block is skipped", "skipped", between_rows, {0.033}},
+        {"The ball cuts a corner", PlayFault::missed_corner, {Game::breakout}, {0.033}},
+        {"A block is skipped", PlayFault::skipped, between_rows, {0.033}},
         {"Skip repaired: bounces cancel",
-         "cancelled-bounce",
+         PlayFault::cancelled_bounce,
          between_rows,
          {0.033},
          {{Repair::removal_by_identity}}},
-        {"A phantom hit at a corner", "phantom", {Game::bullets}, {}},
-        {"One bullet, two enemies", "double-hit", {Game::bullets}, {}},
-        {"The wrong object is removed", "wrong-removal", {Game::bullets}, {}},
-        {"An index runs past the end", "past-the-end", {Game::bullets, 3}, {}},
-        {"The cost: enemies × bullets", "", {.game = Game::bullets, .crowding = 12}, {}},
+        {"A phantom hit at a corner", PlayFault::phantom, {Game::bullets}, {}},
+        {"One bullet, two enemies", PlayFault::double_hit, {Game::bullets}, {}},
+        {"The wrong object is removed", PlayFault::wrong_removal, {Game::bullets}, {}},
+        {"An index runs past the end", PlayFault::past_the_end, {Game::bullets, 3}, {}},
+        {"The cost: enemies × bullets", std::nullopt, {.game = Game::bullets, .crowding = 12}, {}},
     };
 }
 
 Recording record(const Demonstration& demonstration) {
-    Recording recording(demonstration.setup, demonstration.rules);
+    Recording recording(side_by_side(start(demonstration.setup), 1));
     const auto shown = [&] {
-        const std::vector<GameFault>& faults = recording.now().faults;
+        const std::vector<GameFault>& faults = recording.now().runs.front().faults;
         return std::any_of(faults.begin(), faults.end(),
                            [&](const GameFault& f) { return f.kind == demonstration.fault; });
     };
-    const std::size_t limit = demonstration.fault.empty() ? 400 : Recording::capacity - 1;
-    while (recording.last_frame() < limit && !shown()) recording.play(demonstration.input);
+    const std::size_t limit = demonstration.fault ? Recording::capacity - 1 : 400;
+    while (recording.last_frame() < limit && !shown()) {
+        recording.append(
+            next_frame(recording.now(), {&demonstration.rules, 1}, demonstration.input),
+            demonstration.input);
+    }
     return recording;
 }
 

@@ -1,46 +1,41 @@
 #pragma once
 
-#include <deque>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "graze/play/games/state.hpp"
-#include "graze/support/history.hpp"
+#include "graze/play/history.hpp"
 
 namespace graze::games {
 
-struct RecordedState : GameState {
+/// A game under one set of rules.
+struct Run : GameState {
     std::size_t faults_so_far = 0;
 };
 
-/// A game with its recent past, for rewinding.
-class Recording : public History<RecordedState, FrameInput> {
-public:
-    Recording(const Setup& setup, Rules rules) : Recording(std::move(rules), start(setup), 0) {}
+/// One game under several sets of rules, after the same input.
+struct Frame {
+    std::size_t frame = 0;
+    std::vector<Run> runs;
 
-    const Rules& rules() const { return rules_; }
-    /// Up to the current frame, forgotten frames included.
-    std::size_t fault_count() const { return now().faults_so_far; }
-
-    /// Plays a new frame, dropping any that came after the current one.
-    void play(const FrameInput& input);
-    /// For a frame that was worked out elsewhere.
-    void add(GameState state, const FrameInput& input);
-
-    /// The same input under other rules, from the earliest frame that is still held.
-    Recording replayed(Rules rules) const;
-    /// That earliest frame alone.
-    Recording restarted(Rules rules) const;
-
-private:
-    Recording(Rules rules, GameState first, std::size_t faults)
-        : History({std::move(first), faults}), rules_(std::move(rules)) {}
-
-    Rules rules_;
+    std::size_t lanes() const { return runs.size(); }
+    bool has_fault(std::size_t run) const { return !runs[run].faults.empty(); }
+    /// The watcher reports each fault once.
+    bool a_fault_begins() const;
 };
+
+using Recording = History<Frame, FrameInput>;
+
+Frame side_by_side(const GameState& start, std::size_t runs);
+/// With rules for each run. It throws as advance() does.
+Frame next_frame(Frame frame, std::span<const Rules> rules, const FrameInput& input);
 
 /// A start from which the real rules run into one of the published faults.
 struct Demonstration {
     std::string_view title;
-    std::string_view fault;  ///< Its kind. Empty for one that shows cost alone.
+    std::optional<PlayFault> fault;  ///< Empty for one that shows cost alone.
     Setup setup;
     FrameInput input;
     Rules rules;

@@ -37,6 +37,7 @@ struct Rules {
     std::set<Repair> repairs;
     std::optional<Variant> test;  ///< Swapped in wherever it fits.
 
+    bool operator==(const Rules&) const = default;
     static Rules repaired(Game game);
     bool has(Repair repair) const { return repairs.contains(repair); }
     /// A test that is swapped in decides this, whatever the repairs say.
@@ -69,6 +70,8 @@ struct FrameInput {
     bool automatic = true;
     int steer = 0;  ///< -1, 0 or 1 along the paddle's axis, unless automatic.
     std::optional<Type> fire;
+
+    double seconds() const { return dt; }
 };
 
 double usual_frame_time(Game game);

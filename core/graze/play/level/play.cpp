@@ -98,6 +98,11 @@ void steer(Pilot& pilot, const Stage& stage, const Physics& physics) {
 
 }  // namespace
 
+bool PlayState::a_fault_begins() const {
+    return std::ranges::any_of(walkers,
+                               [](const Walker& walker) { return !walker.new_faults.empty(); });
+}
+
 PlayState next_frame(PlayState state, const Stage& stage, std::span<const Mover> movers,
                      const Input& input) {
     if (!input.controls) steer(state.pilot, stage, input.physics);

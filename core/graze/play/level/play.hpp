@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "graze/play/history.hpp"
 #include "graze/play/level/mover_run.hpp"
 #include "graze/play/level/stage.hpp"
-#include "graze/support/history.hpp"
 
 namespace graze::level {
 
@@ -39,6 +39,7 @@ struct Input {
     Physics physics;
     std::optional<Controls> controls;  ///< Without them, the automatic player chooses.
     bool operator==(const Input&) const = default;
+    double seconds() const { return physics.frame_seconds; }
 };
 
 /// A character under one mover.
@@ -61,6 +62,10 @@ struct PlayState {
     std::size_t frame = 0;
     std::vector<Walker> walkers;  ///< One for each mover.
     Pilot pilot;
+
+    std::size_t lanes() const { return walkers.size(); }
+    bool has_fault(std::size_t walker) const { return !walkers[walker].run.faults.empty(); }
+    bool a_fault_begins() const;
 };
 
 using Recording = History<PlayState, Input>;

@@ -1,0 +1,169 @@
+#include "session/shared_scripts.hpp"
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "graze/code/run/understanding.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze {
+namespace {
+
+/// With how each is read now, so that whoever opens the view sees the same.
+std::vector<CodeFile> code_to_share(const Session& session) {
+    std::vector<CodeFile> files;
+    // A teacher's own solution must not go out with the assignment.
+    if (session.lessons.step() != nullptr) return files;
+    for (const Scripts::Entry& entry : session.scripts.all()) {
+        CodeFile& file = files.emplace_back(entry);
+        // A guess that is pinned would become a verdict.
+        if (entry.latest.algorithm && script::is_judged(*entry.latest.algorithm))
+            file.setting.corrections = script::understanding_of(*entry.latest.algorithm)->pins;
+    }
+    return files;
+}
+
+/// A view may also hold Lua as a lesson does, with its reading in separate keys.
+std::string reading_in(const JsonNode& node) {
+    if (node.find("lua") == nullptr) return node.at("reading").string();
+    return fmt::format("{} {} touching={}", node.at("pair").string(), node.at("question").string(),
+                       node.at("touching").boolean() ? "yes" : "no");
+}
+
+CodeFile code_in(const JsonNode& node) {
+    const std::optional<code::Language> language =
+        code::language_named(node.string_or("language", "lua"));
+    if (!language) node.at("language").fail("expected a language, such as lua, js or python");
+    // It must never pass for a built-in algorithm, or for a path on this machine.
+    const std::string& name = node.at("name").string();
+    if (!name.ends_with(facts_of(*language).extension) ||
+        name.find_first_of("/\\") != std::string::npos) {
+        node.at("name").fail(
+            fmt::format("expected a file's name, ending in {}", facts_of(*language).extension));
+    }
+    const std::string& text = node.at(node.find("lua") != nullptr ? "lua" : "code").string();
+    const std::string reading = reading_in(node);
+    CodeFile file{name,
+                  *language,
+                  CodeFile::Origin::view,
+                  text,
+                  text,
+                  false,
+                  {.types = PairTypes{}, .types_are_a_guess = true}};
+    try {
+        file.setting.corrections = code::parse_pins(reading);
+    } catch (const InputError& error) {
+        node.fail(error.what());
+    }
+    return file;
+}
+
+/// The user's own code stays, so a view's that has the same name cannot.
+void add_shared_code(Session& session, const CodeFile& file) {
+    Scripts& scripts = session.scripts;
+    const Scripts::Entry* own = scripts.find(file.id);
+    if (own != nullptr && own->text == file.text) return scripts.show(file.id);
+    if (own != nullptr) {
+        CodeFile moved = *own;
+        moved.id = scripts.free_id(path_text(path_from(file.id).stem()), moved.language);
+        // It has no file under its new name, so only the user may close it.
+        moved.origin = CodeFile::Origin::pane;
+        moved.kept_text.clear();
+        scripts.close(file.id, session.bench);
+        session.bench.tell(fmt::format("This view has a {} too, so yours is now {}.",
+                                       printable(file.id), printable(moved.id)));
+        scripts.add(std::move(moved));
+    }
+    scripts.add(file);
+}
+
+}  // namespace
+
+std::string lasting_id(const Session& session, const CodeFile& file) {
+    const bool has_a_path = file.origin == CodeFile::Origin::disk && !session.host.is_a_page();
+    return has_a_path ? lasting_path(file.id) : file.id;
+}
+
+StoredFields::Naming names_in_a_view(const Session& session, Audience audience) {
+    std::map<std::string, std::string> names;
+    if (audience == Audience::self) {
+        for (const CodeFile& file : session.scripts.all())
+            names[file.id] = lasting_id(session, file);
+    } else {
+        std::set<std::string> taken;
+        for (const CodeFile& file : code_to_share(session)) {
+            const std::string stem = path_text(path_from(file.id).stem());
+            const std::string_view extension = facts_of(file.language).extension;
+            std::string name = stem + std::string(extension);
+            for (int copy = 2; !taken.insert(name).second; ++copy)
+                name = fmt::format("{}-{}{}", stem, copy, extension);
+            names[file.id] = name;
+        }
+    }
+    return [names](const std::string& id) -> std::string {
+        if (names.contains(id)) return names.at(id);
+        return find_algorithm(id) ? id : "";
+    };
+}
+
+JsonText script_json(const CodeFile& file, bool is_shown) {
+    return JsonText::object()
+        .add("name", file.id)
+        .add("language", facts_of(file.language).id)
+        .add("reading", file.setting.corrections.text())
+        .add("shown", is_shown)
+        .add("code", file.text);
+}
+
+JsonText scripts_json(const Session& session, const StoredFields::Naming& naming) {
+    const Scripts& scripts = session.scripts;
+    JsonText list = JsonText::array();
+    for (CodeFile& file : code_to_share(session)) {
+        const bool is_shown = scripts.pane_is_open && scripts.current()->id == file.id;
+        file.id = naming(file.id);
+        list.push(script_json(file, is_shown));
+    }
+    return list;
+}
+
+Command read_scripts(const JsonNode& list) {
+    constexpr std::size_t most_scripts = 32;
+    if (list.array().size() > most_scripts) list.fail("a view may hold at most 32 scripts");
+    std::vector<CodeFile> files;
+    std::string shown;
+    for (const JsonNode& node : list.array()) {
+        files.push_back(code_in(node));
+        if (node.find("shown") != nullptr && node.at("shown").boolean()) shown = files.back().id;
+    }
+    return [files, shown](Session& session) mutable {
+        Scripts& scripts = session.scripts;
+        std::vector<std::string> earlier;
+        for (const CodeFile& file : scripts.all()) {
+            if (file.origin == CodeFile::Origin::view && !file.is_modified() &&
+                !file.has_own_reading())
+                earlier.push_back(file.id);
+        }
+        for (const std::string& id : earlier) scripts.close(id, session.bench);
+        for (const CodeFile& file : files) {
+            add_shared_code(session, file);
+            // The pane is where the user is asked.
+            if (scripts.current()->waits_for_consent && shown.empty()) shown = file.id;
+        }
+        scripts.show(shown);
+        scripts.pane_is_open = !shown.empty();
+        if (!shown.empty() && scripts.current()->waits_for_consent &&
+            !session.tab->traits().has_a_code_pane) {
+            session.bench.complain(
+                printable(shown) +
+                " came with this view, and has not been run. See the Workbench's code pane.");
+        }
+    };
+}
+
+}  // namespace graze

@@ -1,0 +1,128 @@
+#include "session/workbench/workbench_tab.hpp"
+
+#include <algorithm>
+
+#include "graze/code/run/understanding.hpp"
+#include "session/commands.hpp"
+
+namespace graze {
+
+WorkbenchTab::WorkbenchTab(Session& session)
+    : PairTab(session, {"workbench", "Workbench",
+                        "Drag two shapes, and see which algorithms get them right. Paste your own "
+                        "function here."}),
+      test_writer(session.jobs),
+      hunter_(session.jobs),
+      plotter_(session.jobs) {}
+
+Tab::Traits WorkbenchTab::traits() const {
+    return {.edits_scene = true,
+            .shows_any_scene = true,
+            .has_a_code_pane = true,
+            .shows_times = !session_.embedded && !session_.presenting,
+            .is_dense = has_frames()};
+}
+
+bool WorkbenchTab::has_frames() const {
+    return &question() == &questions::sweep();
+}
+
+Asking WorkbenchTab::asking() const {
+    // Which frame it is would give a hidden verdict away.
+    const bool is_cut = has_frames() && !session_.bench.verdicts_hidden;
+    return {&question(), is_cut ? session_.bench.clock : FrameClock{}};
+}
+
+std::optional<MapSubject> WorkbenchTab::map(std::size_t pane) const {
+    return cuts_the_move() ? std::nullopt : PairTab::map(pane);
+}
+
+void WorkbenchTab::leave() {
+    hunter_.cancel();
+    if (hunt_result_ && !hunt_result_->finished) hunt_result_.reset();
+    stop_plotting();
+}
+
+void WorkbenchTab::collect(double /*seconds*/) {
+    Workbench& bench = session_.bench;
+    if (const auto failure = hunter_.take_failure()) bench.complain(*failure);
+    if ((hunter_.busy() || hunt_result_) &&
+        (hunted_on_ != bench.openings || &hunted_->asks() != &question())) {
+        hunter_.cancel();
+        hunt_result_.reset();
+    }
+    if (auto result = session_.may_change_scene() ? hunter_.take() : std::nullopt)
+        take_hunt_result(std::move(*result));
+
+    if (const std::optional<std::string> tests = test_writer.take()) {
+        session_.host.set_clipboard(*tests);
+        bench.tell("Copied a test file. Its first lines say how to run it.");
+    }
+    if (const auto failure = test_writer.take_failure())
+        bench.complain("No tests were copied: " + *failure);
+
+    if (auto curves = plotter_.take()) miss_curves_ = std::move(*curves);
+    if (auto failure = plotter_.take_failure()) plot_failure_ = std::move(*failure);
+}
+
+void WorkbenchTab::start_or_stop_hunt() {
+    const std::optional<Subject>& subject = session_.subject;
+    hunt_result_.reset();
+    if (hunter_.busy()) return hunter_.cancel();
+    if (!subject || !subject->is_asked()) return;
+    hunted_ = subject->variant();
+    hunted_on_ = session_.bench.openings;
+    session_.bench.overlays.construction = false;
+    hunter_.start(hunt(hunted_, {.seed = ++hunts_, .types = types_of(subject->pair)}));
+}
+
+void WorkbenchTab::take_hunt_result(HuntResult result) {
+    const bool worth_loading =
+        result.finished && (!result.judgement.marginal || hunted_->status == Status::flawed);
+    if (worth_loading && result.example)
+        show_example(session_, *result.example, hunted_->id, "Counterexample to " + hunted_->name);
+    hunt_result_ = std::move(result);
+    hunted_on_ = session_.bench.openings;
+}
+
+const HuntResult* WorkbenchTab::hunt_of(const Variant& variant) const {
+    return hunt_result_ && hunted_ == variant ? &*hunt_result_ : nullptr;
+}
+
+bool WorkbenchTab::shows_the_plot() const {
+    const bool has_room =
+        !session_.embedded && (session_.presenting || !session_.scripts.pane_is_open);
+    return has_frames() && session_.subject && session_.subject->is_asked() && has_room && !map(0);
+}
+
+/// Tests at rest join in, asked once in each frame. The chosen one comes first, and scripts last.
+std::vector<Variant> WorkbenchTab::variants_to_plot() const {
+    const Lineup& lineup = session_.bench.lineup;
+    const Subject& subject = session_.subject.value();
+    std::vector<Variant> variants = subject.variants;
+    for (Variant& at_rest : lineup.fitting(subject.pair, questions::overlap()))
+        variants.push_back(std::move(at_rest));
+    std::erase_if(variants, [&](const Variant& variant) {
+        return lineup.unticked.contains(variant->id) || !script::is_judged(*variant.algorithm);
+    });
+    std::stable_partition(variants.begin(), variants.end(),
+                          [&](const Variant& variant) { return variant->id == lineup.chosen; });
+    std::stable_partition(variants.begin(), variants.end(),
+                          [](const Variant& variant) { return !variant->is_foreign(); });
+    return variants;
+}
+
+void WorkbenchTab::stop_plotting() {
+    if (std::exchange(plotted_, std::nullopt)) plotter_.cancel();
+    miss_curves_.clear();
+}
+
+void WorkbenchTab::update(double /*seconds*/) {
+    if (!shows_the_plot()) return stop_plotting();
+    const std::pair wanted(session_.subject.value().whole_move(), variants_to_plot());
+    if (std::exchange(plotted_, wanted) == wanted) return;
+    plot_failure_.clear();
+    plotter_.start(graze::miss_curves(wanted.second, wanted.first));
+}
+
+}  // namespace graze

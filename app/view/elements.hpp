@@ -1,0 +1,247 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "graze/analysis/maps/map_picture.hpp"
+#include "session/commands.hpp"
+
+/// The parts that the tabs' snapshots are made of.
+namespace graze::view {
+
+/// Text, and the role whose colour it has.
+struct Phrase {
+    std::string text;
+    draw::Role role = draw::Role::text;
+};
+
+struct Button {
+    std::string label;
+    Command command;
+    bool enabled = true;
+    bool on = false;  ///< For one that shows whether it is on.
+    std::string tip;
+};
+
+/// One of several, in a list that drops down.
+struct Choice {
+    std::vector<std::string> options;
+    std::size_t index = 0;
+    std::function<void(Session&, std::size_t)> choose;
+    bool enabled = true;
+};
+
+struct MenuItem {
+    std::string label;
+    Command command;
+    std::string shortcut;
+    KeyPress key;
+    bool enabled = true;
+    bool checked = false;
+    std::vector<MenuItem> items;  ///< Of a menu. An item with no label is a dividing line.
+};
+
+struct Canvas {
+    enum class Cursor : std::uint8_t { arrow, hand, move };
+
+    draw::Camera camera;
+    draw::Drawing drawing;
+    draw::Drawing handles;  ///< Exported pictures leave them out.
+    std::vector<LegendLine> legend;
+    Cursor cursor = Cursor::arrow;
+    std::string hint;
+};
+
+/// What sits over a canvas.
+struct Strips {
+    struct Pager {
+        std::size_t index = 0;
+        std::size_t count = 0;
+        std::string id;
+    };
+
+    std::optional<Pager> pager;
+    std::optional<Button> way_back;  ///< Its tip says what is set aside.
+    Notice notice;
+};
+
+struct Shapes {
+    struct Row {
+        std::string name;
+        std::string role;
+        std::string hint;
+    };
+
+    std::vector<Button> adders;
+    std::size_t count = 0;
+    std::optional<std::size_t> selected;
+    /// Made on demand, since there may be a million. It is good until the next command.
+    std::function<Row(std::size_t)> row;
+};
+
+struct Inspector {
+    std::size_t body = 0;
+    std::string title;
+    std::string name;
+    std::vector<NumberRow> numbers;
+    std::vector<Button> brushes;  ///< For tiles.
+    std::vector<Button> options;
+    std::vector<Button> actions;
+};
+
+struct Referee {
+    std::string word;
+    std::string rest;
+    std::string detail;
+    std::string note;
+};
+
+/// Stands in for results that cannot be shown, and offers ways on.
+struct Invitation {
+    std::string title;
+    std::string text;
+    std::vector<Button> buttons;
+};
+
+struct Time {
+    std::string text;  ///< Empty until it has been measured.
+    double median = 0;
+    double spread = 0;
+    std::string ratio;
+    std::string tip;
+};
+
+struct TableRow {
+    std::string id;
+    std::string name;
+    std::string hint;
+    bool ticked = true;
+    bool chosen = false;
+    std::string answer;
+    Phrase verdict;
+    bool at_fault = false;
+    Time this_pair;
+    Time mixed;
+};
+
+enum Column : std::uint8_t {
+    tick_column,
+    name_column,
+    answer_column,
+    verdict_column,
+    pair_column,
+    mixed_column,
+    ratio_column,
+    column_count
+};
+
+struct Table {
+    std::vector<TableRow> rows;
+    int sort_order = 0;
+    std::string note;  ///< About its times.
+};
+
+struct SourceLine {
+    int number = 0;
+    std::string code;
+    bool ran = false;
+    bool current = false;
+    std::vector<TracedValue> values;  ///< From its latest run, up to the current step.
+};
+
+struct Steps {
+    std::string withheld;  ///< Why there is nothing to show, if there is not.
+    std::string file;
+    code::Language language = code::Language::cpp;
+    std::size_t step = 0;
+    std::size_t count = 0;
+    std::vector<SourceLine> lines;
+};
+
+struct Details {
+    struct Remark {
+        std::optional<Button> button;
+        Phrase phrase;
+    };
+
+    /// How a user's function is understood, and the ways to change that.
+    struct Reading {
+        std::string text;
+        std::vector<Choice> corrections;
+        std::vector<Button> actions;
+    };
+
+    std::string name;
+    std::string id;
+    std::vector<Button> modes;
+    Button hunt;
+    std::vector<Phrase> news;    ///< From the hunt, or about a script.
+    std::optional<Steps> steps;  ///< In place of all that follows.
+    std::vector<Claim> claims;
+    std::vector<Remark> about;
+    std::optional<Reading> reading;
+    std::optional<Choice> copy_as;
+    std::optional<int> substeps;
+};
+
+struct Results {
+    std::optional<Invitation> invitation;  ///< In place of all that follows.
+    Referee referee;
+    Table table;
+    Details details;
+};
+
+/// A few lines that read from the back of a room.
+struct Stage {
+    struct Line {
+        std::string name;
+        Phrase result;
+    };
+
+    std::string heading;
+    std::vector<Line> lines;
+    bool is_wordy = false;  ///< Its results hold numbers, so each needs a whole row.
+};
+
+struct Curve {
+    std::string name;
+    std::vector<Vec> points;
+    std::string detail;  ///< Shown when the pointer is over its name.
+};
+
+struct CodePane {
+    Choice files;
+    Choice language;
+    std::vector<Button> actions;
+    code::Language highlighting = code::Language::lua;
+    std::string_view text;       ///< It is good until the next command.
+    std::uint64_t revision = 0;  ///< Differs whenever the text is not what was last typed.
+    int error_line = 0;
+    Phrase status;
+    std::optional<Button> run;
+    std::string console;
+    std::function<void(Session&, const std::string&)> edit;
+};
+
+struct Slider {
+    std::string format;  ///< As printf's, for its label.
+    double value = 0;
+    Range<double> range;
+    std::function<void(Session&, double)> set;
+    std::string tip;
+};
+
+struct Status {
+    std::string pointer;
+    std::string zoom;
+    std::optional<Button> snap;
+    std::string hint;
+    bool yields_to_panels = true;  ///< A hint about what is under the pointer takes its place.
+};
+
+}  // namespace graze::view

@@ -1,0 +1,97 @@
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "graze/code/run/understanding.hpp"
+#include "graze/play/games/game_figure.hpp"
+#include "view/parts.hpp"
+
+namespace graze::view {
+namespace {
+
+void add_rules(GameSnapshot& tab, const PlayedGame& played) {
+    using Shown = GameChoices::Shown;
+    for (const auto& [label, shown] : {std::pair{"Published", Shown::published},
+                                       {"Repaired", Shown::repaired},
+                                       {"Both", Shown::both}}) {
+        tab.views.push_back(
+            {.label = label,
+             .command = [rules = shown](Session& later) { later.play.game.shown = rules; },
+             .on = shown == played.shown});
+    }
+    const bool repaired = played.shown != Shown::published;
+    for (const games::RepairInfo& info : repairs_for(played.game)) {
+        const Command toggle = [repair = info.repair](Session& later) {
+            if (later.play.game.repairs.erase(repair) == 0) later.play.game.repairs.insert(repair);
+        };
+        tab.repairs.push_back({std::string(info.name), toggle, repaired,
+                               repaired && played.repairs.contains(info.repair),
+                               std::string(info.effect)});
+    }
+    for (const games::Demonstration& demonstration : games::demonstrations()) {
+        if (demonstration.setup.game != played.game) continue;
+        tab.demonstrations.push_back(
+            {.label = std::string(demonstration.title),
+             .command =
+                 [demonstration](Session& later) { later.play.game.demonstrate(demonstration); },
+             .tip =
+                 std::string(demonstration.fault ? words_for(*demonstration.fault).meaning : "")});
+    }
+}
+
+Choice test_choice(const PlayedGame& played, const Lineup& lineup) {
+    Choice choice{{"The rules' own test"}};
+    std::vector<std::string> ids{""};
+    for (const auto& algorithm : lineup.available) {
+        if (!can_swap_in(*algorithm, played.game) || !script::is_judged(*algorithm)) continue;
+        if (played.test_id == algorithm->id) choice.index = ids.size();
+        choice.options.push_back(algorithm->name);
+        ids.push_back(algorithm->id);
+    }
+    choice.choose = [ids](Session& later, std::size_t index) {
+        later.play.game.test_id = ids[index];
+    };
+    return choice;
+}
+
+GameSnapshot::Field field_of(const PlayedGame& played, std::size_t index) {
+    const games::Run& run = played.recording().now().runs[index];
+    const bool has_pair = run.game != games::Game::bullets || !run.faults.empty() ||
+                          !(run.battle.enemies.empty() || run.battle.bullets.empty());
+    GameSnapshot::Field field{
+        .title =
+            index == 1 || played.shown == GameChoices::Shown::repaired ? "Repaired" : "Published",
+        .score = fmt::format("faults {}  score {}  lost {}  tests {}", run.faults_so_far, run.score,
+                             run.lost, run.tests),
+        .open = {"Open in workbench", command(open_game_pair, index), has_pair},
+        .drawing = drawing_of(played.recording(), index)};
+    // The last faults of a frame are the consequences, and matter most.
+    for (const games::GameFault& fault : run.faults) {
+        std::erase(field.faults, "✗ " + fault.text);
+        field.faults.insert(field.faults.begin(), "✗ " + fault.text);
+    }
+    return field;
+}
+
+}  // namespace
+
+GameSnapshot game_of(const Session& session) {
+    const PlayedGame& played = session.play.game;
+    GameSnapshot tab{.game = played.game, .test = test_choice(played, session.bench.lineup)};
+    add_rules(tab, played);
+    tab.options = play_options(played, played.input.automatic, [](Session& later) {
+        later.play.game.input.automatic = !later.play.game.input.automatic;
+    });
+    tab.frame_time = {"frame time %.0f ms",
+                      played.input.dt * 1000,
+                      {1, 250},
+                      [](Session& later, double value) { later.play.game.input.dt = value / 1000; },
+                      "Longer frames make longer steps."};
+    for (std::size_t index = 0; index < played.rules().size(); ++index)
+        tab.fields.push_back(field_of(played, index));
+    return tab;
+}
+
+}  // namespace graze::view

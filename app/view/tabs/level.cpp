@@ -1,0 +1,319 @@
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "graze/figures/composition.hpp"
+#include "graze/import/layers.hpp"
+#include "graze/play/faults.hpp"
+#include "graze/play/level/level_figure.hpp"
+#include "graze/questions/move_faults.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+#include "session/coding.hpp"
+#include "session/play/level_commands.hpp"
+#include "view/parts.hpp"
+
+namespace graze::view {
+namespace {
+
+using draw::Role;
+
+/// Of the present frame's first fault.
+std::optional<Diagnosis> diagnosis_for(const PlayedLevel& played, std::size_t walker) {
+    const level::MoverRun& run = played.recording().now().walkers[walker].run;
+    if (run.faults.empty()) return std::nullopt;
+    return diagnosis_of(run.faults.list().front(),
+                        run.frame(played.stage().body, played.stage().terrain), run.at - run.from,
+                        level::skin_of(played.movers()[walker]));
+}
+
+Canvas level_canvas(const Session& session, const std::vector<std::size_t>& walkers,
+                    double weight) {
+    const PlayedLevel& played = session.play.level;
+    const draw::Camera camera = level_camera(session, walkers.back());
+    Composition parts{
+        .bounds = played.backdrop_bounds(), .compact = true, .with_grid = false, .weight = weight};
+    for (const std::size_t walker : walkers) {
+        if (const level::LevelHunt* hunt = played.hunt_of(walker))
+            draw_finds(parts.extra, *hunt, camera);
+        draw_walker(parts.extra, played.recording(), walker, played.stage(), role_of_walker(walker),
+                    camera);
+    }
+    // From far away, the marks would hide what they are about.
+    const bool is_near = played.stage().tile * camera.points_per_unit() > 12;
+    for (const std::size_t walker : walkers) {
+        if (const std::optional<Diagnosis> diagnosis =
+                is_near ? diagnosis_for(played, walker) : std::nullopt)
+            parts.extra.insert(parts.extra.end(), diagnosis->marks.begin(), diagnosis->marks.end());
+    }
+    if (played.on_course && is_near) level::draw_hurdle_names(parts.extra, camera);
+    return {
+        .camera = camera,
+        .drawing = compose(played.backdrop(), camera, parts),
+        .hint = "Click to start from there. A drag pans, the wheel zooms, and Home fits the view."};
+}
+
+Choice mover_choice(const Session& session, std::size_t walker) {
+    const level::Mover& own = session.play.level.movers()[walker];
+    Choice choice;
+    std::vector<std::string> ids;
+    for (const Variant& mover : movers_in(session.bench.lineup)) {
+        choice.options.push_back(mover->name);
+        ids.push_back(mover->id);
+    }
+    choice.options.emplace_back("The referee");
+    ids.emplace_back(PlayedLevel::referee);
+    const auto chosen =
+        find_algorithm(session.play.level.mover_ids[walker], session.bench.lineup.available);
+    const bool is_named =
+        own || (chosen && chosen->asks().is_about_movers() && !script::is_judged(*chosen));
+    choice.index = static_cast<std::size_t>(
+        std::ranges::find(ids,
+                          is_named ? session.play.level.mover_ids[walker] : PlayedLevel::referee) -
+        ids.begin());
+    choice.choose = [ids, walker](Session& later, std::size_t index) {
+        later.play.level.mover_ids.at(walker) = ids[index];
+        later.play.level.lead = walker;
+    };
+    return choice;
+}
+
+std::string stand_in_note(const Session& session, const std::string& id) {
+    if (id == PlayedLevel::referee) return "The exact slide, which the others are judged against.";
+    const auto algorithm = find_algorithm(id, session.bench.lineup.available);
+    return algorithm && algorithm->asks().is_about_movers()
+               ? fmt::format("{} takes a {}, so the referee stands in.", algorithm->name,
+                             noun_for(algorithm->types().value().a))
+               : printable(id) + " is not running, so the referee stands in.";
+}
+
+void add_verdict(LevelSnapshot::Card& card, const Session& session, std::size_t walker) {
+    const PlayedLevel& played = session.play.level;
+    const level::Mover& mover = played.movers()[walker];
+    const level::Walker& now = played.recording().now().walkers[walker];
+    const level::LevelHunt* hunt = played.hunt_of(walker);
+    const Phrase unjudged{"not judged", Role::current};
+    const auto chosen = find_algorithm(played.mover_ids[walker], session.bench.lineup.available);
+    if (const script::Objection* objection = chosen ? script::objection_of(*chosen) : nullptr) {
+        card.verdict = unjudged;
+        card.explanation = objection->cause + " The referee stands in.";
+    } else if (mover && (*mover)->is_foreign() && played.failure().starts_with((*mover)->id)) {
+        card.verdict = played.failure_is_the_movers() ? Phrase{"✗ error", Role::missed} : unjudged;
+        card.explanation = played.failure();
+    } else if (hunt != nullptr && !hunt->is_judged) {
+        card.verdict = unjudged;
+        card.explanation = hunt->error;
+    } else if (hunt != nullptr) {
+        const bool is_clean = hunt->finds.empty() && hunt->error.empty();
+        card.verdict =
+            !hunt->finished ? Phrase{"Hunting…", Role::faint}
+            : is_clean
+                ? Phrase{"✓ nothing found", Role::right}
+                : Phrase{hunt->error.empty() ? "✗ each ring is a fault" : "✗ error", Role::missed};
+        card.explanation = hunt->summary();
+    } else if (const std::optional<Diagnosis> diagnosis = diagnosis_for(played, walker)) {
+        card.verdict = {fmt::format("✗ {}", name_of(now.run.faults.list().front())), Role::missed};
+        card.explanation = diagnosis->sentence;
+    } else if (now.fault_count > 0) {
+        card.verdict = {fmt::format("{} {} so far", count_text(now.fault_count),
+                                    now.fault_count == 1 ? "fault" : "faults"),
+                        Role::missed};
+        card.explanation = "Each has a dot. ◀ Fault goes back to one, and says what happened.";
+    } else if (!mover && played.mover_ids[walker] != PlayedLevel::referee) {
+        card.verdict = {"Not running", Role::current};
+        card.explanation = stand_in_note(session, played.mover_ids[walker]);
+    } else {
+        card.verdict = {"✓ no fault so far", Role::right};
+        card.explanation =
+            mover ? (*mover)->summary : stand_in_note(session, played.mover_ids[walker]);
+    }
+}
+
+LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
+    const PlayedLevel& played = session.play.level;
+    LevelSnapshot::Card card{role_of_walker(walker), mover_choice(session, walker)};
+    if (played.mover_ids.size() > 1) {
+        const Command remove = [walker](Session& later) {
+            std::vector<std::string>& ids = later.play.level.mover_ids;
+            if (walker < ids.size() && ids.size() > 1)
+                ids.erase(ids.begin() + static_cast<std::ptrdiff_t>(walker));
+        };
+        card.remove = {.label = "×", .command = remove, .tip = "Take this mover away"};
+    }
+    add_verdict(card, session, walker);
+    const level::Mover& mover = played.movers()[walker];
+    if (!mover) return card;
+    const level::LevelHunt* hunt = played.hunt_of(walker);
+    const std::string id = (*mover)->id;
+    if (hunt != nullptr && hunt->example) {
+        card.actions.push_back(
+            {.label = "Step through one",
+             .command =
+                 command(open_level_frame, *hunt->example, id, "A fault of " + (*mover)->name),
+             .tip = "Opens one of these faults, shrunk to a few tiles, in the Workbench."});
+    } else {
+        const Command open = [id, walker](Session& later) {
+            const PlayedLevel& own = later.play.level;
+            const Pair frame = own.recording().now().walkers.at(walker).run.frame(
+                own.stage().body, own.stage().terrain);
+            open_level_frame(later, level::cut_out(frame), id,
+                             fmt::format("Level, frame {}", own.frame()));
+        };
+        card.actions.push_back({"Step through", open, played.frame() > 0, false,
+                                "Opens this frame in the Workbench, line by line."});
+    }
+    card.actions.push_back(
+        {.label = hunt == nullptr  ? "Hunt"
+                  : hunt->finished ? "Clear"
+                                   : "Stop",
+         .command = command(hunt_in_level, walker),
+         .tip = "Hunt tries this mover all over the level, and marks each place where it fails."});
+    return card;
+}
+
+LevelSnapshot::Scorecard scorecard_of(const Session& session) {
+    LevelSnapshot::Scorecard card;
+    for (const PlayFault fault : faults_of_movers)
+        card.meanings.emplace_back(words_for(fault).name, words_for(fault).meaning);
+    for (const level::Hurdle& hurdle : level::hurdles()) card.obstacles.emplace_back(hurdle.name);
+    for (const Variant& mover : movers_in(session.bench.lineup)) {
+        LevelSnapshot::Scorecard::Row& row = card.rows.emplace_back();
+        row.mover = {.label = mover->name, .tip = mover->summary};
+        if (const script::Objection* objection = script::objection_of(*mover.algorithm)) {
+            row.mover = {.label = mover->name + ": not judged", .tip = objection->cause};
+            continue;
+        }
+        const auto found = session.play.level.scores().find(mover->id);
+        if (found == session.play.level.scores().end()) continue;
+        for (const level::Score& score : found->second) {
+            const std::string title =
+                fmt::format("{}: {}", mover->name, card.obstacles[row.cells.size()]);
+            row.cells.push_back(
+                {score.passes() ? "✓" : std::string(score.word()),
+                 command(open_level_frame, score.frame, mover->id, title), !score.passes(), false,
+                 score.error.empty() ? "Click to step through that frame." : score.error});
+        }
+    }
+    return card;
+}
+
+void add_layers(LevelSnapshot& tab, const Scene& scene) {
+    std::set<std::string> solid;
+    for (const Body& body : scene.bodies) {
+        if (!body.is_passable) solid.insert(body.layer);
+    }
+    for (const std::string& layer : layers_of(scene)) {
+        if (!layer.empty()) {
+            tab.layers.push_back(
+                {printable(layer), command(toggle_layer, layer), true, solid.contains(layer)});
+        }
+    }
+}
+
+void add_movers(LevelSnapshot& tab, const Session& session) {
+    const PlayedLevel& played = session.play.level;
+    const auto layout = [&played](const char* label, bool ghosts, bool scorecard, const char* tip) {
+        const Command choose = [ghosts, scorecard](Session& later) {
+            later.play.level.shows_scorecard = scorecard;
+            if (!scorecard) later.play.level.as_ghosts = ghosts;
+            if (!scorecard && !ghosts) later.play.level.stop_hunt();
+        };
+        return Button{
+            label, choose, true,
+            played.shows_scorecard == scorecard && (scorecard || played.has_one_view() == ghosts),
+            tip};
+    };
+    tab.layouts = {
+        layout("Side by side", false, false, "A view for each mover."),
+        layout("Ghosts", true, false, "All the movers in one view."),
+        layout("Scorecard", false, true, "Which mover passes which part of the obstacle course.")};
+    const Command add = [](Session& later) {
+        PlayedLevel& own = later.play.level;
+        own.shows_scorecard = false;
+        for (const Variant& mover : movers_in(later.bench.lineup)) {
+            if (own.mover_ids.size() < PlayedLevel::most_movers &&
+                std::ranges::count(own.mover_ids, mover->id) == 0)
+                return own.mover_ids.push_back(mover->id);
+        }
+    };
+    tab.actions = {{"Add a mover", add, played.mover_ids.size() < PlayedLevel::most_movers},
+                   {"Your code", toggle_code_pane, true, session.scripts.pane_is_open,
+                    "Paste or type your own mover (E)."}};
+}
+
+void add_character(LevelSnapshot& tab, const PlayedLevel& played) {
+    const auto viewpoint = [&played](const char* label, bool top_down) {
+        return Button{
+            label, [top_down](Session& later) { later.play.level.physics.is_top_down = top_down; },
+            true, played.physics.is_top_down == top_down};
+    };
+    tab.viewpoints = {viewpoint("Run and jump", false), viewpoint("Top-down", true)};
+    static constexpr std::array<std::optional<ShapeType>, 4> bodies{
+        std::nullopt, ShapeType::box, ShapeType::circle, ShapeType::capsule};
+    tab.body = {
+        {"The level's own body", "A box", "A circle", "A capsule"},
+        static_cast<std::size_t>(std::ranges::find(bodies, played.casting.body) - bodies.begin()),
+        [](Session& later, std::size_t index) {
+            later.play.level.casting.body = bodies.at(index);
+        }};
+    tab.physics = {{"speed %.1f tiles/s",
+                    played.physics.speed,
+                    {1, 120},
+                    [](Session& later, double value) { later.play.level.physics.speed = value; },
+                    "How fast it walks."},
+                   {"frame time %.0f ms",
+                    played.physics.frame_seconds * 1000,
+                    {4, 250},
+                    [](Session& later, double value) {
+                        later.play.level.physics.frame_seconds = value / 1000;
+                    },
+                    "Longer frames make longer steps."}};
+    if (!played.physics.is_top_down) {
+        tab.physics.push_back(
+            {"gravity %.0f",
+             played.physics.gravity,
+             {5, 300},
+             [](Session& later, double value) { later.play.level.physics.gravity = value; },
+             "In tiles a second, each second."});
+    }
+    tab.options = play_options(played, played.automatic, [](Session& later) {
+        later.play.level.automatic = !later.play.level.automatic;
+    });
+}
+
+}  // namespace
+
+Role role_of_walker(std::size_t walker) {
+    return std::array{Role::first, Role::current, Role::right, Role::phantom}.at(walker);
+}
+
+LevelSnapshot level_of(const Session& session, double weight) {
+    const PlayedLevel& played = session.play.level;
+    LevelSnapshot tab{.is_the_users = !played.on_course};
+    if (tab.is_the_users) add_layers(tab, session.bench.scene());
+    add_movers(tab, session);
+    add_character(tab, played);
+    if (!session.presenting && !session.embedded) tab.code = code_pane(session);
+    if (played.shows_scorecard) {
+        tab.scorecard = scorecard_of(session);
+        return tab;
+    }
+    std::vector<std::size_t> ghosts;
+    for (std::size_t walker = 0; walker < played.movers().size(); ++walker) {
+        tab.cards.push_back(card_for(session, walker));
+        if (!played.has_one_view()) tab.canvases.push_back(level_canvas(session, {walker}, weight));
+        if (walker != played.lead) ghosts.push_back(walker);
+    }
+    ghosts.push_back(played.lead);
+    if (played.has_one_view() && !tab.cards.empty())
+        tab.canvases.push_back(level_canvas(session, ghosts, weight));
+    return tab;
+}
+
+}  // namespace graze::view
