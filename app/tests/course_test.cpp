@@ -26,8 +26,8 @@ TEST(Course, EveryStatedAnswerIsTheCodesAndEveryTaskCanBeMet) {
         }
     }
     Lesson spoilt = lesson_called("circles");
-    spoilt.steps[0].slide.task.value().solution = Vec{0, 0};
-    spoilt.steps[1].slide.question.value().answer = "70";
+    spoilt.steps[0].tasks.at(0).solution = Vec{0, 0};
+    spoilt.steps[1].quizzes.at(0).answer = "70";
     EXPECT_EQ(mistakes_in(spoilt).size(), 2U);
 }
 

@@ -10,7 +10,7 @@
 
 #include "graze/analysis/hunt/hunt.hpp"
 #include "graze/analysis/timing/timing.hpp"
-#include "graze/code/write/test_code.hpp"
+#include "graze/code/write/pair_test.hpp"
 #include "graze/draw/svg.hpp"
 #include "graze/figures/scene_figure.hpp"
 #include "graze/questions/sampling/generate.hpp"
@@ -209,19 +209,20 @@ TEST(Timing, LiveFiguresCoverTheVariantsThatFitAndOutlastAMove) {
 
 TEST(TestCode, CarriesEveryBitAndTheExactAnswer) {
     const Pair pair{PointD{{0.1, 3}}, CircleD{{9, 9}, 1}};
-    EXPECT_TRUE(mentions(test_code(pair, Language::cpp), "const Point a{{0.1, 3.0}};"));
-    EXPECT_TRUE(mentions(test_code(pair, Language::lua), "assert(not collide(a, b))"));
-    EXPECT_TRUE(mentions(test_code(ball_and_block, Language::python), "assert collide(a, b)"));
+    EXPECT_TRUE(mentions(pair_test(pair, code::Language::cpp), "const Point a{{0.1, 3.0}};"));
+    EXPECT_TRUE(mentions(pair_test(pair, code::Language::lua), "assert(not collide(a, b))"));
+    EXPECT_TRUE(
+        mentions(pair_test(ball_and_block, code::Language::python), "assert collide(a, b)"));
 }
 
 TEST(TestCode, AMovingPairGetsItsMotionAndItsContact) {
-    const std::string code =
-        test_code({CircleD{{0, 0}, 4}, BoxD{{154, -60}, {160, 60}}, Vec{300, 0}}, Language::python);
+    const std::string code = pair_test(
+        {CircleD{{0, 0}, 4}, BoxD{{154, -60}, {160, 60}}, Vec{300, 0}}, code::Language::python);
     EXPECT_TRUE(
         mentions(code, "motion = (300.0, 0.0)\nassert abs(sweep(a, b, motion) - 0.5) <= 1e-05"));
     EXPECT_TRUE(mentions(code, "normal is (-1, 0)"));
-    EXPECT_TRUE(mentions(test_code({BoxD{{1, 1}, {3, 3}}, BoxD{{0, 0}, {9, 20}}}, Language::lua,
-                                   true, questions::push()),
+    EXPECT_TRUE(mentions(pair_test({BoxD{{1, 1}, {3, 3}}, BoxD{{0, 0}, {9, 20}}},
+                                   code::Language::lua, true, questions::push()),
                          "way.y * way.y) - 3.0)"));
 }
 

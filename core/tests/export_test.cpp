@@ -44,7 +44,7 @@ TEST_P(Export, EachOnePassesInItsOwnLanguage) {
     EXPECT_GE(graded, 40);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Export, testing::ValuesIn(export_languages), language_label);
+INSTANTIATE_TEST_SUITE_P(Each, Export, testing::ValuesIn(languages_with_exports()), language_label);
 
 TEST(Exports, EveryPairAndQuestionHasOneThatPasses) {
     const TemporaryFolder folder;
@@ -128,7 +128,7 @@ TEST_P(CopiedTests, FailOnTheFaultAndPassOnceItIsMended) {
     EXPECT_TRUE(mentions(failing, "status 1"));
     EXPECT_TRUE(mentions(result_of_tests(file_name(), flawed, circles("(r1 + r2) * (r1 + r2)")),
                          "status 0"));
-    if (std::ranges::count(export_languages, GetParam()) == 0) return;
+    if (std::ranges::count(languages_with_exports(), GetParam()) == 0) return;
     for (const char* id : {"ray/circle", "push/circle-box", "closest/point-segment",
                            "polygon-polygon/sat", "swept/slabs"}) {
         const std::string sound = exported(*algorithm_named(id), GetParam());

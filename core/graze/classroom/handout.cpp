@@ -4,6 +4,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/html.hpp"
 #include "graze/classroom/html_page.hpp"
+#include "graze/classroom/listing.hpp"
 #include "graze/draw/svg.hpp"
 #include "graze/figures/scene_figure.hpp"
 #include "graze/text/escape.hpp"
@@ -69,7 +70,7 @@ std::string crowd_figure(const LessonCrowd& wanted, bool answers) {
 
 std::string step_figure(const LessonStep& step, const LivePicture& picture, bool answers) {
     if (step.crowd) return crowd_figure(*step.crowd, answers);
-    if (step.slide.has_a_picture()) {
+    if (step.has_a_picture()) {
         draw::Camera camera{.size = figure_size};
         camera.fit(picture.view, 0.9);
         return to_svg(project(picture.drawing, camera, {.font_size = 15}));
@@ -105,29 +106,20 @@ std::string things_to_do(const LessonStep& step, const LivePicture& picture, boo
     const auto answer = [with_answers](const std::string& html) {
         return with_answers ? html : "";
     };
-    const auto solution = [&](const std::optional<Vec>& place) {
-        return answer(
-            place ? element("p", "Answer: one such place is " + brief_text(*place, 9) + '.') : "");
-    };
     std::string html;
-    if (const std::optional<Quiz>& quiz = step.quiz) {
-        html += aside(element("p", fmt::format("Question: {} ({})", quiz->ask,
-                                               joined_text(choices_for(step), " / "))) +
-                      answer(element("p", fmt::format("Answer: {}. {}", quiz->answer, quiz->why))));
+    for (const Quiz& quiz : step.quizzes) {
+        html += aside(shown(quiz.ask) +
+                      (quiz.choices.empty() ? "" : element("p", joined_text(quiz.choices, " / "))) +
+                      answer(element("p", "Answer: " + quiz.answer + '.') + shown(quiz.why)));
     }
-    if (const std::optional<OwnQuestion>& question = step.slide.question) {
-        html += aside(
-            shown(question->ask) +
-            (question->choices.empty() ? "" : element("p", joined_text(question->choices, " / "))) +
-            answer(element("p", "Answer: " + question->answer + '.') + shown(question->why)));
+    for (const Task& task : step.tasks) {
+        const std::string solution =
+            task.solution
+                ? element("p", "Answer: one such place is " + brief_text(*task.solution, 9) + '.')
+                : "";
+        html += aside(element("p", "To try on screen:") + shown(task.ask) + answer(solution));
     }
-    if (const std::optional<Task>& task = step.task)
-        html += aside(element("p", "To try on screen: " + task->ask) + solution(task->solution));
-    if (const std::optional<PictureTask>& task = step.slide.task) {
-        html +=
-            aside(element("p", "To try on screen:") + shown(task->ask) + solution(task->solution));
-    }
-    if (const std::optional<Exercise>& exercise = step.slide.exercise) {
+    if (const std::optional<Exercise>& exercise = step.exercise) {
         html += code_html(exercise->starter_in(language));
         if (const std::optional<std::string> code = exercise->solution_in(language))
             html += answer(aside(element("p", "Answer:") + code_html(*code)));
@@ -141,15 +133,12 @@ std::string handout(const Lesson& lesson, bool with_answers, code::Language lang
     std::string body;
     for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
         const LessonStep& step = lesson.steps[i];
-        const LivePicture picture = run_picture(step.slide.picture, {}, with_answers);
-        // A program may have made the step itself, with plain text alone.
-        const std::string words =
-            step.slide.text.empty()
-                ? element("p", step.text)
-                : prose_html(filled_in(in_language(step.slide.text, language), picture));
+        const LivePicture picture = run_picture(step.picture, {}, with_answers);
+        const std::string words = prose_html(filled_in(in_language(step.words, language), picture));
+        // Verdicts would give away a question, or a task in a scene.
+        const bool asks = !step.quizzes.empty() || (!step.tasks.empty() && !step.tasks[0].done);
         body += "<section>" + element("h2", fmt::format("{}. {}", i + 1, step.title)) + words +
-                step_figure(step, picture,
-                            with_answers || (!step.quiz && !step.task && !step.slide.question)) +
+                step_figure(step, picture, with_answers || !asks) +
                 things_to_do(step, picture, with_answers, language) + "</section>\n";
     }
     return html_page(lesson.title, body);

@@ -1,3 +1,4 @@
+// A lesson, whichever format it was read from.
 #pragma once
 
 #include <set>
@@ -5,23 +6,36 @@
 #include "graze/algorithms/algorithm.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "graze/broadphase/crowd/crowd.hpp"
-#include "graze/classroom/slide.hpp"
+#include "graze/classroom/lesson_exercise.hpp"
+#include "graze/classroom/listing.hpp"
+#include "graze/classroom/live_picture.hpp"
 #include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
 
 namespace graze::classroom {
 
+/// A question for the reader.
 struct Quiz {
-    std::string ask;
-    std::string about;  ///< hit, relation, verdict, side, fewest-operations or fewest-tests.
+    Prose ask;
+    std::vector<std::string> choices;  ///< Empty if the answer is a number.
     std::string answer;
-    std::string why;
+    double within = 0;
+    Prose why;
+    /// For one that the step's algorithms answer: hit, relation, verdict, side, fewest-operations
+    /// or fewest-tests. Empty for a teacher's own.
+    std::string about;
+    std::optional<std::size_t> check;  ///< An expression of the picture that must give the answer.
+
+    bool is_right(const std::string& guess) const;
 };
 
+/// Something for the reader to bring about, by dragging.
 struct Task {
-    std::string ask;
-    std::string goal;  ///< wrong, missed, phantom, disagree, separate, touching or overlapping.
-    std::optional<Vec> solution;  ///< A place for the selected shape's centre.
+    Prose ask;
+    /// In a scene: wrong, missed, phantom, disagree, separate, touching or overlapping.
+    std::string goal;
+    std::optional<std::size_t> done;  ///< In a picture: the expression that says so.
+    std::optional<Vec> solution;  ///< A place for the selected shape's centre, or the first handle.
 };
 
 struct LessonCrowd {
@@ -29,28 +43,48 @@ struct LessonCrowd {
     std::vector<broadphase::Method> methods;
 };
 
+// The window still reads a step by these names. parse_lesson() fills them in from the real ones.
+using OwnQuestion = Quiz;
+struct PictureTask {
+    Prose ask;
+    std::size_t done = 0;
+    std::optional<Vec> solution;
+};
+struct Slide {
+    Prose text;
+    PictureCode picture;
+    std::optional<Quiz> question;
+    std::optional<PictureTask> task;
+    std::optional<Exercise> exercise;
+
+    bool has_a_picture() const { return !picture.lua.empty(); }
+};
+
+/// It shows a scene, a crowd, a picture, or only words.
 struct LessonStep {
     std::string title;
     std::string text;
     Scene scene;
-    std::size_t a = 0;                 ///< The selected shape,
-    std::size_t b = 1;                 ///< and its partner.
-    std::vector<Variant> variants;     ///< The first is the one that questions and tasks are about.
-    std::set<std::string> overlays;    ///< map, construction, minkowski or times.
-    std::optional<LessonCrowd> crowd;  ///< Shown in place of the scene.
+    std::size_t a = 0;               ///< The selected shape,
+    std::size_t b = 1;               ///< and its partner.
+    std::vector<Variant> variants;   ///< The first is the one that questions and tasks are about.
+    std::set<std::string> overlays;  ///< map, construction, minkowski or times.
+    std::optional<LessonCrowd> crowd;
+    PictureCode picture;  ///< It may have expressions alone.
+    std::vector<Quiz> quizzes;
+    std::vector<Task> tasks;
+    std::optional<Exercise> exercise;
+    Prose words;
     std::optional<Quiz> quiz;
     std::optional<Task> task;
-    Slide slide = {};
+    Slide slide;
 
-    /// Otherwise it has a crowd, a picture of its own, or only words.
     bool has_a_scene() const { return !scene.bodies.empty(); }
+    bool has_a_picture() const { return !picture.lua.empty(); }
     Pair pair() const { return scene.pair(a, b); }
     bool shows(const std::string& overlay) const { return overlays.contains(overlay); }
     /// A task to find a disagreement gets a map of that.
-    std::optional<Variant> map_rival() const {
-        const bool wanted = shows("map") && task && task->goal == "disagree" && variants.size() > 1;
-        return wanted ? std::optional(variants[1]) : std::nullopt;
-    }
+    std::optional<Variant> map_rival() const;
 };
 
 struct Lesson {
@@ -65,34 +99,49 @@ struct Lesson {
 };
 
 bool is_lesson(const Source& source);
-/// Markdown or JSON. Throws InputError.
+/// Markdown, or the JSON of formats 1 and 2. Throws InputError.
 Lesson parse_lesson(Source source);
 
 /// What to ask of students, for a teacher who has written nothing.
 std::string usual_wording(const Exercise& exercise);
-/// A lesson of one exercise, in Markdown.
+/// A lesson of one exercise.
 std::string assignment_text(const std::string& title, const std::string& wording,
                             const Exercise& exercise);
-
+/// A lesson of one step, with this one's scene, first algorithm and overlays, for a teacher to go
+/// on from. `says_hit` is that algorithm's answer. Throws InputError.
+std::string new_lesson_text(const LessonStep& step, bool says_hit);
 /// A lesson's text as students may have it.
 std::string without_solutions(std::string_view markdown);
 
-/// A lesson file of one step in JSON, for a teacher to go on from. `says_hit` is its algorithm's
-/// answer.
-std::string lesson_text(const LessonStep& step, bool says_hit);
-
-std::vector<std::string> choices_for(const LessonStep& step);
 /// Each of the step's variants, judged on the pair. A script may throw InputError.
 std::vector<Judgement> judgements_on(const LessonStep& step, const Pair& pair);
-/// What the code says to the step's quiz, with the shapes as in `pair`.
-std::string true_answer(const LessonStep& step, const Pair& pair,
+/// What the code says to a quiz that is `about` something, with the shapes as in `pair`.
+std::string true_answer(const LessonStep& step, const Quiz& quiz, const Pair& pair,
                         std::span<const Judgement> judgements);
-bool task_is_met(const LessonStep& step, const Pair& pair, std::span<const Judgement> judgements);
+/// For a task that has a `goal`.
+bool task_is_met(const LessonStep& step, const Task& task, const Pair& pair,
+                 std::span<const Judgement> judgements);
 
-/// Stated answers that the code contradicts, and tasks that are already met or whose solution
-/// fails.
+/// Stated answers that the code contradicts, tasks that are already met or whose solution fails,
+/// and plain code that cannot be translated.
 std::vector<std::string> mistakes_in(const Lesson& lesson);
 
-}  // namespace graze::classroom
+// The window still calls these.
+inline Prose literal_prose(Prose prose) {
+    return prose;
+}
+inline std::string lesson_text(const LessonStep& step, bool says_hit) {
+    return new_lesson_text(step, says_hit);
+}
+inline std::vector<std::string> choices_for(const LessonStep& step) {
+    return step.quiz.value().choices;
+}
+inline std::string true_answer(const LessonStep& step, const Pair& pair,
+                               std::span<const Judgement> all) {
+    return true_answer(step, step.quiz.value(), pair, all);
+}
+inline bool task_is_met(const LessonStep& step, const Pair& pair, std::span<const Judgement> all) {
+    return task_is_met(step, step.task.value(), pair, all);
+}
 
-namespace graze {}  // namespace graze
+}  // namespace graze::classroom

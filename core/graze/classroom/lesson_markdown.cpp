@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <optional>
 #include <string>
 #include <utility>
@@ -8,7 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "graze/classroom/lesson_parts.hpp"
+#include "graze/classroom/lesson_keys.hpp"
+#include "graze/classroom/lesson_readers.hpp"
 #include "graze/classroom/listing.hpp"
 #include "graze/code/run/program.hpp"
 #include "graze/io/input_error.hpp"
@@ -33,24 +32,6 @@ struct Fenced {
         return all;
     }
 };
-
-/// `key: value`. A line that starts with a space goes on from the one before.
-struct Entry {
-    std::string_view line;
-    std::string key;
-    std::string value;
-};
-
-std::vector<std::string> parts_between(std::string_view text, char mark) {
-    std::vector<std::string> parts;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = min(text.find(mark, at), text.size());
-        if (const std::string_view part = trimmed(text.substr(at, end - at)); !part.empty())
-            parts.emplace_back(part);
-        at = end + 1;
-    }
-    return parts;
-}
 
 /// The id of the language that a fence names, in any of its usual ways.
 std::string language_id(const std::string& word) {
@@ -80,7 +61,7 @@ Scene scene_for(const Exercise& exercise) {
 class MarkdownReader {
 public:
     explicit MarkdownReader(const Source& source)
-        : source_(source), lines_(split_lines(source.text)) {}
+        : source_(source), keys_(source), lines_(split_lines(source.text)) {}
 
     Lesson read() {
         read_front_matter();
@@ -94,7 +75,7 @@ public:
             } else if (heading && heading->level == 2) {
                 begin_step(line, std::string(heading->text));
             } else if (!trimmed(line).empty() || !lesson_.steps.empty()) {
-                step(line);
+                need_a_step(line);
                 words_ += std::string(line) + '\n';
             }
         }
@@ -116,37 +97,6 @@ private:
         return static_cast<std::size_t>(line.data() - source_.text.data());
     }
 
-    std::vector<Entry> entries_in(const std::vector<std::string_view>& lines,
-                                  std::string_view keys) const {
-        std::vector<Entry> entries;
-        for (const std::string_view line : lines) {
-            if (trimmed(line).empty()) continue;
-            if (line.starts_with(' ') && !entries.empty()) {
-                entries.back().value += ' ' + std::string(trimmed(line));
-                continue;
-            }
-            const std::size_t colon = line.find(':');
-            const std::string key(trimmed(with_plain_spaces(line.substr(0, colon))));
-            if (colon == std::string_view::npos ||
-                (!keys.empty() && !is_among(lower_case(key.substr(0, key.find(' '))), keys))) {
-                fail(line, "expected `key: value`" +
-                               (keys.empty() ? ""
-                                             : ", where the key is one of " +
-                                                   joined_text(parts_between(keys, ' '), ", ")));
-            }
-            entries.push_back({line, lower_case(key),
-                               std::string(trimmed(with_plain_spaces(line.substr(colon + 1))))});
-        }
-        return entries;
-    }
-
-    double number_in(const Entry& entry, double low, double high) const {
-        const std::optional<double> number = parse_number(entry.value);
-        if (!number || !(*number >= low && *number <= high))
-            fail(entry.line, fmt::format("expected a number from {} to {}", low, high));
-        return *number;
-    }
-
     void read_front_matter() {
         const auto first =
             std::ranges::find_if(lines_,
@@ -156,13 +106,13 @@ private:
                                       [](std::string_view line) { return trimmed(line) == "---"; });
         if (end == lines_.end())
             fail(lines_.front(), "the lines that start a lesson must end with another ---");
-        for (const Entry& entry : entries_in({first, end}, "")) {
+        for (const Entry& entry : keys_.entries_in({first, end}, "")) {
             if (entry.key == "graze_lesson" && entry.value != "3") {
                 fail(entry.line,
                      "this Graze reads lessons in Markdown of format 3, and this file is not that");
             }
             if (entry.key == "minutes")
-                lesson_.minutes = static_cast<int>(number_in(entry, 1, 600));
+                lesson_.minutes = static_cast<int>(keys_.number_in(entry, 1, 600));
             if (entry.key == "ids") lesson_.ids = parts_between(entry.value, ' ');
         }
         at_ = static_cast<std::size_t>(end - lines_.begin()) + 1;
@@ -185,16 +135,11 @@ private:
     }
 
     /// Words before the first heading make a step of their own.
-    LessonStep& step(std::string_view line) {
+    void need_a_step(std::string_view line) {
         if (lesson_.steps.empty()) begin_step(line, "");
-        return lesson_.steps.back();
     }
-    Slide& slide() { return lesson_.steps.back().slide; }
-    std::vector<std::string>* expressions() { return &slide().picture.expressions; }
-    std::size_t add_expression(const std::string& expression) {
-        expressions()->push_back(expression);
-        return expressions()->size() - 1;
-    }
+    LessonStep& step() { return lesson_.steps.back(); }
+    std::vector<std::string>* expressions() { return &step().picture.expressions; }
 
     void begin_step(std::string_view line, std::string title) {
         finish_step();
@@ -205,14 +150,15 @@ private:
         borrowed_ = std::nullopt;
     }
 
-    bool has_a_setting() { return scene_ || slide().has_a_picture() || slide().exercise; }
+    bool has_a_setting() { return scene_ || step().has_a_picture() || step().exercise; }
 
     /// A step shows one block of each of these kinds.
     bool has_no_room_for(const Fenced& block) {
         const std::string kind = lower_case(block.word(0));
-        return (kind == "question" && slide().question) || (kind == "task" && slide().task) ||
-               (kind == "exercise" && slide().exercise) || (kind == "scene" && scene_) ||
-               (kind == "picture" && block.word(1) != "more" && slide().has_a_picture());
+        return (kind == "question" && !step().quizzes.empty()) ||
+               (kind == "task" && !step().tasks.empty()) ||
+               (kind == "exercise" && step().exercise) || (kind == "scene" && scene_) ||
+               (kind == "picture" && block.word(1) != "more" && step().has_a_picture());
     }
 
     /// The next picture or scene under the same heading.
@@ -234,7 +180,7 @@ private:
     void continue_in_a_new_step() {
         if (!has_a_setting() && !borrowed_) borrowed_ = later_setting();
         std::optional<Fenced> setting = scene_ ? scene_ : borrowed_;
-        if (slide().has_a_picture()) setting = Fenced{heading_, {"picture"}, picture_lines_};
+        if (step().has_a_picture()) setting = Fenced{heading_, {"picture"}, picture_lines_};
         std::string words = std::exchange(words_, {});
         begin_step(heading_, lesson_.steps.back().title);
         words_ = std::move(words);
@@ -249,35 +195,33 @@ private:
             base_picture_ = base;
             return;
         }
-        read_scene(block);
-        lesson_.steps.back().quiz.reset();
-        lesson_.steps.back().task.reset();
+        read_scene(block, true);
     }
 
     void finish_words() {
         std::ranges::move(prose_from(std::exchange(words_, {}), expressions()),
-                          std::back_inserter(slide().text));
+                          std::back_inserter(step().words));
     }
 
     void read_block(const Fenced& block) {
         const std::string kind = lower_case(block.word(0));
         const std::string purpose = lower_case(block.word(1));
         if (purpose == "algorithm") return read_algorithm(block);
-        step(block.opening);
+        need_a_step(block.opening);
         if (has_no_room_for(block)) continue_in_a_new_step();
         finish_words();
         if (kind == "picture") return read_picture(block);
         if (kind == "question") return read_questions(block);
-        if (kind == "task") return read_task(block);
-        if (kind == "exercise") return read_exercise(block);
+        if (kind == "task") return keys_.read_task(block.opening, block.lines, step());
+        if (kind == "exercise") return keys_.read_exercise(block.opening, block.lines, step());
         if (purpose == "starter" || purpose == "solution") return read_version(block);
         if (kind == "scene") {
             scene_ = block;
         } else if (kind == "formula" || kind == "math") {
             for (const std::string_view line : block.lines)
-                slide().text.push_back(formula_from(line, expressions()));
+                step().words.push_back(formula_from(line, expressions()));
         } else {
-            slide().text.push_back({Block::Kind::code, {}, language_id(kind), block.text()});
+            step().words.push_back({Block::Kind::code, {}, language_id(kind), block.text()});
         }
     }
 
@@ -288,91 +232,30 @@ private:
         if (picture_lines_.empty()) picture_lines_ = base_picture_;
         if (block.word(1) == "more")
             picture_lines_.insert(picture_lines_.end(), block.lines.begin(), block.lines.end());
-        slide().picture.lua = Fenced{.lines = picture_lines_}.text();
+        step().picture.lua = Fenced{.lines = picture_lines_}.text();
     }
 
     /// Each further `ask:` begins another question.
     void read_questions(const Fenced& block) {
         std::vector<Entry> own;
-        for (Entry& entry : entries_in(block.lines, " ask choices answer within check why ")) {
+        for (Entry& entry :
+             keys_.entries_in(block.lines, " ask choices answer within check why ")) {
             if (entry.key == "ask" && std::ranges::count(own, "ask", &Entry::key) > 0) {
-                read_question(block, std::exchange(own, {}));
+                keys_.read_quiz(block.opening, std::exchange(own, {}), step());
                 continue_in_a_new_step();
             }
             own.push_back(std::move(entry));
         }
-        read_question(block, own);
-    }
-
-    void read_question(const Fenced& block, const std::vector<Entry>& entries) {
-        OwnQuestion& question = slide().question.emplace();
-        for (const Entry& entry : entries) {
-            if (entry.key == "ask") question.ask = prose_from(entry.value, expressions());
-            if (entry.key == "why") question.why = prose_from(entry.value, expressions());
-            if (entry.key == "choices") question.choices = parts_between(entry.value, '|');
-            if (entry.key == "answer") question.answer = entry.value;
-            if (entry.key == "within") question.within = number_in(entry, 0, 1e300);
-            if (entry.key == "check") question.check = add_expression(entry.value);
-        }
-        if (question.ask.empty()) fail(block.opening, "a question needs an `ask:` line");
-        if (!question.is_right(question.answer) ||
-            (!question.choices.empty() &&
-             std::ranges::count(question.choices, question.answer) == 0)) {
-            fail(block.opening,
-                 "its `answer:` must be a number, or one of its `choices:`, which are parted by |");
-        }
-    }
-
-    void read_task(const Fenced& block) {
-        PictureTask& task = slide().task.emplace();
-        bool can_be_done = false;
-        for (const Entry& entry : entries_in(block.lines, " ask done solution ")) {
-            if (entry.key == "ask") task.ask = prose_from(entry.value, expressions());
-            if (entry.key == "done") task.done = add_expression(entry.value);
-            can_be_done = can_be_done || entry.key == "done";
-            if (entry.key != "solution") continue;
-            const std::vector<std::string> both = parts_between(entry.value, ',');
-            if (both.size() != 2) fail(entry.line, "expected x, y");
-            task.solution = {number_in({entry.line, "", both[0]}, -1e12, 1e12),
-                             number_in({entry.line, "", both[1]}, -1e12, 1e12)};
-        }
-        if (task.ask.empty() || !can_be_done)
-            fail(block.opening, "a task needs an `ask:` line and a `done:` line");
-    }
-
-    void read_exercise(const Fenced& block) {
-        Exercise& exercise = slide().exercise.emplace();
-        std::optional<PairTypes> types;
-        for (const Entry& entry : entries_in(block.lines, " pair question touching hint ")) {
-            const std::string value = lower_case(entry.value);
-            if (entry.key.starts_with("hint")) {
-                exercise.hints.push_back(
-                    {std::string(trimmed(std::string_view(entry.key).substr(4))),
-                     prose_from(entry.value, nullptr)});
-            }
-            if (entry.key == "pair") types = pair_named(value);
-            if (entry.key == "question") exercise.question = questions::named(value);
-            if (exercise.question == nullptr)
-                fail(entry.line, "expected one of " + joined_text(questions::ids(), ", "));
-            if (entry.key != "touching") continue;
-            if (!is_among(value, " yes no either ")) fail(entry.line, "expected yes, no or either");
-            exercise.touching = value == "either" ? TouchRule::either
-                                : value == "yes"  ? TouchRule::hit
-                                                  : TouchRule::miss;
-        }
-        if (!types) fail(block.opening, "an exercise needs a line such as `pair: box-circle`");
-        exercise.types = *types;
-        if (const std::optional<std::string> problem = exercise.problem())
-            fail(block.opening, *problem);
+        keys_.read_quiz(block.opening, own, step());
     }
 
     void read_version(const Fenced& block) {
         const std::string language = language_id(block.word(0));
         auto owner = lesson_.steps.rbegin();
-        while (!owner->slide.exercise && owner + 1 != lesson_.steps.rend() &&
+        while (!owner->exercise && owner + 1 != lesson_.steps.rend() &&
                (owner + 1)->title == owner->title)
             ++owner;
-        std::optional<Exercise>& exercise = owner->slide.exercise;
+        std::optional<Exercise>& exercise = owner->exercise;
         if (!exercise) fail(block.opening, "this must come after its step's `exercise` block");
         if (language != "plain" && code::language_named(language).value_or(
                                        code::Language::command) == code::Language::command)
@@ -399,13 +282,11 @@ private:
         if (block.words.size() < 3)
             fail(block.opening, "give the algorithm a name, as in `lua algorithm Corners only`");
         const std::string name = joined_text({block.words.begin() + 2, block.words.end()}, " ");
-        const std::string lua =
-            language == "lua" ? block.text() : program_in(code::Language::lua, block.text(), {});
         try {
-            Algorithm script = *script::load(
-                {name, lua}, {.language = code::Language::lua, .is_from_a_lesson = true});
-            script.summary = "This script is part of the lesson.";
-            scripts_.push_back(std::make_shared<const Algorithm>(std::move(script)));
+            const std::string lua = language == "lua"
+                                        ? block.text()
+                                        : program_in(code::Language::lua, block.text(), {});
+            scripts_.push_back(load_lesson_script({name, lua}));
         } catch (const script::ScriptError& error) {
             const auto line = static_cast<std::size_t>(error.line - 1);
             fail(language == "lua" && line < block.lines.size() ? block.lines[line] : block.opening,
@@ -415,16 +296,19 @@ private:
         }
     }
 
-    void read_scene(const Fenced& block) {
+    /// The question and the task of a borrowed scene stay with the step that it belongs to.
+    void read_scene(const Fenced& block, bool is_borrowed) {
         LessonStep& own = lesson_.steps.back();
-        if (own.slide.has_a_picture())
+        if (own.has_a_picture())
             fail(block.opening, "a step can have a scene or a picture, and not both");
         Source json = source_of(block, source_.name);
         const auto earlier =
             std::find_if(lesson_.steps.rbegin() + 1, lesson_.steps.rend(),
                          [](const LessonStep& other) { return other.has_a_scene(); });
-        read_setting(parse_json_document(json),
-                     earlier != lesson_.steps.rend() ? &*earlier : nullptr, scripts_, own);
+        const JsonNode root = parse_json_document(json);
+        read_scene_or_crowd(root, earlier != lesson_.steps.rend() ? &*earlier : nullptr, scripts_,
+                            own);
+        if (!is_borrowed) read_quiz_and_task(root, own);
     }
 
     void finish_step() {
@@ -433,15 +317,15 @@ private:
         LessonStep& own = lesson_.steps.back();
         if (borrowed_ && !has_a_setting()) borrow_a_setting(*borrowed_);
         if (const std::optional<Fenced> scene = std::exchange(scene_, std::nullopt))
-            read_scene(*scene);
-        if (const std::optional<Exercise>& exercise = own.slide.exercise) {
-            if (own.slide.has_a_picture() || own.crowd)
+            read_scene(*scene, false);
+        if (const std::optional<Exercise>& exercise = own.exercise) {
+            if (own.has_a_picture() || own.crowd)
                 fail(heading_, "an exercise has its error map, and no other picture");
             if (!own.has_a_scene()) own.scene = scene_for(*exercise);
             own.overlays = {"map"};
         }
         try {
-            own.text = plain_text(filled_in(own.slide.text, run_picture(own.slide.picture)));
+            run_picture(own.picture);
         } catch (const script::ScriptError& error) {
             const auto line = static_cast<std::size_t>(error.line - 1);
             const std::string cause =
@@ -457,6 +341,7 @@ private:
     }
 
     const Source& source_;
+    KeyReader keys_;
     std::vector<std::string_view> lines_;
     std::size_t at_ = 0;
     Lesson lesson_;

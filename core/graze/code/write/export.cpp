@@ -9,8 +9,7 @@
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/code/read/pins.hpp"
-#include "graze/code/write/dialects.hpp"
-#include "graze/code/write/module_writer.hpp"
+#include "graze/code/write/code_writer.hpp"
 #include "graze/code/write/translation.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
@@ -70,7 +69,22 @@ std::string what_it_returns(const Algorithm& algorithm) {
                                : "The distance is zero if they meet.";
 }
 
+const codegen::ExportForm& export_form(code::Language language) {
+    std::vector<std::string> titles;
+    for (const code::Language each : languages_with_exports()) {
+        if (each == language) return codegen::spelling_of(language).exports.value();
+        titles.emplace_back(facts_of(each).title);
+    }
+    throw InputError(fmt::format("algorithms can be exported as {} or {}",
+                                 joined_text({titles.begin(), titles.end() - 1}, ", "),
+                                 titles.back()));
+}
+
 }  // namespace
+
+std::vector<code::Language> languages_with_exports() {
+    return codegen::languages_with(&codegen::Spelling::exports);
+}
 
 bool can_be_exported(const Algorithm& algorithm) {
     // A repair keeps its tutorial's arithmetic, which may divide by zero where Python forbids it.
@@ -97,7 +111,7 @@ std::shared_ptr<const Algorithm> recommended_algorithm(PairTypes types, const Qu
 }
 
 std::string exported(const Algorithm& algorithm, code::Language language) {
-    const codegen::Spelling& spelling = codegen::spelling_of(language);
+    const codegen::ExportForm& form = export_form(language);
     const std::optional<PairTypes> types = algorithm.types();
     if (!can_be_exported(algorithm)) {
         const PairTypes usual = types.value_or(PairTypes{ShapeType::segment, ShapeType::box});
@@ -107,9 +121,9 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
                                          : name_of(algorithm.status),
                                      recommended_algorithm(usual, algorithm.asks())->id));
     }
-    const codegen::Module module = module_of(algorithm, spelling.has_operators);
+    const codegen::Module module = module_of(algorithm, !form.vector_type.empty());
     code::Pins pins{.question = &algorithm.asks(),
-                    .function = codegen::function_name(module.routines.back().name, language),
+                    .function = name_in(form.syntax.functions, module.routines.back().name),
                     .any_shapes = !types};
     if (!algorithm.asks().touch_rule()) pins.touching = algorithm.touching;
     if (types) pins.types = PairTypes{types->a, types->b};
@@ -119,8 +133,8 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
 
     std::string about = fmt::format("{}, from Graze. {} {}", algorithm.id, algorithm.summary,
                                     what_it_returns(algorithm));
-    if (spelling.struct_head.empty()) about += ' ' + what_it_takes(module);
-    if (!types && spelling.struct_head.empty())
+    if (form.struct_head.empty()) about += ' ' + what_it_takes(module);
+    if (!types && form.struct_head.empty())
         about += " A circle is one point with a radius, and a box is its four corners with none.";
     if (is_turned)
         about += " `half` is half the size, and angles are in degrees, from +x towards +y.";

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "graze/algorithms/algorithm.hpp"
 #include "graze/code/read/language.hpp"
@@ -12,6 +13,8 @@ namespace graze {
 inline constexpr std::array export_languages{code::Language::lua, code::Language::javascript,
                                              code::Language::python, code::Language::cpp,
                                              code::Language::csharp};
+
+std::vector<code::Language> languages_with_exports();
 
 /// A sound algorithm as plain source that stands alone. It is translated from the very text that
 /// Graze compiles and shows. Throws InputError for one that is flawed, or not plain enough.

@@ -6,33 +6,29 @@
 #include <optional>
 #include <utility>
 
+#include "graze/code/write/spelling.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::codegen {
 namespace {
 
-using code::Language;
-
 class PathFinder {
 public:
     explicit PathFinder(const script::FunctionRunner& runner)
-        : runner_(runner), program_(*runner.entry().program) {}
+        : runner_(runner),
+          program_(*runner.entry().program),
+          form_(spelling_of(program_.language).test_file.result) {}
 
     /// Every number and truth value in an outcome, with the code that reads it.
     std::vector<std::pair<std::string, Returned>> leaves_of(const std::vector<Returned>& values) {
         const code::Function& function = runner_.entry().function;
         std::vector<std::pair<std::string, code::TypeName>> roots;
+        const std::string unwrapped = form_.presence(runner_.entry()).unwrapped;
+        const bool holds_a_type = !unwrapped.empty() && !function.result.arguments.empty();
         if (function.result.base != "void") {
-            roots.emplace_back(
-                is_optional() && program_.language != Language::java
-                    ? (is_c_family(program_.language) ? "(*result)" : "result.Value")
-                : is_optional()
-                    ? (function.result.base == "Optional" ? "result.get()" : "result.getAsDouble()")
-                    : "result",
-                is_optional() && !function.result.arguments.empty() ? function.result.arguments[0]
-                                                                    : function.result);
+            roots.emplace_back(unwrapped.empty() ? "result" : unwrapped,
+                               holds_a_type ? function.result.arguments[0] : function.result);
         }
         for (const code::Argument& argument : runner_.plan().arguments) {
             if (argument.form == code::Argument::Form::result)
@@ -40,56 +36,26 @@ public:
         }
         leaves_.clear();
         for (std::size_t i = 0; i < values.size(); ++i) {
-            if (program_.language == Language::lua)
-                add(fmt::format("result[{}]", i + 1), values[i], {});
-            if (program_.language != Language::lua && i < roots.size())
+            if (!form_.one_of_several.empty()) {
+                add(filled(form_.one_of_several, i + 1), values[i], {});
+            } else if (i < roots.size()) {
                 add(roots[i].first, values[i], roots[i].second);
+            }
         }
         return leaves_;
     }
 
-    /// Empty if it always returns something.
-    std::string is_something() const {
-        const code::TypeName& type = runner_.entry().function.result;
-        switch (program_.language) {
-            case Language::lua: return "result[1]";
-            case Language::javascript:
-                return "result !== undefined && result !== null && result !== false";
-            case Language::python: return "result is not None and result is not False";
-            case Language::java:
-                return is_optional()                         ? "result.isPresent()"
-                       : type.is_array || type.base[0] < 'a' ? "result != null"
-                                                             : "";
-            case Language::csharp: return type.base == "void" ? "" : "(object)result != null";
-            default: return is_optional() ? "result" : "";
-        }
-    }
-
 private:
-    bool is_optional() const {
-        const code::TypeName& type = runner_.entry().function.result;
-        const bool is_nullable = type.spelled.ends_with('?') &&
-                                 program_.text.find("class " + type.base) == std::string::npos;
-        return is_among(type.base, " optional Optional OptionalDouble ") || is_nullable ||
-               type.is_pointer;
-    }
-
     std::string step(const std::string& path, const Returned& item, std::size_t index,
                      const code::TypeName& type) const {
-        const Language language = program_.language;
-        if (item.key.empty() && language == Language::cpp)
-            return fmt::format("std::get<{}>({})", index, path);
-        if (item.key.empty() && type.base == "tuple")
-            return fmt::format("{}.Item{}", path, index + 1);
-        if (item.key.empty())
-            return fmt::format("{}[{}]", path, language == Language::lua ? index + 1 : index);
-        if (language == Language::python)
-            return fmt::format("part({}, {})", path, json_quoted(item.key));
-        if (!facts_of(language).is_compiled)
-            return fmt::format("{}[{}]", path, json_quoted(item.key));
-        const bool is_a_record = language == Language::java &&
+        if (item.key.empty()) {
+            const bool is_a_tuple = type.base == "tuple" && !form_.tuple_item.empty();
+            return filled(is_a_tuple ? form_.tuple_item : form_.item, path, index, index + 1);
+        }
+        const bool is_a_record = !form_.record_member.empty() &&
                                  program_.text.find("record " + type.base) != std::string::npos;
-        return path + '.' + item.key + (is_a_record ? "()" : "");
+        return filled(is_a_record ? form_.record_member : form_.member, path, item.key,
+                      json_quoted(item.key));
     }
 
     code::TypeName type_of_field(const code::TypeName& type, const std::string& name) const {
@@ -115,6 +81,7 @@ private:
 
     const script::FunctionRunner& runner_;
     const script::Program& program_;
+    const ResultForm& form_;
     std::vector<std::pair<std::string, Returned>> leaves_;
 };
 
@@ -133,16 +100,14 @@ ResultPaths result_paths(const script::FunctionRunner& runner, std::span<const P
     const Question& question = *runner.way().question;
     const std::vector<script::Outcome> outcomes =
         runner.outcomes_of(runner.calls_for(pairs, {runner.precision()}));
-    const char* const both = runner.entry().program->language == Language::lua ||
-                                     runner.entry().program->language == Language::python
-                                 ? " and "
-                                 : " && ";
+    const Spelling& spelling = spelling_of(runner.entry().program->language);
+    const std::string both = ' ' + spelling.syntax.word("&&") + ' ';
     PathFinder finder(runner);
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         const std::optional<Answer> answer = runner.reply_of(outcomes[i], pairs[i]).answer;
         if (!answer || answer->hit != question.can_miss()) continue;
         const auto leaves = finder.leaves_of(outcomes[i].values);
-        ResultPaths paths{finder.is_something()};
+        ResultPaths paths{spelling.test_file.result.presence(runner.entry()).test};
         const auto flag = std::ranges::find_if(
             leaves, [](const auto& leaf) { return leaf.second.type == Returned::Type::boolean; });
         const bool int_is_the_flag = runner.entry().function.result.is_whole_number() &&

@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-/// An algorithm, in the few forms that every language has. A type is "number", "index", "bool", a
-/// struct's name, or "[]" and then the type of a list's items.
+/// An algorithm or a lesson's code, in the few forms that every language has. A type is "number",
+/// "index", "bool", "results", "void", a struct's name, or "[]" and then the type of a list's
+/// items.
 namespace graze::codegen {
 
 struct Expression {
@@ -15,14 +16,15 @@ struct Expression {
         field,  ///< Its text is the field.
         item,   ///< A list and an index.
         call,
-        intrinsic,  ///< min, max, abs, sqrt, cos, sin, infinity, count, append or insert.
+        intrinsic,  ///< min, max, abs, sqrt, cos, sin, floor, infinity, count, append or insert.
         prefix,
         infix,
         choice,  ///< A condition and two values.
         brackets,
         structure,  ///< A part for each field.
         list,
-        absent  ///< A struct that is never read.
+        results,  ///< The numbers that a function returns together.
+        absent    ///< A struct that is never read.
     };
 
     Kind kind = Kind::literal;
@@ -31,8 +33,14 @@ struct Expression {
     std::vector<Expression> parts;
 };
 
+struct Member {
+    std::string name;
+    std::string type;
+};
+
 struct Statement {
     enum class Kind : std::uint8_t {
+        nothing,  ///< Only its comments, or else a blank line.
         constant,
         variable,
         assignment,
@@ -40,37 +48,31 @@ struct Statement {
         condition,
         each,
         count,
+        function,  ///< Its type is its result's.
         result,
         leave,
         skip
     };
 
     Kind kind = Kind::action;
-    std::vector<std::string> comments;
+    std::vector<std::string> comments;  ///< On the lines above it.
+    std::string remark;                 ///< The comment at the end of its first line.
     std::string name;
     std::string type;
+    std::vector<Member> parameters;
     std::vector<Expression> values;  ///< For `count`, its start and its limit.
     std::vector<Statement> body;
     std::vector<Statement> otherwise;
+    bool keeps_its_block = false;  ///< It is never shortened to one line.
 };
 
-struct Member {
-    std::string name;
-    std::string type;
-};
+/// A statement that defines a function.
+using Routine = Statement;
 
 struct Structure {
     std::string name;
     std::vector<std::string> comments;
     std::vector<Member> fields;
-};
-
-struct Routine {
-    std::string name;
-    std::vector<std::string> comments;
-    std::vector<Member> parameters;
-    std::string result;
-    std::vector<Statement> body;
 };
 
 /// Each struct and function comes after those that it uses, and the algorithm's own is last.

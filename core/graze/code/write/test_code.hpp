@@ -1,18 +1,15 @@
+// To be deleted once its two users include pair_test.hpp.
 #pragma once
 
-#include <cstdint>
-#include <string>
-
-#include "graze/questions/question.hpp"
+#include "graze/code/write/pair_test.hpp"
 
 namespace graze {
 
-enum class Language : std::uint8_t { cpp, lua, python };
+using code::Language;
 
-/// The pair and its exact answer, as an assertion about a function: `collide` for overlap, and
-/// otherwise one named after the question. Overlap says nothing of a motion, so a pair that moves
-/// gets a test of its sweep. `touching` says whether `collide` should count touching as a hit.
-std::string test_code(const Pair& pair, Language language, bool touching = true,
-                      const Question& asked = questions::overlap());
+inline std::string test_code(const Pair& pair, Language language, bool touching = true,
+                             const Question& asked = questions::overlap()) {
+    return pair_test(pair, language, touching, asked);
+}
 
 }  // namespace graze

@@ -33,7 +33,7 @@ private:
     std::deque<Structure> structures_;
 };
 
-/// routine_reader.cpp reads the body.
+/// cpp_routine_reader.cpp reads the body.
 Routine read_routine(Translation& translation, const Definition& definition);
 
 }  // namespace graze::codegen

@@ -1,7 +1,4 @@
-#include "graze/classroom/slide.hpp"
-
-#include <algorithm>
-#include <cmath>
+#include "graze/classroom/lesson_exercise.hpp"
 
 #include <fmt/format.h>
 #include "graze/classroom/listing.hpp"
@@ -12,38 +9,17 @@
 namespace graze::classroom {
 namespace {
 
+/// Empty if there is none in this language, and no plain code that can be translated.
 std::optional<std::string> code_in(const std::map<std::string, std::string>& versions,
                                    code::Language language, const code::Pins& pins) {
     if (const auto own = versions.find(std::string(facts_of(language).id)); own != versions.end())
         return own->second;
-    return versions.contains("plain")
-               ? std::optional(program_in(language, versions.at("plain"), pins))
-               : std::nullopt;
-}
-
-/// As people type one: perhaps with a decimal comma, a true minus sign or a fraction's stroke.
-std::optional<double> typed_number(std::string text) {
-    if (text.starts_with("−")) text.replace(0, std::string_view("−").size(), "-");
-    const std::size_t comma = text.find(',');
-    if (comma != std::string::npos)
-        text.replace(comma, 1, text.size() - comma == 4 && !text.starts_with("0,") ? "" : ".");
-    const std::size_t stroke = text.find('/');
-    const std::optional<double> top =
-        parse_number(trimmed(std::string_view(text).substr(0, stroke)));
-    if (stroke == std::string::npos) return top;
-    const std::optional<double> bottom =
-        parse_number(trimmed(std::string_view(text).substr(stroke + 1)));
-    return top && bottom ? std::optional(*top / *bottom) : std::nullopt;
+    if (!versions.contains("plain") || problem_with_plain_code(versions.at("plain")))
+        return std::nullopt;
+    return program_in(language, versions.at("plain"), pins);
 }
 
 }  // namespace
-
-bool OwnQuestion::is_right(const std::string& guess) const {
-    if (!choices.empty()) return guess == answer;
-    const std::optional<double> given = typed_number(std::string(trimmed(guess)));
-    const double wanted = typed_number(answer).value_or(NAN);
-    return given && abs(*given - wanted) <= within + 1e-9 * abs(wanted);
-}
 
 std::optional<std::string> Exercise::problem() const {
     if (!question->accepts(types.a, types.b))
@@ -102,11 +78,18 @@ std::string Exercise::starter_in(code::Language language) const {
     if (const std::size_t at = usual.find(usual_rule);
         at != std::string::npos && touching != TouchRule::hit)
         usual.replace(at, usual_rule.size(), touching == TouchRule::miss ? " touching=no" : "");
+    if (!starters.contains("plain")) return usual;
+    const std::string_view mark = facts_of(language).comment;
+    usual +=
+        fmt::format("\n{} The lesson starts from this, which Graze could not translate:\n", mark);
+    for (const std::string_view line : split_lines(starters.at("plain")))
+        usual += fmt::format("{} {}\n", mark, line);
     return usual;
 }
 
 std::optional<std::string> Exercise::solution_in(code::Language language) const {
-    return code_in(solutions, language, pins());
+    const std::optional<std::string> own = code_in(solutions, language, pins());
+    return !own && solutions.contains("plain") ? solutions.at("plain") : own;
 }
 
 const Exercise::Hint* Exercise::hint_for(const Grade& grade) const {
@@ -116,15 +99,6 @@ const Exercise::Hint* Exercise::hint_for(const Grade& grade) const {
         }
     }
     return nullptr;
-}
-
-Prose in_language(Prose prose, code::Language language) {
-    for (Block& block : prose) {
-        if (block.kind != Block::Kind::code || block.tag != "plain") continue;
-        block.code = listing_in(language, block.code);
-        block.tag = facts_of(language).id;
-    }
-    return prose;
 }
 
 }  // namespace graze::classroom

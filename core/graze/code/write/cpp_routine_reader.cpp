@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "graze/code/write/expression_reader.hpp"
+#include "graze/code/write/cpp_expression_reader.hpp"
 
 namespace graze::codegen {
 namespace {
@@ -20,10 +20,11 @@ public:
         // Those of the general helpers speak of C++ and its compilers.
         const bool keeps_comments =
             !definition_.space.empty() || definition_.text.starts_with("//");
-        routine_ = {.name = definition_.name,
+        routine_ = {.kind = Does::function,
                     .comments = keeps_comments ? comments_above(definition_, definition_.start - 5)
                                                : std::vector<std::string>(),
-                    .result = type()};
+                    .name = definition_.name,
+                    .type = type()};
         for (in_.at = definition_.opening + 1; !in_.take(")"); in_.take(",")) {
             const std::string its_type = type();
             const std::string name = in_.name();
@@ -73,7 +74,7 @@ private:
 
     std::optional<Statement> simple_statement() {
         if (in_.take("return"))
-            return Statement{.kind = Does::result, .values = {in_.expression(routine_.result)}};
+            return Statement{.kind = Does::result, .values = {in_.expression(routine_.type)}};
         if (in_.take("break")) return Statement{Does::leave};
         if (in_.take("continue")) return Statement{Does::skip};
         const bool is_constant = in_.tokens[in_.at] == "const";
@@ -131,7 +132,7 @@ private:
 
     Translation& translation_;
     const Definition& definition_;
-    ExpressionReader in_;
+    CppExpressionReader in_;
     Routine routine_;
 };
 

@@ -1,0 +1,31 @@
+// The readers of each format of lesson, and what they share. All throw InputError.
+#pragma once
+
+#include "graze/algorithms/catalogue.hpp"
+#include "graze/classroom/lesson.hpp"
+#include "graze/code/run/script.hpp"
+#include "graze/io/json_reader.hpp"
+
+namespace graze::classroom {
+
+bool is_markdown_lesson(const Source& source);
+Lesson parse_markdown_lesson(const Source& source);
+/// Formats 1 and 2, which Graze no longer writes.
+Lesson parse_json_lesson(Source& source);
+
+/// Reads a step's scene or crowd, with its algorithms and overlays. `previous` has the scene for a
+/// step that gives none.
+void read_scene_or_crowd(const JsonNode& node, const LessonStep* previous,
+                         const AlgorithmList& scripts, LessonStep& step);
+/// Then reads the question and the task that are about it.
+void read_quiz_and_task(const JsonNode& node, LessonStep& step);
+
+/// A lesson holds its algorithms' Lua, so that it opens on any machine.
+std::shared_ptr<const Algorithm> load_lesson_script(const Source& source,
+                                                    script::Setting setting = {});
+
+/// The place of a node's text among the words.
+std::size_t index_among(const JsonNode& node, const std::vector<std::string>& words);
+int whole_number(const JsonNode& node, int low, int high);
+
+}  // namespace graze::classroom

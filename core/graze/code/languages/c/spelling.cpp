@@ -1,0 +1,71 @@
+#include "graze/code/run/adapters.hpp"
+#include "graze/code/write/spellings.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::codegen {
+namespace {
+
+Syntax c_syntax() {
+    return {.words = {{"number", "double"},
+                      {"index", "int"},
+                      {"results", "Point"},
+                      {"min", "fmin({})"},
+                      {"max", "fmax({})"},
+                      {"abs", "fabs({})"}},
+            .blocks = braces,
+            .constant = "const {} {} = {}",
+            .variable = "{} {} = {}",
+            .each_head = "for (int i = 0; i < count; i++) {{ {} {} = {}[i];",
+            .function_head = "{} {}({}) {{",
+            .parameter = "{} {}",
+            .list_parameter = "{} {}[], int count",
+            .list_type = "{}",
+            .results = "(Point){{{}}}",
+            .choice = "{} ? {} : {}"};
+}
+
+constexpr std::string_view c_test_file = R"(#include <math.h>
+#include <stdio.h>
+{1}
+#define main your_own_main
+#include {0}
+#undef main
+
+static int failures;
+
+static void check(const char* name, int passed) {{
+    if (!passed) printf("FAILED: %s\n", name);
+    failures += !passed;
+}}
+
+int main(void) {{
+{2}    printf("%d failed\n", failures);
+    return failures != 0;
+}}
+)";
+
+TestFileForm::Setup c_test_setup(const script::Entry& entry) {
+    return {"cc THIS_FILE -lm && ./a.out", script::usual_includes(*entry.program)};
+}
+
+/// C++ shares this, and has optionals as well as pointers.
+ResultForm::Presence c_presence(const script::Entry& entry) {
+    const code::TypeName& type = entry.function.result;
+    if (type.is_pointer || is_among(type.base, " optional Optional "))
+        return {"result", "(*result)"};
+    return {};
+}
+
+}  // namespace
+
+Spelling c_spelling() {
+    return {.syntax = c_syntax(),
+            .plain_type = "typedef struct {{ double {1}; }} {0};\n",
+            .test_file = {.set_up = c_test_setup,
+                          .file = c_test_file,
+                          .test = "    {{\n{1}        check({0}, !!({2}));\n    }}\n",
+                          .declare = "        __auto_type {} = {};\n",
+                          .result = {.presence = c_presence, .item = "{}[{}]", .member = "{}.{}"}}};
+}
+
+}  // namespace graze::codegen

@@ -1,0 +1,102 @@
+#include <set>
+
+#include "graze/code/read/engines.hpp"
+#include "graze/code/run/adapters.hpp"
+#include "graze/code/write/spellings.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::codegen {
+namespace {
+
+Syntax javascript_syntax() {
+    Blocks blocks = braces;
+    blocks.count_head = "for (let {0} = {1}; {0} < {2}; ++{0}) {{";
+    return {.reserved = " new default ",
+            .words = {{"infinity", "Infinity"},
+                      {"count", "{1}.length"},
+                      {"append", "{1}.push({2})"},
+                      {"insert", "{1}.splice({2}, 0, {3})"}},
+            .maths = "Math.",
+            .blocks = blocks,
+            .constant = "const {1} = {2}",
+            .variable = "let {1} = {2}",
+            .each_head = "for (const {1} of {2}) {{",
+            .function_head = "function {1}({2}) {{",
+            .parameter = "{1}",
+            .results = "[{}]",
+            .choice = "{} ? {} : {}"};
+}
+
+ExportForm javascript_exports() {
+    Syntax syntax = javascript_syntax();
+    syntax.variables = syntax.functions = NameCase::camel;
+    syntax.words.insert({{"==", "==="}, {"!=", "!=="}});
+    return {.syntax = syntax,
+            .list = "[{1}]",
+            .structure = "{{ {1} }}",
+            .field_value = "{}: {}",
+            .absent = "null"};
+}
+
+constexpr std::string_view javascript_test_file = R"(const assert = require("node:assert");
+const {{ test }} = require("node:test");
+
+let graze_point = (x, y) => Object.assign([x, y], {{ x, y }});
+const graze_with = (made, fields) => Object.assign(made, Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in made))));
+
+// The file is read as text, so that it need export nothing.
+const source = require("node:fs").readFileSync(require("node:path").join(__dirname, {0}), "utf8").replace(/^export (default )?(?=\w+ \w)|^(export \{{|import ).*/gm, "").replace(/^export default/m, "exports.default =");
+{1}
+
+{2})";
+
+/// p5.js needs a browser, so the tests carry Graze's stand-in.
+std::string p5_if_it_is_used(const script::Entry& entry) {
+    const code::Outline& outline = entry.program->outline;
+    const bool has_vectors = code::uses_p5_vectors(outline);
+    if (!has_vectors && borrowed_from_p5(outline, needs_of(outline, entry.function)).empty())
+        return "";
+    const std::string text = script::driver_text("p5_stand_in.js");
+    return text.substr(text.find("/** p5's global names")) +
+           "Object.assign(globalThis, grazeP5());\n" +
+           (has_vectors ? "graze_point = createVector;\n" : "");
+}
+
+TestFileForm::Setup javascript_test_setup(const script::Entry& entry) {
+    const std::string& path = entry.function.path;
+    const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
+    const bool is_exported = top == "module" || top == "exports";
+    std::set<std::string> names{is_exported ? "module, exports" : top};
+    for (const code::Record& record : entry.program->outline.records) names.insert(record.name);
+    const std::string list = joined_text({names.begin(), names.end()}, ", ");
+    const std::string made = fmt::format(
+        "new Function(\"module\", \"exports\", `let found;\\n"
+        "try {{ found = () => ({{ {} }}); ${{source}}\\n}} catch {{ /* It may go on to "
+        "look for its canvas. */ }}\\n"
+        "return found();`)(module, exports);",
+        list);
+    return {"node THIS_FILE, with a name that ends in .cjs",
+            p5_if_it_is_used(entry) +
+                (is_exported ? made : fmt::format("const {{ {} }} = {}", list, made))};
+}
+
+ResultForm::Presence javascript_presence(const script::Entry& /*entry*/) {
+    return {"result !== undefined && result !== null && result !== false"};
+}
+
+}  // namespace
+
+Spelling javascript_spelling() {
+    return {.syntax = javascript_syntax(),
+            .plain_type = "// A {2} has {1}{3}.\n",
+            .test_file = {.set_up = javascript_test_setup,
+                          .file = javascript_test_file,
+                          .test = "test({}, () => {{\n{}  assert.ok({});\n}});\n",
+                          .declare = "  const {} = {};\n",
+                          .result = {.presence = javascript_presence,
+                                     .item = "{}[{}]",
+                                     .member = "{0}[{2}]"}},
+            .exports = javascript_exports()};
+}
+
+}  // namespace graze::codegen

@@ -1,0 +1,166 @@
+#include "graze/code/write/spellings.hpp"
+
+namespace graze::codegen {
+namespace {
+
+Syntax python_syntax() {
+    return {.indent = "    ",
+            .variables = NameCase::snake,
+            .functions = NameCase::snake,
+            .reserved = " from in is pass min max abs len range sum ",
+            .words = {{"&&", "and"},
+                      {"||", "or"},
+                      {"!", "not "},
+                      {"true", "True"},
+                      {"false", "False"},
+                      {"number", "float"},
+                      {"index", "int"},
+                      {"min", "min({})"},
+                      {"max", "max({})"},
+                      {"abs", "abs({})"},
+                      {"infinity", "math.inf"},
+                      {"count", "len({})"},
+                      {"append", "{1}.append({2})"},
+                      {"insert", "{1}.insert({2}, {3})"},
+                      {".from", ".start"},
+                      {".to", ".end"}},
+            .blocks = {.if_head = "if {}:",
+                       .short_if = "if {}: {}",
+                       .else_head = "else:",
+                       .count_head = "for {} in range({}, {}):",
+                       .nothing = "pass"},
+            .constant = "{1} = {2}",
+            .variable = "{1} = {2}",
+            .each_head = "for {1} in {2}:",
+            .function_head = "def {1}({2}):",
+            .parameter = "{1}",
+            .list_type = "list[{}]",
+            .results = "{}",
+            .choice = "{1} if {0} else {2}"};
+}
+
+ExportForm python_exports() {
+    Syntax syntax = python_syntax();
+    syntax.maths = "math.";
+    syntax.blocks.short_if = "";
+    syntax.function_head = "def {1}({2}) -> {0}:";
+    syntax.parameter = "{1}: {0}";
+    return {.syntax = syntax,
+            .preamble = "import math\nfrom dataclasses import dataclass",
+            .between_definitions = "\n\n",
+            .list = "[{1}]",
+            .structure = "{}({})",
+            .field_value = "{}={}",
+            .absent = "None",
+            .struct_head = "@dataclass\nclass {}:",
+            .struct_field = "{1}: {0}",
+            .vector_type = R"(@dataclass
+class Vec2:
+    x: float
+    y: float
+
+    def __add__(self, other):
+        return Vec2(self.x + other.x, self.y + other.y)
+
+    def __sub__(self, other):
+        return Vec2(self.x - other.x, self.y - other.y)
+
+    def __neg__(self):
+        return Vec2(-self.x, -self.y)
+
+    def __mul__(self, factor):
+        return Vec2(self.x * factor, self.y * factor)
+
+    def __truediv__(self, divisor):
+        return Vec2(self.x / divisor, self.y / divisor))",
+            .vector_value = "Vec2({})"};
+}
+
+constexpr std::string_view python_test_file = R"py(from __future__ import annotations
+
+import ast
+import contextlib
+import unittest.mock
+from types import SimpleNamespace
+
+try:
+    import pygame
+    from pygame import Rect, Vector2
+    graze_point = Vector2
+    graze_rect = type("Rect", (Rect,), {{}})
+    graze_frect = getattr(pygame, "FRect", None)
+except ImportError:
+    from collections import namedtuple
+    graze_point = namedtuple("Point", "x y")
+
+# Only the file's imports, definitions and constants are run, so that its game does not start.
+with open({0}, encoding="utf-8") as file:
+    for statement in ast.parse(file.read()).body:
+        if isinstance(statement, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)):
+            with contextlib.suppress(Exception), unittest.mock.patch("sys.stdin", None):
+                exec(compile(ast.Module([statement], []), {0}, "exec"))
+
+
+class Shape(SimpleNamespace):
+    def __getitem__(self, key):
+        return getattr(self, key) if isinstance(key, str) else self.items[key]
+
+    def __len__(self):
+        return len(self.items)
+
+
+def graze_shape(fields, items=()):
+    return Shape(items=items, **fields) if fields else items
+
+
+def graze_with(made, fields):
+    for key in fields:
+        if hasattr(made, "__dict__") and not hasattr(made, key):
+            vars(made)[key] = fields[key]
+    return made
+
+
+def part(value, name):
+    return value[name] if isinstance(value, dict) else getattr(value, name)
+
+
+class CollisionTests(unittest.TestCase):{2}
+
+if __name__ == "__main__":
+    unittest.main()
+)py";
+
+TestFileForm::Setup python_test_setup(const script::Entry& /*entry*/) {
+    return {"python3 THIS_FILE"};
+}
+
+ResultForm::Presence python_presence(const script::Entry& /*entry*/) {
+    return {"result is not None and result is not False"};
+}
+
+}  // namespace
+
+Spelling python_spelling() {
+    return {
+        .syntax = python_syntax(),
+        .plain_type = "# A {2} has {1}{3}.\n",
+        .maths_import = "from math import {}\n",
+        .test_file =
+            {.set_up = python_test_setup,
+             .file = python_test_file,
+             .test = "\n    def test_{3}(self):\n        {0}\n{1}        self.assertTrue({2})\n",
+             .declare = "        {} = {}\n",
+             .result = {.presence = python_presence, .item = "{}[{}]", .member = "part({0}, {2})"}},
+        .exports = python_exports(),
+        .pair_test = PairTestForm{.point = "({}, {})",
+                                  .points = "[{}]",
+                                  .field = "\"{}\": {}",
+                                  .shape = "{} = {{\"type\": \"{}\", {}}}\n",
+                                  .motion = "motion = {}\n",
+                                  .assertion = "assert {}\n",
+                                  .absolute = "abs",
+                                  .way = "way = {}\n",
+                                  .length_of_way = "math.sqrt(way[0] * way[0] + way[1] * way[1])"}};
+}
+
+}  // namespace graze::codegen

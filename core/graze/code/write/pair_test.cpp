@@ -1,0 +1,98 @@
+#include "graze/code/write/pair_test.hpp"
+
+#include <fmt/format.h>
+
+#include <variant>
+#include <vector>
+
+#include "graze/analysis/wording.hpp"
+#include "graze/code/write/code_writer.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze {
+namespace {
+
+using codegen::filled;
+using codegen::PairTestForm;
+
+/// Always with a point or an exponent, so that no language takes it for an integer.
+std::string number_code(double value) {
+    const std::string text = exact_text(value);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string point_code(Vec p, const PairTestForm& form) {
+    return filled(form.point, number_code(p.x), number_code(p.y));
+}
+
+std::string value_code(const Field& field, const PairTestForm& form) {
+    return std::visit(Overloaded{[](const double* number) { return number_code(*number); },
+                                 [&](const Vec* v) { return point_code(*v, form); },
+                                 [&](const std::vector<Vec>* points) {
+                                     std::vector<std::string> parts;
+                                     for (const Vec p : *points)
+                                         parts.push_back(point_code(p, form));
+                                     return filled(form.points, joined_text(parts, ", "));
+                                 }},
+                      field.value);
+}
+
+std::string declaration(char name, const Shape& shape, const PairTestForm& form) {
+    const std::string type(name_of(type_of(shape)));
+    std::vector<std::string> parts;
+    Shape whole = shape;
+    for (const Field& field : fields_of(whole))
+        parts.push_back(filled(form.field, field.key, value_code(field, form)));
+    return filled(form.shape, name, type, joined_text(parts, ", "),
+                  name_in(codegen::NameCase::pascal, type));
+}
+
+/// The line that asserts the answer, after any that it needs.
+std::string check_code(const Pair& pair, const Question& question, bool touching,
+                       const codegen::Spelling& spelling) {
+    const PairTestForm& form = spelling.pair_test.value();
+    const std::string negation = spelling.syntax.word("!");
+    const auto asserted = [&](const std::string& condition) {
+        return filled(form.assertion, condition);
+    };
+    const auto close_to = [&](std::string_view code, double value, double scale) {
+        return asserted(fmt::format("{}({} - {}) <= {}", form.absolute, code, number_code(value),
+                                    brief_text(1e-5 * scale, 1)));
+    };
+    if (question.is_yes_or_no())
+        return asserted((question.true_hit(pair, touching) ? "" : negation) + "collide(a, b)");
+
+    const std::string call =
+        fmt::format("{}(a, b{})", question.words.id, question.needs_motion() ? ", motion" : "");
+    const Answer exact = question.exact_answer(pair);
+    if (!exact.hit && question.can_miss()) return asserted(negation + call);
+    if (exact.time) return close_to(call, *exact.time, 1);
+    if (question.main_key() != "push")
+        return close_to(call, exact.distance.value(), magnitude_of(pair));
+    // Its length, since several ways out may be equally short.
+    return filled(form.way, call) +
+           close_to(form.length_of_way, exact.depth.value(), magnitude_of(pair));
+}
+
+}  // namespace
+
+std::vector<code::Language> languages_with_pair_tests() {
+    return codegen::languages_with(&codegen::Spelling::pair_test);
+}
+
+std::string pair_test(const Pair& pair, code::Language language, bool touching,
+                      const Question& asked) {
+    const codegen::Spelling& spelling = codegen::spelling_of(language);
+    const PairTestForm& form = spelling.pair_test.value();
+    const Question& question = pair.motion && asked.is_yes_or_no() ? questions::sweep() : asked;
+    std::string remark = referee_text(question, pair) + ". " + question.headline(pair).detail;
+    if (question.is_yes_or_no() && relation_of(pair.a, pair.b) == Relation::touching)
+        remark = fmt::format("touching, which counts as a {} here", touching ? "hit" : "miss");
+    std::string code = fmt::format("{} Exactly: {}{}\n", facts_of(language).comment, remark,
+                                   remark.ends_with('.') ? "" : ".");
+    code += declaration('a', pair.a, form) + declaration('b', pair.b, form);
+    if (question.needs_motion()) code += filled(form.motion, point_code(pair.motion.value(), form));
+    return code + check_code(pair, question, touching, spelling);
+}
+
+}  // namespace graze
