@@ -27,6 +27,9 @@ void draw_frame_controls(Ui& ui, const BoxD& area, const view::Sweep& sweep) {
     if (changed) ui.send(command(set_frames, clock));
     ImGui::SameLine();
     show_choice(ui, "##examples", sweep.examples, ui.px(100), "Examples");
+    // Otherwise it is beside that algorithm's description, which a presentation does not show.
+    ImGui::SameLine();
+    if (room_across() > ui.px(130)) show_substeps(ui, sweep.substeps, ui.px(130));
 }
 
 void draw_miss_plot(Ui& ui, const BoxD& area, const view::Sweep::Plot& plot, double rate) {

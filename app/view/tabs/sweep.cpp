@@ -75,7 +75,7 @@ std::vector<Button> sweep_examples() {
 }
 
 Sweep sweep_of(const Session& session) {
-    Sweep sweep{session.bench.clock, example_choice()};
+    Sweep sweep{session.bench.clock, session.bench.lineup.substeps, example_choice()};
     if (session.workbench.shows_the_plot()) sweep.plot = plot_of(session);
     return sweep;
 }

@@ -13,6 +13,7 @@ struct Sweep {
     };
 
     FrameClock clock;
+    int substeps = 4;
     Choice examples;
     std::optional<Plot> plot;
 };
