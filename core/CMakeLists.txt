@@ -19,7 +19,7 @@ add_library(Graze::core ALIAS graze_core)
 graze_folders(graze_core
     graze/platform/${GRAZE_PLATFORM} graze/text+graze/draw graze/io+graze/scene+graze/questions/sampling
     graze/trace+graze/questions+graze/algorithms+graze/analysis graze/broadphase graze/import
-    graze/code/read graze/code/run graze/code/write+graze/code/languages+graze/code/languages/*
+    graze/code/read graze/code/run graze/code/write graze/code/languages+graze/code/languages/*
     graze/analysis/hunt+graze/analysis/timing+graze/analysis/flight+graze/broadphase/crowd
     graze/analysis/maps+graze/figures graze/play/games graze/play/level graze/classroom)
 # These include themselves once for each instruction set, so they cannot share a unit.
@@ -29,9 +29,9 @@ graze_catalogue(graze_core ${CMAKE_CURRENT_BINARY_DIR}/generated)
 graze_embed(graze_core algorithm_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/algorithms
     ${GRAZE_ALGORITHM_HEADERS})
 
-file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/run/drivers
-    graze/code/run/drivers/*.*)
-graze_embed(graze_core driver_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/run/drivers ${drivers})
+file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/languages
+    graze/code/languages/*/drivers/*.*)
+graze_embed(graze_core driver_sources ${CMAKE_CURRENT_SOURCE_DIR}/graze/code/languages ${drivers})
 
 graze_embed(graze_core picture_library ${CMAKE_CURRENT_SOURCE_DIR}/graze/classroom picture_library.lua)
 

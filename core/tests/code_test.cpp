@@ -159,6 +159,29 @@ TEST_P(UsersCode, ASyntaxErrorNamesItsLine) {
     EXPECT_TRUE(mentions(error_from([] { circles("x1 = = 2;"); }), file_name() + ":2: "));
 }
 
+TEST_P(UsersCode, ACommentInAnyEncodingDoesNoHarm) {
+    // Windows-1252, GBK, and then Shift-JIS whose last byte is a backslash's, twice.
+    const std::string comment = std::string(facts_of(GetParam()).comment) +
+                                " gr\xF6\xDF\xE9 \xC5\xF6\xD7\xB2 \x95\\user \x89\xC2\x94\\";
+    for (const Reply& reply : circles(comment).answer_all(few_pairs())) {
+        EXPECT_EQ(reply.error, "");
+        EXPECT_TRUE(reply.answer.value_or(Answer{}).hit);
+    }
+}
+
+TEST_P(UsersCode, AStringThatItsEncodingBreaksIsNoFaultOfTheCode) {
+    const classroom::Grade grade = [] {
+        try {
+            return marks_of(circles("x1 = \"\x95\\\";"));
+        } catch (const InputError& error) {
+            return classroom::grade_without_running("", error);
+        }
+    }();
+    EXPECT_FALSE(grade.is_judged);
+    EXPECT_TRUE(mentions(grade.error, file_name() + ":2:"));
+    EXPECT_TRUE(mentions(grade.error, "save the file as UTF-8"));
+}
+
 TEST_P(UsersCode, AFailureCostsOnlyItsOwnCases) {
     const Variant fragile =
         circles(when_seven({"error('no')", "throw new Error('no');", "raise ValueError('no')",

@@ -38,7 +38,7 @@ Grade grade_of(const char* pair, const std::string& expression, TouchRule rule =
     const std::string path = folder.write(
         "s.lua", lua_helpers + ("function collide(a, b) return " + expression + " end"));
     const PairTypes kinds = pair_named(pair).value();
-    Grade grade = Exam(kinds, rule, seed).grade_lua(path);
+    Grade grade = Exam(kinds, rule, seed).grade_file(path);
     for (const FaultGroup& fault : grade.faults) {
         const bool said_hit =
             Variant(script::load(read_source(path), {.types = kinds})).run(fault.example).hit;

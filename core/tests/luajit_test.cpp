@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "graze/code/run/sandbox.hpp"
+#include "graze/code/languages/lua/sandbox.hpp"
 #include "graze/platform/channel.hpp"
 #include "graze/platform/platform.hpp"
 #include "tests/support.hpp"

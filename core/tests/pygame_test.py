@@ -23,7 +23,7 @@ except ImportError:
 for name in [name for name in sys.modules if name.partition(".")[0] == "pygame"]:
     del sys.modules[name]
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).parent.parent / "graze/code/run/drivers"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "graze/code/languages/python/drivers"))
 importlib.import_module("pygame_stand_in").install()
 ours: Any = importlib.import_module("pygame")
 

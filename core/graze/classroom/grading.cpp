@@ -14,13 +14,13 @@
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/exercises.hpp"
-#include "graze/code/run/command_runner.hpp"
+#include "graze/code/languages/command/command_runner.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
 
 #include "graze/classroom/submissions.hpp"
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/other_languages.hpp"
-#include "graze/code/run/engine.hpp"
 #include "graze/code/run/script.hpp"
 #include "graze/text/escape.hpp"
 
@@ -97,14 +97,18 @@ void note_first_problems(Grade& grade, const Reply& reply, const Pair& pair) {
 code::Language language_handed_in(const Source& source) {
     if (const std::optional<code::Language> named = code::language_of_file(source.name))
         return *named;
-    const bool is_lua =
-        !student_in(source.name) && source.text.find("function") != std::string::npos &&
-        code::guess_language(source.text).value_or(code::Language::lua) == code::Language::lua;
+    constexpr code::Language usual = code::default_language;
+    const bool is_usual = !student_in(source.name) &&
+                          source.text.find("function") != std::string::npos &&
+                          code::guess_language(source.text).value_or(usual) == usual;
     // Loading it names any other language that is known.
-    if (is_lua || !code::other_language_of_file(source.name).empty()) return code::Language::lua;
-    throw InputError(printable(source.name) +
-                     " is no source file that Graze runs. If it is or holds one, mark that under a "
-                     "name that ends in .lua, .js, .py, .c, .cpp, .cs or .java.");
+    if (is_usual || !code::other_language_of_file(source.name).empty()) return usual;
+    using Facts = code::LanguageFacts;
+    throw InputError(fmt::format(
+        "{} is no source file that Graze runs. If it is or holds one, mark that under a name that "
+        "ends in {}.",
+        printable(source.name),
+        code::languages_listed(&Facts::has_functions, &Facts::extension, " or ")));
 }
 
 /// What a student's own comments may still say in an exercise: which function is meant, and how it
@@ -380,13 +384,11 @@ Job<Grade> Exam::mark(std::string name, Variant variant, script::Access access) 
 
 Job<std::vector<Reply>> Exam::with_zero_divided(Variant variant, std::vector<Reply> replies,
                                                 Grade* grade, script::Access access) const {
-    const auto divided_by_zero = [](const Reply& reply) {
-        return reply.error.find("ZeroDivisionError") != std::string::npos;
-    };
     const script::Understanding* read = script::understanding_of(*variant.algorithm);
-    if (read == nullptr || read->language != code::Language::python ||
-        std::ranges::none_of(replies, divided_by_zero))
-        co_return replies;
+    const auto divided_by_zero = [read](const Reply& reply) {
+        return code::says_any(reply.error, support_for(read->language).errors.zero_division);
+    };
+    if (read == nullptr || std::ranges::none_of(replies, divided_by_zero)) co_return replies;
     const Source source{variant->file, std::string(variant->runner->source(variant->file))};
     const script::Setting setting{.corrections = read->pins.overlaid({.is_all_settled = true}),
                                   .language = read->language,
@@ -400,9 +402,10 @@ Job<std::vector<Reply>> Exam::with_zero_divided(Variant variant, std::vector<Rep
     }
     if (std::ranges::all_of(replies, [](const Reply& reply) { return reply.answer.has_value(); }))
         grade->error.clear();
-    grade->remark =
-        "Python stops at a division by zero, where other languages go on with infinity. Those "
-        "cases were marked as if it had gone on";
+    grade->remark = fmt::format(
+        "{} stops at a division by zero, where other languages go on with infinity. Those "
+        "cases were marked as if it had gone on",
+        facts_of(read->language).title);
     co_return replies;
 }
 
@@ -500,11 +503,11 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, script::Access
     std::stable_sort(grade.faults.begin(), grade.faults.end(),
                      [](const FaultGroup& p, const FaultGroup& q) { return p.count > q.count; });
     sum_up_a_constant(grade, replies);
-    const std::size_t unknown = grade.reading.find("Graze has no value for");
-    if (grade.remark.empty() && grade.wrong > 0 && unknown != std::string::npos) {
-        const std::string rest = grade.reading.substr(unknown) + ' ';
-        grade.remark =
-            rest.substr(0, rest.find(". ")) + ", which may be misspelt, or meant for other shapes";
+    if (grade.remark.empty() && grade.wrong > 0 && read != nullptr &&
+        !read->unknown_members.empty()) {
+        grade.remark = printable(fmt::format(
+            "Graze has no value for {}, which may be misspelt, or meant for other shapes",
+            joined_text(read->unknown_members, ", ")));
     }
     co_return grade;
 }
@@ -553,9 +556,6 @@ Grade Exam::grade_command(const std::string& command, double patience) const {
     Grade grade =
         mark(command, Variant(std::make_shared<const Algorithm>(std::move(algorithm)))).finish();
     grade.reading = script::Understanding{code::Language::command}.text();
-    // The shell's statuses for a program that it cannot find, or cannot run.
-    for (const char* cue : {"could not be started", "status 127 after 0 ", "status 126 after 0 "})
-        grade.is_judged = grade.is_judged && grade.error.find(cue) == std::string::npos;
     return grade;
 }
 

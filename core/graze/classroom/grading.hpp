@@ -91,7 +91,6 @@ public:
                      const script::Access& access = {}) const {
         return mark_file(path, function, access).finish();
     }
-    Grade grade_lua(const std::string& path) const { return grade_file(path); }
     /// Starts the command once, in a shell. It has `patience` seconds for each answer.
     Grade grade_command(const std::string& command, double patience = 5) const;
 
@@ -101,7 +100,7 @@ private:
     /// The same exam, for code that takes whole numbers.
     Exam rounded(const Capabilities& capabilities) const;
     Job<std::vector<Reply>> replies_of(Variant variant, Grade* grade) const;
-    /// Asks again about each case on which Python stopped at a division by zero.
+    /// Asks again about each case on which the code stopped at a division by zero.
     Job<std::vector<Reply>> with_zero_divided(Variant variant, std::vector<Reply> replies,
                                               Grade* grade, script::Access access) const;
     Job<Grade> mark_as_it_is(std::string name, Variant variant, script::Access access) const;

@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 #include <lua.hpp>
 
-#include "graze/code/run/lua_values.hpp"
+#include "graze/code/languages/lua/sandbox.hpp"
+#include "graze/code/languages/lua/values.hpp"
 #include "graze/code/run/program.hpp"
-#include "graze/code/run/sandbox.hpp"
 #include "graze/text/embedded.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"

@@ -38,12 +38,15 @@ struct Argument {
     std::string class_path;
     /// How many of its parts, from the first, go to a constructor.
     std::size_t constructor_parts = 0;
-    /// In C++, its class can be filled from a list in braces.
+    /// Its class can be filled from a list in braces.
     bool is_aggregate = false;
     bool is_keyword_only = false;
     /// A mover may change it. It is read again after the call, and its names must stay in step.
     bool is_live = false;
-    Liberty liberty;
+    Assumption assumption;
+
+    /// Whether a blank must be a value of its own type, and not just any zero.
+    bool needs_its_type() const { return form == Form::result || !class_path.empty(); }
 };
 
 /// Calls `visit` with an argument and all that it holds, in order.

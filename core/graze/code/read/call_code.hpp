@@ -8,13 +8,26 @@
 
 namespace graze::code {
 
+class Pattern;
+
+/// The pieces of an object, in a language that declares no types.
+struct ObjectCode {
+    /// `field` is of a name, its value, and the name in quotes.
+    ObjectCode(const Argument& object, const std::vector<std::string>& parts, const Pattern& field);
+
+    std::string constructed;  ///< Empty if no constructor is called.
+    std::string fields;       ///< The rest, in braces.
+    std::string items;        ///< If it is a tuple or a list too.
+    bool is_only_constructed = false;
+};
+
 /// Writes a plan's arguments as source code.
 class CallWriter {
 public:
     /// With a row, its numbers are written out. Without, the code reads them from `v`, after `o`.
     CallWriter(Language language, const Function& function, const Plan& plan,
                std::span<const double> row = {})
-        : language_(language), function_(function), plan_(plan), row_(row) {}
+        : language_(support_for(language)), function_(function), plan_(plan), row_(row) {}
 
     /// The receiver, if there is one, and then the arguments.
     std::vector<const Argument*> values() const;
@@ -26,15 +39,12 @@ public:
 
 private:
     std::string number(const Argument& argument) const;
-    std::string object(const Argument& argument) const;
-    std::string typed_object(const Argument& argument) const;
     std::string sequence(const Argument& argument, const std::vector<std::string>& items) const;
     std::string list(const Argument& argument) const;
     std::string choice(const Argument& argument) const;
-    std::string blank(const Argument& argument) const;
     std::vector<std::string> codes_for(std::span<const Argument> parts) const;
 
-    Language language_;
+    const LanguageSupport& language_;
     const Function& function_;
     const Plan& plan_;
     std::span<const double> row_;

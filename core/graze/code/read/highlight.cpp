@@ -1,5 +1,6 @@
 #include "graze/code/read/highlight.hpp"
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/lexer.hpp"
 #include "graze/text/format.hpp"
 
@@ -16,7 +17,7 @@ Ink ink_of(const Token& token, Language language) {
     const bool is_type =
         (token.text[0] >= 'A' && token.text[0] <= 'Z') ||
         is_among(token.text, " bool boolean int float double void optional size_t ");
-    return is_type && language != Language::lua ? Ink::type : Ink::plain;
+    return is_type && support_for(language).grammar.has_type_names ? Ink::type : Ink::plain;
 }
 
 void add_in_pieces(std::vector<Highlight>& pieces, std::string_view text, Ink ink) {

@@ -1,23 +1,15 @@
 #include "graze/code/read/language.hpp"
 
-#include <string>
+#include <vector>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
 
 const LanguageFacts& facts_of(Language language) {
-    static constexpr std::array<LanguageFacts, all_languages.size()> facts{
-        {{"lua", "Lua", ".lua", "--", false},
-         {"js", "JavaScript", ".js", "//", false},
-         {"python", "Python", ".py", "#", false},
-         {"c", "C", ".c", "//", true},
-         {"cpp", "C++", ".cpp", "//", true},
-         {"csharp", "C#", ".cs", "//", true},
-         {"java", "Java", ".java", "//", true},
-         {"command", "Command", ".command", "#", false}}};
-    return facts.at(static_cast<std::size_t>(language));
+    return support_for(language).facts;
 }
 
 std::optional<Language> language_named(std::string_view id) {
@@ -30,14 +22,20 @@ std::optional<Language> language_named(std::string_view id) {
 std::optional<Language> language_of_file(std::string_view name) {
     const std::string extension = lower_case(name.substr(min(name.rfind('.'), name.size())));
     if (extension.empty()) return std::nullopt;
-    if (is_among(extension, " .mjs .cjs ")) return Language::javascript;
-    if (is_among(extension, " .cc .cxx .hpp .h ")) return Language::cpp;
     for (const Language language : all_languages) {
-        // Opening a file must never be enough to run a shell.
-        if (facts_of(language).extension == extension && language != Language::command)
-            return language;
+        if (is_among(extension, facts_of(language).opens)) return language;
     }
     return std::nullopt;
+}
+
+std::string languages_listed(bool LanguageFacts::*fact, std::string_view LanguageFacts::*name,
+                             std::string_view last_joint) {
+    std::vector<std::string> names;
+    for (const Language language : all_languages) {
+        if (facts_of(language).*fact) names.emplace_back(facts_of(language).*name);
+    }
+    std::string text = joined_text(names, ", ");
+    return names.size() > 1 ? text.replace(text.rfind(", "), 2, last_joint) : text;
 }
 
 }  // namespace graze::code

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -20,47 +21,19 @@ bool is_in_a_word(char c) {
 }
 
 /// Each of these is given the rest of the text, and returns the length of what starts it.
-std::size_t through(std::string_view rest, std::string_view closing, std::size_t from) {
-    const std::size_t at = rest.find(closing, from);
-    return at == std::string_view::npos ? rest.size() : at + closing.size();
-}
-
 std::size_t line_length(std::string_view rest) {
     return min(rest.find('\n'), rest.size());
 }
 
-/// Lua's [[...]] and [==[...]==], or zero.
-std::size_t long_bracket_length(std::string_view rest) {
-    const std::size_t second = rest.find_first_not_of('=', 1);
-    if (!rest.starts_with('[') || second == std::string_view::npos || rest[second] != '[') return 0;
-    return through(rest, ']' + std::string(second - 1, '=') + ']', second);
+std::size_t comment_length(std::string_view rest, std::string_view mark) {
+    if (mark == "//" && rest.starts_with("/*")) return length_through(rest, "*/", 2);
+    return rest.starts_with(mark) ? line_length(rest) : 0;
 }
 
-std::size_t comment_length(std::string_view rest, Language language) {
-    const std::string_view mark = facts_of(language).comment;
-    if (mark == "//" && rest.starts_with("/*")) return through(rest, "*/", 2);
-    if (!rest.starts_with(mark)) return 0;
-    const std::size_t block = language == Language::lua ? long_bracket_length(rest.substr(2)) : 0;
-    return block > 0 ? block + 2 : line_length(rest);
-}
-
-std::size_t quoted_length(std::string_view rest) {
-    for (std::size_t at = 1; at < rest.size(); at += rest[at] == '\\' ? 2U : 1U) {
-        if (rest[at] == rest[0]) return at + 1;
-        if (rest[at] == '\n' && rest[0] != '`') return at;
-    }
-    return rest.size();
-}
-
-std::size_t text_length(std::string_view rest, Language language, std::string_view before) {
+std::size_t text_length(std::string_view rest) {
     if (rest.starts_with(R"(""")") || rest.starts_with("'''"))
-        return through(rest, rest.substr(0, 3), 3);
-    if (rest[0] == '"' || rest[0] == '\'' || rest[0] == '`') return quoted_length(rest);
-    if (language == Language::lua) return long_bracket_length(rest);
-    if (language == Language::csharp && rest.starts_with("@\"")) return through(rest, "\"", 2);
-    const bool is_pattern = language == Language::javascript && rest[0] == '/' &&
-                            is_among(before, " ( , = : [ ! && || ? return ");
-    return is_pattern ? quoted_length(rest) : 0;
+        return length_through(rest, rest.substr(0, 3), 3);
+    return rest[0] == '"' || rest[0] == '\'' || rest[0] == '`' ? quoted_length(rest) : 0;
 }
 
 std::size_t directive_length(std::string_view rest) {
@@ -92,12 +65,12 @@ std::size_t sign_length(std::string_view rest) {
                : 1;
 }
 
-Token first_token(std::string_view rest, Language language, std::string_view before) {
-    if (const std::size_t length = comment_length(rest, language))
+Token first_token(std::string_view rest, const LanguageSupport& language, std::string_view before) {
+    if (const Token own = language.own_token(rest, before); !own.text.empty()) return own;
+    if (const std::size_t length = comment_length(rest, language.facts.comment))
         return {Kind::comment, rest.substr(0, length)};
-    if (const std::size_t length = text_length(rest, language, before))
-        return {Kind::text, rest.substr(0, length)};
-    if (rest.starts_with("#!") || (rest[0] == '#' && facts_of(language).is_compiled))
+    if (const std::size_t length = text_length(rest)) return {Kind::text, rest.substr(0, length)};
+    if (rest.starts_with("#!") || (rest[0] == '#' && language.facts.is_compiled))
         return {Kind::directive, rest.substr(0, directive_length(rest))};
     if (is_digit(rest[0]) || (rest[0] == '.' && rest.size() > 1 && is_digit(rest[1])))
         return {Kind::number, rest.substr(0, word_length(rest, true))};
@@ -113,8 +86,22 @@ std::size_t bracket_kind(const Token& token) {
 
 }  // namespace
 
+std::size_t length_through(std::string_view rest, std::string_view closing, std::size_t from) {
+    const std::size_t at = rest.find(closing, from);
+    return at == std::string_view::npos ? rest.size() : at + closing.size();
+}
+
+std::size_t quoted_length(std::string_view rest) {
+    for (std::size_t at = 1; at < rest.size(); at += rest[at] == '\\' ? 2U : 1U) {
+        if (rest[at] == rest[0]) return at + 1;
+        if (rest[at] == '\n' && rest[0] != '`') return at;
+    }
+    return rest.size();
+}
+
 std::vector<Token> split_into_tokens(std::string_view text, Language language) {
     std::vector<Token> tokens;
+    const LanguageSupport& support = support_for(language);
     int line = 1;
     for (std::size_t at = 0; at < text.size();) {
         if (static_cast<unsigned char>(text[at]) <= ' ') {
@@ -122,7 +109,7 @@ std::vector<Token> split_into_tokens(std::string_view text, Language language) {
             continue;
         }
         Token token =
-            first_token(text.substr(at), language, tokens.empty() ? "(" : tokens.back().text);
+            first_token(text.substr(at), support, tokens.empty() ? "(" : tokens.back().text);
         token.offset = at;
         token.line = line;
         line += static_cast<int>(std::ranges::count(token.text, '\n'));
@@ -199,29 +186,8 @@ std::optional<Token> Tokens::unmatched() const {
 }
 
 bool is_keyword(std::string_view word, Language language) {
-    if (is_among(word, " if else for while return break ")) return true;
-    switch (language) {
-        case Language::lua:
-            return is_among(word,
-                            " and or not local function then elseif end do in repeat until goto ");
-        case Language::python:
-            return is_among(
-                word,
-                " and or not def elif in is class import from as continue pass lambda try except "
-                "finally raise with global nonlocal assert del yield async await ");
-        case Language::javascript:
-            return is_among(word,
-                            " const let var function class new this super continue do in of switch "
-                            "case default try catch finally throw typeof instanceof void delete "
-                            "import export extends static async await yield debugger with enum ");
-        case Language::command: return false;
-        default:
-            return is_among(
-                word,
-                " template class struct const auto using namespace continue static public private "
-                "protected new this var do switch case default try catch throw typedef inline "
-                "foreach in out ref import package final readonly record enum constexpr ");
-    }
+    return is_among(word, " if else for while return break ") ||
+           is_among(word, support_for(language).grammar.keywords);
 }
 
 }  // namespace graze::code

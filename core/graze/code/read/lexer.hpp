@@ -19,11 +19,20 @@ struct Token {
     int line = 0;  ///< From 1.
 
     bool is_word() const { return kind == Kind::word; }
+    /// Empty if it is no string.
+    std::string_view inside_quotes() const {
+        return kind == Kind::text && text.size() > 2 ? text.substr(1, text.size() - 2) : "";
+    }
     std::size_t end_offset() const { return offset + text.size(); }
 };
 
 /// Any text can be split, however broken. The tokens point into it.
 std::vector<Token> split_into_tokens(std::string_view text, Language language);
+
+/// The length up to the end of the first `closing` from `from` on, or else all of it.
+std::size_t length_through(std::string_view rest, std::string_view closing, std::size_t from);
+/// The length of a string that ends with the character that starts it.
+std::size_t quoted_length(std::string_view rest);
 
 /// The tokens from `begin` up to, and not including, `end`.
 struct Stretch {

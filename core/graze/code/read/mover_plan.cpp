@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/plan.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/text/format.hpp"
@@ -38,7 +39,8 @@ public:
           function_(function),
           wishes_(wishes),
           members_(member_names(outline)),
-          is_typed_(facts_of(outline.language).is_compiled) {
+          is_typed_(facts_of(outline.language).is_compiled),
+          has_pointers_(support_for(outline.language).grammar.has_pointers) {
         if (function.receiver) all_.push_back(*function.receiver);
         for (std::size_t i = 0; i < function.parameters.size(); ++i) {
             all_.push_back(function.parameters[i]);
@@ -86,7 +88,7 @@ private:
                 return i < all_.size() && all_[i].type.is_whole_number() &&
                        !all_[i].type.is_pointer;
             };
-            if (is_c_family(outline_.language) && !is_a_container(all_[list_].type)) {
+            if (has_pointers_ && !is_a_container(all_[list_].type)) {
                 count_ = is_a_count(list_ + 1)   ? list_ + 1
                          : is_a_count(list_ - 1) ? list_ - 1
                                                  : list_;
@@ -99,9 +101,8 @@ private:
     }
 
     bool is_passed_on(const TypeName& type) const {
-        return is_c_family(outline_.language)
-                   ? (type.is_reference || type.is_pointer) && !type.is_const
-                   : type.keyword == "ref" || type.keyword == "out";
+        return has_pointers_ ? (type.is_reference || type.is_pointer) && !type.is_const
+                             : type.keyword == "ref" || type.keyword == "out";
     }
 
     std::vector<Plan> plans_by_names() const {
@@ -212,7 +213,7 @@ private:
     /// Whether the function could change what the caller sees of it.
     bool can_change(const Argument& argument, bool is_the_receiver) const {
         return is_passed_on(argument.type) || is_the_receiver ||
-               (argument.form != Formed::number && !is_c_family(outline_.language));
+               (argument.form != Formed::number && !has_pointers_);
     }
 
     std::optional<Plan> make(Stretch used, const std::vector<Skeleton>& skeletons, ShapeType type,
@@ -277,6 +278,7 @@ private:
     const Wishes& wishes_;
     std::set<std::string> members_;
     bool is_typed_;
+    bool has_pointers_;
     std::vector<Variable> all_;  ///< The receiver, if there is one, and the parameters.
     std::size_t list_ = 0;
     std::size_t count_ = 0;  ///< Of the list. It is the list's own place if there is none.

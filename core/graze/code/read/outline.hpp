@@ -19,7 +19,7 @@ struct TypeName {
     bool is_reference = false;
     bool is_pointer = false;
     bool is_array = false;
-    std::string keyword;  ///< C#'s "in", "out" or "ref".
+    std::string keyword;  ///< "in", "out" or "ref".
 
     bool is_whole_number() const;
     bool is_float() const { return base == "float" || base == "Float" || base == "Single"; }
@@ -83,6 +83,9 @@ struct Outline {
 
     const Record* record_named(std::string_view name) const;
     bool mentions(const std::string& word) const { return words.contains(word); }
+    bool defines(std::string_view name) const;
+    /// Whether it calls a method with one of these names, that it does not define.
+    bool calls_a_method_of_others(std::string_view spaced_names) const;
 };
 
 /// It never fails: what it cannot understand is left out.
@@ -91,11 +94,6 @@ Outline outline_of(std::string_view text, Language language);
 /// The language of text that defines a function, as pasted code does.
 std::optional<Language> guess_language(std::string_view text);
 
-// One for each family of languages. outline_of() calls them.
-void read_compiled(Outline& outline);
-void read_javascript(Outline& outline);
-void read_python(Outline& outline);
-void read_lua(Outline& outline);
 /// Finds out what functions do with parameters that have no declared type.
 void study_usage(Outline& outline);
 /// A name, or a list such as `[x, y]`, or a pattern such as `{x, y}`, perhaps with a default.

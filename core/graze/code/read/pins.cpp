@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
@@ -81,12 +82,13 @@ bool is_a_remark(std::string_view text) {
            });
 }
 
-/// The first of each counts. Lua refuses a wrong one, but in other languages one that makes no
-/// sense is just a comment.
-void read_older_line(Pins& pins, const std::string& key, const std::string& value, bool is_lua) {
+/// The first of each counts. A script for Graze may not have a wrong one, but elsewhere one that
+/// makes no sense is just a comment.
+void read_single_pin(Pins& pins, const std::string& key, const std::string& value,
+                     bool is_a_script) {
     if (key == "pair" && !pins.types) {
         pins.types = pair_named(value);
-        if (!pins.types && is_lua)
+        if (!pins.types && is_a_script)
             throw InputError("expected two kinds of shape, as in `-- pair: box-circle`");
     } else if (key == "question" && pins.question == nullptr) {
         pins.question = questions::named(value);
@@ -96,7 +98,7 @@ void read_older_line(Pins& pins, const std::string& key, const std::string& valu
         }
     } else if (key == "touching" && !pins.touching) {
         if (value == "yes" || value == "no") pins.touching = value == "yes";
-        if (!pins.touching && is_lua) throw InputError("expected `-- touching: yes` or `no`");
+        if (!pins.touching && is_a_script) throw InputError("expected `-- touching: yes` or `no`");
     }
 }
 
@@ -168,7 +170,7 @@ Pins parse_pins(std::string_view text) {
 
 Pins pins_in(const Source& source, Language language) {
     const std::string_view mark = facts_of(language).comment;
-    Pins older;
+    Pins singles;
     Pins pins;
     for (const std::string_view line : split_lines(source.text)) {
         const std::size_t colon = line.find(':');
@@ -177,12 +179,13 @@ Pins pins_in(const Source& source, Language language) {
         const std::string_view value = trimmed(line.substr(colon + 1));
         try {
             if (key == "graze" && !is_a_remark(value)) pins = pins.overlaid(parse_pins(value));
-            read_older_line(older, lower_case(key), lower_case(value), language == Language::lua);
+            read_single_pin(singles, lower_case(key), lower_case(value),
+                            support_for(language).grammar.has_scripts);
         } catch (const InputError& error) {
             source.fail(static_cast<std::size_t>(line.data() - source.text.data()), error.what());
         }
     }
-    return older.overlaid(pins);
+    return singles.overlaid(pins);
 }
 
 }  // namespace graze::code

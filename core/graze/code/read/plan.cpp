@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
@@ -321,9 +322,9 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
 std::vector<Plan> plans_for(const Outline& outline, const Function& function,
                             const Wishes& wishes) {
     std::vector<Plan> plans = plans_by_names(outline, function, wishes);
-    if (outline.language != Language::python || !wishes.pins.answers.has(Doubt::numbers))
+    if (!support_for(outline.language).grammar.has_whole_numbers ||
+        !wishes.pins.answers.has(Doubt::numbers))
         return plans;
-    // Only Python tells 3 from 3.0, as range() does.
     const auto make_whole = [](Argument& part) {
         const Part what = part.measure.part;
         if (part.form == Argument::Form::number && (what < Part::angle || what == Part::points))
@@ -334,22 +335,6 @@ std::vector<Plan> plans_for(const Outline& outline, const Function& function,
         for (Argument& argument : plan.arguments) for_each_part(argument, make_whole);
     }
     return plans;
-}
-
-Plan released_plan(PairTypes types, bool with_motion) {
-    const Outline nothing = outline_of("", Language::lua);
-    const std::set<std::string> no_members;
-    PlanMaker maker(nothing, no_members, {types.a, types.b}, false);
-    std::vector<Argument> arguments{maker.released_shape(0), maker.released_shape(1)};
-    if (with_motion) {
-        arguments.push_back(
-            vector_argument(nothing, {}, {0, Part::motion, 0}, {0, Part::motion, 1}));
-    }
-    Plan plan = maker.finish(std::nullopt, std::move(arguments));
-    plan.labels = {{"The first argument", 0}, {"The second", 1}};
-    plan.has_motion = with_motion;
-    plan.takes_scene_shapes = true;
-    return plan;
 }
 
 }  // namespace graze::code

@@ -57,8 +57,6 @@ std::vector<Plan> plans_for(const Outline& outline, const Function& function, co
 /// The same for a function of a body, a motion and a list of solids. Empty if it is none.
 std::vector<Plan> mover_plans_for(const Outline& outline, const Function& function,
                                   const Wishes& wishes);
-/// For Lua's `collide(a, b, motion)`.
-Plan released_plan(PairTypes types, bool with_motion);
 
 /// Adds a row to `rows`: its length, its numbers, and then each list's count and corners.
 void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Shape*, 2> shapes,

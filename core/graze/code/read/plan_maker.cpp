@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "graze/code/read/engines.hpp"
+#include "graze/code/languages/support.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -17,7 +17,7 @@ Argument named(std::string name, Argument argument) {
     return argument;
 }
 
-std::vector<std::string> released_keys(ShapeType type) {
+std::vector<std::string> scene_keys(ShapeType type) {
     Shape blank = blank_shape(type);
     std::vector<std::string> keys;
     for (const Field& field : fields_of(blank)) keys.emplace_back(field.key);
@@ -66,6 +66,7 @@ Argument decided(Argument tree, const Decide& decide) {
 
 std::set<std::string> member_names(const Outline& outline) {
     const Tokens& tokens = outline.tokens;
+    const bool has_patterns = support_for(outline.language).grammar.has_patterns;
     std::set<std::string> names;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string text(tokens[i]);
@@ -75,8 +76,7 @@ std::set<std::string> member_names(const Outline& outline) {
         if (tokens.at(i).kind == Token::Kind::text && text.size() > 2 &&
             tokens.is_any(i - 1, " [ ( { , "))
             names.insert(text.substr(1, text.size() - 2));
-        if (outline.language != Language::javascript || text != "{" ||
-            !tokens.is_any(i - 1, " const let var ( , : "))
+        if (!has_patterns || text != "{" || !tokens.is_any(i - 1, " const let var ( , : "))
             continue;
         for (const Stretch part : tokens.split_at_commas(tokens.inside(i)))
             names.emplace(tokens[part.begin]);
@@ -91,7 +91,7 @@ PlanMaker::PlanMaker(const Outline& outline, const std::set<std::string>& member
 Argument PlanMaker::value_for(const Meaning& meaning, const TypeName& type,
                               std::size_t shape) const {
     Argument value = bare_value_for(meaning, type, shape);
-    value.liberty = meaning.liberty;
+    value.assumption = meaning.assumption;
     return value;
 }
 
@@ -117,7 +117,7 @@ Argument PlanMaker::bare_value_for(const Meaning& meaning, const TypeName& type,
                                           {shape, Part::points, 1})}};
     }
     if (is_compiled && (!type.is_number() || type.is_array)) return {.type = type};
-    // Python's float is a double, so only its int says anything.
+    // A `float` that is only a hint is a double, so there only an `int` says anything.
     return number_argument({shape, meaning.part, meaning.axis},
                            is_compiled || type.is_whole_number() ? type : TypeName{});
 }
@@ -184,40 +184,18 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
     return tuple;
 }
 
-bool PlanMaker::wants_a_pygame_rect(const Variable& usage, int depth) const {
-    if (!uses_pygame(outline_) || any_shapes_) return false;
-    // With no word of pygame, a `Rect` that is read as a list is more likely a tuple.
-    if (usage.numbered > 0 && !outline_.mentions("pygame")) return false;
-    if (is_among(usage.type.base, " Rect FRect "))
-        return !has_its_own_type(outline_, usage.type.base);
-    // A sprite's `rect` is one. So is anything that is used only as one, where others are.
-    return depth > 0 ||
-           (uses_pygame_rects(outline_) && std::ranges::all_of(usage.members, is_of_a_pygame_rect));
-}
-
-Argument PlanMaker::pygame_rect(const Variable& usage, std::size_t shape) const {
-    const bool keeps_fractions = usage.type.base == "FRect" ||
-                                 (usage.type.base != "Rect" &&
-                                  (outline_.mentions("FRect") || outline_.mentions("get_frect")));
-    const TypeName number = keeps_fractions ? TypeName{"float", "float"} : TypeName{"int", "int"};
-    return {.form = Made::object,
-            .parts = {named("x", number_argument({shape, Part::min, 0}, number)),
-                      named("y", number_argument({shape, Part::min, 1}, number)),
-                      named("width", number_argument({shape, Part::size, 0}, number)),
-                      named("height", number_argument({shape, Part::size, 1}, number))},
-            .class_path = keeps_fractions ? "graze_frect" : "graze_rect",
-            .constructor_parts = 4};
-}
-
 Argument PlanMaker::whole_shape(const Variable& usage, std::size_t shape, int depth) const {
     if (facts_of(outline_.language).is_compiled) return sequence_for(usage, shape);
     const ShapeType type = plan_.types.at(shape);
     Argument object = made_by_class(usage.type.base, shape);
     // A sprite's `rect` is no sprite.
     if (depth > 0 && object.constructor_parts == 0) object.class_path.clear();
-    const bool is_a_rect =
-        type == ShapeType::box && object.class_path.empty() && wants_a_pygame_rect(usage, depth);
-    if (is_a_rect) object = pygame_rect(usage, shape);
+    const LanguageSupport& language = support_for(outline_.language);
+    const std::optional<Argument> rect =
+        type == ShapeType::box && object.class_path.empty() && !any_shapes_
+            ? language.engine_box(outline_, usage, shape, depth)
+            : std::nullopt;
+    if (rect) object = *rect;
     if (type == ShapeType::point && object.class_path.empty() && is_used_as_a_vector(usage) &&
         !members_.contains("at") && !members_.contains("type")) {
         return vector_argument(outline_, {}, {shape, Part::position, 0},
@@ -226,9 +204,10 @@ Argument PlanMaker::whole_shape(const Variable& usage, std::size_t shape, int de
     const bool is_sequence = usage.is_listed || usage.numbered > 0 ||
                              (type == ShapeType::polygon && !any_shapes_ && usage.members.empty());
     std::set<std::string> names = any_shapes_ ? members_ : with_twins(members_, type);
-    if (is_a_rect) std::erase_if(names, is_of_a_pygame_rect);
-    if (outline_.language == Language::lua && !any_shapes_) {
-        for (std::string& key : released_keys(type)) names.insert(std::move(key));
+    const std::string_view its_own = rect ? language.engine_box_members(outline_) : "";
+    std::erase_if(names, [its_own](const std::string& name) { return is_among(name, its_own); });
+    if (language.grammar.has_scripts && !any_shapes_) {
+        for (std::string& key : scene_keys(type)) names.insert(std::move(key));
     }
     for (const std::string& name : names) {
         const std::optional<Meaning> meaning = member_meaning(name, shape);
@@ -243,16 +222,16 @@ Argument PlanMaker::whole_shape(const Variable& usage, std::size_t shape, int de
             object.parts.push_back(named(name, whole_shape({}, shape, 1)));
         }
     }
-    if (is_sequence && !is_a_rect) object.parts.push_back(sequence_for(usage, shape));
+    if (is_sequence && !rect) object.parts.push_back(sequence_for(usage, shape));
     return object;
 }
 
-Argument PlanMaker::released_shape(std::size_t shape) const {
+Argument PlanMaker::scene_shape(std::size_t shape) const {
     const ShapeType type = plan_.types.at(shape);
     Argument object{
         .form = Made::object,
         .parts = {{.form = Made::text, .name = "type", .text = std::string(name_of(type))}}};
-    std::vector<std::string> keys = released_keys(type);
+    std::vector<std::string> keys = scene_keys(type);
     // A point is also its own position.
     if (type == ShapeType::point) keys.insert(keys.end(), {"x", "y"});
     for (const std::string& key : keys) {
@@ -281,9 +260,9 @@ void PlanMaker::label_members(const Slot& slot, std::size_t shape) {
         const std::optional<Meaning> meaning = member_meaning(member, shape);
         if (meaning && meaning->form != Meaning::Form::whole_shape)
             known.emplace_back(*meaning, prefix + member);
-        const bool is_provided = member == "type" || !members_.contains(member) ||
-                                 !outline_.records.empty() ||
-                                 (uses_pygame(outline_) && is_of_a_pygame_rect(member));
+        const bool is_provided =
+            member == "type" || !members_.contains(member) || !outline_.records.empty() ||
+            is_among(member, support_for(outline_.language).engine_box_members(outline_));
         if (!meaning && !is_provided) plan_.unknown_members.push_back(prefix + member);
     }
     std::ranges::stable_sort(

@@ -28,7 +28,7 @@ public:
     Argument fill(const Skeleton& skeleton, std::span<const Meaning> meanings, std::size_t shape,
                   std::size_t motion_of);
     /// With only the keys of a scene's shapes.
-    Argument released_shape(std::size_t shape) const;
+    Argument scene_shape(std::size_t shape) const;
 
     /// In a language that declares no types, an object with every name that the file uses.
     Argument whole_shape(const Variable& usage, std::size_t shape, int depth = 0) const;
@@ -40,8 +40,6 @@ public:
 private:
     Argument value_for(const Meaning& meaning, const TypeName& type, std::size_t shape) const;
     Argument bare_value_for(const Meaning& meaning, const TypeName& type, std::size_t shape) const;
-    bool wants_a_pygame_rect(const Variable& usage, int depth) const;
-    Argument pygame_rect(const Variable& usage, std::size_t shape) const;
     Argument sequence_for(const Variable& usage, std::size_t shape) const;
     Argument made_by_class(const std::string& declared, std::size_t shape) const;
     std::optional<Meaning> member_meaning(const std::string& name, std::size_t shape) const;

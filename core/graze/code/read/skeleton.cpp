@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -26,7 +27,8 @@ std::pair<const std::vector<Variable>*, bool> members_of(const Record& record) {
 
 class SkeletonMaker {
 public:
-    explicit SkeletonMaker(const Outline& outline) : outline_(outline) {}
+    explicit SkeletonMaker(const Outline& outline)
+        : outline_(outline), grammar_(support_for(outline.language).grammar) {}
 
     Skeleton of_variable(const Variable& variable, const std::string& name) {
         made_.tree = grow(variable,
@@ -85,10 +87,9 @@ private:
         }
         const bool has_parts =
             !variable.members.empty() || variable.is_listed || variable.numbered > 0;
-        // Only Python has arithmetic on vectors.
         const bool is_number =
             !has_parts && (variable.type.is_number() ||
-                           (variable.is_calculated_with && outline_.language != Language::python));
+                           (variable.is_calculated_with && !grammar_.has_vector_sums));
         slot.may_be_number = !has_parts;
         slot.may_be_vector = !is_number && is_used_as_a_vector(variable);
         slot.may_be_list = !is_number && (variable.is_listed || !has_parts);
@@ -110,12 +111,11 @@ private:
             record != nullptr && is_a_vector(*record);
         const std::optional<Meaning> in_a_polygon =
             meaning_of(plain_name(slot.name), ShapeType::polygon);
-        slot.may_be_coordinates = is_list && own.is_number() &&
-                                  outline_.language != Language::java && in_a_polygon &&
-                                  in_a_polygon->form == Meaning::Form::coordinates;
+        slot.may_be_coordinates = is_list && own.is_number() && grammar_.lists_hold_numbers &&
+                                  in_a_polygon && in_a_polygon->form == Meaning::Form::coordinates;
         if (slot.may_be_number || slot.may_be_vector || slot.may_be_list || slot.may_be_coordinates)
             return leaf(variable, std::move(slot));
-        if (type.is_array && own.is_number() && depth == 0 && !is_c_family(outline_.language)) {
+        if (type.is_array && own.is_number() && depth == 0 && !grammar_.has_pointers) {
             slot.usage = &variable;
             slot.may_be_vector = variable.numbered <= 2;
             return leaf(variable, std::move(slot));
@@ -137,6 +137,7 @@ private:
     }
 
     const Outline& outline_;
+    const Grammar& grammar_;
     Skeleton made_;
 };
 

@@ -169,10 +169,10 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
             (meaning->part == Part::zero && !sense.tag.empty()))
             return;
         if (part) meaning->part = meaning->part_y = *part;
-        if (part) meaning->liberty.kind = Liberty::Kind::an_end;
+        if (part) meaning->assumption.kind = Assumption::Kind::an_end;
         if (rest.empty() ? !type_called(sense.tag)
                          : is_among(rest, " a b c d e o q s ") && meaning->part != Part::high_edge)
-            meaning->liberty.kind = Liberty::Kind::by_place;
+            meaning->assumption.kind = Assumption::Kind::by_place;
         if (meaning->part == Part::motion && !slot.is_field) extra += 0.3;
         senses.push_back({*meaning, sense.tag, sense.cost + extra, part == Part::max});
     };
@@ -209,7 +209,7 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
         senses.push_back({});
     if (slot.is_field) {
         senses.push_back({{.form = slot.may_be_vector ? Form::vector : Form::number,
-                           .liberty = {Liberty::Kind::unfilled}},
+                           .assumption = {Assumption::Kind::unfilled}},
                           "",
                           means_something(plain) ? 2 : 0.2});
     }
@@ -219,10 +219,10 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
 
 /// What it costs in certainty to have passed over a tag. `is_the_owners` if the shape's own
 /// position has it too, as `ballX` has the "ball" of `ballRadius`.
-Liberty liberty_in(const Slot& slot, const Meaning& meaning, const std::string& tag,
-                   bool is_the_owners) {
-    Liberty liberty{meaning.liberty.kind, slot.label};
-    if (tag.empty() || liberty.kind == Liberty::Kind::unfilled) return liberty;
+Assumption assumption_in(const Slot& slot, const Meaning& meaning, const std::string& tag,
+                         bool is_the_owners) {
+    Assumption assumption{meaning.assumption.kind, slot.label};
+    if (tag.empty() || assumption.kind == Assumption::Kind::unfilled) return assumption;
     std::vector<std::string> words = words_in(slot.name);
     std::erase_if(words, [&tag](const auto& word) { return tag.find(word) == std::string::npos; });
     if (words.empty()) words = {tag};
@@ -236,13 +236,13 @@ Liberty liberty_in(const Slot& slot, const Meaning& meaning, const std::string& 
             is_among(word, " w h width height size len length radius diameter tiles cells ") ||
             (is_among(word, " x y ") && !is_a_place(meaning.part));
         if (changes_any || (is_another_measure && !is_the_owners))
-            return {Liberty::Kind::changed, slot.label, word};
+            return {Assumption::Kind::changed, slot.label, word};
         const bool says_whose =
             is_the_owners || is_a_place(meaning.part) || type_called(word) ||
             is_among(word, " a b c my own other player enemy bullet target hit collision ");
-        if (!says_whose) liberty = {Liberty::Kind::unknown_word, slot.label, word};
+        if (!says_whose) assumption = {Assumption::Kind::unknown_word, slot.label, word};
     }
-    return liberty;
+    return assumption;
 }
 
 class Matcher {
@@ -325,14 +325,15 @@ private:
                 ? ""
                 : match.tags[static_cast<std::size_t>(first_place - match.meanings.begin())];
         for (std::size_t i = 0; i < slots_.size(); ++i) {
-            Liberty& liberty = match.meanings[i].liberty;
-            liberty =
-                liberty_in(*slots_[i], match.meanings[i], match.tags[i], match.tags[i] == owner);
+            Assumption& assumption = match.meanings[i].assumption;
+            assumption =
+                assumption_in(*slots_[i], match.meanings[i], match.tags[i], match.tags[i] == owner);
             // A line's p and q are its ends, but a box's may be its centre and its size.
             const bool is_a_letter = type_ != ShapeType::box &&
-                                     liberty.kind == Liberty::Kind::by_place &&
+                                     assumption.kind == Assumption::Kind::by_place &&
                                      slots_[i]->name.size() <= 2;
-            if (is_named && (is_a_letter || liberty.kind == Liberty::Kind::an_end)) liberty = {};
+            if (is_named && (is_a_letter || assumption.kind == Assumption::Kind::an_end))
+                assumption = {};
         }
     }
 

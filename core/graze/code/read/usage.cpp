@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/text/format.hpp"
 
@@ -12,7 +13,10 @@ constexpr std::string_view signs = " + - * / < > <= >= ^ % += -= ";
 
 class UsageStudy {
 public:
-    explicit UsageStudy(Outline& outline) : outline_(outline), tokens_(outline.tokens) {}
+    explicit UsageStudy(Outline& outline)
+        : outline_(outline),
+          tokens_(outline.tokens),
+          grammar_(support_for(outline.language).grammar) {}
 
     void study(Variable& variable, const Function& function) {
         if (variable.name.empty()) return;
@@ -36,7 +40,7 @@ private:
 
     bool note_part(Variable& variable, std::size_t at) const {
         const Token& next = tokens_.at(at + 2);
-        if (tokens_.is_any(at + 1, outline_.language == Language::lua ? " . : " : " . ?. ")) {
+        if (tokens_.is_any(at + 1, grammar_.member_signs)) {
             const bool is_key = next.text == "get" && tokens_.at(at + 4).kind == Token::Kind::text;
             variable.members.emplace(is_key ? unquoted(at + 4) : next.text);
             variable.is_listed =
@@ -49,8 +53,8 @@ private:
         } else if (next.kind == Token::Kind::number && next.text.size() == 1 &&
                    tokens_[at + 3] == "]" && !tokens_.is_any(at + 4, " . [ ")) {
             variable.numbered =
-                max(variable.numbered, static_cast<std::size_t>(next.text[0] - '0') +
-                                           (outline_.language == Language::lua ? 0 : 1));
+                max(variable.numbered,
+                    static_cast<std::size_t>(next.text[0] - '0') + 1 - grammar_.first_index);
         } else {
             const std::size_t past = tokens_.after(at + 1);
             variable.is_indexed = true;
@@ -75,13 +79,13 @@ private:
         const std::size_t sign = is_call ? at - (tokens_[at - 3] == "." ? 5 : 3) : at - 1;
         const bool is_all = is_call || tokens_.starts_a_line(at + 1) ||
                             tokens_.is_any(at + 1, " ; ") ||
-                            (tokens_[at + 1] == "," && outline_.language == Language::javascript);
+                            (tokens_[at + 1] == "," && grammar_.has_patterns);
         if (tokens_[sign] != "=" || !is_all || sign == 0) return false;
         const auto start_of = [this](std::size_t last) {
             return tokens_.is_any(last, " ) ] } ") ? min(tokens_.partner(last), last) : last;
         };
         std::size_t first = start_of(sign - 1);
-        while (first >= 2 && tokens_[first - 1] == "," && outline_.language != Language::javascript)
+        while (first >= 2 && tokens_[first - 1] == "," && !grammar_.has_patterns)
             first = start_of(first - 2);
         Variable pattern;
         for (const Stretch part : tokens_.split_at_commas({first, sign}))
@@ -127,6 +131,7 @@ private:
 
     Outline& outline_;
     const Tokens& tokens_;
+    const Grammar& grammar_;
 };
 
 }  // namespace

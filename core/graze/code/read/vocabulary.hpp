@@ -13,7 +13,7 @@
 namespace graze::code {
 
 /// What Graze had to assume to give a name its meaning.
-struct Liberty {
+struct Assumption {
     enum class Kind : std::uint8_t {
         none,
         unfilled,     ///< A field that is no part of the shape, and so is given zero.
@@ -36,7 +36,7 @@ struct Meaning {
     Part part = Part::zero;
     std::size_t axis = 0;      ///< Of a number, or of coordinates.
     Part part_y = Part::zero;  ///< Of a vector. `topright` is two edges.
-    Liberty liberty = {};
+    Assumption assumption = {};
 };
 
 /// In lower case, with no underscores and no `m_` in front.

@@ -2,27 +2,49 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "graze/code/run/engine.hpp"
+#include "graze/text/embedded.hpp"
 
-/// The code that joins a user's function to its language's driver. The user's lines keep their
-/// numbers.
+namespace graze {
+
+/// The files in each language's folder of drivers, such as "python/drivers/driver.py".
+EmbeddedFiles driver_sources();
+
+}  // namespace graze
+
+/// An adapter is the code that joins a user's function to its language's driver. The user's lines
+/// keep their numbers.
 namespace graze::script {
 
-/// One of driver_sources().
+/// One of driver_sources(), by its name alone.
 std::string driver_text(std::string_view name);
 
-/// A whole program. With `stepped`, it reports each line that runs.
-std::string javascript_program(const Entry& entry, bool stepped);
-/// Before each statement of each function, a call that records it.
-std::string with_steps_recorded(const std::string& javascript);
-/// An expression for driver.py.
-std::string python_adapter(const Entry& entry);
+/// The arguments of one plan, each in a variable of its own.
+struct Bindings {
+    Bindings(const Program& program, const code::Function& function, const code::Plan& plan,
+             std::string_view holder = "");
+    /// A compiled program has one plan, the first.
+    explicit Bindings(const Entry& entry, std::string_view holder = "")
+        : Bindings(*entry.program, entry.function, entry.plans.front(), holder) {}
 
-// A compiled program has one plan, the first.
-std::string c_family_source(const Entry& entry);
-std::string csharp_source(const Entry& entry);
-std::string java_source(const Entry& entry);
+    /// A statement for each, made from its type, its name and its value.
+    std::string each(std::string_view pattern) const;
+    /// For a language that gives back one value. A mover's is a list, with what it may have
+    /// changed.
+    std::string one_result(const code::Plan& plan) const;
+    /// What it returned, what it put in its parameters, and then what a mover may have changed.
+    std::vector<std::string> results() const;
+
+    std::vector<std::string> names;
+    std::vector<std::string> types;
+    std::vector<std::string> codes;
+    std::vector<std::string> outputs;
+    std::vector<std::string> live;
+    std::string call;
+    bool returns = true;
+};
 
 /// Plans with the same text can share an adapter.
 std::string adapter_key(const Program& program, const code::Function& function,
@@ -30,7 +52,5 @@ std::string adapter_key(const Program& program, const code::Function& function,
 
 /// What a pasted C or C++ function takes for granted. Empty if the file has includes of its own.
 std::string usual_includes(const Program& program);
-/// The same for C#.
-std::string usual_usings(const Program& program);
 
 }  // namespace graze::script

@@ -3,15 +3,16 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "graze/code/read/needs.hpp"
 #include "graze/code/read/plan.hpp"
 #include "graze/code/run/access.hpp"
 #include "graze/code/run/program.hpp"
 #include "graze/code/run/steps.hpp"
 #include "graze/questions/reply.hpp"
 #include "graze/support/job.hpp"
-#include "graze/text/embedded.hpp"
 
 namespace graze::script {
 
@@ -34,7 +35,7 @@ struct Calls {
     std::size_t plan = 0;
     std::size_t count = 0;
     std::vector<double> rows;
-    /// Only for Lua, JavaScript and Python. Whatever the function reads that its arguments lack is
+    /// Not for compiled code. Whatever the function reads that its arguments lack is
     /// then a 1, and each outcome ends with one more value: the name of the first such member, "[]"
     /// if it took a shape for a list, "+" if it took one for a number, or else "". A call that
     /// fails returns only that.
@@ -47,12 +48,13 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    struct Welcome {
-        std::string engine;   ///< Such as "Python 3.11.2".
-        std::string printed;  ///< As the file was loaded.
+    struct Startup {
+        std::string engine;       ///< Such as "Python 3.11.2".
+        std::string printed;      ///< As the file was loaded.
+        bool is_partial = false;  ///< A line failed, and the rest of the file was not run.
     };
     /// Throws ScriptError if the file does not load.
-    virtual Welcome load() = 0;
+    virtual Startup load() = 0;
 
     /// A failure costs only its own call, until there have been most_time_outs.
     virtual std::vector<Outcome> call(const Calls& calls, const Cancelled& cancelled) = 0;
@@ -63,27 +65,31 @@ public:
     /// The processor's time that all its calls have taken. Zero where they are limited in other
     /// ways.
     virtual double work_seconds() const { return 0; }
+    /// Whether it runs outside this process.
+    virtual bool is_remote() const = 0;
 };
 
-/// The function to be run, and the ways to call it.
+/// The function to be run, and the ways to call it. Its needs point into it, so it stays where it
+/// is.
 struct Entry {
+    Entry(std::shared_ptr<const Program> its_program, code::Function its_function)
+        : program(std::move(its_program)),
+          function(std::move(its_function)),
+          needs(code::needs_of(program->outline, function)) {}
+    Entry(const Entry&) = delete;
+    Entry& operator=(const Entry&) = delete;
+
     std::shared_ptr<const Program> program;
     code::Function function;
+    code::Needs needs;
     std::vector<code::Plan> plans;
-    bool divides_by_zero = false;  ///< Python then gives infinity or NaN, as the others do.
+    bool divides_by_zero = false;  ///< That gives infinity or NaN, even where it is an error.
     Access access;
     bool is_settled = false;  ///< As in homework, which has no game round it.
 };
 
-std::unique_ptr<Engine> lua_engine(Entry entry);
-/// It compiles what needs it. Throws NotJudged if it cannot be run here.
-std::unique_ptr<Engine> remote_engine(Entry entry, const Cancelled& cancelled);
+/// For a code::RemoteLanguage.
+std::unique_ptr<Engine> remote_engine(std::shared_ptr<const Entry> entry,
+                                      const Cancelled& cancelled);
 
 }  // namespace graze::script
-
-namespace graze {
-
-/// The files in script/drivers.
-EmbeddedFiles driver_sources();
-
-}  // namespace graze

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "graze/code/run/probing.hpp"
+#include "graze/code/run/probe.hpp"
 
 namespace graze::script {
 

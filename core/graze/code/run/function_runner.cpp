@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
-#include "graze/code/read/needs.hpp"
-#include "graze/code/run/crashes.hpp"
+#include "graze/code/languages/support.hpp"
 #include "graze/code/run/mover_results.hpp"
 #include "graze/code/run/results.hpp"
+#include "graze/code/run/runtime_errors.hpp"
 #include "graze/geometry/solid.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
@@ -87,7 +87,7 @@ private:
 /// Whether a mover with a box of whole numbers has somewhere else for the fractions of its motion.
 /// What it keeps there for later frames cannot be judged in one.
 bool keeps_its_fractions(const Entry& entry) {
-    const code::Needs needs = code::needs_of(entry.program->outline, entry.function);
+    const code::Needs& needs = entry.needs;
     const auto is_for_them = [&needs](const std::string& name) {
         return std::ranges::any_of(code::words_in(name), [&needs](const std::string& word) {
             return is_among(word, " remainder rem subpixel frac fraction carry accum ") ||
@@ -141,13 +141,12 @@ double FunctionRunner::whole_way(const Pair& pair) const {
 }
 
 Capabilities FunctionRunner::capabilities() const {
-    const code::Language language = entry_->program->language;
     return {.foreign = true,
             .both_precisions = false,
-            .parallel = language != code::Language::lua,
-            .comparable_times = code::facts_of(language).is_compiled,
+            .parallel = engine_->is_remote(),
+            .comparable_times = facts_of(entry_->program->language).is_compiled,
             .engine = engine_name_,
-            .is_remote = language != code::Language::lua,
+            .is_remote = engine_->is_remote(),
             .grid = grid_,
             .rounds_motion = rounds_motion_};
 }
@@ -190,6 +189,7 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     const Question& question = *way_.question;
     const std::string& name = entry_->program->source.name;
     if (outcome.kind == Outcome::Kind::not_asked) return {};
+    const code::LanguageSupport& language = support_for(entry_->program->language);
     Reply reply;
     if (outcome.kind == Outcome::Kind::returned) {
         reply = reply_in(std::move(outcome.values), pair);
@@ -207,13 +207,13 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
                 "the function " + reply.error +
                 (question.is_yes_or_no()
                      ? fmt::format("; for another question, add a line such as `{} question: ray`",
-                                   facts_of(entry_->program->language).comment)
+                                   language.facts.comment)
                      : "");
         }
     }
-    const bool may_be_a_power = outcome.cause.find("for ^") != std::string::npos ||
+    const bool may_be_a_power = code::says_any(outcome.cause, language.errors.caret) ||
                                 outcome.cause.find("returned a number") != std::string::npos;
-    if (may_be_a_power && entry_->program->language != code::Language::lua &&
+    if (may_be_a_power && !language.grammar.caret_is_a_power &&
         entry_->program->source.text.find('^') != std::string::npos) {
         outcome.cause = outcome.cause.substr(0, outcome.cause.find(';')) +
                         "; ^ is no power in this language, so write x * x for a square";

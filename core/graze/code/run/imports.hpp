@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "graze/code/run/access.hpp"
@@ -10,14 +12,31 @@ namespace graze::script {
 
 struct ImportedFile {
     std::filesystem::path file;
-    /// For Python and Java, its path below the folder in which the language looks for it.
+    /// Its path below the folder in which the language looks for it.
     std::filesystem::path name;
 };
 
-/// The user's other source files that this one imports or includes, directly or not, as far as
-/// `access` lets it. The first of `roots` is the file's own folder. Only Python looks in the rest.
-std::vector<ImportedFile> imports_of(const Program& program,
-                                     const std::vector<std::filesystem::path>& roots,
-                                     const Access& access);
+/// Finds the user's other source files that one imports or includes, directly or not, as far as
+/// `access` lets it. It reads declarations, and runs nothing.
+class ImportFinder {
+public:
+    ImportFinder(const Program& program, std::vector<std::filesystem::path> its_roots,
+                 const Access& access)
+        : roots(std::move(its_roots)), program_(program), access_(access) {}
+
+    std::vector<std::filesystem::path> roots;  ///< The file's own folder, and then libraries.
+
+    std::vector<ImportedFile> find_all();
+    /// For its language to call. Returns whether the file is there, and may be read.
+    bool add(const std::filesystem::path& folder, const std::filesystem::path& name);
+
+private:
+    bool may_read(const std::filesystem::path& file) const;
+
+    const Program& program_;
+    const Access& access_;
+    std::vector<ImportedFile> found_;
+    std::set<std::pair<std::filesystem::path, std::filesystem::path>> seen_;
+};
 
 }  // namespace graze::script

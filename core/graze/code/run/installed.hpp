@@ -5,8 +5,12 @@
 #include <vector>
 
 #include "graze/code/read/language.hpp"
+#include "graze/platform/sandbox.hpp"
+#include "graze/support/job.hpp"
 
 namespace graze::script {
+
+using Words = std::vector<std::string>;
 
 /// Where a language's tools are on this machine, past any shim of pyenv, asdf or the like.
 struct Toolchain {
@@ -18,8 +22,8 @@ struct Toolchain {
     std::vector<std::filesystem::path> libraries;
     /// The few variables that the tools need, as NAME=value. Others may hold secrets.
     std::vector<std::string> environment;
-    /// For C# with dotnet, the folder of the runtime's own libraries. `compiler` is then csc.dll.
-    std::filesystem::path dotnet_framework;
+    /// The folder of the runtime's own libraries, where the compiler must be told of it.
+    std::filesystem::path framework;
 };
 
 /// Why this language cannot be run here. Empty if it can.
@@ -27,6 +31,35 @@ std::string missing_toolchain(code::Language language);
 
 /// The tools are asked once, and their answers are kept. Throws NotJudged.
 Toolchain installed_toolchain(code::Language language);
+
+/// As missing_toolchain(), for a language that needs these programs.
+std::string missing_programs(std::string_view title, const Words& programs,
+                             std::string_view advice);
+
+struct ToolRun {
+    bool succeeded = false;
+    std::string output;  ///< With its errors.
+};
+/// For up to a minute.
+ToolRun run_tool(const Words& command, const Cancelled& cancelled,
+                 const platform::Sandbox* sandbox);
+/// What a tool prints about itself. None of the user's code runs, so it is not confined. Throws
+/// NotJudged.
+std::string ask_tool(const Words& command);
+/// What follows `label` on each line that has it. Other lines are warnings and greetings.
+Words labelled(std::string_view output, std::string_view label);
+/// A shim is a script, or a link to its manager's program. Anything else need not be asked.
+bool is_a_shim(const std::string& name);
+
+/// Only the folders that hold programs and libraries, since a prefix such as ~/.local also holds
+/// the user's data.
+void add_prefix(Toolchain& tools, const std::filesystem::path& prefix);
+/// Returns its path.
+std::string add_program(Toolchain& tools, const std::filesystem::path& program);
+/// The first on the PATH. It may hand over to a later one, as ccache does.
+std::string add_from_path(Toolchain& tools, const std::string& name);
+/// The folders of /etc in which a system keeps a runtime's settings, such as java-17-openjdk.
+void add_settings(Toolchain& tools, std::string_view start);
 
 /// Whether `path` is `folder` or is below it, going by their names alone.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/call_code.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/io/input_error.hpp"
@@ -204,10 +205,7 @@ Vec move_in(std::span<const Returned> values, const Entry& entry, const Interpre
 
 Reply move_from(std::vector<Returned> values, const Entry& entry, const Interpretation& way,
                 const Pair& received) {
-    using code::Language;
-    const Language language = entry.program->language;
-    if (language == Language::javascript || language == Language::python ||
-        language == Language::java)
+    if (support_for(entry.program->language).calls.returns_one_list)
         values = std::vector(std::move(values.at(0).items));
     try {
         const Vec move = move_in(values, entry, way, received);

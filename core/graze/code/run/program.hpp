@@ -41,8 +41,8 @@ struct Program {
     /// What is run: the source with whatever a pasted function lacks, on the same lines.
     std::string text;
     code::Outline outline;
-    bool uses_unity = false;
-    std::set<std::string> imported;  ///< The names in JavaScript's `import` lines.
+    bool uses_unity = false;         ///< Its engine's types come from Graze's stand-ins.
+    std::set<std::string> imported;  ///< The names of imports that are not followed.
 
     int last_line() const;
     /// "file:line: cause"
@@ -50,5 +50,8 @@ struct Program {
     /// Throws ScriptError if one has no partner.
     void check_brackets() const;
 };
+
+/// Puts spaces in place of all but the ends of lines, which so keep their numbers.
+void blank_out(std::string& text, std::size_t from, std::size_t to);
 
 }  // namespace graze::script

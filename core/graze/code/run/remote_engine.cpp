@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -11,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "graze/code/run/diagnostics.hpp"
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/languages/remote.hpp"
+#include "graze/code/run/runtime_errors.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -20,7 +19,8 @@
 ///
 /// A request is an Operation, a plan, a count of rows, an option, the length of the rows, and the
 /// rows. A reply has for each call a count and that many values, or else -1, a line and a text. A
-/// value is a Tag and what that says follows. A text is its length and its code points.
+/// value is a Tag and what that says follows. A text is its length and its code points. The reply
+/// to `load` is the runtime's name, and then true if part of the file was not run.
 namespace graze::script {
 namespace {
 
@@ -102,7 +102,7 @@ std::string_view last_words(std::string_view printed) {
     return "";
 }
 
-Outcome failure_of(const platform::Exchange& exchange) {
+Outcome failure_of(const platform::Exchange& exchange, const code::RemoteLanguage& language) {
     if (exchange.end == End::timed_out) {
         return {
             .kind = Outcome::Kind::timed_out,
@@ -120,14 +120,7 @@ Outcome failure_of(const platform::Exchange& exchange) {
     Outcome outcome{
         .kind = Outcome::Kind::failed,
         .cause = words.empty() ? exchange.death : fmt::format("{}: {}", exchange.death, words)};
-    // JavaScript's syntax errors come before its driver can run.
-    const std::size_t place = exchange.printed.find("Code.cjs:");
-    if (exchange.started || place == std::string::npos) return outcome;
-    std::from_chars(&exchange.printed[place + 9], exchange.printed.data() + exchange.printed.size(),
-                    outcome.line);
-    const std::size_t error = exchange.printed.rfind("SyntaxError");
-    if (error != std::string::npos)
-        outcome.cause = split_lines(std::string_view(exchange.printed).substr(error)).front();
+    if (!exchange.started) language.explain_early_death(exchange.printed, outcome);
     return outcome;
 }
 
@@ -145,14 +138,19 @@ Steps::Locals locals_in(const Returned& table) {
 
 class RemoteEngine final : public Engine {
 public:
-    RemoteEngine(Entry entry, const Cancelled& cancelled)
-        : entry_(std::move(entry)), program_(launch(entry_, false, cancelled)) {}
+    RemoteEngine(std::shared_ptr<const Entry> entry, const Cancelled& cancelled)
+        : entry_(std::move(entry)),
+          language_(remote_support_for(entry_->program->language)),
+          program_(launch(*entry_, false, cancelled)) {}
 
-    Welcome load() override {
+    Startup load() override {
         const platform::Exchange exchange = ask(program_, Operation::load, {}, 0);
-        if (!exchange.started && exchange.end == End::died) check_runtime(entry_, program_);
+        if (!exchange.started && exchange.end == End::died) check_runtime(*entry_, program_);
         greeting_ = valid_utf8(exchange.greeting);
-        return {only_value(exchange).text, program_.remark + greeting_};
+        const std::vector<Returned> values = values_in(exchange);
+        return {.engine = values.front().text,
+                .printed = program_.remark + greeting_,
+                .is_partial = values.size() > 1 && values[1].number != 0};
     }
 
     std::vector<Outcome> call(const Calls& calls, const Cancelled& cancelled) override {
@@ -174,7 +172,7 @@ public:
             if (exchange.end == End::cancelled) break;
             if (!exchange.reply.empty()) has_answered_ = true;
             if (manner != Manner::in_bulk && outcomes.size() < calls.count) {
-                outcomes.push_back(failure_of(exchange));
+                outcomes.push_back(failure_of(exchange, language_));
                 time_outs += exchange.end == End::timed_out ? 1 : 0;
                 if (exchange.end != End::timed_out && always_dies())
                     outcomes.resize(calls.count, Outcome(outcomes.back()));
@@ -188,10 +186,9 @@ public:
     }
 
     Steps steps(const Calls& calls) override {
-        const code::Language language = entry_.program->language;
-        if (code::facts_of(language).is_compiled) return {};
-        if (language == code::Language::javascript)
-            std::call_once(stepping_, [this] { stepped_ = launch(entry_, true, {}); });
+        if (language_.facts.is_compiled) return {};
+        if (language_.tool_facts.steps_need_a_build)
+            std::call_once(stepping_, [this] { stepped_ = launch(*entry_, true, {}); });
         const platform::Exchange exchange =
             ask(stepped_.channel ? stepped_ : program_, Operation::steps, calls, 0);
         if (exchange.reply.empty()) return {};
@@ -207,12 +204,13 @@ public:
     double time(const Calls& calls) override {
         // No two requests are alike, or a page would give the last time again.
         const double budget = (platform::can_start_programs() ? 2e6 : 8e6) + samples_;
-        const double time = only_value(ask(program_, Operation::time, calls, budget)).number;
+        const double time = values_in(ask(program_, Operation::time, calls, budget)).front().number;
         ++samples_;
         return time;
     }
 
     double work_seconds() const override { return 1e-6 * static_cast<double>(work_microseconds_); }
+    bool is_remote() const override { return true; }
 
 private:
     /// Counts a death. Starting again takes long, and is no use to code that has never answered.
@@ -225,9 +223,9 @@ private:
     void check_reach(const Outcome& outcome) const {
         if (outcome.kind != Outcome::Kind::failed) return;
         if (const auto cause =
-                out_of_reach(entry_, outcome.cause, greeting_, program_.is_confined)) {
-            throw NotJudged(ScriptError(entry_.program->source.name,
-                                        min(outcome.line, entry_.program->last_line()), *cause)
+                out_of_reach(*entry_, outcome.cause, greeting_, program_.is_confined)) {
+            throw NotJudged(ScriptError(entry_->program->source.name,
+                                        min(outcome.line, entry_->program->last_line()), *cause)
                                 .what());
         }
     }
@@ -247,24 +245,26 @@ private:
             throw NotJudged(
                 printable(fmt::format("{}: its program {}. See that the machine has memory to "
                                       "spare, and that programs can run from TMPDIR.",
-                                      entry_.program->source.name, exchange.death)));
+                                      entry_->program->source.name, exchange.death)));
         }
         return exchange;
     }
 
-    Returned only_value(const platform::Exchange& exchange) const {
+    /// There is at least one.
+    std::vector<Returned> values_in(const platform::Exchange& exchange) const {
         const Outcome outcome = exchange.end == End::answered && !exchange.reply.empty()
                                     ? ReplyReader(exchange.reply).outcome()
-                                    : failure_of(exchange);
+                                    : failure_of(exchange, language_);
         check_reach(outcome);
         if (outcome.values.empty()) {
-            throw ScriptError(entry_.program->source.name,
-                              min(outcome.line, entry_.program->last_line()), outcome.cause);
+            throw ScriptError(entry_->program->source.name,
+                              min(outcome.line, entry_->program->last_line()), outcome.cause);
         }
-        return outcome.values.front();
+        return outcome.values;
     }
 
-    Entry entry_;
+    std::shared_ptr<const Entry> entry_;
+    const code::RemoteLanguage& language_;
     Launched program_;
     std::string greeting_;  ///< Set by load(), before any call.
     std::once_flag stepping_;
@@ -277,7 +277,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Engine> remote_engine(Entry entry, const Cancelled& cancelled) {
+std::unique_ptr<Engine> remote_engine(std::shared_ptr<const Entry> entry,
+                                      const Cancelled& cancelled) {
     return std::make_unique<RemoteEngine>(std::move(entry), cancelled);
 }
 

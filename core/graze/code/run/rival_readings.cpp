@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "graze/code/read/vocabulary.hpp"
-#include "graze/code/run/probing.hpp"
+#include "graze/code/run/probe.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::script {

@@ -8,16 +8,13 @@
 #include <utility>
 #include <vector>
 
-#include "graze/code/read/engines.hpp"
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/other_languages.hpp"
 #include "graze/code/read/vocabulary.hpp"
-#include "graze/code/run/choosing.hpp"
-#include "graze/code/run/command_runner.hpp"
-#include "graze/code/run/crashes.hpp"
-#include "graze/code/run/fitting.hpp"
-#include "graze/code/run/lua_choosing.hpp"
-#include "graze/code/run/objecting.hpp"
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/best_interpretation.hpp"
+#include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/objection.hpp"
+#include "graze/code/run/runtime_errors.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -57,7 +54,7 @@ Expectation expectation_of(const Program& program, const Setting& setting) {
     const std::optional<PairTypes> named =
         pair_named(path_text(path_from(program.source.name).stem()));
     std::optional<PairTypes> types = pins.types;
-    if (!types && program.language == Language::lua) types = named;
+    if (!types && support_for(program.language).grammar.has_scripts) types = named;
     if (!types && !setting.types_are_a_guess) types = setting.types;
     const Question* question = pins.question != nullptr      ? pins.question
                                : setting.question_is_a_guess ? nullptr
@@ -82,7 +79,6 @@ Expectation expectation_of(const Program& program, const Setting& setting) {
 
 /// What the verdict takes for granted about numbers and engines.
 void add_assumptions(Understanding& read, const FunctionRunner& runner) {
-    const Program& program = *runner.entry().program;
     const Capabilities capabilities = runner.capabilities();
     if (capabilities.grid > 0) {
         read.sentences.emplace_back(
@@ -93,33 +89,25 @@ void add_assumptions(Understanding& read, const FunctionRunner& runner) {
     }
     if (runner.precision() == Precision::float32)
         read.sentences.emplace_back("It takes floats, and is judged on them.");
-    if (program.uses_unity)
-        read.sentences.emplace_back("The verdict assumes Unity's Vector2, Rect and Mathf.");
-    if (code::uses_pygame(program.outline))
-        read.sentences.push_back(fmt::format("The verdict assumes {}.", capabilities.engine));
-    const std::vector<std::string> borrowed = code::borrowed_from_p5(
-        program.outline, code::needs_of(program.outline, runner.entry().function));
-    if (!borrowed.empty()) {
-        read.sentences.push_back(
-            fmt::format("Plain JavaScript has no {}, so the verdict assumes p5.js.",
-                        joined_text(borrowed, " or ")));
-    } else if (code::uses_p5_vectors(program.outline)) {
-        read.sentences.emplace_back("The verdict assumes p5.js's vectors.");
-    }
+    const std::string engine =
+        support_for(read.language).engine_assumed(runner.entry(), capabilities.engine);
+    if (!engine.empty()) read.sentences.push_back(engine);
 }
 
-Understanding understanding_for(const FunctionRunner& runner, const Choice& choice,
+Understanding understanding_for(const FunctionRunner& runner,
+                                const std::vector<std::string>& functions,
                                 const code::Pins& given) {
     const code::Plan& plan = runner.plan();
     const Interpretation& way = runner.way();
-    const Language language = choice.entry.program->language;
+    const Language language = runner.entry().program->language;
     Understanding read{language, given, sentences_for(plan, way.answers)};
-    read.functions = choice.functions;
+    read.functions = functions;
     read.is_steppable = !facts_of(language).is_compiled;
+    read.unknown_members = plan.unknown_members;
     read.takes_scene_shapes = plan.takes_scene_shapes;
     read.pins.types = PairTypes{way.types.a, way.types.b};
     read.pins.question = way.question;
-    read.pins.function = choice.functions.front();
+    read.pins.function = functions.front();
     if (way.is_reversed && way.types.a != way.types.b) read.pins.first = way.types.b;
     for (const code::Doubt doubt : code::all_doubts) {
         const bool drops_fractions =
@@ -129,7 +117,7 @@ Understanding understanding_for(const FunctionRunner& runner, const Choice& choi
         read.guessed.set(doubt, !given.settled.has(doubt));
         read.pins.settle(doubt, way.answers.has(doubt));
     }
-    for (const code::Plan& other : choice.entry.plans) {
+    for (const code::Plan& other : runner.entry().plans) {
         const PairTypes types{other.types[0], other.types[1]};
         if (std::ranges::count(read.pairs, types) +
                 std::ranges::count(read.pairs, PairTypes{types.b, types.a}) ==
@@ -144,7 +132,7 @@ Understanding understanding_for(const FunctionRunner& runner, const Choice& choi
         read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
     }
     if (way.question->is_yes_or_no() &&
-        code::question_in_name(choice.entry.function.name) == &questions::push())
+        code::question_in_name(runner.entry().function.name) == &questions::push())
         read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
     if (plan.has_motion && !way.question->needs_motion())
         read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
@@ -184,7 +172,7 @@ Loaded catalogue_entry(const Source& source, const Setting& setting,
          .precision = precision,
          .origin = fmt::format(
              "Your {}, run by {}",
-             read.language == Language::command ? "command" : facts_of(read.language).title,
+             facts_of(read.language).has_functions ? facts_of(read.language).title : "command",
              runner->capabilities().engine),
          .summary = read.text(),
          .question = &question}};
@@ -195,23 +183,22 @@ Loaded catalogue_entry(const Source& source, const Setting& setting,
     return std::make_shared<const Algorithm>(std::move(algorithm));
 }
 
-Engine::Welcome welcome_from(Engine& engine, const Program& program, bool is_settled) {
+Engine::Startup start_up(Engine& engine, const Entry& entry) {
     try {
         return engine.load();
     } catch (const ScriptError& error) {
-        if (lacks_its_surroundings(error.what(), is_settled)) {
+        if (lacks_its_surroundings(entry, error)) {
             throw NotJudged(std::string(error.what()) +
                             ". That stopped the file before its function ran. If it needs its "
                             "engine or its other files, paste only the function and what it uses.");
         }
-        // JavaScript is run inside Graze's own brackets, which its errors would then speak of.
-        if (program.language == Language::javascript) program.check_brackets();
+        if (support_for(entry.program->language).errors.is_wrapped) entry.program->check_brackets();
         throw;
     }
 }
 
-Loaded load_command(const Source& source, const Setting& setting) {
-    code::Pins pins = code::pins_in(source, Language::command).overlaid(setting.corrections);
+Loaded load_whole_program(const Source& source, const Setting& setting, Language language) {
+    code::Pins pins = code::pins_in(source, language).overlaid(setting.corrections);
     if (!pins.types) pins.types = setting.types.value_or(PairTypes{});
     pins.types->moving = false;
     if (pins.question == nullptr)
@@ -220,9 +207,10 @@ Loaded load_command(const Source& source, const Setting& setting) {
         source.fail(0, fmt::format("the {} question needs {}", pins.question->words.id,
                                    pins.question->words.needs));
     }
-    const std::shared_ptr<UserRunner> runner = command_runner(source.text, *pins.question);
+    const std::shared_ptr<UserRunner> runner =
+        support_for(language).runner_for(source.text, *pins.question);
     runner->understanding = {
-        .language = Language::command, .pins = pins, .pairs = {*pins.types}, .is_steppable = false};
+        .language = language, .pins = pins, .pairs = {*pins.types}, .is_steppable = false};
     return catalogue_entry(source, setting, runner, Precision::float64,
                            pins.question->touch_rule().value_or(pins.touching.value_or(true)));
 }
@@ -243,28 +231,40 @@ Loaded load_command(const Source& source, const Setting& setting) {
 }
 
 [[noreturn]] void decline_language(const Source& source, const std::string& title) {
+    using Facts = code::LanguageFacts;
     throw NotJudged(fmt::format(
-        "{}: this is {}, which Graze cannot run. It runs Lua, JavaScript, Python, C, C++, C# and "
-        "Java, and any other language through --command.",
-        printable(source.name), title));
+        "{}: this is {}, which Graze cannot run. It runs {}, and any other language through "
+        "--command.",
+        printable(source.name), title,
+        code::languages_listed(&Facts::has_functions, &Facts::title, " and ")));
+}
+
+/// For code that did not load. A comment may be in any encoding, but a name or a string in another
+/// than its tools expect may be all that is wrong.
+void decline_its_encoding(const Source& source, Language language) {
+    const code::Tokens tokens(source.text, language);
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (is_utf8(tokens[at])) continue;
+        source.fail(tokens.at(at).offset,
+                    "the code does not load, and this is not UTF-8; save the file as UTF-8");
+    }
 }
 
 Job<Loaded> load_function(Source source, Setting setting, Language language) {
     const auto program = std::make_shared<const Program>(source, language);
     const Expectation expected = expectation_of(*program, setting);
-    const Choice choice = language == Language::lua
-                              ? choose_in_lua(program, expected)
-                              : choose_function(program, expected.wishes, expected.likely_question);
+    const code::LanguageSupport& support = support_for(language);
+    const Choice choice = support.choose(*program, expected);
     if (setting.is_trusted && setting.access.confinement == Confinement::required)
         setting.access.confinement = Confinement::where_possible;
-    const auto entry = std::make_shared<const Entry>(
-        Entry{program, choice.entry.function, choice.entry.plans, setting.divides_by_zero,
-              setting.access, expected.wishes.pins.is_all_settled});
-    const std::shared_ptr<Engine> engine =
-        language == Language::lua ? lua_engine(*entry) : remote_engine(*entry, setting.cancelled);
-    Engine::Welcome welcome;
-    while (!went_through(
-        [&] { welcome = welcome_from(*engine, *program, expected.wishes.pins.is_all_settled); })) {
+    const auto entry = std::make_shared<Entry>(program, choice.function);
+    entry->plans = choice.plans;
+    entry->divides_by_zero = setting.divides_by_zero;
+    entry->access = setting.access;
+    entry->is_settled = expected.wishes.pins.is_all_settled;
+    const std::shared_ptr<Engine> engine = support.engine_for(entry, setting.cancelled);
+    Engine::Startup startup;
+    while (!went_through([&] { startup = start_up(*engine, *entry); })) {
         co_yield Pause{};
     }
     // Code that does not load has a more useful complaint than this one.
@@ -276,18 +276,18 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
     }
 
     const RunnerMaker make = [&](const Interpretation& way) {
-        return std::make_shared<FunctionRunner>(entry, engine, welcome.engine, way);
+        return std::make_shared<FunctionRunner>(entry, engine, startup.engine, way);
     };
     Job<Interpretation> fitting = best_interpretation(entry, expected, make);
     while (fitting.resume()) {
         co_yield Pause{};
     }
     const std::shared_ptr<FunctionRunner> runner = make(fitting.finish());
-    runner->understanding = understanding_for(*runner, choice, expected.wishes.pins);
-    runner->understanding.printed = welcome.printed;
+    runner->understanding = understanding_for(*runner, choice.functions, expected.wishes.pins);
+    runner->understanding.printed = startup.printed;
 
-    Job<std::optional<Objection>> weighing = objection_to(
-        runner, expected, make, welcome.printed.find("file was not run") != std::string::npos);
+    Job<std::optional<Objection>> weighing =
+        objection_to(runner, expected, make, startup.is_partial);
     while (weighing.resume()) {
         co_yield Pause{};
     }
@@ -312,11 +312,11 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
 
 Language language_of(const Source& source) {
     const std::optional<Language> by_name = code::language_of_file(source.name);
-    return by_name ? *by_name : code::guess_language(source.text).value_or(Language::lua);
+    return by_name ? *by_name : code::guess_language(source.text).value_or(code::default_language);
 }
 
 bool is_sandboxed(Language language) {
-    return language == Language::lua || can_confine(language);
+    return support_for(language).is_sandboxed();
 }
 
 Loaded load(const Source& source, const Setting& setting) {
@@ -329,7 +329,7 @@ Job<Loaded> load_in_slices(Source source, Setting setting) {
     if (const std::string other = code::other_language_of_file(source.name); !other.empty())
         decline_language(source, other);
     const Language language = setting.language ? *setting.language : language_of(source);
-    if (language == Language::command) co_return load_command(source, setting);
+    if (!facts_of(language).has_functions) co_return load_whole_program(source, setting, language);
     Job<Loaded> loading = load_function(source, std::move(setting), language);
     try {
         while (loading.resume()) {
@@ -338,6 +338,8 @@ Job<Loaded> load_in_slices(Source source, Setting setting) {
     } catch (const InputError& error) {
         const auto* refusal = dynamic_cast<const NotJudged*>(&error);
         const std::string other = code::other_language_of_text(source.text, language);
+        if (other.empty() && dynamic_cast<const ScriptError*>(&error) != nullptr)
+            decline_its_encoding(source, language);
         if (other.empty() || (refusal != nullptr && refusal->understanding)) throw;
         decline_language(source, other);
     }

@@ -30,7 +30,7 @@ struct Setting {
     /// Slow code is read as fully as any other, however long that takes. A mark must not depend on
     /// how busy the machine is.
     bool is_patient = false;
-    /// Python then gives infinity or NaN, as the other languages do, and raises no error.
+    /// That then gives infinity or NaN, even in a language where it is an error.
     bool divides_by_zero = false;
     /// The lesson's author has named it and has seen how it is read, so it is always judged.
     bool is_from_a_lesson = false;
@@ -58,10 +58,9 @@ std::string name_for(const std::string& file, const Understanding& read);
 std::shared_ptr<const Algorithm> out_of_order(const Algorithm& last_good, std::string source_text,
                                               std::string error, int line);
 
-/// Lua, unless its name or its text says otherwise.
+/// The default language, unless its name or its text says otherwise.
 code::Language language_of(const Source& source);
-/// Whether it can do no harm here: Lua anywhere, JavaScript in a page, and any language but a
-/// command where programs can be confined.
+/// Whether its code can do no harm here.
 bool is_sandboxed(code::Language language);
 
 }  // namespace graze::script

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/pins.hpp"
 #include "graze/text/format.hpp"
 
@@ -36,62 +37,24 @@ StarterShape starter_shape(ShapeType type) {
 
 std::string coordinate_of(ShapeType type, char shape, char axis, Language language) {
     if (type == ShapeType::polygon)
-        return fmt::format("{}.points[{}].{}", shape, language == Language::lua ? 1 : 0, axis);
+        return fmt::format("{}.points[{}].{}", shape, support_for(language).grammar.first_index,
+                           axis);
     return fmt::format("{}.{}{}", shape, axis,
                        type == ShapeType::segment || type == ShapeType::capsule ? "1" : "");
 }
 
 std::string declaration_of(ShapeType type, Language language) {
     const StarterShape shape = starter_shape(type);
-    const bool is_list = type == ShapeType::polygon;
-    const std::string fields = !is_list                    ? "double " + shape.fields + ';'
-                               : language == Language::c   ? "Point* points; int count;"
-                               : language == Language::cpp ? "std::vector<Point> points;"
-                                                           : "Point[] points;";
-    if (language == Language::c)
-        return fmt::format("typedef struct {{ {} }} {};\n", fields, shape.type);
-    if (language == Language::cpp) return fmt::format("struct {} {{ {} }};\n", shape.type, fields);
-    return language == Language::csharp
-               ? fmt::format("struct {} {{ public {} }}\n", shape.type, fields)
-               : fmt::format("static class {} {{ {} }}\n", shape.type, fields);
-}
-
-/// {0} is the parameters, {1} and {2} the differences, {3} what is returned, and {4} its type.
-std::string_view function_pattern(Language language) {
-    switch (language) {
-        case Language::lua:
-            return "function collide({0})\n  local dx = {1}\n  local dy = {2}\n  local distance = "
-                   "math.sqrt(dx * dx + dy * dy)\n  return {3}\nend\n";
-        case Language::javascript:
-            return "function collide({0}) {{\n  const dx = {1};\n  const dy = {2};\n  const "
-                   "distance = Math.sqrt(dx * dx + dy * dy);\n  return {3};\n}}\n";
-        case Language::python:
-            return "def collide({0}):\n    dx = {1}\n    dy = {2}\n    distance = (dx * dx + dy * "
-                   "dy) ** 0.5\n    return {3}\n";
-        case Language::csharp:
-            return "static {4} Collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    "
-                   "double distance = Math.Sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n";
-        case Language::java:
-            return "static {4} collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    "
-                   "double distance = Math.sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n";
-        default:
-            return "{4} collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    double "
-                   "distance = sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n";
-    }
+    const code::StarterForm& form = support_for(language).starter;
+    return form.record(shape.type,
+                       type == ShapeType::polygon ? form.points() : "double " + shape.fields + ';');
 }
 
 /// What is returned, and its type.
-std::pair<std::string, std::string> first_guess(const Question& question, Language language) {
-    constexpr std::array<std::string_view, 7> pushes{
-        "{x = -dx, y = -dy}",     "{ x: -dx, y: -dy }", "-dx, -dy",
-        "(Point){-dx, -dy}",      "{-dx, -dy}",         "new Point { x = -dx, y = -dy }",
-        "new double[] {-dx, -dy}"};
-    if (question.is_yes_or_no())
-        return {"distance <= 50", language == Language::java ? "boolean" : "bool"};
-    if (question.main_key() == "push") {
-        return {std::string(pushes.at(static_cast<std::size_t>(language))),
-                language == Language::java ? "double[]" : "Point"};
-    }
+std::pair<std::string, std::string_view> first_guess(const Question& question,
+                                                     const code::StarterForm& form) {
+    if (question.is_yes_or_no()) return {"distance <= 50", form.truth_type};
+    if (question.main_key() == "push") return {form.push(), form.push_type};
     return {question.can_miss() ? "distance / 150" : "distance - 10", "double"};
 }
 
@@ -112,18 +75,7 @@ std::string mover_starter(ShapeType body, Language language) {
             (type == body || type == ShapeType::box || type == ShapeType::point))
             text += declaration_of(type, language);
     }
-    constexpr std::array<std::string_view, 7> functions{
-        "function move(body, motion, solids)\n  return motion.x, motion.y\nend\n",
-        "function move(body, motion, solids) {{\n  return {{ x: motion.x, y: motion.y }};\n}}\n",
-        "def move(body, motion, solids):\n    return motion.x, motion.y\n",
-        "Point move({} body, Point motion, const Box* solids, int count) {{\n    return "
-        "motion;\n}}\n",
-        "Point move({} body, Point motion, const std::vector<Box>& solids) {{\n    return "
-        "motion;\n}}\n",
-        "static Point Move({} body, Point motion, List<Box> solids) {{\n    return motion;\n}}\n",
-        "static Point move({} body, Point motion, List<Box> solids) {{\n    return motion;\n}}\n"};
-    return text +
-           fmt::format(fmt::runtime(functions.at(static_cast<std::size_t>(language))), shape.type);
+    return text + support_for(language).starter.mover(shape.type);
 }
 
 void settle_conventions(code::Pins& pins, ShapeType type) {
@@ -139,12 +91,9 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
     const std::string_view mark = facts_of(language).comment;
     code::Pins pins{.types = PairTypes{types.a, types.b}, .question = &question};
     if (!question.touch_rule()) pins.touching = true;
-    if (language == Language::command) {
-        return fmt::format(
-            "# graze: {}\n# It is sent a case on each line, and prints an answer for each.\nsed "
-            "'s/.*/false/'\n",
-            pins.text());
-    }
+    const code::StarterForm& form = support_for(language).starter;
+    if (!facts_of(language).has_functions)
+        return code::pin_line(language, pins.text()) + '\n' + form.function();
     if (question.is_about_movers()) return mover_starter(types.a, language);
     // A function is given a solid's pieces one at a time.
     for (ShapeType* type : {&types.a, &types.b}) {
@@ -178,9 +127,8 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
         return coordinate_of(types.b, 'b', axis, language) + " - " +
                coordinate_of(types.a, 'a', axis, language);
     };
-    const auto [guess, result] = first_guess(question, language);
-    return text + fmt::format(fmt::runtime(function_pattern(language)), parameters, difference('x'),
-                              difference('y'), guess, result);
+    const auto [guess, result] = first_guess(question, form);
+    return text + form.function(parameters, difference('x'), difference('y'), guess, result);
 }
 
 }  // namespace graze::script

@@ -10,7 +10,7 @@
 namespace graze::script {
 
 std::string Understanding::text() const {
-    if (language == code::Language::command)
+    if (!facts_of(language).has_functions)
         return "It is sent case lines, and prints an answer for each.";
     if (sentences.empty()) return "";
     std::vector<std::string> parts{

@@ -23,17 +23,17 @@ struct Objection {
 
 /// How Graze reads a user's function.
 struct Understanding {
-    code::Language language = code::Language::lua;
+    code::Language language = code::default_language;
     /// Everything about it that a pin line can say, as it is being read.
     code::Pins pins;
-    std::vector<std::string> sentences;  ///< Such as "rx, ry is the box's corner."
-    code::Doubts guessed;                ///< Its names could not settle these.
-    std::vector<std::string> functions;  ///< All in the file that could be meant.
-    std::vector<PairTypes> pairs;        ///< All that its names allow.
-    std::string printed;                 ///< As the file was loaded.
+    std::vector<std::string> sentences;        ///< Such as "rx, ry is the box's corner."
+    std::vector<std::string> unknown_members;  ///< That it reads, and no shape has.
+    code::Doubts guessed;                      ///< Its names could not settle these.
+    std::vector<std::string> functions;        ///< All in the file that could be meant.
+    std::vector<PairTypes> pairs;              ///< All that its names allow.
+    std::string printed;                       ///< As the file was loaded.
     bool is_steppable = true;
-    bool takes_scene_shapes =
-        false;  ///< Lua's `collide(a, b)`, which leaves nothing to be understood.
+    bool takes_scene_shapes = false;  ///< A script's `collide(a, b)`, which leaves no doubt.
     std::optional<Objection> objection = {};
 
     /// Which function, its sentences, and what was guessed.

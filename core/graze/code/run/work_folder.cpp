@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/run/imports.hpp"
+#include "graze/code/languages/remote.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
@@ -64,12 +64,11 @@ platform::Sandbox WorkFolder::sandbox_for(const Entry& entry, const Toolchain& t
         return sandbox;
     }
 
-    // Python and javac find a module by listing its folder, which would show all that is there. So
-    // they look in a folder of links.
-    const code::Language language = entry.program->language;
-    const bool needs_links = language == code::Language::python || language == code::Language::java;
+    // One that lists its folders is shown a folder of links.
+    const bool needs_links = remote_support_for(entry.program->language).tool_facts.lists_folders;
     if (needs_links) home_ = scratch_.path / "imports";
-    for (const ImportedFile& imported : imports_of(*entry.program, roots, entry.access)) {
+    for (const ImportedFile& imported :
+         ImportFinder(*entry.program, roots, entry.access).find_all()) {
         sandbox.readable.push_back(imported.file);
         if (!needs_links) continue;
         std::error_code taken;  // By an earlier root, which comes first.
@@ -97,22 +96,14 @@ std::string WorkFolder::write(std::string_view name, std::string_view text) cons
     return path(name);
 }
 
-WorkFolder::Run WorkFolder::run(const std::vector<std::string>& command,
-                                const Cancelled& cancelled) const {
-    const double deadline = platform::seconds() + 60;
-    std::vector<std::string> joined{"/bin/sh", "-c", "LC_ALL=C.UTF-8 exec \"$@\" 2>&1", "sh"};
-    joined.insert(joined.end(), command.begin(), command.end());
-    std::string output;
-    const platform::ProcessOutcome outcome = platform::run_process(
-        joined, "",
-        [&output](std::string_view chunk) { return output.append(chunk).size() < 100'000; },
-        [&] { return platform::seconds() < deadline && !(cancelled && cancelled()); },
-        sandbox_ ? &*sandbox_ : nullptr);
-    output += outcome.errors;
-    if (outcome.end == platform::ProcessOutcome::End::stopped && output.empty())
-        output = "it ran for over a minute";
-    return {.succeeded = outcome.end == platform::ProcessOutcome::End::exited && outcome.code == 0,
-            .output = valid_utf8(output)};
+std::string WorkFolder::write_driver(std::string_view name) const {
+    return write(name, driver_text(name));
+}
+
+ToolRun WorkFolder::run(const Words& command, const Cancelled& cancelled) const {
+    ToolRun run = run_tool(command, cancelled, sandbox_ ? &*sandbox_ : nullptr);
+    run.output = valid_utf8(run.output);
+    return run;
 }
 
 }  // namespace graze::script

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "graze/code/run/engine.hpp"
 #include "graze/code/run/installed.hpp"
@@ -21,18 +20,15 @@ public:
     std::string path(std::string_view name = "") const;
     /// Returns its path.
     std::string write(std::string_view name, std::string_view text) const;
+    std::string write_driver(std::string_view name) const;
 
     /// Where the user's own headers and modules are to be looked for.
     std::string home() const;
     /// Nothing if the code runs with the user's rights.
     const std::optional<platform::Sandbox>& sandbox() const { return sandbox_; }
 
-    struct Run {
-        bool succeeded = false;
-        std::string output;  ///< With its errors.
-    };
-    /// Runs a tool, confined as the code is, for up to a minute.
-    Run run(const std::vector<std::string>& command, const Cancelled& cancelled) const;
+    /// Runs a tool, confined as the code is.
+    ToolRun run(const Words& command, const Cancelled& cancelled) const;
 
 private:
     struct Scratch {

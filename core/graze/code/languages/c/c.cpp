@@ -1,0 +1,47 @@
+#include "graze/code/languages/c/c_family.hpp"
+
+namespace graze::code {
+namespace {
+
+constexpr CallSpelling::List c_array{"({0}[]){{{1}}}", array_loop};
+
+class PlainC final : public CFamily {
+public:
+    PlainC()
+        : CFamily(
+              {.id = "c",
+               .title = "C",
+               .extension = ".c",
+               .opens = " .c ",
+               .comment = "//",
+               .is_compiled = true},
+              c_array, c_array,
+              {.function = c_starter,
+               .mover = "Point move({} body, Point motion, const Box* solids, int count) {{\n    "
+                        "return motion;\n}}\n",
+               .push = "(Point){{-dx, -dy}}",
+               .record = "typedef struct {{ {1} }} {0};\n",
+               .points = "Point* points; int count;"},
+              "cc",
+              "Install it with `sudo apt install gcc`, or on a Mac with `xcode-select --install`.",
+              {}) {
+        compiler.structs_need_their_tag = true;
+    }
+
+    std::string blank(const Argument& argument) const override {
+        return argument.needs_its_type() ? fmt::format("({}){{0}}", argument.type.spelled) : "0";
+    }
+    std::string object(const Argument& argument, const Words& parts) const override {
+        return fmt::format("({}){{{}}}", argument.class_path,
+                           with_commas(assignments(argument, parts, ".")));
+    }
+};
+
+}  // namespace
+
+const LanguageSupport& c_support() {
+    static const PlainC c;
+    return c;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <span>
+
+#include "graze/code/languages/remote.hpp"
+
+/// What C, C++, C# and Java share.
+namespace graze::code {
+
+inline constexpr std::string_view compiled_keywords =
+    " template class struct const auto using namespace continue static public private "
+    "protected new this var do switch case default try catch throw typedef inline "
+    "foreach in out ref import package final readonly record enum constexpr ";
+
+/// How one of them differs from the rest.
+struct CompilerFacts {
+    bool structs_need_their_tag = false;  ///< As in `struct Box a`.
+    bool fields_start_private = false;
+    // What its compiler says of something that it has not been given.
+    ErrorWords::Cues unknown_type;
+    ErrorWords::Cues unknown_name;
+    ErrorWords::Cues unknown_method;
+};
+
+struct ReportedError {
+    std::string_view file;  ///< Without its folder.
+    int line = 0;
+    int column = 0;
+    std::string message;
+};
+
+/// The first error that a compiler reports.
+struct CompileError {
+    enum class Blame : std::uint8_t { code, missing_part, call, machine };
+
+    Blame blame = Blame::code;
+    int line = 1;
+    std::string cause;
+
+    /// ScriptError if the code is to blame, and otherwise NotJudged.
+    [[noreturn]] void raise(const Program& program) const;
+};
+
+class CompiledLanguage : public RemoteLanguage {
+public:
+    CompiledLanguage(LanguageDescription description, ToolFacts tools, CompilerFacts its_compiler)
+        : RemoteLanguage(std::move(description), std::move(tools)),
+          compiler(std::move(its_compiler)) {}
+
+    CompilerFacts compiler;
+
+    void read_outline(Outline& outline) const final;
+    std::string number(const TypeName& type, const std::string& read) const final;
+    std::string literal(const TypeName& type, double value) const final;
+
+    /// Adds what the lines that follow an error say about it.
+    virtual void add_details(ReportedError& /*error*/,
+                             std::span<const std::string_view> /*following*/) const {}
+    /// Such as "the package raylib", or empty for a slip, if the message is of this language's own.
+    virtual std::optional<std::string> missing_library(const Program& /*program*/,
+                                                       std::string_view /*message*/) const {
+        return std::nullopt;
+    }
+
+    /// If the adapter is written into one of the user's lines, `source` is what was compiled and
+    /// `adapter` is the name of the adapter's function.
+    CompileError first_error(const Entry& entry, const std::string& output,
+                             std::string_view source = "", std::string_view adapter = "") const;
+    /// `command` compiles the file called `name`. If all of `source` does not compile, what the
+    /// adapter needs may. `wider` are the options that bring in the file's neighbours. They come
+    /// last, since a neighbour can bring a whole game with it.
+    void compile_whole_or_trimmed(Build& build, Words command, std::string_view name,
+                                  const std::string& source, const std::string& adapter,
+                                  const Words& wider = {}) const;
+};
+
+/// Such as a type of the file's own that is misspelt, or a forgotten #include <stdbool.h>.
+bool is_a_slip(const Program& program, const std::string& name, std::string_view message);
+
+/// Adds the types that come with a language or its engine, as far as Graze needs to make them. The
+/// names in `declarations` say what is known: a rectangle's x and y are its least.
+void add_known_types(Outline& outline, std::string_view declarations);
+
+/// `name = value` for each of an object's fields that has one, after a prefix.
+Words assignments(const Argument& object, const Words& parts, std::string_view prefix);
+/// For the object, in a lambda that fills it in. It hides no name of a lambda inside.
+std::string lambda_name(const Words& parts);
+
+// For languages whose functions must be in a class.
+
+/// If it has a function that is in none. `opening` ends with the brace.
+std::string in_a_class(std::string text, Language language, std::string_view opening);
+/// Inside the function's own class, private names and the signature's types mean what they did.
+std::string with_after_function(const Entry& entry, const std::string& adapter);
+/// With only what the function called `root` needs. A game's class also has members that need its
+/// engine, such as Unity's Update(). They are blanked, so that lines keep their numbers.
+std::string trimmed_to(const std::string& root, const std::string& text, Language language);
+
+}  // namespace graze::code

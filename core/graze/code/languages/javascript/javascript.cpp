@@ -1,0 +1,181 @@
+#include "graze/code/languages/javascript/javascript.hpp"
+
+#include <charconv>
+
+#include "graze/code/read/call_code.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::code {
+namespace {
+
+/// A whole program. With `stepped`, it reports each line that runs.
+std::string javascript_program(const Entry& entry, bool stepped) {
+    const Program& program = *entry.program;
+    std::string ways;
+    for (const Plan& plan : entry.plans) {
+        const Bindings bindings(program, entry.function, plan);
+        ways += fmt::format("{{bind: (v, o) => [{}], call: ({}) => {}}},",
+                            joined_text(bindings.codes, ", "), joined_text(bindings.names, ", "),
+                            bindings.one_result(plan));
+    }
+    const Function& function = entry.function;
+    return fmt::format(
+        "function grazeLoad(grazeRegister, grazeStep, module, exports) {{ (() => {{ "
+        "grazeRegister([{}], () => {}); {}\n}})(); }}\n{}\n{}\ngrazeServe(grazeLoad, {}, {});\n",
+        ways, function.receiver ? function.owner : function.path,
+        stepped ? with_steps_recorded(program.text) : program.text, driver_text("p5_stand_in.js"),
+        driver_text("driver.js"), program.last_line(), uses_p5_vectors(program.outline));
+}
+
+class JavaScript final : public RemoteLanguage {
+public:
+    using RemoteLanguage::RemoteLanguage;
+
+    /// A regular expression.
+    Token own_token(std::string_view rest, std::string_view before) const override {
+        const bool is_one = rest[0] == '/' && !rest.starts_with("//") && !rest.starts_with("/*") &&
+                            is_among(before, " ( , = : [ ! && || ? return ");
+        return {Token::Kind::text, rest.substr(0, is_one ? quoted_length(rest) : 0)};
+    }
+    void read_outline(Outline& outline) const override { read_javascript(outline); }
+    bool is_one_expression(const Tokens& tokens, const Function& function) const override {
+        return tokens[function.body.begin] != "{";
+    }
+    std::string runnable(std::string text) const override { return without_modules(text); }
+    void complete(Program& program) const override {
+        program.imported = names_imported_by(program.source.text);
+    }
+
+    std::optional<ReadingGap> engine_gap(const Outline& outline,
+                                         const Needs& needs) const override {
+        return p5_gap(outline, needs);
+    }
+    std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
+        const Outline& outline = entry.program->outline;
+        const std::vector<std::string> borrowed = borrowed_from_p5(outline, entry.needs);
+        if (borrowed.empty())
+            return uses_p5_vectors(outline) ? "The verdict assumes p5.js's vectors." : "";
+        return fmt::format("Plain JavaScript has no {}, so the verdict assumes p5.js.",
+                           joined_text(borrowed, " or "));
+    }
+
+    std::string blank(const Argument& argument) const override {
+        return fmt::format("Object.create({}.prototype)", argument.class_path);
+    }
+    std::string object(const Argument& argument,
+                       const std::vector<std::string>& parts) const override {
+        const ObjectCode code(argument, parts, "{0}: {1}");
+        if (code.is_only_constructed) return "new " + code.constructed;
+        const std::string made = argument.class_path.empty() ? code.items
+                                 : code.constructed.empty()  ? blank(argument)
+                                                             : "new " + code.constructed;
+        return made.empty() ? code.fields : fmt::format("graze_with({}, {})", made, code.fields);
+    }
+
+    void find_tools(Toolchain& tools) const override {
+        const Words real =
+            is_a_shim("node")
+                ? labelled(ask_tool({"node", "-p", "'program=' + process.execPath"}), "program=")
+                : Words();
+        tools.runtime =
+            real.empty() ? add_from_path(tools, "node") : add_program(tools, path_from(real[0]));
+    }
+
+    Words build(Build& build) const override {
+        // It shares the first line, so that the user's lines keep their numbers.
+        const std::string beside_the_file =
+            R"(require = require("module").createRequire(process.argv[2] + "/"); )";
+        return {
+            build.tools.runtime, "--max-old-space-size=2048",
+            build.folder.write("Code.cjs",
+                               beside_the_file + javascript_program(build.entry, build.is_stepped)),
+            build.folder.home()};
+    }
+
+    std::unique_ptr<platform::Channel> start_in_a_page(const Entry& entry,
+                                                       bool is_stepped) const override {
+        return platform::channel_to_worker(valid_utf8(javascript_program(entry, is_stepped)));
+    }
+    void find_imports(ImportFinder& finder, std::string_view text,
+                      const ImportedFile& from) const override {
+        find_javascript_imports(finder, {text, Language::javascript},
+                                real_path(from.file).parent_path());
+    }
+
+    std::string why_unfit(std::string_view said) const override {
+        constexpr int oldest = 16;
+        int version = oldest;
+        if (said.starts_with('v'))
+            std::from_chars(said.data() + 1, said.data() + said.size(), version);
+        if (version >= oldest) return "";
+        return fmt::format(
+            "Graze needs Node {} or later, and this is {}. Install a newer one from nodejs.org.",
+            oldest, said);
+    }
+
+    void explain_early_death(std::string_view printed, Outcome& outcome) const override {
+        constexpr std::string_view file = "Code.cjs:";
+        const std::size_t place = printed.find(file);
+        if (place == std::string_view::npos) return;
+        std::from_chars(printed.data() + place + file.size(), printed.data() + printed.size(),
+                        outcome.line);
+        const std::size_t error = printed.rfind("SyntaxError");
+        if (error != std::string_view::npos)
+            outcome.cause = split_lines(printed.substr(error)).front();
+    }
+};
+
+}  // namespace
+
+const LanguageSupport& javascript_support() {
+    constexpr CallSpelling::List array{"[{1}]",
+                                       "graze_corners(v, {1}, {2}).flatMap(({3}) => [{4}])"};
+    static const JavaScript javascript(
+        {.facts = {.id = "js",
+                   .title = "JavaScript",
+                   .extension = ".js",
+                   .opens = " .js .mjs .cjs ",
+                   .comment = "//",
+                   .runs_in_a_page = true},
+         .grammar = {.keywords =
+                         " const let var function class new this super continue do in of switch "
+                         "case default try catch finally throw typeof instanceof void delete "
+                         "import export extends static async await yield debugger with enum ",
+                     .has_patterns = true},
+         .calls = {.whole_number = "{}",
+                   .nothing = "null",
+                   .keyword = "{}: ",
+                   .method = "{}.{}({})",
+                   .array = array,
+                   .list = array,
+                   .all_keywords = "{{{}}}",
+                   .live = "graze_live({})",
+                   .returns_one_list = true},
+         .starter = {.function =
+                         "function collide({0}) {{\n  const dx = {1};\n  const dy = {2};\n  const "
+                         "distance = Math.sqrt(dx * dx + dy * dy);\n  return {3};\n}}\n",
+                     .mover = "function move(body, motion, solids) {{\n  return {{ x: motion.x, y: "
+                              "motion.y }};\n}}\n",
+                     .push = "{{ x: -dx, y: -dy }}"},
+         .errors = {.absent_name = {{"ReferenceError: ", " is not defined"},
+                                    {"ReferenceError: Can't find variable: ", "\n"},
+                                    {"Cannot access '", "' before"},
+                                    {"TypeError: ", " is not a function"}},
+                    .unknown_global = {"ReferenceError: "},
+                    .unset_global = {"before initialization"},
+                    .wrong_form = {"is not iterable"},
+                    .syntax = {"SyntaxError"},
+                    .missing_module = {"Cannot find module"},
+                    .missing_part = {"Cannot find module"},
+                    .refused = {"EACCES", "EPERM", "ENOENT"},
+                    .is_wrapped = true}},
+        {.programs = {"node"},
+         .advice = "Install Node.js from nodejs.org, or with `sudo apt install nodejs`.",
+         .library_variables = {"NODE_PATH"},
+         .importable = " .js .cjs .mjs .json ",
+         .self_test = {"--version"},
+         .steps_need_a_build = true});
+    return javascript;
+}
+
+}  // namespace graze::code

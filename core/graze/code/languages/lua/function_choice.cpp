@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "graze/code/languages/lua/lua.hpp"
+#include "graze/code/read/plan_maker.hpp"
+
+namespace graze::code {
+namespace {
+
+/// As in `return with_logging(test)`, at the end of a file.
+bool returns_a_call(const Outline& outline) {
+    const Tokens& tokens = outline.tokens;
+    const std::size_t last = tokens.size() - 1;
+    return tokens[last] == ")" && tokens[tokens.partner(last) - 2] == "return";
+}
+
+/// Whether its parameters cannot be two shapes and a motion.
+bool takes_more(const Function& function) {
+    const std::vector<Variable>& all = function.parameters;
+    const bool ends_with_a_list = all.size() == 3 && all.back().is_listed;
+    return (all.size() > 3 || ends_with_a_list) && all.front().members.empty();
+}
+
+/// Lua may define `collide(a, b)` in any way at all. Such a function may have
+/// no plans.
+Choice lua_function_in(const Program& program, const Expectation& expected) {
+    const Wishes& wishes = expected.wishes;
+    const Outline& outline = program.outline;
+    // A link pins the name that was found, which is "collide" for a function that has none.
+    const bool is_pinned = !wishes.pins.function.empty() && wishes.pins.function != "collide";
+    const auto collide = std::ranges::find(
+        outline.functions, is_pinned ? wishes.pins.function : "collide", &Function::name);
+    const bool is_made_at_run_time = !is_pinned && collide == outline.functions.end() &&
+                                     (outline.mentions("collide") || returns_a_call(outline));
+    Choice choice{.function = {.name = "collide", .line = 1}, .functions = {"collide"}};
+    // No helper may stand in for a global `collide`, whatever that takes.
+    Wishes narrowed = wishes;
+    if (wishes.pins.function.empty() && collide != outline.functions.end() &&
+        collide->is_exported && collide->path == "collide" &&
+        outline.tokens[outline.tokens.size() - 2] != "return")
+        narrowed.pins.function = "collide";
+    try {
+        if (!is_made_at_run_time)
+            choice = choose_function(program, narrowed, expected.likely_question);
+    } catch (const InputError& error) {
+        const auto* refusal = dynamic_cast<const NotJudged*>(&error);
+        if (refusal != nullptr && refusal->understanding) throw;
+        const bool is_a_mover = wishes.question != nullptr && wishes.question->is_about_movers();
+        if (is_a_mover ||
+            (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b))))
+            throw;
+        const auto is_a_method = [](const Function& function) { return !function.owner.empty(); };
+        if (collide == outline.functions.end() &&
+            std::ranges::any_of(outline.functions, is_a_method))
+            throw;
+        // Lua's own message about a syntax error is the better one.
+        if (collide != outline.functions.end()) choice.function = *collide;
+        if (collide != outline.functions.end()
+                ? takes_more(*collide)
+                : is_pinned || std::ranges::any_of(outline.functions, takes_more))
+            throw;
+    }
+    return choice;
+}
+
+/// For `collide(a, b, motion)`.
+Plan scene_shapes_plan(PairTypes types, bool with_motion) {
+    const Outline nothing = outline_of("", Language::lua);
+    const std::set<std::string> no_members;
+    PlanMaker maker(nothing, no_members, {types.a, types.b}, false);
+    std::vector<Argument> arguments{maker.scene_shape(0), maker.scene_shape(1)};
+    if (with_motion) {
+        arguments.push_back(
+            vector_argument(nothing, {}, {0, Part::motion, 0}, {0, Part::motion, 1}));
+    }
+    Plan plan = maker.finish(std::nullopt, std::move(arguments));
+    plan.labels = {{"The first argument", 0}, {"The second", 1}};
+    plan.has_motion = with_motion;
+    plan.takes_scene_shapes = true;
+    return plan;
+}
+
+}  // namespace
+
+Choice choose_in_lua(const Program& program, const Expectation& expected) {
+    const Wishes& wishes = expected.wishes;
+    Choice choice = lua_function_in(program, expected);
+    std::vector<Plan>& plans = choice.plans;
+    if (!plans.empty() && plans.front().piece_row) return choice;
+    const bool names_tell = !plans.empty() && plans.front().has_evidence;
+    const std::optional<PairTypes> types =
+        wishes.types || !names_tell ? (wishes.types ? wishes.types : wishes.likely)
+                                    : PairTypes{plans.front().types[0], plans.front().types[1]};
+    const bool is_plain =
+        !choice.function.receiver &&
+        (plans.empty() || std::ranges::all_of(std::span(plans.front().arguments).first(2),
+                                              [](const Argument& argument) {
+                                                  return argument.form != Argument::Form::number;
+                                              }));
+    const bool takes_two =
+        choice.function.parameters.size() <= 2 || plans.empty() || plans.front().has_motion ||
+        (choice.function.name == "collide" && choice.function.parameters.size() == 3);
+    // A shape with a scene's keys is no list, and a loop over one would quietly do nothing.
+    const bool takes_a_list =
+        !plans.empty() &&
+        std::ranges::any_of(choice.function.parameters,
+                            [](const Variable& parameter) {
+                                return parameter.is_listed && parameter.members.empty();
+                            }) &&
+        choice.function.name != "collide";
+    if (takes_a_list) return choice;
+    const bool is_pinned_otherwise = wishes.pins.any_shapes || wishes.pins.settled != Doubts() ||
+                                     (types && wishes.pins.first.value_or(types->a) != types->a);
+    if (!types || is_solid(types->a) || is_solid(types->b) || !is_plain || !takes_two ||
+        (is_pinned_otherwise && !plans.empty()))
+        return choice;
+    const double cost = plans.empty() ? 0 : plans.front().cost;
+    for (const bool with_motion : {true, false}) {
+        plans.insert(plans.begin(), scene_shapes_plan(*types, with_motion));
+        plans.front().cost = cost;
+        plans.front().has_evidence = true;
+    }
+    return choice;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,96 @@
+#include "graze/code/languages/lua/lua.hpp"
+
+#include "graze/code/read/call_code.hpp"
+
+namespace graze::code {
+namespace {
+
+/// Of [[...]] or [==[...]==], or zero.
+std::size_t long_bracket_length(std::string_view rest) {
+    const std::size_t second = rest.find_first_not_of('=', 1);
+    if (!rest.starts_with('[') || second == std::string_view::npos || rest[second] != '[') return 0;
+    return length_through(rest, ']' + std::string(second - 1, '=') + ']', second);
+}
+
+class Lua final : public LanguageSupport {
+public:
+    using LanguageSupport::LanguageSupport;
+
+    Token own_token(std::string_view rest, std::string_view /*before*/) const override {
+        if (!rest.starts_with("--"))
+            return {Token::Kind::text, rest.substr(0, long_bracket_length(rest))};
+        const std::size_t block = long_bracket_length(rest.substr(2));
+        return {Token::Kind::comment, rest.substr(0, block > 0 ? block + 2 : 0)};
+    }
+    void read_outline(Outline& outline) const override { read_lua(outline); }
+    Choice choose(const Program& program, const Expectation& expected) const override {
+        return choose_in_lua(program, expected);
+    }
+
+    std::string blank(const Argument& argument) const override { return argument.class_path; }
+    std::string object(const Argument& argument,
+                       const std::vector<std::string>& parts) const override {
+        const ObjectCode code(argument, parts, "{0} = {1}");
+        if (code.is_only_constructed) return code.constructed;
+        const std::string table = code.items.empty()
+                                      ? code.fields
+                                      : fmt::format("graze_with({}, {})", code.items, code.fields);
+        return argument.class_path.empty()
+                   ? table
+                   : fmt::format("setmetatable({}, {{__index = {}}})", table, argument.class_path);
+    }
+
+    std::string missing_tools() const override { return ""; }
+    bool is_sandboxed() const override { return true; }
+    std::unique_ptr<Engine> engine_for(const std::shared_ptr<const Entry>& entry,
+                                       const Cancelled& /*cancelled*/) const override {
+        return lua_engine(entry);
+    }
+};
+
+}  // namespace
+
+const LanguageSupport& lua_support() {
+    // Its values are made on Lua's own stack, so only test files spell them, and with no loops.
+    constexpr CallSpelling::List table{"{{{1}}}", ""};
+    static const Lua lua(
+        {.facts = {.id = "lua",
+                   .title = "Lua",
+                   .extension = ".lua",
+                   .opens = " .lua ",
+                   .comment = "--",
+                   .runs_in_a_page = true},
+         .grammar = {.keywords =
+                         " and or not local function then elseif end do in repeat until goto ",
+                     .member_signs = " . : ",
+                     .first_index = 1,
+                     .has_type_names = false,
+                     .nothing_is_a_miss = true,
+                     .caret_is_a_power = true,
+                     .has_scripts = true},
+         .calls = {.whole_number = "{}",
+                   .nothing = "nil",
+                   .keyword = "",
+                   .method = "{3}({0}, {2})",
+                   .array = table,
+                   .list = table},
+         .starter =
+             {.function =
+                  "function collide({0})\n  local dx = {1}\n  local dy = {2}\n  local distance = "
+                  "math.sqrt(dx * dx + dy * dy)\n  return {3}\nend\n",
+              .mover = "function move(body, motion, solids)\n  return motion.x, motion.y\nend\n",
+              .push = "{{x = -dx, y = -dy}}"},
+         .errors = {.absent_name = {{"nil value (global '", "'"},
+                                    {"nil value (field '", "'"},
+                                    {"nil value (method '", "'"}},
+                    .unknown_global = {"nil value (global '"},
+                    .own_fault = {"only maths, strings and tables"},
+                    .wrong_form = {"index a number value", "on a table value", "compare table",
+                                   "with table", "length of a number", "got table",
+                                   "table expected", "to unpack"},
+                    .syntax = {" near ", "no visible label", "const variable"},
+                    .missing_part = {"must define a function"}}});
+    return lua;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,320 @@
+#include "graze/code/read/reading_gaps.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "graze/code/languages/support.hpp"
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+namespace {
+
+using When = ReadingGap::When;
+
+/// The first of a name's words that is in the list. Empty if none is.
+std::string word_among(std::string_view name, std::string_view spaced_list) {
+    for (std::string& word : words_in(name)) {
+        if (is_among(word, spaced_list)) return word;
+    }
+    return "";
+}
+
+bool is_a_size(Part part) {
+    return part == Part::size || part == Part::half || part == Part::extent || part == Part::span ||
+           part == Part::radius || part == Part::diameter || part == Part::max ||
+           part == Part::high_edge || part == Part::to || part == Part::along ||
+           part == Part::points;
+}
+
+class ReadingGapFinder {
+public:
+    ReadingGapFinder(const Outline& outline, const Needs& needs, const Plan& plan, const Pins& pins,
+                     const Question& question)
+        : outline_(outline),
+          needs_(needs),
+          function_(*needs.functions.front()),
+          plan_(plan),
+          pins_(pins),
+          question_(question) {}
+
+    std::vector<ReadingGap> find(bool states_its_question) {
+        if (plan_.piece_row) look_at_the_list();
+        if (plan_.receiver) look_at(*plan_.receiver);
+        for (const Argument& argument : plan_.arguments) look_at(argument);
+        look_at_outer_names();
+        if (!states_its_question) look_at_its_own_name();
+        look_for_a_shape_left_out();
+        look_for_missing_sizes();
+        look_at_its_motion();
+        if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
+            found_.push_back(std::move(*gap));
+        if (plan_.is_by_order) note_a_guess_by_place("its parameters");
+        std::ranges::stable_sort(found_, {}, &ReadingGap::when);
+        return std::move(found_);
+    }
+
+private:
+    void note(When when, std::string cause, std::vector<std::size_t> places = {}) {
+        found_.push_back({when, std::move(cause), std::move(places)});
+    }
+
+    std::string how_to_rename() const {
+        return fmt::format("Say what each parameter is, as in `{}`.",
+                           pin_line(outline_.language, "names=cx,cy,radius,x,y,width,height"));
+    }
+
+    void note_a_guess_by_place(const std::string& what) {
+        note(When::plainly_wrong,
+             fmt::format("Graze had to guess the meaning of {} by place, and with every guess `{}` "
+                         "is wrong on the plainest pairs. {}",
+                         what, function_.name, how_to_rename()));
+    }
+
+    void look_at_the_list() {
+        const auto list = std::ranges::find_if(plan_.arguments, [](const Argument& argument) {
+            return argument.measure.part == Part::pieces;
+        });
+        const Variable& usage =
+            function_.parameters.at(static_cast<std::size_t>(list - plan_.arguments.begin()));
+        if (!usage.is_a_grid && !usage.is_looked_up) return;
+        note(When::always,
+             fmt::format("`{0}` reads `{1}[…]{2}`, and Graze gave it a list of boxes. Make it loop "
+                         "over `{1}`, each of which has x, y, width and height.",
+                         function_.name, usage.name, usage.is_a_grid ? "[…]" : ""));
+    }
+
+    static std::vector<std::size_t> places_in(const Argument& argument) {
+        std::vector<std::size_t> places;
+        for_each_part(argument, [&places](const Argument& part) {
+            if (part.form == Argument::Form::number && part.measure.part != Part::points)
+                places.push_back(part.place);
+        });
+        return places;
+    }
+
+    /// Of the shape that a value belongs to.
+    ShapeType type_of(const Argument& argument) const {
+        return argument.parts.empty() ? plan_.types.at(argument.measure.shape)
+                                      : type_of(argument.parts.front());
+    }
+
+    /// Whether the function's name says what type that is.
+    bool is_announced(const Argument& argument) const {
+        return std::ranges::any_of(words_in(function_.name), [&](const std::string& word) {
+            return type_called(word) == type_of(argument);
+        });
+    }
+
+    void look_at(const Argument& argument, bool is_in_a_piece = false) {
+        const std::string& name = argument.assumption.name;
+        const Assumption::Kind kind =
+            pins_.names.empty() || argument.assumption.kind == Assumption::Kind::unfilled
+                ? argument.assumption.kind
+                : Assumption::Kind::none;
+        const std::string unfilled = fmt::format(
+            "`{}` uses `{}`, which Graze has no value for, and left at zero. Work it out inside "
+            "the function, or give it a name that Graze knows.",
+            function_.name, name.empty() ? argument.name : name);
+        const bool is_blank = argument.form == Argument::Form::blank && !argument.name.empty();
+        // A piece's numbers are in a row of its own, so only the text can say if they are used.
+        if ((is_blank || (is_in_a_piece && kind == Assumption::Kind::unfilled)) &&
+            needs_.uses(argument.name)) {
+            note(When::always, unfilled);
+        } else if (kind == Assumption::Kind::unfilled && !is_in_a_piece) {
+            note(When::value_matters, unfilled, places_in(argument));
+        } else if (kind == Assumption::Kind::changed || kind == Assumption::Kind::unknown_word) {
+            note(kind == Assumption::Kind::changed ? When::always : When::other_value_right,
+                 fmt::format("Graze passed over the “{}” in `{}`, which may change its meaning. "
+                             "Take the plain value, and work this one out inside the function.",
+                             argument.assumption.word, name),
+                 is_in_a_piece ? std::vector<std::size_t>() : places_in(argument));
+        } else if (kind == Assumption::Kind::by_place ||
+                   (kind == Assumption::Kind::an_end && !pins_.types)) {
+            const bool is_of_a_box =
+                type_of(argument) == ShapeType::box && kind == Assumption::Kind::by_place;
+            if (is_of_a_box || !is_announced(argument)) note_a_guess_by_place('`' + name + '`');
+        } else if (argument.form == Argument::Form::tuple && !pins_.settled.has(Doubt::list) &&
+                   !is_in_a_piece && argument.parts.size() > 2 &&
+                   argument.parts.front().name.empty()) {
+            note_a_guess_by_place("the numbers in a list");
+        }
+        for (const Argument& part : argument.parts)
+            look_at(part, is_in_a_piece || argument.measure.part == Part::pieces);
+    }
+
+    /// In a compiled method, a bare name may be a field of one of the shapes.
+    bool may_be_a_shapes_field(const Needs::Outer& outer) const {
+        const bool is_of_the_blank_receiver = plan_.receiver &&
+                                              plan_.receiver->form == Argument::Form::blank &&
+                                              outer.user->owner == function_.owner;
+        const bool is_in_capitals = std::ranges::none_of(
+            outer.name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+        return facts_of(outline_.language).is_compiled && outer.user->receiver &&
+               !is_of_the_blank_receiver && !(is_in_capitals && outer.name.size() > 2);
+    }
+
+    void look_at_outer_names() {
+        for (const Needs::Outer& outer : needs_.outer) {
+            const bool names_a_size =
+                !word_among(outer.name,
+                            " r rad radius diameter size w h width height length thickness reach "
+                            "range ")
+                     .empty();
+            if ((!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer)) continue;
+            note(When::always,
+                 fmt::format("`{}` reads `{}` from outside itself, and Graze cannot set that to "
+                             "suit its shapes. Pass it in as a parameter.",
+                             function_.name, outer.name));
+        }
+    }
+
+    void look_for_another_question() {
+        const Question* named = question_in_name(function_.name);
+        if (pins_.question != nullptr || named == nullptr || named->is_yes_or_no() ||
+            named->main_key() == question_.main_key() || named->is_about_movers())
+            return;
+        note(
+            When::always,
+            fmt::format(
+                "`{}` sounds like the {} question, but its answers fit only {}. For {}, return {}.",
+                function_.name, named->words.id, question_.words.id, named->words.id,
+                named->words.returns));
+    }
+
+    void look_at_its_own_name() {
+        const auto look_for = [this](When when, std::string_view words, std::string_view asks) {
+            const std::string word = word_among(function_.name, words);
+            if (word.empty()) return;
+            note(when,
+                 fmt::format("The “{}” in `{}` suggests that it {}, which Graze does not ask.",
+                             word, function_.name, asks));
+        };
+        if (question_.is_about_movers()) return;
+        const bool takes_a_point = std::ranges::count(plan_.types, ShapeType::point) > 0;
+        look_for(When::always,
+                 " left right top bottom above below horizontal vertical horizontally vertically ",
+                 "looks at one side or one axis");
+        if (!question_.is_yes_or_no()) {
+            look_for_another_question();
+            const bool is_a_measure = !word_among(function_.name, " dist distance length ").empty();
+            look_for(
+                When::always,
+                is_a_measure ? " sq sqr squared square manhattan chebyshev " : " sq sqr squared ",
+                "gives something other than the plain distance");
+            return look_for(When::always, " bounce reflect deflect rebound velocity ",
+                            "gives a new velocity");
+        }
+        look_for(When::plainly_wrong,
+                 " no not non out outside separated separate apart disjoint miss misses clear free "
+                 "can safe valid avoid ",
+                 "says whether the shapes are apart");
+        look_for(When::only_missing, " border boundary perimeter outline circumference rim ",
+                 "tests only a shape's edge");
+        look_for(When::always, " near nearby close sight visible grounded lands landing ",
+                 "tests more than an overlap");
+        if (question_in_name(function_.name) == nullptr)
+            look_for(When::always, " ground ", "tests more than an overlap");
+        if (!takes_a_point) {
+            look_for(When::only_missing, " center centers centre centres ",
+                     "tests only a shape's centre");
+            look_for(When::only_missing, " contains contain contained inside within encloses fits ",
+                     "says whether one shape is wholly inside the other");
+        }
+        const std::vector<std::string> words = words_in(function_.name);
+        const bool says_what_it_does =
+            question_in_name(function_.name) != nullptr ||
+            std::ranges::any_of(words,
+                                [](const auto& word) { return type_called(word).has_value(); }) ||
+            !word_among(function_.name, " check test meet meets detect f ").empty();
+        if (says_what_it_does || pins_.question != nullptr || pins_.types) return;
+        note(When::plainly_wrong,
+             fmt::format("Nothing says that `{}` is a test of overlap, and it is wrong as one on "
+                         "the plainest pairs.",
+                         function_.name));
+    }
+
+    void look_for_a_shape_left_out() {
+        const std::string noun =
+            word_among(function_.name, " circle circles circ polygon polygons poly capsule ");
+        if (noun.empty() || pins_.types || std::ranges::count(plan_.types, type_called(noun)) > 0)
+            return;
+        note(When::always,
+             fmt::format(
+                 "`{}` speaks of a {}, and Graze could read it only as taking a {} and a {}. {}",
+                 function_.name, noun_for(type_called(noun).value()), noun_for(plan_.types[0]),
+                 noun_for(plan_.types[1]), how_to_rename()));
+    }
+
+    void look_for_missing_sizes() {
+        if (pins_.types || plan_.takes_scene_shapes || !question_.can_miss()) return;
+        const auto has_no_size = [this](std::size_t shape) {
+            if (plan_.types.at(shape) == ShapeType::polygon) return false;
+            return std::ranges::none_of(plan_.labels, [shape](const Plan::Label& label) {
+                return label.shape == shape &&
+                       (label.measures.empty() ||
+                        std::ranges::any_of(label.measures, is_a_size, &Measure::part));
+            });
+        };
+        const bool both_lack_one = has_no_size(0) && has_no_size(1);
+        const bool has_a_fixed_one = !needs_.constant.empty() || !needs_.outer.empty();
+        if (!both_lack_one && !((has_no_size(0) || has_no_size(1)) && has_a_fixed_one)) return;
+        note(When::always,
+             fmt::format(
+                 "`{}` takes no size for {}{}. Graze tries shapes of every size, so pass "
+                 "the size in.",
+                 function_.name, both_lack_one ? "either shape" : "one of its shapes",
+                 needs_.constant.empty() ? "" : ", and has " + needs_.constant + " built in"));
+    }
+
+    void look_at_its_motion() {
+        if (!plan_.has_motion || question_.needs_motion()) return;
+        std::vector<std::size_t> places;
+        for (std::size_t place = 0; place < plan_.row.size(); ++place) {
+            if (plan_.row[place].part == Part::motion) places.push_back(place);
+        }
+        note(When::value_matters,
+             fmt::format("What `{}` says depends on a velocity, and nothing moves in this "
+                         "question. If it is a sweep, add `{}`.",
+                         function_.name, pin_line(outline_.language, "sweep")),
+             places);
+    }
+
+    const Outline& outline_;
+    const Needs& needs_;
+    const Function& function_;
+    const Plan& plan_;
+    const Pins& pins_;
+    const Question& question_;
+    std::vector<ReadingGap> found_;
+};
+
+}  // namespace
+
+std::string other_shape_in(const Function& function) {
+    std::vector<std::string> names{function.name, function.owner};
+    for (const Variable& parameter : function.parameters)
+        names.insert(names.end(), {parameter.name, parameter.type.base});
+    for (const std::string& name : names) {
+        const std::string shape =
+            word_among(name,
+                       " ellipse ellipses oval triangle triangles tri arc sector cone wedge pie "
+                       "annulus halfplane bezier curve hexagon hex diamond cylinder mask ");
+        if (shape.empty()) continue;
+        return fmt::format(
+            "`{}` speaks of a shape that Graze does not have: {}. If a polygon can stand for it, "
+            "take a list of points.",
+            name, shape);
+    }
+    return "";
+}
+
+std::vector<ReadingGap> reading_gaps_of(const Outline& outline, const Needs& needs,
+                                        const Plan& plan, const Pins& pins,
+                                        const Question& question, bool states_its_question) {
+    return ReadingGapFinder(outline, needs, plan, pins, question).find(states_its_question);
+}
+
+}  // namespace graze::code

@@ -1,0 +1,326 @@
+#include "graze/code/run/function_choice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "graze/code/languages/support.hpp"
+#include "graze/code/read/needs.hpp"
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/adapters.hpp"
+#include "graze/code/run/understanding.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::script {
+namespace {
+
+struct Candidate {
+    const code::Function* function;
+    std::vector<code::Plan> plans;
+    double cost = 0;
+};
+
+/// A function that cannot be judged as it stands.
+struct Refusal {
+    const code::Function* function;
+    std::string cause;
+};
+
+bool calls(const code::Outline& outline, const code::Function& caller,
+           const code::Function& called) {
+    return caller.name != called.name && code::calls(outline, caller, called.name);
+}
+
+std::size_t input_count(const code::Function& function) {
+    return function.parameters.size() + (function.receiver ? 1 : 0);
+}
+
+bool gives_something_back(const Program& program, const Candidate& candidate) {
+    const code::Plan& plan = candidate.plans.front();
+    return returns_something(program, *candidate.function) || plan.doubts.has(code::Doubt::body) ||
+           std::ranges::count(plan.arguments, code::Argument::Form::result, &code::Argument::form) >
+               0;
+}
+
+/// Its last line is a comparison that goes nowhere, so only the word `return` is missing.
+bool ends_in_a_lost_test(const code::Tokens& tokens, const code::Function& function) {
+    code::Stretch last{function.body.end - 1, function.body.end};
+    while (last.begin > function.body.begin &&
+           (tokens.is_any(last.begin, " } ") || !tokens.starts_a_line(last.begin)))
+        --last.begin;
+    return tokens.find(last, " < <= > >= ") < last.end &&
+           tokens.find(last, " if while for = += -= ") == last.end;
+}
+
+/// The one function that nothing else in the file calls, if there is just one, and it answers for
+/// two things. A paste is mostly such a function, with its helpers.
+const code::Function* sole_root(const Program& program) {
+    constexpr std::size_t most_in_a_paste = 12;
+    const std::vector<code::Function>& all = program.outline.functions;
+    std::vector<const code::Function*> roots;
+    for (const code::Function& function : std::span(all).first(min(all.size(), most_in_a_paste))) {
+        const auto calls_it = [&](const code::Function& other) {
+            return calls(program.outline, other, function);
+        };
+        if (std::ranges::none_of(all, calls_it)) roots.push_back(&function);
+    }
+    const bool is_one = all.size() <= most_in_a_paste && roots.size() == 1;
+    return is_one && input_count(*roots[0]) >= 2 && returns_something(program, *roots[0]) ? roots[0]
+                                                                                          : nullptr;
+}
+
+/// Lower for the function that the file is more likely to be about.
+double cost_of(const Program& program, const Candidate& candidate,
+               const std::vector<Candidate>& all, const Question* asked) {
+    const code::Function& function = *candidate.function;
+    const code::Plan& plan = candidate.plans.front();
+    const Question* suggested = code::question_in_name(function.name);
+    const bool is_a_helper = std::ranges::any_of(all, [&](const Candidate& other) {
+        return calls(program.outline, *other.function, function) &&
+               gives_something_back(program, other);
+    });
+    const code::Tokens& tokens = program.outline.tokens;
+    const bool ends_the_file = tokens[tokens.size() - 2] == "return" &&
+                               tokens[tokens.size() - 1] == function.path &&
+                               support_for(program.language).grammar.has_scripts;
+    return plan.cost / 2 - (ends_the_file ? 30 : 0) + (is_a_helper ? 3 : 0) +
+           (gives_something_back(program, candidate) ? 0 : 10) -
+           (function.name == "collide" ? 8 : 0) - (function.is_exported ? 1 : 0) +
+           (plan.types == std::array{ShapeType::point, ShapeType::point} ? 3 : 0) +
+           (suggested == nullptr ? 1
+            : suggested == asked ? -2.5
+                                 : 0);
+}
+
+/// Overloads share a name, so each after the first also has its line.
+std::string label_of(const code::Outline& outline, const code::Function& function) {
+    const auto first =
+        std::ranges::find(outline.functions, function.full_name(), &code::Function::full_name);
+    return &*first == &function ? function.full_name()
+                                : fmt::format("{}@{}", function.full_name(), function.line);
+}
+
+bool is_wanted(const code::Outline& outline, const code::Function& function,
+               const std::string& wanted) {
+    return wanted == function.name || wanted == function.full_name() || wanted == function.path ||
+           wanted == label_of(outline, function);
+}
+
+[[noreturn]] void fail_to_find(const Program& program, const std::string& wanted) {
+    program.check_brackets();
+    support_for(program.language).explain_no_function(program);
+    std::vector<std::string> names;
+    for (const code::Function& function : program.outline.functions) {
+        if (names.size() < 20) names.push_back(function.full_name());
+    }
+    if (names.empty()) {
+        throw NotJudged(program.at_line(
+            1, fmt::format("no {} function was found; the file must define one that takes two "
+                           "shapes, at its top level or in a class",
+                           facts_of(program.language).title)));
+    }
+    throw NotJudged(program.at_line(1, fmt::format("there is no function called {}; there are: {}",
+                                                   wanted, joined_text(names, ", "))));
+}
+
+/// Working out plans is slow, so a long file's functions are first sifted by their names.
+std::vector<const code::Function*> worth_planning(const code::Outline& outline,
+                                                  const std::string& wanted) {
+    constexpr std::size_t most_functions = 300;
+    std::vector<std::pair<int, const code::Function*>> ranked;
+    for (const code::Function& function : outline.functions) {
+        int promise = code::question_in_name(function.name) != nullptr ? 6 : 0;
+        for (const std::string& word : code::words_in(function.name))
+            promise += code::type_called(word) ? 3 : 0;
+        for (const code::Variable& parameter : function.parameters)
+            promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 4));
+        const bool is_named = !wanted.empty() && wanted.find(function.name) != std::string::npos &&
+                              is_wanted(outline, function, wanted);
+        ranked.emplace_back(is_named ? 1000 : promise, &function);
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const code::Function*>::first);
+    std::vector<const code::Function*> kept;
+    for (std::size_t i = 0; i < min(ranked.size(), most_functions); ++i)
+        kept.push_back(ranked[i].second);
+    std::ranges::sort(kept);
+    return kept;
+}
+
+/// Of a mover, it is no help to hear why it is no test of two shapes.
+Refusal refusal_of(const code::Function& function, std::string cause) {
+    if (code::question_in_name(function.name) == &questions::move())
+        cause = fmt::format("{} cannot be called: {}", function.name, code::what_a_mover_takes);
+    return {&function, std::move(cause)};
+}
+
+/// Higher for one that is more likely to be what its file is about.
+std::size_t rank_of(const Refusal& refusal) {
+    const auto is_a_shape = [](const std::string& word) {
+        return code::type_called(word).has_value();
+    };
+    const auto shapes = std::ranges::count_if(code::words_in(refusal.function->name), is_a_shape);
+    return refusal.function->parameters.size() + 3 * static_cast<std::size_t>(shapes) +
+           (code::question_in_name(refusal.function->name) != nullptr ? 20 : 0);
+}
+
+bool is_about_vectors(const Candidate& candidate) {
+    return candidate.plans.front().types == std::array{ShapeType::point, ShapeType::point};
+}
+
+/// Whether `helper` only serves `other`, which is what the user means. A game's loop calls its test
+/// of two shapes as well, and that does not make the test a helper.
+bool only_serves(const Program& program, const Candidate& helper, const code::Function& other,
+                 const code::Wishes& wishes, const Question* asked) {
+    const Question* suggested = code::question_in_name(other.name);
+    const bool looks_like_a_test = suggested != nullptr && input_count(other) >= 2;
+    if (is_about_vectors(helper) && !wishes.types && looks_like_a_test) return true;
+    const code::Needs needs = code::needs_of(program.outline, other);
+    if (std::ranges::count(needs.functions, helper.function) == 0) return false;
+    if (helper.plans.front().piece_row) return false;
+    if (wishes.types || wishes.question != nullptr) {
+        // It was asked for by its shapes, and its names may only just stretch to them.
+        return looks_like_a_test && returns_something(program, other) &&
+               helper.plans.front().cost > 1.4;
+    }
+    if (asked != nullptr && asked->is_about_movers()) return true;
+    const code::Plan& plan = helper.plans.front();
+    const bool barely_fits = code::question_in_name(helper.function->name) == nullptr &&
+                             plan.cost > 1 && !plan.is_by_order;
+    if (barely_fits || &other == sole_root(program)) return true;
+    if (suggested == &questions::move()) return input_count(other) >= 1;
+    return looks_like_a_test && (returns_something(program, other) || !suggested->is_yes_or_no());
+}
+
+/// The line where a distance between two points is compared with something. Zero if there is none.
+int line_of_a_test_built_on(const code::Tokens& tokens, const code::Function& distance) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at] != distance.name || tokens[at + 1] != "(") continue;
+        const int line = tokens.at(at).line;
+        const bool is_kept = tokens[at - 1] == "=";
+        for (std::size_t next = tokens.after(at + 1);
+             next < tokens.size() && tokens.at(next).line <= line + (is_kept ? 3 : 0); ++next) {
+            if (line != distance.line && tokens.is_any(next, " < <= > >= ")) return line;
+        }
+        if (tokens.is_any(at - 1, " < <= > >= ")) return line;
+    }
+    return 0;
+}
+
+/// Throws NotJudged if the file is plainly about something other than the function that fits.
+void refuse_a_helper(const Program& program, const Candidate& chosen,
+                     const std::vector<Refusal>& refusals, const std::vector<std::string>& choices,
+                     const code::Wishes& wishes, const Question* asked) {
+    const auto refuse = [&](int line, const std::string& subject, const std::string& cause) {
+        Understanding read{.language = program.language, .pins = {.function = subject}};
+        read.functions = {subject};
+        read.functions.insert(read.functions.end(), choices.begin(), choices.end());
+        const std::string message = fmt::format(
+            "{}. `{}` is only a helper; to judge that, add `{}`.", cause, choices.front(),
+            code::pin_line(program.language, "function=" + choices.front()));
+        throw NotJudged(program.at_line(line, message),
+                        std::make_shared<const Understanding>(std::move(read)));
+    };
+    for (const Refusal& refusal : refusals) {
+        const code::Function& other = *refusal.function;
+        if (&other != chosen.function && only_serves(program, chosen, other, wishes, asked))
+            refuse(other.line, label_of(program.outline, other), refusal.cause);
+    }
+    if (!is_about_vectors(chosen) || wishes.types) return;
+    if (const int line = line_of_a_test_built_on(program.outline.tokens, *chosen.function)) {
+        refuse(line, "",
+               "The test here is in no function that Graze can call. Put it in one that takes the "
+               "two shapes");
+    }
+}
+
+}  // namespace
+
+std::string returns_nothing_text(const std::string& function) {
+    return fmt::format(
+        "`{}` returns nothing, and only what a function returns is judged. Return whether the "
+        "shapes meet, or the push if it moves one. Among tiles, {}",
+        function, code::what_a_mover_takes);
+}
+
+bool returns_something(const Program& program, const code::Function& function) {
+    const code::Tokens& tokens = program.outline.tokens;
+    const code::LanguageSupport& language = support_for(program.language);
+    if (language.facts.is_compiled) return function.result.base != "void";
+    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+        const bool is_bare = tokens.is_any(at + 1, " ; } end ") ||
+                             (language.grammar.line_ends_a_return && tokens.starts_a_line(at + 1));
+        if (tokens[at] == "return" && !is_bare) return true;
+    }
+    return language.is_one_expression(tokens, function);
+}
+
+Choice choose_function(const Program& program, const code::Wishes& wishes, const Question* asked) {
+    const code::Outline& outline = program.outline;
+    const std::string& wanted = wishes.pins.function;
+    const auto is_meant = [&](const auto& found) {
+        return wanted.empty() || is_wanted(outline, *found.function, wanted);
+    };
+    std::vector<Candidate> candidates;
+    std::vector<Refusal> refusals;
+    for (const code::Function* function : worth_planning(outline, wanted)) {
+        try {
+            candidates.push_back({function, plans_for(outline, *function, wishes)});
+            if (!gives_something_back(program, candidates.back()))
+                refusals.push_back(refusal_of(*function, returns_nothing_text(function->name)));
+        } catch (const InputError& error) {
+            refusals.push_back(refusal_of(
+                *function, fmt::format("{} cannot be called: {}", function->name, error.what())));
+        }
+    }
+    const code::Function* const root =
+        wishes.types || wishes.question != nullptr ? nullptr : sole_root(program);
+    for (Candidate& candidate : candidates) {
+        candidate.cost =
+            cost_of(program, candidate, candidates, asked) - (candidate.function == root ? 12 : 0);
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+    std::ranges::stable_sort(refusals, std::greater(), rank_of);
+
+    // A file with a bracket astray is not as it looks, and its own language will say so.
+    const bool is_whole = !outline.tokens.unmatched();
+    const auto chosen = std::ranges::find_if(candidates, is_meant);
+    if (chosen == candidates.end()) {
+        const auto refusal = std::ranges::find_if(refusals, is_meant);
+        if (refusal == refusals.end() || !is_whole) fail_to_find(program, wanted);
+        throw NotJudged(program.at_line(refusal->function->line, refusal->cause));
+    }
+    if (!support_for(program.language).grammar.nothing_is_a_miss &&
+        !gives_something_back(program, *chosen) && is_whole) {
+        const int line = chosen->function->line;
+        const std::string cause =
+            refusal_of(*chosen->function, returns_nothing_text(chosen->function->name)).cause + '.';
+        if (wishes.pins.is_all_settled || !reads_an_argument(outline, *chosen->function) ||
+            ends_in_a_lost_test(outline.tokens, *chosen->function))
+            throw ScriptError(program.source.name, line, cause);
+        throw NotJudged(program.at_line(line, cause));
+    }
+
+    Choice choice{*chosen->function, chosen->plans, {label_of(outline, *chosen->function)}};
+    for (const Candidate& other : candidates) {
+        const bool is_mere_arithmetic =
+            is_about_vectors(other) && code::question_in_name(other.function->name) == nullptr;
+        if (&other != &*chosen && !is_mere_arithmetic && gives_something_back(program, other))
+            choice.functions.push_back(label_of(outline, *other.function));
+    }
+    if (wanted.empty() && is_whole && (wishes.types || !wishes.pins.is_all_settled))
+        refuse_a_helper(program, *chosen, refusals, choice.functions, wishes, asked);
+    if (facts_of(program.language).is_compiled) {
+        const std::string key = adapter_key(program, *chosen->function, chosen->plans.front());
+        std::erase_if(choice.plans, [&](const code::Plan& plan) {
+            return adapter_key(program, *chosen->function, plan) != key;
+        });
+    }
+    return choice;
+}
+
+}  // namespace graze::script

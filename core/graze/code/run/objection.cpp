@@ -1,0 +1,412 @@
+#include "graze/code/run/objection.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <iterator>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graze/analysis/wording.hpp"
+#include "graze/code/read/call_text.hpp"
+#include "graze/code/read/reading_gaps.hpp"
+#include "graze/code/run/first_trial.hpp"
+#include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/probe.hpp"
+#include "graze/code/run/rival_readings.hpp"
+#include "graze/code/run/runtime_errors.hpp"
+#include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::script {
+namespace {
+
+using code::ReadingGap;
+
+/// A reason not to judge, and the pair that shows it best if one does.
+struct Misgiving {
+    std::string cause;
+    std::optional<std::size_t> example;
+    bool can_be_settled = true;
+};
+
+/// Each question here is asked only of a function that is wrong. It must outlive its jobs.
+class Inquiry {
+public:
+    Inquiry(FirstTrial trial, Expectation expected, RunnerMaker make, bool loaded_in_part)
+        : trial_(std::move(trial)),
+          runner_(*trial_.runner),
+          program_(*runner_.entry().program),
+          name_(runner_.entry().function.name),
+          needs_(runner_.entry().needs),
+          own_pins_(code::pins_in(program_.source, program_.language)),
+          expected_(std::move(expected)),
+          make_(std::move(make)),
+          loaded_in_part_(loaded_in_part) {}
+
+    Job<Misgiving> first_misgiving() const {
+        for (const auto ask :
+             {&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
+              &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
+              &Inquiry::about_rival_readings, &Inquiry::about_other_shapes}) {
+            Job<Misgiving> asking = (this->*ask)();
+            while (asking.resume()) {
+                co_yield Pause{};
+            }
+            Misgiving found = asking.finish();
+            if (!found.cause.empty()) co_return found;
+        }
+        co_return Misgiving{};
+    }
+
+    const Reply& reply(std::size_t i) const { return trial_.replies[i]; }
+
+    /// What went in, what came out, and what the referee says. In a page it may throw NotYet.
+    std::string one_call(std::size_t i) const {
+        const Pair& pair = trial_.pairs[i];
+        const Reply& reply = trial_.replies[i];
+        const Question& question = *runner_.way().question;
+        const Calls calls = runner_.calls_for({&pair, 1}, {runner_.precision()});
+        std::string result = "never came back";
+        if (question.is_about_movers() && reply.answer) {
+            result = "moved it by " + question.brief(*reply.answer);
+        } else if (!reply.timed_out) {
+            const Outcome outcome = runner_.outcomes_of(calls).front();
+            result = outcome.kind == Outcome::Kind::returned
+                         ? "returned " + code::returned_text(outcome.values)
+                         : "stopped with “" + outcome.cause + "”";
+        }
+        return printable(fmt::format("{} {}. The referee says: {}.",
+                                     code::call_text(runner_.entry().function, runner_.plan(),
+                                                     std::span(calls.rows).subspan(1)),
+                                     result, referee_text(question, pair)));
+    }
+
+private:
+    Job<Replies> replies_with(Asker ask) const {
+        const auto asked = static_cast<std::ptrdiff_t>(trial_.replies.size());
+        return probe(trial_.runner, {trial_.pairs.begin(), trial_.pairs.begin() + asked},
+                     expected_.is_patient, std::move(ask));
+    }
+
+    Replies replies_to(const Calls& calls, std::span<const Pair> pairs) const {
+        Replies replies;
+        for (Outcome& outcome : runner_.outcomes_of(calls))
+            replies.push_back(runner_.reply_of(std::move(outcome), pairs[replies.size()]));
+        return replies;
+    }
+
+    /// Its answers when some of its numbers are changed on their way in.
+    Job<Replies> replies_with_changed(std::vector<std::size_t> places,
+                                      double (*change)(double)) const {
+        return replies_with(
+            [this, places = std::move(places), change](std::span<const Pair> pairs) {
+                Calls calls = runner_.calls_for(pairs, {runner_.precision()});
+                std::vector<double>& rows = calls.rows;
+                for (std::size_t row = 0; row < rows.size();
+                     row += 1 + static_cast<std::size_t>(rows[row])) {
+                    for (const std::size_t place : places)
+                        rows[row + 1 + place] = change(rows[row + 1 + place]);
+                }
+                return replies_to(calls, pairs);
+            });
+    }
+
+    Job<Misgiving> about_what_it_takes_and_gives() const {
+        const std::string other_shape = code::other_shape_in(runner_.entry().function);
+        if (!other_shape.empty() && !own_pins_.types)
+            co_return Misgiving{.cause = other_shape, .can_be_settled = false};
+        const Replies& replies = trial_.replies;
+        const auto index_of = [&replies](auto found) {
+            return static_cast<std::size_t>(found - replies.begin());
+        };
+        const auto gap = std::ranges::find_if(replies, is_a_gap_in_a_stand_in, &Reply::error);
+        if (gap != replies.end()) {
+            co_return Misgiving{"It needs a part of its engine that Graze does not have.",
+                                index_of(gap)};
+        }
+        if (!runner_.plan().piece_row && !runner_.entry().function.body.empty() &&
+            !returns_something(program_, runner_.entry().function) &&
+            std::ranges::any_of(replies,
+                                [](const Reply& reply) { return reply.answer.has_value(); }))
+            co_return Misgiving{returns_nothing_text(name_) + '.'};
+        std::size_t strange = 0;
+        std::size_t strange_and_wrong = 0;
+        for (std::size_t i = 0; i < replies.size(); ++i) {
+            if (replies[i].blame != Reply::Blame::form) continue;
+            ++strange;
+            strange_and_wrong += trial_.is_wrong(i, replies[i]) ? 1U : 0U;
+        }
+        // Nothing, in place of a number, is more likely a slip when it is rare.
+        if (5 * strange < replies.size() || 2 * strange_and_wrong < strange) co_return Misgiving{};
+        const Question& question = *runner_.way().question;
+        co_return Misgiving{
+            fmt::format("`{}` answers in a form that Graze does not know. For the {} question, "
+                        "return {}.",
+                        name_, question.words.id, question.words.returns),
+            index_of(std::ranges::find(replies, Reply::Blame::form, &Reply::blame))};
+    }
+
+    Job<Misgiving> about_open_air() const {
+        if (!runner_.way().question->is_about_movers()) co_return Misgiving{};
+        const std::vector<std::size_t> strays = trial_.strays_in_open_air();
+        if (strays.empty()) co_return Misgiving{};
+        const Vec first_motion = trial_.pairs[strays.front()].motion.value();
+        const auto has_that_motion = [&](std::size_t i) {
+            return trial_.pairs[i].motion == first_motion;
+        };
+        std::string doing = "scales or limits its motion";
+        if (std::ranges::count_if(strays, has_that_motion) < 3) {
+            doing = "has walls of its own, such as the screen's edges";
+        } else if (first_motion == Vec{}) {
+            doing = "adds a motion of its own, such as gravity";
+        } else if (needs_.constant.empty() && needs_.outer.empty()) {
+            co_return Misgiving{};  // With no number of its own, that is a slip.
+        }
+        co_return Misgiving{
+            fmt::format("`{}` {}: even in open air, it does not move by what it is given. Graze "
+                        "judges only the collisions, so move that part out of it.",
+                        name_, doing),
+            strays.front()};
+    }
+
+    /// As in `if shape.radius then`, which is how a function for both shapes tells them apart.
+    bool tells_shapes_apart(const std::string& member) const {
+        const std::array<ShapeType, 2> types = runner_.plan().types;
+        const auto has_it = [&member](ShapeType type) {
+            return code::meaning_of_member(code::plain_name(member), type, '2').has_value();
+        };
+        return has_it(types[0]) != has_it(types[1]);
+    }
+
+    Job<Misgiving> about_what_it_read() const {
+        if (facts_of(program_.language).is_compiled) co_return Misgiving{};
+        std::vector<std::string> unfilled;
+        Job<Replies> watching = replies_with([this, &unfilled](std::span<const Pair> pairs) {
+            Calls calls = runner_.calls_for(pairs, {runner_.precision()});
+            calls.is_watched = true;
+            Replies replies;
+            for (Outcome& outcome : runner_.outcomes_of(calls)) {
+                unfilled.push_back(outcome.values.empty() ? "" : outcome.values.back().text);
+                // A call that failed has only that.
+                if (outcome.values.size() < 2) outcome.kind = Outcome::Kind::failed;
+                if (!outcome.values.empty()) outcome.values.pop_back();
+                replies.push_back(runner_.reply_of(std::move(outcome), pairs[replies.size()]));
+            }
+            return replies;
+        });
+        while (watching.resume()) {
+            co_yield Pause{};
+        }
+        const bool makes_no_difference = trial_.answers_alike(watching.finish());
+        const bool mostly_works = trial_.plainly_wrong() <= 0.25;
+        for (std::size_t i = 0; i < unfilled.size(); ++i) {
+            const std::string& read = unfilled[i];
+            // A piece that is solid from every side has nothing for this.
+            const bool is_nil_on_purpose =
+                runner_.plan().piece_row && code::plain_name(read) == "oneway";
+            if (read.empty() || is_nil_on_purpose ||
+                (mostly_works && (makes_no_difference || tells_shapes_apart(read))))
+                continue;
+            const auto example =
+                trial_.is_wrong(i, trial_.replies[i]) ? std::optional(i) : std::nullopt;
+            co_return Misgiving{unfilled_text(read), example};
+        }
+        co_return Misgiving{};
+    }
+
+    std::string unfilled_text(const std::string& read) const {
+        if (read == "[]" || read == "+") {
+            return fmt::format(
+                "`{}` uses a shape or a point as {}, which is not how Graze gave it. Change it to "
+                "take what the call below shows.",
+                name_, read == "+" ? "a number" : "a list");
+        }
+        return fmt::format(
+            "`{}` reads `.{}`, which Graze has no value for. Work it out inside the function, or "
+            "give it a name that Graze knows.",
+            name_, read);
+    }
+
+    Job<Misgiving> about_crashes() const {
+        const Replies& replies = trial_.replies;
+        const auto crashed = [](const Reply& reply) {
+            return !reply.answer && !reply.timed_out && reply.blame != Reply::Blame::form;
+        };
+        const bool is_common = 4 * std::ranges::count_if(replies, crashed) >= std::ssize(replies);
+        for (std::size_t i = 0; i < replies.size(); ++i) {
+            if (!crashed(replies[i])) continue;
+            const std::string excuse =
+                excuse_for_crash(replies[i].error, replies[i].line, is_common, runner_.entry());
+            if (!excuse.empty()) co_return Misgiving{excuse, i};
+        }
+        for (const std::string& name : program_.imported) {
+            if (!needs_.words.contains(name)) continue;
+            co_return Misgiving{unfollowed_import_text(name_, name)};
+        }
+        if (!loaded_in_part_ || needs_.outer.empty()) co_return Misgiving{};
+        co_return Misgiving{fmt::format(
+            "`{}` reads `{}`, which may never have been set, since a line of its file failed here. "
+            "Move it above that line.",
+            name_, needs_.outer.front().name)};
+    }
+
+    Job<bool> explains_it(ReadingGap end) const {
+        using When = ReadingGap::When;
+        if (end.when == When::always) co_return true;
+        if (end.when == When::plainly_wrong) co_return trial_.plainly_wrong() > 0.5;
+        if (end.when == When::only_missing) co_return !trial_.has_a_phantom();
+        using Change = double (*)(double);
+        const std::vector<Change> changes =
+            end.when == When::value_matters
+                ? std::vector<Change>{[](double) { return 1.0; }, [](double) { return -100.0; },
+                                      [](double) { return 100.0; }}
+                : std::vector<Change>{
+                      [](double n) { return n * n; }, [](double n) { return 2 * n; },
+                      [](double n) { return n / 2; }, [](double n) { return 1 / n; },
+                      [](double n) { return std::sqrt(n); }};
+        for (const Change change : changes) {
+            Job<Replies> asking = replies_with_changed(end.places, change);
+            while (asking.resume()) {
+                co_yield Pause{};
+            }
+            const Replies replies = asking.finish();
+            if (end.when == When::value_matters ? !trial_.answers_alike(replies)
+                                                : !trial_.first_wrong(replies))
+                co_return true;
+        }
+        co_return false;
+    }
+
+    Job<Misgiving> about_reading_gaps() const {
+        const std::vector<ReadingGap> ends =
+            code::reading_gaps_of(program_.outline, needs_, runner_.plan(), expected_.wishes.pins,
+                                  *runner_.way().question, own_pins_.question != nullptr);
+        for (const ReadingGap& end : ends) {
+            Job<bool> asking = explains_it(end);
+            while (asking.resume()) {
+                co_yield Pause{};
+            }
+            if (asking.finish()) co_return Misgiving{end.cause};
+        }
+        co_return Misgiving{};
+    }
+
+    Job<Misgiving> about_rival_readings() const {
+        const code::Pins& pins = expected_.wishes.pins;
+        std::string rival = rival_reading(runner_, pins, trial_.pairs, trial_.replies);
+        if (!rival.empty()) {
+            // On pairs that are all near the border, two mistakes can look alike.
+            const std::vector<Pair> more =
+                scattered_pairs(runner_.way().types, *runner_.way().question);
+            Job<Replies> confirming = probe(trial_.runner, more, expected_.is_patient);
+            while (confirming.resume()) {
+                co_yield Pause{};
+            }
+            Replies replies = trial_.replies;
+            std::vector<Pair> pairs(trial_.pairs.begin(),
+                                    trial_.pairs.begin() + std::ssize(replies));
+            pairs.insert(pairs.end(), more.begin(), more.end());
+            std::ranges::move(confirming.finish(), std::back_inserter(replies));
+            rival = rival_reading(runner_, pins, pairs, replies);
+        }
+        if (!rival.empty() || runner_.way().question != &questions::sweep() ||
+            pins.settled.has(code::Doubt::mover))
+            co_return Misgiving{rival};
+        Interpretation other = runner_.way();
+        other.answers.set(code::Doubt::mover);
+        Job<Replies> asking = probe(make_(other), trial_.pairs, expected_.is_patient);
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
+        if (trial_.first_wrong(asking.finish())) co_return Misgiving{};
+        co_return Misgiving{fmt::format(
+            "`{}` would be right if the motion were the other shape's. If it is, add `{}`.", name_,
+            code::pin_line(program_.language, "mover=other"))};
+    }
+
+    Job<Misgiving> about_other_shapes() const {
+        const code::Plan& chosen = runner_.plan();
+        const auto fits_as_well = [&chosen](const code::Plan& other) {
+            return !std::ranges::is_permutation(other.types, chosen.types) &&
+                   std::ranges::count(other.types, ShapeType::polygon) == 0 &&
+                   other.cost < chosen.cost + 0.1;
+        };
+        if (expected_.wishes.pins.types || trial_.plainly_wrong() <= 0.5 ||
+            std::ranges::none_of(runner_.entry().plans, fits_as_well))
+            co_return Misgiving{};
+        co_return Misgiving{
+            fmt::format("The names in `{}` do not say which shapes it takes, and with every guess "
+                        "it is wrong on the plainest pairs. Say which, as in `{}`.",
+                        name_, code::pin_line(program_.language, "box-circle"))};
+    }
+
+    FirstTrial trial_;
+    const FunctionRunner& runner_;
+    const Program& program_;
+    const std::string& name_;
+    const code::Needs& needs_;
+    code::Pins own_pins_;  ///< Its author's, who knows what its names mean.
+    Expectation expected_;
+    RunnerMaker make_;
+    bool loaded_in_part_;
+};
+
+/// Two points hardly ever meet, so almost any code is right about them.
+bool is_right_by_luck(const FunctionRunner& runner, const code::Pins& pins) {
+    const Interpretation& way = runner.way();
+    const std::vector<std::string> words = code::words_in(runner.entry().function.name);
+    return way.types.a == ShapeType::point && way.types.b == ShapeType::point &&
+           way.question->can_miss() && !pins.types &&
+           std::ranges::none_of(words, [](const std::string& word) {
+               return is_among(word, " point points equal equals same ");
+           });
+}
+
+}  // namespace
+
+Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner> runner,
+                                           Expectation expected, RunnerMaker make,
+                                           bool loaded_in_part) {
+    const Entry& entry = runner->entry();
+    if (expected.wishes.pins.is_all_settled ||
+        !code::reads_an_argument(entry.program->outline, entry.function))
+        co_return std::nullopt;
+    FirstTrial trial(runner);
+    Job<Replies> asking = probe(runner, trial.pairs, expected.is_patient);
+    while (asking.resume()) {
+        co_yield Pause{};
+    }
+    trial.replies = asking.finish();
+    const std::optional<std::size_t> wrong = trial.first_wrong(trial.replies);
+    // A mover's own gravity can be too slight for so rough a trial.
+    const bool strays =
+        runner->way().question->is_about_movers() && !trial.strays_in_open_air().empty();
+    if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins))
+        co_return std::nullopt;
+
+    const Inquiry inquiry(std::move(trial), std::move(expected), std::move(make), loaded_in_part);
+    Job<Misgiving> inquiring = inquiry.first_misgiving();
+    while (inquiring.resume()) {
+        co_yield Pause{};
+    }
+    const Misgiving found = inquiring.finish();
+    if (found.cause.empty()) co_return std::nullopt;
+    const std::size_t example = found.example.value_or(wrong.value_or(0));
+    const Reply& reply = inquiry.reply(example);
+    Objection objection{
+        .cause = printable(found.cause),
+        .line = reply.line,
+        .can_be_settled = found.can_be_settled && reply.blame != Reply::Blame::graze};
+    while (!went_through([&] { objection.call = inquiry.one_call(example); })) {
+        co_yield Pause{};
+    }
+    co_return objection;
+}
+
+}  // namespace graze::script
