@@ -12,7 +12,7 @@ target_include_directories(graze_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(graze_app PRIVATE GRAZE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(graze_app
     PUBLIC Graze::core fmt::fmt
-    PRIVATE third_party::imgui third_party::glad CLI11::CLI11 third_party::cairo ZLIB::ZLIB)
+    PRIVATE third_party::imgui third_party::glad CLI11::CLI11 third_party::cairo)
 
 add_executable(graze main.cpp)
 graze_strict(graze)

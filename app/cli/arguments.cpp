@@ -350,9 +350,9 @@ private:
             ->type_name("NAME");
     }
 
-    static void add_trust(CLI::App& command, script::Confinement& confinement) {
+    static void add_trust(CLI::App& command, code::Confinement& confinement) {
         command.add_flag_callback(
-            "--trust", [&confinement] { confinement = script::Confinement::none; },
+            "--trust", [&confinement] { confinement = code::Confinement::none; },
             "Run source files unconfined, with all your rights");
     }
 
@@ -439,7 +439,7 @@ int run(std::vector<std::string> arguments, Output output) {
     } catch (const CLI::ParseError& error) {
         output.messages << "graze: " << printable(error.what())
                         << "\nRun `graze --help` for the commands.\n";
-    } catch (const script::NotJudged& refusal) {
+    } catch (const code::NotJudged& refusal) {
         output.messages << "graze: not judged: " << refusal.what() << '\n';
     } catch (const std::exception& error) {
         output.messages << "graze: " << error.what() << '\n';

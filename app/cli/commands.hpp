@@ -29,7 +29,7 @@ struct Choice {
     const Question* question = nullptr;  ///< From --question.
     std::string function;                ///< From --function.
     std::ostream* messages = nullptr;    ///< For what must be said before a user's code runs.
-    script::Confinement confinement = script::Confinement::required;
+    code::Confinement confinement = code::Confinement::required;
 
     Variant variant(const std::string& id) const;
     std::vector<Variant> variants() const;
@@ -142,7 +142,7 @@ struct GradeOptions {
     std::string function;
     std::string reports;
     std::string page;
-    script::Confinement confinement = script::Confinement::required;
+    code::Confinement confinement = code::Confinement::required;
 };
 /// Returns 1 if any submission failed.
 int run_grade(const GradeOptions& options, const Output& output);

@@ -5,9 +5,9 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/broadphase/broadphase.hpp"
-#include "graze/code/read/other_languages.hpp"
+#include "graze/code/languages/other_languages.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/code/run/program.hpp"
-#include "graze/code/run/script.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/play/level/stage.hpp"
 #include "graze/referee/impact.hpp"
@@ -46,12 +46,12 @@ bool must_turn_round(const Question* question, const Pair& pair) {
 
 Variant Choice::variant(const std::string& id) const {
     const bool is_code = code::language_of_file(id) || !code::other_language_of_file(id).empty();
-    const auto algorithm =
-        is_code ? script::load(read_source(id), {.question = question,
-                                                 .corrections = {.function = function},
-                                                 .access = {confinement}})
-                : algorithm_named(id);
-    const script::Understanding* read = script::understanding_of(*algorithm);
+    const auto algorithm = is_code
+                               ? code::load(read_source(id), {.question = question,
+                                                              .corrections = {.function = function},
+                                                              .access = {confinement}})
+                               : algorithm_named(id);
+    const code::CodeReading* read = code::code_reading_of(*algorithm);
     if (read != nullptr && messages != nullptr) {
         *messages << fmt::format("graze: {} is read as {}, {}. {}\n", printable(id),
                                  code::pair_id(read->pins.types.value()),
@@ -155,7 +155,7 @@ void for_each_case(const Input& input, const std::string& path, std::optional<do
 
 Judgement Judge::operator()(const Variant& variant, const Case& example) {
     const Reply reply = variant.answer_all({&example.pair, 1}).front();
-    if (reply.blame == Reply::Blame::graze) throw script::NotJudged(reply.error);
+    if (reply.blame == Reply::Blame::graze) throw code::NotJudged(reply.error);
     if (!reply.answer)
         throw InputError(fmt::format("{} (on {})", reply.error, json_of(example).text()));
     if (!reply.remark.empty() && remarked_.insert(reply.remark).second)
@@ -164,7 +164,7 @@ Judgement Judge::operator()(const Variant& variant, const Case& example) {
 }
 
 JsonText with_reading(JsonText object, const Variant& variant) {
-    const script::Understanding* read = script::understanding_of(*variant.algorithm);
+    const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read == nullptr) return object;
     return object.add("function", read->pins.function).add("reading", read->text());
 }

@@ -9,7 +9,7 @@
 #include "graze/classroom/ownership.hpp"
 #include "graze/classroom/submissions.hpp"
 #include "graze/code/read/vocabulary.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/import/overwriting.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
@@ -142,7 +142,7 @@ void write_reports(const GradeOptions& options, const std::vector<Grade>& grades
 }
 
 /// By its pin line, or else by its name and what it returns. Null if that cannot be told.
-const Question* question_answered_by(const std::string& file, const script::Access& access,
+const Question* question_answered_by(const std::string& file, const code::Access& access,
                                      const GradeOptions& options) {
     try {
         const Source source = read_source(file);
@@ -155,11 +155,11 @@ const Question* question_answered_by(const std::string& file, const script::Acce
                 return named != nullptr && !named->is_yes_or_no();
             });
         if (!may_ask_more || outline.mentions("collide")) return nullptr;
-        return &script::load(source, {.touching = true,
-                                      .corrections = {.types = pair_named(options.pair),
-                                                      .function = options.function},
-                                      .language = language,
-                                      .access = access})
+        return &code::load(source, {.touching = true,
+                                    .corrections = {.types = pair_named(options.pair),
+                                                    .function = options.function},
+                                    .language = language,
+                                    .access = access})
                     ->asks();
     } catch (const InputError&) {
         return nullptr;  // Marking it will say why.
@@ -168,8 +168,7 @@ const Question* question_answered_by(const std::string& file, const script::Acce
 
 /// The one that all the files answer. One submission cannot change a whole class's.
 const Question& question_of(const std::vector<std::string>& files,
-                            const std::vector<script::Access>& access,
-                            const GradeOptions& options) {
+                            const std::vector<code::Access>& access, const GradeOptions& options) {
     const std::optional<PairTypes> types = pair_named(options.pair);
     if (types && types->b == ShapeType::tiles && !files.empty()) return questions::move();
     const Question* common = nullptr;
@@ -241,16 +240,16 @@ classroom::Exam exam_for(PairTypes types, const Question& question, const Reques
 }
 
 /// Sets a file the exam that suits it, in whatever the command line has left open.
-Grade grade_on_its_own_terms(const std::string& file, const script::Access& access,
+Grade grade_on_its_own_terms(const std::string& file, const code::Access& access,
                              const Request& request) {
     const GradeOptions& options = request.options;
     const std::optional<PairTypes> stated = pair_named(options.pair);
     try {
         const Source source = read_source(file);
-        script::Setting setting =
+        code::Setting setting =
             classroom::setting_for(source, stated, options.question, options.function);
         setting.access = access;
-        const Variant variant(script::load(source, setting));
+        const Variant variant(code::load(source, setting));
         const PairTypes types = stated.value_or(variant->types().value());
         return exam_for({types.a, types.b}, variant->asks(), request)
             .mark(file, variant, access)
@@ -265,7 +264,7 @@ Grade grade_on_its_own_terms(const std::string& file, const script::Access& acce
 
 /// A class sits one exam. It is empty if each file is to be marked on its own terms.
 std::optional<classroom::Exam> common_exam(const std::vector<std::string>& files,
-                                           const std::vector<script::Access>& access,
+                                           const std::vector<code::Access>& access,
                                            const Request& request) {
     const GradeOptions& options = request.options;
     if (options.pair.empty()) return std::nullopt;
@@ -281,7 +280,7 @@ std::optional<classroom::Exam> common_exam(const std::vector<std::string>& files
 
 void print_advice(const std::vector<Grade>& grades, std::ostream& out) {
     const auto is_a_cast = [](const Grade& grade) {
-        return grade.is_judged && grade.question->main_key() == "t";
+        return grade.is_judged && grade.question->is_a_cast();
     };
     if (std::ranges::any_of(grades, is_a_cast)) {
         out << "\nEvery case starts clear of b, since conventions differ there. `graze hunt FILE` "
@@ -302,7 +301,7 @@ int run_grade(const GradeOptions& given, const Output& output) {
     const std::vector<std::string>& files = submissions.files;
     for (const std::string& warning : submissions.warnings)
         output.messages << "graze: warning: " << warning << '\n';
-    const std::vector<script::Access> access =
+    const std::vector<code::Access> access =
         classroom::access_for_each(files, options.files, options.confinement);
     const std::optional<classroom::Exam> exam = common_exam(files, access, request);
     refuse_to_destroy({{options.csv, Written::gradebook},

@@ -14,7 +14,7 @@ void run_hunt(const HuntCommandOptions& options, const Output& output) {
     if (!options.level.empty()) return hunt_in_level(variant, options, output);
     const Question& question = variant->asks();
     const HuntResult result = hunt(variant, {.seed = options.seed}).finish();
-    if (!result.is_judged) throw script::NotJudged(result.error);
+    if (!result.is_judged) throw code::NotJudged(result.error);
     if (!result.remark.empty()) output.messages << "graze: warning: " << result.remark << '\n';
     if (result.error.empty())
         (output.json ? output.messages : output.results) << summary_of(variant, result) << '\n';

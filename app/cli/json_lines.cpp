@@ -41,23 +41,6 @@ JsonText exact_json(const Pair& pair) {
     return exact;
 }
 
-JsonText with_numbers(JsonText object, const Question& question, const Answer& answer) {
-    if (question.is_about_movers()) return object.add("move", answer.move);
-    const bool is_cast = question.main_key() == "t";
-    if (question.needs_motion()) object.add("toi", answer.time);
-    if (answer.side) object.add("side", name_of(*answer.side));
-    if (answer.distance) object.add("distance", *answer.distance);
-    if (answer.depth) object.add("depth", *answer.depth);
-    if (answer.point_a) object.add("point_a", *answer.point_a);
-    if (answer.point_b) object.add(is_cast ? "point" : "point_b", *answer.point_b);
-    if (answer.normal) object.add("normal", *answer.normal);
-    if (answer.push || question.main_key() == "push")
-        object.add("push", answer.push.value_or(Vec{}));
-    if (is_cast) object.add("t", answer.time);
-    if (is_cast && answer.normal) object.add("surface", -*answer.normal + Vec{});
-    return object;
-}
-
 JsonText names_json(Quantities quantities) {
     JsonText names = JsonText::array();
     for (const Quantity quantity : quantities.list()) names.push(name_of(quantity));
@@ -69,8 +52,8 @@ JsonText result_json(const Question& question, const Judgement& judgement) {
     result.add("hit", judgement.answer.hit)
         .add("verdict", name_of(judgement.verdict))
         .add("marginal", judgement.marginal);
-    return with_numbers(std::move(result), question, judgement.answer)
-        .add("wrong", names_json(judgement.wrong));
+    question.add_numbers(result, judgement.answer);
+    return result.add("wrong", names_json(judgement.wrong));
 }
 
 }  // namespace graze::cli

@@ -8,8 +8,6 @@ namespace graze::cli {
 /// The `exact` object of a case.
 JsonText exact_json(const Pair& pair);
 
-/// Adds an answer's numbers to an object.
-JsonText with_numbers(JsonText object, const Question& question, const Answer& answer);
 JsonText names_json(Quantities quantities);
 /// One of `check`'s results.
 JsonText result_json(const Question& question, const Judgement& judgement);

@@ -116,7 +116,7 @@ void hunt_in_level(const Variant& mover, const HuntCommandOptions& options, cons
     const level::LevelHunt hunt =
         level::hunt_in(level::stage_of(scene, level::casting_for(mover)), mover, {}).finish();
     const JsonText example = hunt.example ? case_json(mover->id, *hunt.example) : std::nullopt;
-    if (!hunt.is_judged) throw script::NotJudged(hunt.error);
+    if (!hunt.is_judged) throw code::NotJudged(hunt.error);
     if (!hunt.error.empty()) {
         throw InputError(
             fmt::format("{}\nIt failed on this case:\n{}", hunt.error, example.text()));

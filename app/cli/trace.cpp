@@ -66,7 +66,7 @@ void run_trace(const TraceOptions& options, const Output& output) {
                           line.add("id", example.id)
                               .add("hit", judgement.answer.hit)
                               .add("steps", steps_json(*variant.algorithm, trace));
-                          line = with_numbers(std::move(line), question, judgement.answer);
+                          question.add_numbers(line, judgement.answer);
                           output.results << line.add("verdict", name_of(judgement.verdict))
                                                 .add("wrong", names_json(judgement.wrong))
                                                 .text()

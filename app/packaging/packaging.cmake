@@ -38,7 +38,6 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 # GL and the fonts are found at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libgl1, fonts-inter, fonts-dejavu-core, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "nodejs, python3")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "zenity | kdialog")
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libgraze-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS

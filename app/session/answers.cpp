@@ -51,7 +51,7 @@ Row examine(const Variant& variant, const Pair& pair, bool detailed) {
 
 Job<Row> examine_later(Variant variant, Pair pair, bool detailed) {
     Row row;
-    while (!went_through([&] { row = examine(variant, pair, detailed); })) {
+    while (!try_now([&] { row = examine(variant, pair, detailed); })) {
         co_yield Pause{};
     }
     co_return row;

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "graze/classroom/test_cases.hpp"
+#include "graze/code/run/launch.hpp"
 #include "graze/code/run/starters.hpp"
-#include "graze/code/run/toolchains.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
@@ -45,7 +45,7 @@ void add_and_show(Session& session, CodeFile file) {
 }
 
 bool can_run(code::Language language) {
-    return script::is_sandboxed(language) || script::missing_toolchain(language).empty();
+    return code::is_sandboxed(language) || code::missing_toolchain(language).empty();
 }
 
 bool is_an_untouched_starter(const Scripts::Entry* entry) {
@@ -56,7 +56,7 @@ bool is_an_untouched_starter(const Scripts::Entry* entry) {
 void add_starter(Session& session, code::Language language) {
     if (is_an_untouched_starter(session.scripts.current())) discard_current(session);
     const auto [types, question] = session.tab->wanted_code();
-    const std::string text = script::starter_for(types, *question, language);
+    const std::string text = code::starter_for(types, *question, language);
     add_and_show(session, {.id = session.scripts.free_id("mine", language),
                            .language = language,
                            .text = text,
@@ -148,7 +148,7 @@ void follow_renaming(Session& session, const std::string& id, const std::string&
 }
 
 void paste_code(Session& session, const Source& source) {
-    const code::Language language = script::language_of(source);
+    const code::Language language = code::language_of(source);
     if (is_an_untouched_starter(session.scripts.current())) discard_current(session);
     add_and_show(session, {.id = session.scripts.free_id("pasted", language),
                            .language = language,
@@ -162,7 +162,7 @@ void open_code_file(Session& session, const std::string& path) {
         const std::string text = editable_text(bytes);
         if (is_an_untouched_starter(later.scripts.current())) discard_current(later);
         add_and_show(later, {.id = path,
-                             .language = script::language_of({path, text}),
+                             .language = code::language_of({path, text}),
                              .origin = CodeFile::Origin::disk,
                              .text = text,
                              .kept_text = text,

@@ -87,13 +87,6 @@ Document document_in(Source copy) {
     return document;
 }
 
-/// JSON holds only text, so each byte goes as the letter of that number.
-std::string bytes_as_letters(std::string_view bytes) {
-    std::string letters;
-    for (const char byte : bytes) append_utf8(letters, static_cast<unsigned char>(byte));
-    return letters;
-}
-
 /// The rest of its file is worked out from what is stored.
 struct StoredCode {
     CodeFile file;
@@ -129,7 +122,7 @@ StoredCode stored_code(const Session& session, const Scripts::Entry& entry) {
         .reading = entry.setting.corrections.text(),
         .in_view = in_view.text(),
         .is_shown = session.scripts.pane_is_open && &entry == session.scripts.current(),
-        .bytes = bytes_as_letters(entry.bytes)};
+        .bytes = bytes_as_characters(entry.bytes)};
     stored.file.id = lasting_id(session, entry);
     if (loses_its_file) stored.file.origin = CodeFile::Origin::pane;
     if (find_algorithm(entry.id, session.bench.lineup.available)) stored.file.is_placed = true;
@@ -145,7 +138,7 @@ CodeFile file_of(const StoredCode& stored) {
                     .question_is_a_guess = in_view.question != nullptr,
                     .types_are_a_guess = true,
                     .corrections = code::parse_pins(stored.reading)};
-    for (const char32_t letter : code_points(stored.bytes)) file.bytes += static_cast<char>(letter);
+    file.bytes = characters_as_bytes(stored.bytes);
     if (file.origin == CodeFile::Origin::disk) file.kept_text = editable_text(file.bytes);
     if (!stored.is_modified) file.kept_text = file.text;
     return file;

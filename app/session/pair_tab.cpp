@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/figures/composition.hpp"
 #include "session/session.hpp"
 #include "state/editing.hpp"
@@ -53,13 +53,13 @@ std::optional<MapSubject> PairTab::map(std::size_t pane) const {
     if (pane > 0 || !wants_a_map()) return std::nullopt;
     const Overlays& overlays = session_.bench.overlays;
     const Subject& subject = session_.subject.value();
-    if (!script::is_judged(*subject.variant().algorithm)) return std::nullopt;
+    if (!code::is_judged(*subject.variant().algorithm)) return std::nullopt;
     MapSubject mapped{subject.pair, subject.variant()};
     if (overlays.map == MapMode::verdicts) return mapped;
 
     const auto rival = std::ranges::find_if(subject.variants, [&](const Variant& other) {
         return other->id == overlays.rival && other != mapped.variant &&
-               script::is_judged(*other.algorithm) && &other->asks() == subject.question;
+               code::is_judged(*other.algorithm) && &other->asks() == subject.question;
     });
     if (rival != subject.variants.end()) {
         mapped.rival = *rival;

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "graze/analysis/wording.hpp"
-#include "graze/code/read/other_languages.hpp"
+#include "graze/code/languages/other_languages.hpp"
+#include "graze/code/run/launch.hpp"
 #include "graze/code/run/program.hpp"
-#include "graze/code/run/toolchains.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
 
@@ -19,14 +19,14 @@ namespace {
 using Loaded = std::shared_ptr<const Algorithm>;
 
 /// `before` is what it loaded as last time, if it did.
-Job<Scripts::Loading> load_code(Source source, script::Setting setting, Loaded before) {
-    Job<Loaded> loading = script::load_in_slices(source, setting);
+Job<Scripts::Loading> load_code(Source source, code::Setting setting, Loaded before) {
+    Job<Loaded> loading = code::load_in_slices(source, setting);
     try {
         while (loading.resume()) {
             co_yield Pause{};
         }
         co_return Scripts::Loading{loading.finish()};
-    } catch (const script::ScriptError& error) {
+    } catch (const code::ScriptError& error) {
         co_return Scripts::Loading{nullptr, error.what(), error.line};
     } catch (const InputError& error) {
         // Half-typed code must not take the user off to other shapes.
@@ -34,7 +34,7 @@ Job<Scripts::Loading> load_code(Source source, script::Setting setting, Loaded b
             setting.types = before->types();
             setting.question = &before->asks();
         }
-        co_return Scripts::Loading{script::not_judged(source, setting, error)};
+        co_return Scripts::Loading{code::not_judged(source, setting, error)};
     }
 }
 
@@ -62,16 +62,17 @@ bool is_script(const Source& source) {
 void Scripts::start(Entry& entry) {
     entry.due_in.reset();
     // What cannot be run here at all needs no consent, and is told why.
-    entry.waits_for_consent = !entry.is_trusted && !script::is_sandboxed(entry.language) &&
+    entry.waits_for_consent = !entry.is_trusted && !code::is_sandboxed(entry.language) &&
                               (entry.language == code::Language::command ||
-                               script::missing_toolchain(entry.language).empty());
+                               code::missing_toolchain(entry.language).empty());
     if (entry.waits_for_consent) return entry.job->cancel();
     entry.job->start([&entry](const Cancelled& cancelled) {
-        script::Setting setting = entry.setting;
+        code::Setting setting = entry.setting;
         setting.language = entry.language;
         setting.is_trusted = entry.is_trusted;
         setting.cancelled = cancelled;
-        return load_code({entry.id, entry.text}, std::move(setting), entry.latest.algorithm);
+        return load_code({entry.id, compilable_text(entry.bytes, entry.text)}, std::move(setting),
+                         entry.latest.algorithm);
     });
 }
 
@@ -140,7 +141,7 @@ void Scripts::rename(const std::string& id, Workbench& bench) {
     if (const Loaded old = find_algorithm(entry.id, available)) {
         Algorithm renamed = *old;
         renamed.id = renamed.file = id;
-        renamed.name = script::name_for(id, *script::understanding_of(*old));
+        renamed.name = code::name_for(id, *code::code_reading_of(*old));
         std::ranges::replace(available, old, std::make_shared<const Algorithm>(std::move(renamed)));
     }
     entry.id = id;
@@ -156,7 +157,7 @@ void Scripts::set_language(code::Language language, Workbench& bench) {
     AlgorithmList& available = bench.lineup.available;
     if (const Loaded old = find_algorithm(entry.id, available)) {
         std::ranges::replace(available, old,
-                             script::out_of_order(*old, entry.text, "It has not been run yet.", 0));
+                             code::out_of_order(*old, entry.text, "It has not been run yet.", 0));
         // A level stops for a mover that gives no answer.
         entry.is_to_be_introduced = old->asks().is_about_movers();
     }
@@ -234,7 +235,7 @@ Loaded Scripts::collect(Workbench& bench, bool tab_has_the_pane) {
         std::optional<Loading> loaded = entry.job->take();
         if (const std::optional<std::string> failure = entry.job->take_failure()) {
             loaded = {
-                script::not_judged({entry.id, entry.text}, entry.setting, InputError(*failure))};
+                code::not_judged({entry.id, entry.text}, entry.setting, InputError(*failure))};
         }
         if (!loaded) continue;
         entry.latest = *loaded;
@@ -246,9 +247,8 @@ Loaded Scripts::collect(Workbench& bench, bool tab_has_the_pane) {
             // Its old answers would no longer be this code's, and a stand-in's could be taken for
             // them.
             if (old) {
-                available.insert(
-                    available.begin(),
-                    script::out_of_order(*old, entry.text, loaded->error, loaded->line));
+                available.insert(available.begin(),
+                                 code::out_of_order(*old, entry.text, loaded->error, loaded->line));
             }
             if (!is_in_view) bench.complain(loaded->error);
             continue;
@@ -263,7 +263,7 @@ Loaded Scripts::collect(Workbench& bench, bool tab_has_the_pane) {
         // The table shows one function, which must be the pane's. A level has room for several.
         if (!is_as_shared && is_new && (&entry == current() || script.asks().is_about_movers()))
             newcomer = loaded->algorithm;
-        if (const script::Objection* objection = script::objection_of(script)) {
+        if (const code::Objection* objection = code::objection_of(script)) {
             if (!is_in_view) bench.complain(script.name + " is not judged. " + objection->cause);
         } else if (!is_in_view && !is_as_shared) {
             bench.tell(fmt::format("Loaded {}: {} for {}.", script.name,

@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {
@@ -23,8 +23,8 @@ std::vector<CodeFile> code_to_share(const Session& session) {
     for (const Scripts::Entry& entry : session.scripts.all()) {
         CodeFile& file = files.emplace_back(entry);
         // A guess that is pinned would become a verdict.
-        if (entry.latest.algorithm && script::is_judged(*entry.latest.algorithm))
-            file.setting.corrections = script::understanding_of(*entry.latest.algorithm)->pins;
+        if (entry.latest.algorithm && code::is_judged(*entry.latest.algorithm))
+            file.setting.corrections = code::code_reading_of(*entry.latest.algorithm)->pins;
     }
     return files;
 }

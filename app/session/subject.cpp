@@ -33,7 +33,7 @@ std::size_t variant_to_show(const Subject& subject, const std::string& chosen,
 std::optional<Subject> lesson_subject(const classroom::LessonStep& step, const Scene& scene,
                                       const std::shared_ptr<const Algorithm>& attempt) {
     if (!step.has_a_scene() || scene.bodies.size() <= max(step.a, step.b)) return std::nullopt;
-    if (const std::optional<classroom::Exercise>& exercise = step.slide.exercise) {
+    if (const std::optional<classroom::Exercise>& exercise = step.exercise) {
         Subject subject{{step.a, step.b}, scene.pair(step.a, step.b), exercise->question};
         if (attempt && attempt->fits(subject.pair)) subject.variants.emplace_back(attempt);
         return exercise->question->accepts(subject.pair) ? std::optional(subject) : std::nullopt;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 
 namespace graze {
 
@@ -19,7 +19,7 @@ struct CodeFile {
     /// The user has pressed Run it, or gave it as a command. Code that cannot be confined waits for
     /// that.
     bool is_trusted = false;
-    script::Setting setting;
+    code::Setting setting;
     std::string bytes = {};     ///< Of its file, as the text began from them.
     bool is_corrected = false;  ///< The setting's corrections are this user's, and not a link's.
     bool is_placed = false;     ///< Its first loading leaves what is in view as it is.

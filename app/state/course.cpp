@@ -66,9 +66,9 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     // Many steps have no scene, so the Workbench must always have one to go back to.
     bench.visit(std::move(scene), bench.parked.empty() && !bench.document.is_scratch());
     bench.document.set_scratch(true);
-    const bool asks = shown.quiz || shown.slide.question;
+    const bool asks = !shown.quizzes.empty();
     bench.verdicts_hidden = asks || (hide_all && (shown.crowd || !shown.variants.empty()));
-    pad.set_up(shown.slide.picture, !bench.verdicts_hidden);
+    pad.set_up(shown.picture, !bench.verdicts_hidden);
     bench.overlays = {shown.shows("map") ? MapMode::verdicts : MapMode::off, "",
                       shown.shows("construction"), shown.shows("minkowski"), !asks};
     if (const std::optional<Variant> rival = shown.map_rival()) {
@@ -80,7 +80,7 @@ void Course::go_to(Workbench& bench, std::size_t index) {
     if (!shown.has_a_scene()) return;
     bench.selected = shown.a;
     bench.pinned = shown.b;
-    if (shown.slide.exercise) bench.question = shown.slide.exercise->question;
+    if (shown.exercise) bench.question = shown.exercise->question;
     if (shown.variants.empty()) return;
     const Variant& first = shown.variants.front();
     bench.choose(first->id);

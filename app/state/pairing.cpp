@@ -47,7 +47,7 @@ std::optional<std::size_t> partner_of(const Scene& scene, std::size_t body,
         if (const std::optional<std::size_t> nearest = neighbours.nearest_to(body, is_solid))
             return nearest;
     }
-    const bool is_cast = question.main_key() == "t";
+    const bool is_cast = question.is_a_cast();
     std::optional<std::size_t> partner;
     if (is_cast || scene.bodies[body].motion)
         partner = first_met(scene, body, is_cast ? question : questions::sweep(), neighbours);

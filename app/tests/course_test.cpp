@@ -1,6 +1,5 @@
 #include "state/course.hpp"
 #include "graze/classroom/html.hpp"
-#include "graze/classroom/listing.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/view_file.hpp"
 #include "state/editing.hpp"
@@ -17,12 +16,12 @@ TEST(Course, EveryStatedAnswerIsTheCodesAndEveryTaskCanBeMet) {
     ASSERT_EQ(built_in_lessons().size(), 14U);
     for (const Lesson& lesson : built_in_lessons()) {
         EXPECT_EQ(joined_text(mistakes_in(lesson), " "), "") << lesson.title;
-        EXPECT_TRUE(lesson.steps.back().slide.exercise) << lesson.title;
+        EXPECT_TRUE(lesson.steps.back().exercise) << lesson.title;
         for (const classroom::LessonStep& step : lesson.steps) {
-            const classroom::Slide& slide = step.slide;
-            EXPECT_TRUE(!slide.task || slide.task->solution) << step.title;
-            const bool wants_a_number = slide.question && slide.question->choices.empty();
-            EXPECT_TRUE(!wants_a_number || slide.question->check) << step.title;
+            for (const classroom::Task& task : step.tasks)
+                EXPECT_TRUE(!task.done || task.solution) << step.title;
+            for (const classroom::Quiz& quiz : step.quizzes)
+                EXPECT_TRUE(!quiz.choices.empty() || quiz.check) << step.title;
         }
     }
     Lesson spoilt = lesson_called("circles");
@@ -56,7 +55,7 @@ TEST(Course, EveryLineThatIsShownIsALineOfCodeThatIsMarked) {
             statements_in(exercise.solutions.at("plain") + exercise.starters.at("plain"));
         int listings = 0;
         for (const classroom::LessonStep& step : lesson.steps) {
-            for (const classroom::Block& block : step.slide.text) {
+            for (const classroom::Block& block : step.words) {
                 listings += block.code.empty() ? 0 : 1;
                 for (const std::string& statement : statements_in(block.code)) {
                     EXPECT_GT(std::ranges::count(marked, statement), 0)
@@ -133,7 +132,7 @@ TEST(Course, EditsCountAgainOnceTheLessonIsClosed) {
     Workbench bench;
     bench.open(Document(scene_of(sample_pair({}))));
     Course course;
-    course.open(bench, classroom::parse_lesson({"mine.json", own_lesson_text()}));
+    course.open(bench, classroom::parse_lesson({"mine.md", own_lesson_text()}));
     nudge_selected(bench, {5, 0});
     course.close(bench);
     EXPECT_FALSE(bench.document.modified());
@@ -158,7 +157,7 @@ TEST(Course, ATeachersMarkdownKeepsItsMeaningAndJsonStaysLiteral) {
         {"mine.md", "---\ngraze_lesson: 3\n---\n# T\n## S\n$10^20 + \\sqrt{x^{2}}$\n\n" +
                         std::string(2, '$') + "\na*b\n" + std::string(2, '$') +
                         "\n1. Do\n   ```c\n   a*b*c\n   ```\n"});
-    EXPECT_EQ(lesson.steps.at(0).text, "10^20 + √(x²)\na×b\nDo\na*b*c\n");
+    EXPECT_EQ(plain_text(lesson.steps.at(0).words), "10^20 + √(x²)\na×b\nDo\na*b*c\n");
     EXPECT_EQ(plain_text(classroom::literal_prose("dx*dx + dy*dy")), "dx*dx + dy*dy");
 }
 
@@ -175,8 +174,8 @@ TEST(Course, TheExampleInTheManualOpensWithNoMistake) {
     const std::string path = GRAZE_SOURCE_DIR "/docs/examples/lesson.md";
     const Lesson lesson = classroom::parse_lesson(read_source(path));
     EXPECT_EQ(joined_text(mistakes_in(lesson), " "), "");
-    EXPECT_TRUE(lesson.steps.at(1).slide.question.value().is_right("50"));
-    EXPECT_FALSE(lesson.steps.at(1).slide.question.value().is_right("70"));
+    EXPECT_TRUE(lesson.steps.at(1).quizzes.at(0).is_right("50"));
+    EXPECT_FALSE(lesson.steps.at(1).quizzes.at(0).is_right("70"));
     EXPECT_EQ(lesson.steps.at(2).variants.at(0)->name, "Centre only");
     EXPECT_TRUE(mentions(Ran({"check", path}).err, "this is a lesson"));
 }

@@ -149,7 +149,7 @@ inline std::string labels_in(const draw::Drawing& drawing) {
 /// A lesson of one step, as File, New lesson from this view writes it.
 inline std::string own_lesson_text() {
     const Source released = read_source(GRAZE_SOURCE_DIR "/app/tests/released/lesson.json");
-    return lesson_text(classroom::parse_lesson(released).steps[0], false);
+    return new_lesson_text(classroom::parse_lesson(released).steps[0], false);
 }
 
 inline constexpr const char* crate_and_wall = R"({"graze":1,"shapes":[

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "session/coding.hpp"
 #include "session/disk_sync.hpp"
 #include "session/lessons/teaching.hpp"
@@ -74,7 +74,7 @@ struct KeepingDesk : Desk {
     const std::string& code() const { return session.scripts.current()->text; }
     std::string chosen() const { return session.subject.value().variant()->id; }
     std::string reading() const {
-        return script::understanding_of(*session.subject.value().variant().algorithm)->pins.text();
+        return code::code_reading_of(*session.subject.value().variant().algorithm)->pins.text();
     }
 
     DiskSync disk;
@@ -396,7 +396,7 @@ TEST_F(Keeping, AMoverRunsOnUnderAnotherNameOrInAnotherLanguage) {
     expect_it_to_run();
     desk.act(close_code);
 
-    if (!script::is_sandboxed(code::Language::javascript)) GTEST_SKIP();
+    if (!code::is_sandboxed(code::Language::javascript)) GTEST_SKIP();
     desk.session.settings.code_language = "js";
     for (const bool in_the_pane : {true, false}) {
         desk.act(start_code);
@@ -432,7 +432,7 @@ TEST_F(Keeping, OnlyRunItIsConsent) {
         desk.act(command(open_file, files.write("hit.py", python)));
         EXPECT_TRUE(std::ranges::none_of(scripts.all(), &CodeFile::is_trusted));
         EXPECT_EQ(scripts.current()->waits_for_consent,
-                  !script::is_sandboxed(code::Language::python));
+                  !code::is_sandboxed(code::Language::python));
         desk.session.scripts.run();
         desk.act(command(edit_code, python + "\n"));
         EXPECT_TRUE(scripts.current()->is_trusted);

@@ -246,7 +246,7 @@ TEST_F(Panels, ALessonWithholdsItsAnswerUntilAGuess) {
     const auto aside = [this] { return tab<view::LessonsSnapshot>().card.asides.at(0); };
     while (aside().buttons.empty()) press(key::page_down);
     EXPECT_FALSE(mentions(plain_text(aside().words), "Answer"));
-    click(aside().buttons, session.lessons.course.step().slide.question.value().answer);
+    click(aside().buttons, session.lessons.course.step().quizzes.at(0).answer);
     EXPECT_TRUE(mentions(plain_text(aside().words), "✓ Yes. Answer: 0."));
 }
 

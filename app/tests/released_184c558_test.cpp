@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/import/overwriting.hpp"
 #include "session/disk_sync.hpp"
 #include "session/lessons/teaching.hpp"
@@ -56,14 +56,14 @@ void expect_the_stored_workbench(const Desk& desk) {
     EXPECT_TRUE(desk.session.scripts.current()->text.starts_with("function overlaps(a, b)\n"));
     const Variant& chosen = desk.session.subject.value().variant();
     ASSERT_EQ(chosen->id, "pasted.lua");
-    EXPECT_TRUE(mentions(script::understanding_of(*chosen.algorithm)->pins.text(), "box=center"));
+    EXPECT_TRUE(mentions(code::code_reading_of(*chosen.algorithm)->pins.text(), "box=center"));
 }
 
 void expect_the_stored_assignment(const Desk& desk) {
     ASSERT_NE(desk.session.lessons.step(), nullptr);
     const classroom::Lesson& lesson = *desk.session.lessons.course.lesson();
     EXPECT_EQ(lesson.title, "Week 3: balls & walls");
-    EXPECT_TRUE(mentions(lesson.steps.at(0).text, "Is the ball in the wall?"));
+    EXPECT_TRUE(mentions(plain_text(lesson.steps.at(0).words), "Is the ball in the wall?"));
     EXPECT_EQ(code::pair_id(lesson.exercise()->types), "circle-box");
     EXPECT_EQ(lesson.exercise()->touching, classroom::TouchRule::miss);
     EXPECT_TRUE(mentions(lesson.exercise()->starter_in(code::Language::lua), "-- begin here"));
@@ -77,7 +77,7 @@ TEST(Released184c558, ALessonOpensInEachFormat) {
     const StoredDesk first("lesson-1.json");
     const classroom::LessonStep& built_in = first.session.lessons.course.step();
     EXPECT_EQ(built_in.variants.at(0), variant_named("box-box/strict", Precision::float32));
-    EXPECT_EQ(built_in.quiz.value().answer, "yes");
+    EXPECT_EQ(built_in.quizzes.at(0).answer, "yes");
     EXPECT_TRUE(built_in.shows("map"));
 
     const StoredDesk second("lesson-2.json");
@@ -89,9 +89,9 @@ TEST(Released184c558, ALessonOpensInEachFormat) {
     const StoredDesk third("lesson-3.md");
     const std::vector<classroom::LessonStep>& steps = third.session.lessons.course.lesson()->steps;
     ASSERT_EQ(steps.size(), 4U);
-    EXPECT_TRUE(steps[1].slide.has_a_picture() && steps[1].slide.question.value().is_right("50"));
+    EXPECT_TRUE(steps[1].has_a_picture() && steps[1].quizzes.at(0).is_right("50"));
     EXPECT_EQ(steps[2].variants.at(0)->name, "Centre only");
-    EXPECT_TRUE(steps[3].slide.exercise);
+    EXPECT_TRUE(steps[3].exercise);
 
     expect_the_stored_assignment(StoredDesk("assignment.md"));
 }

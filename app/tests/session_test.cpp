@@ -141,11 +141,11 @@ TEST_F(Work, ALessonMadeWithAScriptOpensWithoutThatScriptsFile) {
     const std::string script = open("box_box.lua", "function collide(a, b) return true end");
     wait_for_scripts();
     frame(start_lesson_from_view);
-    choose(folder.path("lesson.json"));
+    choose(folder.path("lesson.md"));
     std::filesystem::remove(script);
 
     Desk other;
-    other.open("lesson.json", read_source(folder.path("lesson.json")).text);
+    other.open("lesson.md", read_source(folder.path("lesson.md")).text);
     ASSERT_TRUE(other.session.prompts.empty()) << other.session.prompts.front().message;
     EXPECT_TRUE(other.session.lessons.step()->variants.at(0)->is_foreign());
 }

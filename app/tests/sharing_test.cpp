@@ -85,7 +85,7 @@ TEST_F(Sharing, AScriptTravelsWithoutItsFolder) {
 
 TEST_F(Sharing, ALessonOpensAtItsStepWithTheShapesAsDragged) {
     for (const bool own : {false, true}) {
-        if (own) open("mine.json", own_lesson_text());
+        if (own) open("mine.md", own_lesson_text());
         if (!own) frame(command(follow_link, std::string("#lesson=4")));
         press(key::page_down);
         press(key::page_down);

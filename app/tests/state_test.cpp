@@ -81,7 +81,7 @@ TEST(History, UndoingRandomEditsRestoresEveryState) {
     std::vector<Scene> states{bench.scene()};
     for (int i = 0; i < 300; ++i) {
         switch (random.integer(0, 5)) {
-            case 0: add_shape(bench, random.pick(all_types)); break;
+            case 0: add_shape(bench, random.pick(convex_types)); break;
             case 1: duplicate_selected(bench); break;
             case 2: delete_selected(bench); break;
             case 3: bench.document.set_y_up(!bench.scene().y_up); break;

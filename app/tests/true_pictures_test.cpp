@@ -131,7 +131,7 @@ TEST_F(TruePictures, EveryLessonsSolutionHasACleanMap) {
     frame(command(read_in_language, code::Language::lua));
     for (const classroom::Lesson& lesson : built_in_lessons()) {
         for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-            const std::optional<classroom::Exercise>& exercise = lesson.steps[i].slide.exercise;
+            const std::optional<classroom::Exercise>& exercise = lesson.steps[i].exercise;
             if (!exercise) continue;
             frame(command(open_lesson, lesson));
             frame(command(go_to_step, i));

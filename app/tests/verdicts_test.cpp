@@ -166,7 +166,7 @@ TEST(NotJudged, IsNoWayToDodgeABug) {
         const std::size_t at = text.find(from, 28 + random.bits() % 70);
         if (at == std::string::npos) continue;
         text.replace(at, from.size(), to);
-        EXPECT_EQ(error_from([&] { script::load({"slip.lua", text}); }), "no error") << text;
+        EXPECT_EQ(error_from([&] { code::load({"slip.lua", text}); }), "no error") << text;
     }
 }
 
@@ -322,7 +322,7 @@ function step(player, dx) for _, w in ipairs(walls) do if hit(player, w) then pl
 
 TEST(StandIns, APygameRectMovesFasterToTheLeft) {
     SKIP_WITHOUT(code::Language::python);
-    const Variant mover(script::load({"pg_mover.py", sample_called("pg_mover.py")}));
+    const Variant mover(code::load({"pg_mover.py", sample_called("pg_mover.py")}));
     const auto travelled = [&mover](double speed) {
         level::MoverRun run;
         for (int frame = 0; frame < 10; ++frame)

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/launch.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/text/format.hpp"
 #include "session/coding.hpp"
@@ -53,8 +53,8 @@ Phrase idle_status(const Session& session, const Scripts::Entry& entry) {
     }
     const bool follows_its_file = entry.watch && !session.host.is_a_page();
     return {fmt::format("It runs as you type{}, {}.", follows_its_file ? " or save its file" : "",
-                        script::is_sandboxed(entry.language) ? "in a sandbox"
-                                                             : "with your rights and no sandbox"),
+                        code::is_sandboxed(entry.language) ? "in a sandbox"
+                                                           : "with your rights and no sandbox"),
             draw::Role::faint};
 }
 
@@ -74,7 +74,7 @@ Choice correction(const std::string& id,
 }
 
 std::vector<Choice> corrections_for(const Session& session, const Algorithm& algorithm,
-                                    const script::Understanding& read) {
+                                    const code::CodeReading& read) {
     using Ways = std::vector<std::pair<std::string, code::Pins>>;
     const PairTypes own = read.pins.types.value();
     std::vector<Ways> lists(4);
@@ -129,7 +129,7 @@ std::vector<Choice> corrections_for(const Session& session, const Algorithm& alg
 }  // namespace
 
 std::optional<Button> judge_as_called(const Session& session, const Algorithm& algorithm) {
-    const script::Understanding& read = *script::understanding_of(algorithm);
+    const code::CodeReading& read = *code::code_reading_of(algorithm);
     if (!read.objection.value().can_be_settled || session.scripts.find(algorithm.id) == nullptr)
         return std::nullopt;
     return Button{.label = "Yes, judge it",
@@ -139,7 +139,7 @@ std::optional<Button> judge_as_called(const Session& session, const Algorithm& a
 }
 
 Details::Reading reading_of(const Session& session, const Algorithm& algorithm) {
-    const script::Understanding& read = *script::understanding_of(algorithm);
+    const code::CodeReading& read = *code::code_reading_of(algorithm);
     Details::Reading reading{algorithm.summary};
     const Scripts::Entry* entry = session.scripts.find(algorithm.id);
     if (entry == nullptr) return reading;
@@ -163,7 +163,7 @@ Details::Reading reading_of(const Session& session, const Algorithm& algorithm) 
                                    .tip = "Copies a test file for this function, with its failures "
                                           "and the classic edge cases."});
     }
-    if (std::ranges::count(export_languages, read.language) > 0) {
+    if (std::ranges::count(languages_with_exports(), read.language) > 0) {
         reading.actions.push_back(
             {.label = "Copy a right one",
              .command = command(copy_algorithm, "", read.language),
@@ -208,7 +208,7 @@ std::optional<CodePane> code_pane(const Session& session) {
             draw::Role::current};
         pane.run = {"Run it", [](Session& later) { later.scripts.run(); }};
         if (!session.host.is_a_page()) return pane;
-        pane.status.text = script::missing_toolchain(entry->language);
+        pane.status.text = code::missing_toolchain(entry->language);
         pane.run.reset();
         return pane;
     }
@@ -217,10 +217,9 @@ std::optional<CodePane> code_pane(const Session& session) {
         algorithm ? visible_row(session, session.bench.lineup.variant(algorithm)) : nullptr;
     if (algorithm) {
         pane.console =
-            script::understanding_of(*algorithm)->printed + (row != nullptr ? row->printed : "");
+            code::code_reading_of(*algorithm)->printed + (row != nullptr ? row->printed : "");
     }
-    if (const script::Objection* objection =
-            algorithm ? script::objection_of(*algorithm) : nullptr) {
+    if (const code::Objection* objection = algorithm ? code::objection_of(*algorithm) : nullptr) {
         pane.status = {"Not judged. " + objection->cause, draw::Role::current};
         pane.error_line = objection->line;
         // The Workbench asks this beside the table.

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "session/coding.hpp"
@@ -72,11 +72,11 @@ std::optional<Choice> copy_choice(const Algorithm& algorithm) {
     if (algorithm.status != graze::Status::sound) return std::nullopt;
     if (!exportable.contains(algorithm.id)) exportable[algorithm.id] = can_be_exported(algorithm);
     if (!exportable[algorithm.id]) return std::nullopt;
-    Choice choice{.index = export_languages.size(),
+    Choice choice{.index = languages_with_exports().size(),
                   .choose = [id = algorithm.id](Session& later, std::size_t index) {
-                      copy_algorithm(later, id, export_languages.at(index));
+                      copy_algorithm(later, id, languages_with_exports().at(index));
                   }};
-    for (const code::Language language : export_languages)
+    for (const code::Language language : languages_with_exports())
         choice.options.emplace_back(facts_of(language).title);
     return choice;
 }
@@ -84,7 +84,7 @@ std::optional<Choice> copy_choice(const Algorithm& algorithm) {
 /// It has no answers to hunt among or to step through, so all the room goes to the question.
 Details not_judged(const Session& session, Details details) {
     const Algorithm& algorithm = *session.subject.value().variant().algorithm;
-    const script::Objection& objection = *script::objection_of(algorithm);
+    const code::Objection& objection = *code::objection_of(algorithm);
     details.hunt.enabled = false;
     details.about.push_back({std::nullopt, {"Not judged. " + objection.cause, Role::current}});
     if (!objection.call.empty()) details.about.push_back({std::nullopt, {objection.call}});
@@ -100,7 +100,7 @@ Steps steps_of(const Session& session) {
     if (session.bench.verdicts_hidden)
         return {"The steps give the answer away, so they are hidden too."};
     const Variant& variant = session.subject.value().variant();
-    const script::Understanding* read = script::understanding_of(*variant.algorithm);
+    const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read != nullptr && !read->is_steppable) {
         return {
             "Lua, JavaScript and Python can be stepped through. In other languages, print what you "
@@ -146,7 +146,7 @@ Details details_of(const Session& session) {
     details.hunt.tip =
         "Hunt searches for a small case that this algorithm gets wrong, and loads it.";
     const Row* row = visible_row(session, variant);
-    if (!script::is_judged(*variant.algorithm)) return not_judged(session, std::move(details));
+    if (!code::is_judged(*variant.algorithm)) return not_judged(session, std::move(details));
     if (row != nullptr && !row->is_judged) {
         details.news.push_back({"Not judged. " + row->failure, Role::current});
     } else if (row != nullptr && !row->failure.empty()) {

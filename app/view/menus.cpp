@@ -10,7 +10,7 @@
 #include <variant>
 
 #include "graze/code/write/export.hpp"
-#include "graze/code/write/test_code.hpp"
+#include "graze/code/write/pair_test.hpp"
 #include "graze/figures/figures.hpp"
 #include "graze/play/games/game_figure.hpp"
 #include "graze/referee/solids/whole.hpp"
@@ -59,14 +59,14 @@ void export_canvas(Session& session, const std::string& extension) {
     session.bench.complain("There is no picture here to export.");
 }
 
-void copy_as_test(Session& session, Language language, const std::string& name) {
+void copy_as_test(Session& session, code::Language language) {
     if (!session.subject) return;
     const Subject& subject = *session.subject;
-    session.host.set_clipboard(test_code(subject.pair, language,
+    session.host.set_clipboard(pair_test(subject.pair, language,
                                          !subject.is_asked() || subject.variant()->touching,
                                          *subject.question));
-    session.bench.tell(
-        fmt::format("Copied the pair and its exact answer as a {} assertion.", name));
+    session.bench.tell(fmt::format("Copied the pair and its exact answer as a {} assertion.",
+                                   facts_of(language).title));
 }
 
 void load_preset(Session& session, const Preset* preset) {
@@ -150,7 +150,7 @@ MenuItem edit_menu(const Session& session) {
     const bool selected = editing && bench.selected;
     const KeyNames keys(session.host);
     MenuItem sound{.label = "Copy a sound algorithm as", .enabled = session.subject.has_value()};
-    for (const code::Language language : export_languages) {
+    for (const code::Language language : languages_with_exports()) {
         sound.items.push_back(
             {std::string(facts_of(language).title), command(copy_algorithm, "", language)});
     }
@@ -159,9 +159,9 @@ MenuItem edit_menu(const Session& session) {
                            !session.subject->question->is_about_movers();
     MenuItem tests{.label = "Copy this pair as a test", .enabled = is_convex};
     sound.enabled = is_convex;
-    for (const auto& [name, language] :
-         {std::pair{"C++", Language::cpp}, {"Lua", Language::lua}, {"Python", Language::python}})
-        tests.items.push_back({name, command(copy_as_test, language, name)});
+    for (const code::Language language : languages_with_pair_tests())
+        tests.items.push_back(
+            {std::string(facts_of(language).title), command(copy_as_test, language)});
     return {
         .label = "Edit",
         .items = {

@@ -8,8 +8,8 @@
 #include "bench/bench.hpp"
 #include "graze/analysis/maps/error_map.hpp"
 #include "graze/analysis/timing/timing.hpp"
-#include "graze/code/run/script.hpp"
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/launch.hpp"
+#include "graze/code/run/load.hpp"
 
 namespace graze::benchmarks {
 namespace {
@@ -46,14 +46,14 @@ std::string clamp_test(code::Language language) {
 void users_code() {
     const Pair pair{CircleD{{70, -22}, 36}, BoxD{{0, 0}, {300, 20}}};
     for (const code::Language language : std::span(code::all_languages).first(7)) {
-        if (const std::string missing = script::missing_toolchain(language); !missing.empty()) {
+        if (const std::string missing = code::missing_toolchain(language); !missing.empty()) {
             fmt::print("{}\n", missing);
             continue;
         }
         const Source source{"Code" + std::string(facts_of(language).extension),
                             clamp_test(language)};
-        const double verdict = race({[&] { judge(Variant(script::load(source)), pair); }}, 5)[0];
-        const MapSubject subject{pair, Variant(script::load(source))};
+        const double verdict = race({[&] { judge(Variant(code::load(source)), pair); }}, 5)[0];
+        const MapSubject subject{pair, Variant(code::load(source))};
         draw::Camera camera{.size = {400, 400}};
         camera.fit(subject.area_of_interest());
         const double map = race({[&] { compute_map(subject, camera); }}, 5)[0];

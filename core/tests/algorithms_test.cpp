@@ -105,8 +105,8 @@ TEST(Catalogue, HoldsElevenPublishedAlgorithmsAndSomethingSoundForEveryPair) {
     };
     EXPECT_EQ(count([](const auto& algorithm) { return algorithm->published; }), 11);
     for (const Question* question : questions::all()) {
-        for (const ShapeType a : all_types) {
-            for (const ShapeType b : all_types) {
+        for (const ShapeType a : convex_types) {
+            for (const ShapeType b : convex_types) {
                 const auto serves = [&](const auto& algorithm) {
                     return &algorithm->asks() == question && algorithm->fits(a, b) &&
                            algorithm->status == Status::sound;
@@ -148,7 +148,7 @@ TEST(Catalogue, OwnMeasurementsMatchTheReferee) {
     Random random(5);
     for (int i = 0; i < 20'000; ++i) {
         const Pair pair =
-            random_pair(random, {random.pick(all_types), random.pick(all_types)},
+            random_pair(random, {random.pick(convex_types), random.pick(convex_types)},
                         i % 2 == 0 ? Placement::scattered : Placement::small_integers);
         const Contact contact = contact_of(pair.a, pair.b);
         for (const char* id : {"any/gjk", "any/sat", "circle-circle/square-root"}) {

@@ -32,8 +32,9 @@ TEST(BroadPhase, EveryMethodFindsExactlyTheRefereesPairs) {
     for (int round = 0; round < 18; ++round) {
         std::vector<Shape> shapes;
         while (shapes.size() < (round == 0 ? 2 : 240)) {
-            const Pair pair = random_pair(random, {random.pick(all_types), random.pick(all_types)},
-                                          all_placements.at(static_cast<std::size_t>(round % 6)));
+            const Pair pair =
+                random_pair(random, {random.pick(convex_types), random.pick(convex_types)},
+                            all_placements.at(static_cast<std::size_t>(round % 6)));
             const Vec offset = Vec{1.0 * random.integer(-9, 9), 1.0 * random.integer(-9, 9)} *
                                (round % 6 < 2 ? 4 : 100);
             shapes.insert(shapes.end(), {translated(pair.a, offset), translated(pair.b, offset)});

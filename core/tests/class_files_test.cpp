@@ -23,8 +23,12 @@ std::string question_block(const std::string& ask) {
     return fenced("question", "ask: " + ask + "\nanswer: 1");
 }
 
+std::string words_of(const LessonStep& step) {
+    return plain_text(filled_in(step.words, run_picture(step.picture)));
+}
+
 std::string asked_in(const LessonStep& step) {
-    return step.slide.question ? plain_text(step.slide.question->ask) : "";
+    return step.quizzes.empty() ? "" : plain_text(step.quizzes[0].ask);
 }
 
 TEST(LessonFiles, ASecondQuestionGoesOnInAStepOfItsOwn) {
@@ -32,14 +36,14 @@ TEST(LessonFiles, ASecondQuestionGoesOnInAStepOfItsOwn) {
                                     question_block("Second?") + "## Next\nMore.\n");
     ASSERT_EQ(lesson.steps.size(), 3U);
     EXPECT_EQ(asked_in(lesson.steps[0]), "First?");
-    EXPECT_EQ(lesson.steps[0].text, "Before.");
+    EXPECT_EQ(words_of(lesson.steps[0]), "Before.");
     EXPECT_EQ(asked_in(lesson.steps[1]), "Second?");
-    EXPECT_EQ(lesson.steps[1].text, "Between.");
+    EXPECT_EQ(words_of(lesson.steps[1]), "Between.");
     EXPECT_EQ(lesson.steps[1].title, "Quiz");
 
     const Lesson in_one = lesson_of(fenced("question", "ask: A?\nanswer: 1\nask: B?\nanswer: 2"));
     ASSERT_EQ(in_one.steps.size(), 2U);
-    EXPECT_EQ(in_one.steps[0].slide.question.value().answer, "1");
+    EXPECT_EQ(in_one.steps[0].quizzes.at(0).answer, "1");
     EXPECT_EQ(asked_in(in_one.steps[1]), "B?");
 }
 
@@ -50,16 +54,16 @@ TEST(LessonFiles, StepsUnderOneHeadingShareItsPictureOrScene) {
     for (const std::string& body : {picture + both, both + picture}) {
         const Lesson lesson = lesson_of("## One\n" + body + "## Two\nWords.\n");
         ASSERT_EQ(lesson.steps.size(), 3U);
-        EXPECT_EQ(lesson.steps[0].text, "At 30.");
-        EXPECT_EQ(lesson.steps[1].text, "And 40.");
-        EXPECT_FALSE(lesson.steps[2].slide.has_a_picture());
+        EXPECT_EQ(words_of(lesson.steps[0]), "At 30.");
+        EXPECT_EQ(words_of(lesson.steps[1]), "And 40.");
+        EXPECT_FALSE(lesson.steps[2].has_a_picture());
     }
     const std::string scene = fenced("scene", R"({"scene":{"shapes":[{"type":"point","at":[0,0]},
         {"type":"point","at":[5,0]}]},"algorithms":["any/gjk"],"task":{"ask":"Go.","goal":"touching"}})");
     const Lesson lesson = lesson_of(scene + question_block("A?") + question_block("B?"));
     EXPECT_EQ(lesson.steps.at(1).scene, lesson.steps[0].scene);
-    EXPECT_TRUE(lesson.steps[0].task);
-    EXPECT_FALSE(lesson.steps[1].task);
+    EXPECT_EQ(lesson.steps[0].tasks.size(), 1U);
+    EXPECT_TRUE(lesson.steps[1].tasks.empty());
     EXPECT_EQ(lesson_of(scene + scene).steps.size(), 2U);
 }
 
@@ -70,7 +74,7 @@ TEST(LessonFiles, NoBlockTakesThePlaceOfAnother) {
         EXPECT_EQ(lesson_of(joined_text({block, block, block}, "")).steps.size(), 3U) << block;
     const Lesson added = lesson_of(picture + fenced("picture more", "b = 2") +
                                    fenced("picture more", "c = 3") + "{{a + b + c}}");
-    EXPECT_EQ(added.steps.at(0).text, "6");
+    EXPECT_EQ(words_of(added.steps.at(0)), "6");
     const Lesson late = lesson_of(fenced("exercise", "pair: box-box") + question_block("A?") +
                                   question_block("B?") + fenced("lua starter", "-- here"));
     EXPECT_EQ(late.exercise()->starters.at("lua"), "-- here\n");
@@ -87,9 +91,9 @@ TEST(LessonFiles, AnySpaceServesAfterAMark) {
         EXPECT_EQ(lesson.title, "Title");
         ASSERT_EQ(lesson.steps.size(), 2U);
         EXPECT_EQ(lesson.steps[0].title, "One");
-        EXPECT_EQ(lesson.steps[0].text, "Small\nitem");
-        EXPECT_EQ(lesson.steps[0].slide.text.at(0).kind, Block::Kind::heading);
-        EXPECT_EQ(lesson.steps[0].slide.text.at(1).kind, Block::Kind::item);
+        EXPECT_EQ(words_of(lesson.steps[0]), "Small\nitem");
+        EXPECT_EQ(lesson.steps[0].words.at(0).kind, Block::Kind::heading);
+        EXPECT_EQ(lesson.steps[0].words.at(1).kind, Block::Kind::item);
         EXPECT_EQ(lesson.steps[1].title, "C#");
     }
 }

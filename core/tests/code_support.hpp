@@ -2,15 +2,15 @@
 
 #include <string>
 
-#include "graze/code/run/script.hpp"
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/launch.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/platform/channel.hpp"
 #include "tests/support.hpp"
 
 namespace graze {
 
-#define SKIP_WITHOUT(language)                                                             \
-    if (const std::string missing = script::missing_toolchain(language); !missing.empty()) \
+#define SKIP_WITHOUT(language)                                                           \
+    if (const std::string missing = code::missing_toolchain(language); !missing.empty()) \
     GTEST_SKIP() << missing
 
 /// A test that is run for each of some languages.

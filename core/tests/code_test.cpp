@@ -58,7 +58,7 @@ classroom::Grade marks_of(const Variant& variant, std::size_t count = 300) {
 
 void expect_understood(const Sample& sample) {
     SCOPED_TRACE(sample.file);
-    const Variant variant(script::load({sample.file, sample.text}));
+    const Variant variant(code::load({sample.file, sample.text}));
     const PairTypes wanted = pair_named(sample.pair).value();
     const PairTypes found = variant->types().value();
     EXPECT_EQ((std::set{found.a, found.b}), (std::set{wanted.a, wanted.b}));
@@ -87,7 +87,7 @@ std::string circles_in(Tongue language, const std::string& first) {
 class UsersCode : public InLanguage {
 protected:
     static Variant circles(const std::string& first) {
-        return Variant(script::load(
+        return Variant(code::load(
             {file_name(), circles_in(GetParam(), first)},
             {.touching = true, .corrections = code::parse_pins("overlap circle=center")}));
     }
@@ -122,7 +122,7 @@ TEST_P(UsersCode, SamplesAreUnderstoodAsTheyStand) {
 
 TEST_P(UsersCode, TheSameLogicGetsTheSameVerdictsAndMap) {
     const Variant own = circles("");
-    const Variant in_lua(script::load({"a.lua", circles_in(Tongue::lua, "")}));
+    const Variant in_lua(code::load({"a.lua", circles_in(Tongue::lua, "")}));
     const std::vector<Pair> pairs = mixed_pairs({ShapeType::circle, ShapeType::circle}, 3000);
     const std::vector<Reply> replies = own.answer_all(pairs);
     for (std::size_t i = 0; i < pairs.size(); ++i)
@@ -142,14 +142,13 @@ TEST(LuaScripts, TheReadingThatALinkCarriesLoadsAgain) {
          {"function collide() return true end", "function hit(...) return true end",
           "return function(a, b) return true end"}) {
         const Source source{"circle-box.lua", text};
-        const code::Pins pins = script::understanding_of(*script::load(source))->pins;
-        EXPECT_EQ(script::understanding_of(*script::load(source, {.corrections = pins}))->pins,
-                  pins);
+        const code::Pins pins = code::code_reading_of(*code::load(source))->pins;
+        EXPECT_EQ(code::code_reading_of(*code::load(source, {.corrections = pins}))->pins, pins);
     }
 }
 
 TEST(LuaScripts, AGlobalCollideIsGradedWhateverItTakes) {
-    const Variant variant(script::load({"circle-circle.lua", R"(
+    const Variant variant(code::load({"circle-circle.lua", R"(
         function overlap(x1, y1, r1, x2, y2, r2) return (x1 - x2)^2 + (y1 - y2)^2 <= (r1 + r2)^2 end
         function collide(...) return false end)"}));
     EXPECT_GT(marks_of(variant).wrong, 0U);
@@ -224,8 +223,8 @@ TEST_P(UsersCode, EachQuestionsStarterRunsAndIsWrong) {
                                           {ShapeType::box, ShapeType::box},
                                           {ShapeType::capsule, ShapeType::tiles}}};
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const Variant starter(script::load(
-            {file_name(), script::starter_for(pairs.at(i), *questions::all()[i], GetParam())}));
+        const Variant starter(code::load(
+            {file_name(), code::starter_for(pairs.at(i), *questions::all()[i], GetParam())}));
         EXPECT_EQ(&starter->asks(), questions::all()[i]);
         EXPECT_TRUE(hunt(starter, {.cases = 60}).finish().judgement.at_fault()) << i;
     }
@@ -244,7 +243,7 @@ TEST_P(SteppedCode, ShowsEachLineAndDrawsAPointKeptInTwoNumbers) {
         "def hit(px, py, cx, cy, r):\n nearX = px + 1\n nearY = py\n if r < 0:\n  return False\n\n "
         "return nearX > cx"};
     const Variant variant(
-        script::load({file_name(), texts.at(static_cast<std::size_t>(GetParam()))}));
+        code::load({file_name(), texts.at(static_cast<std::size_t>(GetParam()))}));
     Trace trace;
     EXPECT_TRUE(variant.trace({PointD{{4, 2}}, CircleD{{0, 0}, 1}}, trace).hit);
     ASSERT_EQ(trace.size(), 5U);
@@ -256,7 +255,7 @@ TEST_P(SteppedCode, ShowsEachLineAndDrawsAPointKeptInTwoNumbers) {
 class SteppedJavaScript : public InLanguage {};
 
 TEST_P(SteppedJavaScript, ShowsALoopsVariableARecordAndAListOfSeveralLines) {
-    const Variant variant(script::load({file_name(), R"(function hit(px, py, cx, cy, r) {
+    const Variant variant(code::load({file_name(), R"(function hit(px, py, cx, cy, r) {
   const steps = [
     3,
   ];
@@ -283,7 +282,7 @@ INSTANTIATE_TEST_SUITE_P(Each, SteppedCode,
 
 TEST(BadCode, AfterThreeTimeOutsTheRestCountAsWrong) {
     SKIP_WITHOUT(Tongue::python);
-    const Variant stuck(script::load({"a.py", circles_in(Tongue::python, "while True: pass")}));
+    const Variant stuck(code::load({"a.py", circles_in(Tongue::python, "while True: pass")}));
     const classroom::Grade grade = marks_of(stuck);
     EXPECT_EQ(grade.wrong, grade.cases);
     EXPECT_TRUE(mentions(grade.error, "three time-outs"));
@@ -292,7 +291,7 @@ TEST(BadCode, AfterThreeTimeOutsTheRestCountAsWrong) {
 
 TEST(BadCode, AHoardOfMemoryIsStopped) {
     SKIP_WITHOUT(Tongue::python);
-    const Variant greedy(script::load(
+    const Variant greedy(code::load(
         {"a.py", circles_in(Tongue::python,
                             "kept = [b'x' * 10 ** 7 for _ in range(200 if r1 == 7 else 0)]")}));
     const std::string error = error_from([&] { greedy.run({CircleD{{}, 7}, CircleD{{}, 1}}); });
@@ -306,7 +305,7 @@ TEST(Reading, APinLineOverrulesWhatFitsBest) {
         "function inside(px, py, x, y, w, h) return math.abs(px - x) <= w / 2 and math.abs(py - y) "
         "<= h / 2 end\n";
     const auto wrong_with = [&](const std::string& pins) {
-        return marks_of(Variant(script::load({"a.lua", "-- graze: " + pins + '\n' + text}))).wrong;
+        return marks_of(Variant(code::load({"a.lua", "-- graze: " + pins + '\n' + text}))).wrong;
     };
     EXPECT_EQ(wrong_with(""), 0U);
     EXPECT_GT(wrong_with("box=corner"), 20U);
@@ -342,9 +341,9 @@ TEST(Reading, DamagedCodeIsReadWithoutHarm) {
             text.replace(at, random.bits() % 6,
                          sample.text.substr(random.bits() % sample.text.size(), random.bits() % 6));
         }
-        const script::Program program({"", text}, random.chance(0.8)
-                                                      ? code::language_of_file(sample.file).value()
-                                                      : random.pick(code::all_languages));
+        const code::Program program({"", text}, random.chance(0.8)
+                                                    ? code::language_of_file(sample.file).value()
+                                                    : random.pick(code::all_languages));
         std::string joined;
         for (const code::Highlight& piece : code::highlights_of(text, program.language))
             joined += piece.text;

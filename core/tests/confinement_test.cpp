@@ -54,22 +54,22 @@ std::string circles_in(Language language, const std::string& before,
 }
 
 /// "right", "wrong", or what was thrown and its message.
-std::string outcome_of(const std::string& path, const script::Access& access = {},
+std::string outcome_of(const std::string& path, const code::Access& access = {},
                        bool is_trusted = false) {
     try {
         const Variant variant(
-            script::load(read_source(path),
-                         {.corrections = {.types = pair_named("circle-circle"), .function = "hits"},
-                          .is_trusted = is_trusted,
-                          .access = access}));
+            code::load(read_source(path),
+                       {.corrections = {.types = pair_named("circle-circle"), .function = "hits"},
+                        .is_trusted = is_trusted,
+                        .access = access}));
         const std::vector<Pair> pairs{{CircleD{{0, 0}, 5}, CircleD{{6, 0}, 5}},
                                       {CircleD{{0, 0}, 5}, CircleD{{60, 0}, 5}}};
         const std::vector<Reply> replies = variant.answer_all(pairs);
         if (!replies[0].answer || !replies[1].answer) return "error: " + replies[0].error;
         return replies[0].answer.value().hit && !replies[1].answer.value().hit ? "right" : "wrong";
-    } catch (const script::NotJudged& error) {
+    } catch (const code::NotJudged& error) {
         return std::string("not judged: ") + error.what();
-    } catch (const script::ScriptError& error) {
+    } catch (const code::ScriptError& error) {
         return std::string("error: ") + error.what();
     }
 }
@@ -100,7 +100,7 @@ private:
     std::optional<std::string> old_;
 };
 
-const script::Access trusting{script::Confinement::none};
+const code::Access trusting{code::Confinement::none};
 
 class Confined : public InLanguage {};
 
@@ -129,7 +129,7 @@ std::string opener_in(Language language) {
 
 TEST_P(Confined, CodeWritesInItsScratchFolderAndTouchesNothingElse) {
     SKIP_UNLESS_CONFINED(GetParam());
-    EXPECT_TRUE(script::is_sandboxed(GetParam()));
+    EXPECT_TRUE(code::is_sandboxed(GetParam()));
     const TemporaryFolder folder;
     const std::string notes = folder.write("notes.txt", "mine");
     const bool is_python = GetParam() == Language::python;
@@ -205,9 +205,8 @@ TEST(Confinement, ShutsEachWayOutThatTrustLeavesOpen) {
                             &attempt - attempts.data());
     }
     const Source source = read_source(folder.write("tries.py", circles_in(Language::python, code)));
-    const auto ways_out = [&](const script::Access& access) {
-        return script::understanding_of(
-                   *script::load(source, {.is_trusted = true, .access = access}))
+    const auto ways_out = [&](const code::Access& access) {
+        return code::code_reading_of(*code::load(source, {.is_trusted = true, .access = access}))
             ->printed;
     };
     EXPECT_EQ(ways_out({}), "");
@@ -291,7 +290,7 @@ TEST(Confinement, EachSubmissionSeesOnlyItsOwnFiles) {
     std::vector<std::string> files = classroom::submissions_in({folder.path()}).files;
     fs::create_symlink("../ada/right.py", folder.path("cy/right.py"));
     const auto access =
-        classroom::access_for_each(files, {folder.path()}, script::Confinement::required);
+        classroom::access_for_each(files, {folder.path()}, code::Confinement::required);
     for (std::size_t i = 0; i < files.size(); ++i) {
         const bool is_honest = files[i].ends_with("right.py") || files[i].ends_with("uses.py");
         EXPECT_TRUE(mentions(outcome_of(files[i], access[i]),
@@ -310,7 +309,7 @@ TEST(Confinement, AStudentsFolderIsFoundBelowWrappersAndSections) {
     const auto folders_of = [&](std::vector<std::string> files) {
         for (std::string& file : files) file = write_below(folder, file, "");
         std::vector<std::string> own;
-        for (const script::Access& access : classroom::access_for_each(files, {folder.path()}, {}))
+        for (const code::Access& access : classroom::access_for_each(files, {folder.path()}, {}))
             own.push_back(path_text(access.folder.filename()));
         return joined_text(own, ",");
     };
@@ -325,7 +324,7 @@ TEST(Confinement, AStudentsFolderIsFoundBelowWrappersAndSections) {
 
 TEST(Confinement, ToolsAndPackagesInTheHomeFolderWorkAndShowNothingElse) {
     SKIP_UNLESS_CONFINED(Language::python);
-    const std::string python = script::installed_toolchain(Language::python).runtime;
+    const std::string python = code::installed_toolchain(Language::python).runtime;
     const TemporaryFolder home;
     write_below(home, "packages/logic/__init__.py", "def same(x): return x\n");
     home.write("beside.py", "ONE = True\n");
@@ -362,7 +361,7 @@ TEST(Confinement, WhereThereIsNoneCodeNeedsConsent) {
         const sock_fprog filter{code.size(), code.data()};
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
         prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
-        EXPECT_FALSE(script::is_sandboxed(Language::python));
+        EXPECT_FALSE(code::is_sandboxed(Language::python));
         const std::string refusal = outcome_of(path);
         EXPECT_TRUE(refusal.starts_with("not judged: "));
         EXPECT_TRUE(mentions(refusal, "--trust"));

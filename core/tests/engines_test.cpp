@@ -17,7 +17,7 @@ bool holds_in(code::Language language, const std::string& claim) {
                          function}
             : Source{"Code.cs", "using UnityEngine;\npublic class Code { public static bool " +
                                     function + "}"};
-    return Variant(script::load(source)).run({CircleD{{0, 0}, 1}, CircleD{{1, 0}, 1}}).hit;
+    return Variant(code::load(source)).run({CircleD{{0, 0}, 1}, CircleD{{1, 0}, 1}}).hit;
 }
 
 TEST(Engines, UnitysStandInGivesWhatItsPublishedSourceDoes) {

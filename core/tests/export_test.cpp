@@ -8,6 +8,7 @@
 #include "graze/analysis/timing/timing.hpp"
 #include "graze/classroom/grading.hpp"
 #include "graze/classroom/test_cases.hpp"
+#include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/run/adapters.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/platform/platform.hpp"
@@ -49,8 +50,8 @@ INSTANTIATE_TEST_SUITE_P(Each, Export, testing::ValuesIn(languages_with_exports(
 TEST(Exports, EveryPairAndQuestionHasOneThatPasses) {
     const TemporaryFolder folder;
     for (const Question* question : questions::all()) {
-        for (const ShapeType a : all_types) {
-            for (const ShapeType b : all_types) {
+        for (const ShapeType a : convex_types) {
+            for (const ShapeType b : convex_types) {
                 if (!question->accepts(a, b) || (question->is_symmetric() && b < a)) continue;
                 if (question->is_about_movers()) continue;
                 const auto algorithm = recommended_algorithm({a, b}, *question);
@@ -85,7 +86,7 @@ std::string result_of_tests(const std::string& name, const std::string& text,
          {"T.cs", "mcs -main:CollisionTests T.cs " + name + " && mono T.exe"},
          {"CollisionTests.java", "javac *.java && java CollisionTests"}}};
     const auto& [test_name, command] = ways.at(static_cast<std::size_t>(language));
-    folder.write(test_name, classroom::tests_for(Variant(script::load({name, text}))).finish());
+    folder.write(test_name, classroom::tests_for(Variant(code::load({name, text}))).finish());
     folder.write(name, run_on);
     std::string printed;
     const platform::ProcessOutcome outcome = platform::run_process(

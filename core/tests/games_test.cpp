@@ -5,6 +5,12 @@
 namespace graze::games {
 namespace {
 
+std::vector<Quantity> every_quantity() {
+    std::vector<Quantity> all(quantity_words.size());
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Quantity>(i);
+    return all;
+}
+
 TEST(Pong, PublishedRulesFollowTheBookFrameByFrame) {
     for (const float dt : {0.016F, 1.F / 30, 0.045F}) {
         GameState state = start({Game::pong});
@@ -144,7 +150,7 @@ TEST(Demonstrations, EachFaultArisesAndTheRepairsRemoveIt) {
 
 TEST(Games, MoversAndGamesShareTheirNamesForFaults) {
     std::set<std::string_view> of_moves;
-    for (const Quantity quantity : all_quantities) of_moves.insert(name_of(quantity));
+    for (const Quantity quantity : every_quantity()) of_moves.insert(name_of(quantity));
     for (const PlayFault fault : faults_of_movers)
         EXPECT_TRUE(of_moves.contains(words_for(fault).name)) << words_for(fault).name;
     EXPECT_EQ(words_for(PlayFault::past_the_end).name, "past-the-end");

@@ -1,7 +1,7 @@
 #include "graze/analysis/verdict.hpp"
 #include "graze/classroom/exercises.hpp"
 #include "graze/classroom/html.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "tests/support.hpp"
 
 namespace graze::classroom {
@@ -41,7 +41,7 @@ Grade grade_of(const char* pair, const std::string& expression, TouchRule rule =
     Grade grade = Exam(kinds, rule, seed).grade_file(path);
     for (const FaultGroup& fault : grade.faults) {
         const bool said_hit =
-            Variant(script::load(read_source(path), {.types = kinds})).run(fault.example).hit;
+            Variant(code::load(read_source(path), {.types = kinds})).run(fault.example).hit;
         EXPECT_EQ(said_hit, !fault.kind.starts_with("misses") && !fault.kind.starts_with("never"))
             << fault.kind;
         EXPECT_NE(relation_of(fault.example.a, fault.example.b),
@@ -151,8 +151,8 @@ class EachQuestion : public testing::TestWithParam<std::string> {};
 /// Exercises are chosen with no look at the algorithms, so this can fail.
 TEST_P(EachQuestion, EverySoundAlgorithmPassesItsExercisesInFloat) {
     const Question& question = *questions::named(GetParam());
-    for (const ShapeType a : all_types) {
-        for (const ShapeType b : all_types) {
+    for (const ShapeType a : convex_types) {
+        for (const ShapeType b : convex_types) {
             if (!question.accepts(a, b)) continue;
             std::set<bool> truths;
             for (const Case& exercise : exercises({a, b}, 3, 100, question)) {

@@ -178,13 +178,28 @@ TEST(Tiled, ATurnedRectangleIsARotatedBox) {
 }
 
 TEST(Encodings, DataThatIsNotUtf8IsRefusedAtItsPlace) {
-    for (const std::string name : {"\x83\x76\x83\x8C\x83\x43", "\x95\x5C\x8E\xA6",
-                                   "\xCD\xE6\xBC\xD2", "\xE8\xE3\xF0\xEE\xEA", "\xF6\xDF"}) {
-        const std::string bytes =
-            R"({"graze":1,"shapes":[{"name":")" + name + R"(","type":"point","at":[1,2]}]})";
-        EXPECT_EQ(error_from([&] { parse_whole(decode("f", bytes)); }),
-                  "f:1:31: this is not UTF-8; save the file as UTF-8");
+    const auto complaint = [](const std::string& bytes) {
+        return error_from([&] { parse_whole(decode("f", bytes)); });
+    };
+    for (const std::string name :
+         {"\x83\x76\x83\x8C\x83\x43", "\x95\x5C\x8E\xA6", "\xCD\xE6\xBC\xD2",
+          "\xE8\xE3\xF0\xEE\xEA", "\xF6\xDF", "\xED\xA0\x80", "\xC0\xAF"}) {
+        for (const std::string& bytes :
+             {"{\"graze\":1,\"shapes\":[{\n\"name\":\"é" + name +
+                  R"(","type":"point","at":[1,2]}]})",
+              "<map>\r\n<a name='" + name + "'/></map>", "POINT(1 2)\n-- sign: " + name,
+              "[gd_scene format=3]\n; signed " + name,
+              "\xEF\xBB\xBF"
+              "1, 2\n3, 4 //  " +
+                  name})
+            EXPECT_EQ(complaint(bytes), "f:2:10: this is not UTF-8; save the file as UTF-8");
     }
+    using namespace std::string_literals;
+    EXPECT_TRUE(mentions(complaint("{\0}\0"s), "f:1:2: this is not text in UTF-8"));
+    EXPECT_TRUE(mentions(complaint("\0{\0}"s), "save the file as UTF-8"));
+    EXPECT_TRUE(
+        mentions(complaint("\xFF\xFE{\0\n\0 \0\x3D\xD8}\0"s), "f:2:2: this UTF-16 is damaged"));
+    EXPECT_TRUE(mentions(complaint("\xFE\xFF\0{\0"s), "f:1:2: this UTF-16 is cut short"));
 }
 
 TEST(Wkt, ReadsEveryFormAndWarnsOfWhatItLeavesOut) {

@@ -187,9 +187,9 @@ TEST(NewLesson, AScriptsNameAndTextCannotBreakOutOfItsBlock) {
         "+ a.h > b.y end";
     const LessonStep step{
         .scene = scene_of({BoxD{{300, -30}, {340, 10}}, BoxD{{0, 0}, {320, 200}}}),
-        .variants = {Variant(script::load(
-            {"my  ```\n\"solution\" .lua", lua},
-            {.corrections = code::parse_pins("box-box box=center reading=settled")}))}};
+        .variants = {Variant(
+            code::load({"my  ```\n\"solution\" .lua", lua},
+                       {.corrections = code::parse_pins("box-box box=center reading=settled")}))}};
     const Lesson lesson = parse_lesson({"new.md", without_solutions(new_lesson_text(step, false))});
     ASSERT_EQ(lesson.steps.size(), 1U);
     // The boxes overlap, so it says no only under the reading that the user chose.

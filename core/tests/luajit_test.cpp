@@ -9,7 +9,7 @@
 #include "graze/platform/platform.hpp"
 #include "tests/support.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// The text that the source returns, or its error.
@@ -130,4 +130,4 @@ TEST(LuaJit, AnErrorInAnOperatorKeepsItsLine) {
 }
 
 }  // namespace
-}  // namespace graze::script
+}  // namespace graze::code

@@ -56,7 +56,7 @@ TEST(Marks, MirrorImageMistakesScoreAlike) {
 /// desktop.
 TEST(Marks, ASeedSetsTheSameCasesWhateverTheCompiler) {
     std::string all;
-    for (const ShapeType a : all_types) {
+    for (const ShapeType a : convex_types) {
         for (const Case& example :
              classroom::exercises({a, ShapeType::segment}, 7, 30, questions::overlap(), false))
             all += json_of(example).text();

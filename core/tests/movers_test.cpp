@@ -7,7 +7,7 @@
 
 #include "graze/analysis/timing/stopwatch.hpp"
 #include "graze/analysis/verdict.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/play/level/course.hpp"
 #include "graze/play/level/level_hunt.hpp"
@@ -156,7 +156,7 @@ TEST(Movers, ASnagBlamesTheBuriedEdge) {
 
 TEST(Movers, OneThatBouncesOffAWallJitters) {
     const Variant bouncer(
-        script::load({"bounce.lua", R"(-- graze: box-tiles move box=corner result=move body=kept
+        code::load({"bounce.lua", R"(-- graze: box-tiles move box=corner result=move body=kept
         function move(body, motion, solids)
           for _, s in ipairs(solids) do
             if body.x + body.w + motion.x > s.x then return -2, 0 end
@@ -174,7 +174,7 @@ TEST(Movers, OneThatBouncesOffAWallJitters) {
 
 TEST(Movers, AUsersSeesEachPiecesTypeCornersAndOneWaySide) {
     const Variant reporter(
-        script::load({"look.lua", R"(-- graze: box-tiles move result=move body=kept skin=2
+        code::load({"look.lua", R"(-- graze: box-tiles move result=move body=kept skin=2
         function move(body, motion, solids)
           for _, s in ipairs(solids) do print(s.type, #s.points, s.one_way and s.one_way.y) end
           return motion
@@ -187,7 +187,7 @@ TEST(Movers, AUsersSeesEachPiecesTypeCornersAndOneWaySide) {
 }
 
 TEST(Movers, OneThatPutsItsBodyOnTheFloorFindsItExactlyThere) {
-    const Variant mover(script::load({"axes.lua", R"(
+    const Variant mover(code::load({"axes.lua", R"(
         local function hits(a, b) return a.x < b.x + b.w and a.x + a.w > b.x and a.y < b.y + b.h and a.y + a.h > b.y end
         function move(body, motion, solids)
           body.x = body.x + motion.x
@@ -257,7 +257,7 @@ TEST(Course, AHuntMarksEverySeamAndShrinksOne) {
 }
 
 TEST(Outlines, AUsersPointInPolygonTestIsTriedOnConcaveOnes) {
-    const Variant same_side(script::load({"inside.lua", R"(function inside(point, polygon)
+    const Variant same_side(code::load({"inside.lua", R"(function inside(point, polygon)
           local left, right = false, false
           for i = 1, #polygon do
             local p, q = polygon[i], polygon[i % #polygon + 1]

@@ -122,8 +122,9 @@ TEST(Questions, TheRefereesOwnAnswerIsRightAndANudgedOneIsNot) {
     int nudged = 0;
     for (int i = 0; i < 30'000; ++i) {
         const Question& question = *random.pick(questions::all());
-        const PairTypes types{question.is_symmetric() ? random.pick(all_types) : ShapeType::segment,
-                              random.pick(all_types)};
+        const PairTypes types{
+            question.is_symmetric() ? random.pick(convex_types) : ShapeType::segment,
+            random.pick(convex_types)};
         const Pair pair = question.random_case(random, types, random.pick(all_placements));
         const Standard standard{&question, true, Precision::float64};
         Answer answer = question.exact_answer(pair);
@@ -149,7 +150,7 @@ TEST(Questions, AFloatAlgorithmGivesBackOnlyFloats) {
 TEST(Referee, ARayHitsExactlyWhenItsSegmentMeets) {
     Random random(8);
     for (int i = 0; i < 20'000; ++i) {
-        const Pair pair = random_pair(random, {ShapeType::segment, random.pick(all_types)},
+        const Pair pair = random_pair(random, {ShapeType::segment, random.pick(convex_types)},
                                       random.pick(all_placements));
         ASSERT_EQ(first_hit(std::get<SegmentD>(pair.a), pair.b).has_value(),
                   relation_of(pair.a, pair.b) != Relation::separate)

@@ -29,8 +29,8 @@ void for_random_pairs(int rounds, bool moving, std::span<const Placement> placem
                       const std::function<void(const Pair&)>& check) {
     Random random(7);
     for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
-        for (const ShapeType a : all_types) {
-            for (const ShapeType b : all_types) {
+        for (const ShapeType a : convex_types) {
+            for (const ShapeType b : convex_types) {
                 const Pair pair = random_pair(random, {a, b, moving}, random.pick(placements));
                 SCOPED_TRACE(text_of(pair));
                 check(pair);

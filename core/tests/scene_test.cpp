@@ -23,7 +23,7 @@ TEST(SceneFile, SurvivesASaveBitForBit) {
     for (int i = 0; i < 600; ++i) {
         const double size = std::ldexp(1.0, random.integer(-300, 38));
         scene.bodies.push_back(
-            {"\\n" + std::to_string(i), random_shape(random, random.pick(all_types), size)});
+            {"\\n" + std::to_string(i), random_shape(random, random.pick(convex_types), size)});
     }
     scene.bodies.push_back({"", PointD{{-0.0, 5e-324}}, Vec{0.1, 1e12}});
     const Scene loaded = input_from(scene_text(scene)).scene;

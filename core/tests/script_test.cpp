@@ -1,4 +1,4 @@
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 
 #include "graze/analysis/hunt/hunt.hpp"
 #include "graze/analysis/wording.hpp"
@@ -12,8 +12,8 @@ const Pair box_and_ball{BoxD{{0, 0}, {4, 2}}, CircleD{{6, 1}, 3}};
 
 Variant script_of(const std::string& body) {
     return Variant(
-        script::load({"s.lua", "-- pair: box-circle\n-- touching: yes\nfunction collide(a, b)\n" +
-                                   body + "\nend\n"}));
+        code::load({"s.lua", "-- pair: box-circle\n-- touching: yes\nfunction collide(a, b)\n" +
+                                 body + "\nend\n"}));
 }
 
 TEST(Script, EveryFailureNamesItsLine) {
@@ -41,7 +41,7 @@ TEST(Script, EveryFailureNamesItsLine) {
         EXPECT_TRUE(mentions(message, "s.lua:4: ")) << entry.first;
         EXPECT_TRUE(mentions(message, entry.second));
     }
-    EXPECT_TRUE(mentions(error_from([] { script::load({"s.lua", "x = 1"}); }), "must define"));
+    EXPECT_TRUE(mentions(error_from([] { code::load({"s.lua", "x = 1"}); }), "must define"));
 }
 
 TEST(Script, KeepsLua51HabitsAndBothWaysToReadAPoint) {
@@ -80,8 +80,7 @@ TEST(Script, TheFunctionThatAFileReturnsIsTheOneThatIsRun) {
                                "local function negated(f) return function(a, b) return not f(a, b) "
                                "end end\nreturn negated(hits)",
                                "collide = mine"}) {
-        EXPECT_TRUE(Variant(script::load({"s.lua", both + ending})).run(box_and_ball).hit)
-            << ending;
+        EXPECT_TRUE(Variant(code::load({"s.lua", both + ending})).run(box_and_ball).hit) << ending;
     }
 }
 
@@ -91,7 +90,7 @@ TEST(Script, EveryWayToWriteCollideStillLoads) {
           "-- graze: my first try\nfunction collide(a, b, motion, extra) return a.min.x < 1 end",
           "local function hit(a, b) return not love end\nsetmetatable(_G, {__newindex = error, "
           "__index = function(_, k) assert(k == 'love') end})\nreturn hit"})
-        EXPECT_TRUE(Variant(script::load({"box-circle.lua", text})).run(box_and_ball).hit) << text;
+        EXPECT_TRUE(Variant(code::load({"box-circle.lua", text})).run(box_and_ball).hit) << text;
 }
 
 TEST(Script, TraceShowsEachLineWithTheLocalsThatItSet) {
@@ -109,11 +108,11 @@ TEST(Script, TraceShowsEachLineWithTheLocalsThatItSet) {
 
 TEST(Script, EveryStarterRunsAndTheHuntCatchesIt) {
     for (const Question* question : questions::all()) {
-        for (const ShapeType a : all_types) {
+        for (const ShapeType a : convex_types) {
             for (const ShapeType b : {a, ShapeType::box}) {
                 if (!question->accepts(a, b)) continue;
                 const Variant starter(
-                    script::load({"new.lua", script::starter_for({a, b}, *question)}));
+                    code::load({"new.lua", code::starter_for({a, b}, *question)}));
                 EXPECT_EQ(&starter->asks(), question);
                 EXPECT_TRUE(hunt(starter, {.cases = 30}).finish().judgement.at_fault())
                     << question->words.id << name_of(a) << name_of(b);
@@ -127,7 +126,7 @@ std::string reading_of(const char* question, const std::string& values) {
     const Pair pair = question == std::string("ray")
                           ? Pair{SegmentD{{-4, 1}, {4, 1}}, box_and_ball.a}
                           : Pair{BoxD{{3, -5}, {9, 9}}, box_and_ball.a, Vec{1, 0}};
-    const Variant script(script::load(
+    const Variant script(code::load(
         {"s.lua", "function collide(a, b) return " + values + " end"},
         {.types = types_of(pair), .question = questions::named(question), .touching = true}));
     const Reply reply = script.answer_all({&pair, 1}).front();
@@ -173,24 +172,24 @@ TEST(Script, NothingThatItReturnsIsIgnoredInSilence) {
 }
 
 TEST(Script, AYesOrNoScriptStaysOneWhateverTheUserWasLookingAt) {
-    const script::Setting at_push{
+    const code::Setting at_push{
         .types = PairTypes{}, .question = &questions::push(), .question_is_a_guess = true};
-    EXPECT_EQ(&script::load({"s.lua", "function collide(a, b) return a.min.x < b.center.x, 3 end"},
-                            at_push)
-                   ->asks(),
-              &questions::overlap());
-    EXPECT_EQ(&script::load({"s.lua", "function push_out(a, b) return 1, 2 end"}, at_push)->asks(),
+    EXPECT_EQ(
+        &code::load({"s.lua", "function collide(a, b) return a.min.x < b.center.x, 3 end"}, at_push)
+             ->asks(),
+        &questions::overlap());
+    EXPECT_EQ(&code::load({"s.lua", "function push_out(a, b) return 1, 2 end"}, at_push)->asks(),
               &questions::push());
     EXPECT_TRUE(
         mentions(error_from([&] {
-                     script::load({"s.lua", "-- question: pusj\nfunction collide() end"}, at_push);
+                     code::load({"s.lua", "-- question: pusj\nfunction collide() end"}, at_push);
                  }),
                  "s.lua:1:1: expected one of"));
 }
 
 TEST(Script, OneThatNeverHitsHasAClearFault) {
     const Variant never(
-        script::load({"s.lua", "-- pair: point-segment\nfunction collide(a, b) return false end"}));
+        code::load({"s.lua", "-- pair: point-segment\nfunction collide(a, b) return false end"}));
     EXPECT_TRUE(hunt(never).finish().judgement.clearly_wrong());
 }
 

@@ -115,7 +115,8 @@ TEST(Solids, CuttingASolidIntoOtherPiecesChangesNoAnswer) {
     for (int round = 0; round < 3000; ++round) {
         const Shape solid = tiles_shape(random_tiles(random, 8, "####/\\"));
         const Shape cut = cut_up(solid, random);
-        const Shape body = random_shape(random, random.pick(all_types), 24, round % 3 == 0 ? 0 : 2);
+        const Shape body =
+            random_shape(random, random.pick(convex_types), 24, round % 3 == 0 ? 0 : 2);
         const Vec motion{1.0 * random.integer(-20, 20), 1.0 * random.integer(-20, 20)};
         SCOPED_TRACE(json_of(Case{"", {body, solid, motion}}).text());
         const Contact whole = contact_of(body, solid);
@@ -137,7 +138,7 @@ TEST(Solids, NoShorterMoveGetsOut) {
     Random random(14);
     for (int round = 0; round < 300; ++round) {
         const Shape solid = random_shape(random, random.pick(solid_types), 40, 1);
-        const Shape body = random_shape(random, random.pick(all_types), 16, 1);
+        const Shape body = random_shape(random, random.pick(convex_types), 16, 1);
         const double depth = contact_of(body, solid).depth;
         for (int trial = 0; trial < 60 && depth > 1e-6; ++trial) {
             ASSERT_EQ(relation_of(translated(body, random.direction() *

@@ -29,10 +29,11 @@ inline Variant variant_named(std::string_view id, std::optional<Precision> preci
 
 /// The algorithm's own shapes, or any that it fits.
 inline PairTypes random_types(const Algorithm& algorithm, Random& random) {
-    PairTypes types = algorithm.types().value_or(
-        PairTypes{random.pick(all_types), random.pick(all_types), algorithm.asks().needs_motion()});
+    PairTypes types = algorithm.types().value_or(PairTypes{
+        random.pick(convex_types), random.pick(convex_types), algorithm.asks().needs_motion()});
     while (!algorithm.fits(types.a, types.b))
-        types = {random.pick(all_types), random.pick(all_types), algorithm.asks().needs_motion()};
+        types = {random.pick(convex_types), random.pick(convex_types),
+                 algorithm.asks().needs_motion()};
     return types;
 }
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "graze/import/overwriting.hpp"
 #include "graze/io/compression.hpp"
 #include "graze/io/zip.hpp"
 #include "graze/text/base64.hpp"
@@ -72,11 +73,12 @@ TEST(Zlib, TellsTooLongFromCutShortFromDamaged) {
     EXPECT_EQ(expand_zlib(packed, bytes.size()).outcome, damaged);
 }
 
-TEST(Zip, HoldsItsFiles) {
+TEST(Zip, HoldsItsFilesAndIsKnownForOurs) {
     const std::vector<NamedFile> files{
         {"Zoë.html", "first"}, {"empty", ""}, {"whole class.html", "last"}};
     const TemporaryFolder folder;
     const std::string path = folder.write("reports.zip", zip_of(files));
+    EXPECT_EQ(reason_to_keep({path, Written::archive}), std::nullopt);
 
     zip_t* const archive = zip_open(path.c_str(), ZIP_RDONLY | ZIP_CHECKCONS, nullptr);
     ASSERT_NE(archive, nullptr);

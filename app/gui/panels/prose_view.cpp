@@ -53,13 +53,6 @@ Glyphs glyphs_in(const Ui& ui, Face face, double zoom, draw::Role role) {
     return {"", ui.look.font(face), wide(ImGui::GetFontSize()) * zoom, ui.look.colour(role)};
 }
 
-std::size_t first_letter_length(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80)
-        ++length;
-    return length;
-}
-
 /// Text breaks after a space, or a letter of Chinese or Japanese. A formula prefers to break before
 /// =.
 std::vector<Word> words_of(const Ui& ui, const Block& block, double zoom) {
@@ -76,7 +69,7 @@ std::vector<Word> words_of(const Ui& ui, const Block& block, double zoom) {
         glyphs.is_slanted = span.style == Span::Style::italic;
         for (std::string_view rest = span.text; !rest.empty();
              rest.remove_prefix(glyphs.text.size())) {
-            glyphs.text = rest.substr(0, first_letter_length(rest));
+            glyphs.text = first_character(rest);
             const bool starts_a_word = glyphs.text == "\n" || (is_a_formula && glyphs.text == "=");
             if (starts_a_word) words.emplace_back();
             words.back().push_back(glyphs);

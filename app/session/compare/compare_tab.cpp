@@ -1,6 +1,6 @@
 #include "session/compare/compare_tab.hpp"
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "session/session.hpp"
 #include "session/stored_fields.hpp"
 
@@ -59,7 +59,7 @@ std::vector<Answers::Request> CompareTab::requests() const {
 }
 
 std::optional<MapSubject> CompareTab::map(std::size_t pane) const {
-    if (!wants_a_map() || pane >= panes_.size() || !script::is_judged(*panes_[pane].algorithm))
+    if (!wants_a_map() || pane >= panes_.size() || !code::is_judged(*panes_[pane].algorithm))
         return std::nullopt;
     return MapSubject{session_.subject.value().pair, panes_[pane]};
 }

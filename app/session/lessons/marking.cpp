@@ -15,7 +15,7 @@ Job<std::shared_ptr<const classroom::Exam>> set_exam(classroom::Exercise exercis
 
 /// It keeps the exam alive.
 Job<classroom::Grade> mark_one(std::shared_ptr<const classroom::Exam> exam, std::string path,
-                               script::Access access) {
+                               code::Access access) {
     Job<classroom::Grade> marking = exam->mark_file(std::move(path), "", std::move(access));
     while (marking.resume()) {
         co_yield Pause{};
@@ -32,8 +32,8 @@ Marking::Marking(Scheduler& scheduler) : setter_(scheduler) {
 
 void Marking::open(const std::string& folder) {
     submissions_ = classroom::submissions_in({folder});
-    access_ = classroom::access_for_each(submissions_.files, {folder},
-                                         script::Confinement::where_possible);
+    access_ =
+        classroom::access_for_each(submissions_.files, {folder}, code::Confinement::where_possible);
     folder_ = folder;
     stop();
 }
@@ -41,7 +41,7 @@ void Marking::open(const std::string& folder) {
 bool Marking::has_unconfined_code() const {
     return std::ranges::any_of(submissions_.files, [](const std::string& file) {
         const std::optional<code::Language> language = code::language_of_file(file);
-        return language && !script::is_sandboxed(*language);
+        return language && !code::is_sandboxed(*language);
     });
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "graze/classroom/slide.hpp"
+#include "graze/classroom/lesson_exercise.hpp"
 #include "graze/classroom/submissions.hpp"
 #include "graze/support/background.hpp"
 
@@ -47,7 +47,7 @@ private:
     classroom::Submissions submissions_;
     Background<std::shared_ptr<const classroom::Exam>> setter_;
     std::shared_ptr<const classroom::Exam> exam_;
-    std::vector<script::Access> access_;  ///< For each file.
+    std::vector<code::Access> access_;  ///< For each file.
     std::vector<classroom::Grade> grades_;
     std::size_t begun_ = 0;
     std::size_t done_ = 0;

@@ -41,7 +41,7 @@ Command opening_of(const LessonPlace& place, const Scene& scene, const Command& 
             document.commit();
         }
         then(session);
-        if (!course.step().has_a_scene() || course.step().slide.exercise) fit(session);
+        if (!course.step().has_a_scene() || course.step().exercise) fit(session);
     };
     if (place.text) {
         return [arrange, source = Source{"the shared lesson", *place.text}](Session& session) {

@@ -201,8 +201,10 @@ void start_lesson_from_view(Session& session) {
             "A lesson needs the algorithm's answer, and there is none yet.");
     }
     const Overlays& overlays = session.bench.overlays;
-    classroom::LessonStep step{"",        "",        session.bench.scene(),
-                               subject.a, subject.b, {subject.variant()}};
+    classroom::LessonStep step{.scene = session.bench.scene(),
+                               .a = subject.a,
+                               .b = subject.b,
+                               .variants = {subject.variant()}};
     if (subject.frame) {
         // The answer is about this frame, and a lesson has no frames.
         step.scene = scene_of(subject.pair, step.scene.title);
@@ -213,8 +215,8 @@ void start_lesson_from_view(Session& session) {
     if (overlays.map != MapMode::off) step.overlays.insert("map");
     if (overlays.construction) step.overlays.insert("construction");
     if (overlays.minkowski) step.overlays.insert("minkowski");
-    ask_and_write(session, {"Save the new lesson", "lesson.json", true}, Written::lesson,
-                  lesson_text(step, row->judgement->answer.hit), open_file);
+    ask_and_write(session, {"Save the new lesson", "lesson.md", true}, Written::lesson,
+                  new_lesson_text(step, row->judgement->answer.hit), open_file);
 }
 
 void choose_submissions(Session& session) {
@@ -237,7 +239,7 @@ void open_submissions(Session& session, const std::string& folder) {
     const bool is_assigned = exercise != nullptr && !session.lessons.course.own_text.empty();
     const bool is_in_view = exercise != nullptr && session.lessons.tutor.is_active();
     const classroom::Exercise asked =
-        is_in_view    ? session.lessons.course.step().slide.exercise.value_or(*exercise)
+        is_in_view    ? session.lessons.course.step().exercise.value_or(*exercise)
         : is_assigned ? *exercise
                       : homework.marked;
     show_homework(session, Homework::Page::marking);

@@ -5,15 +5,15 @@
 
 #include <fmt/format.h>
 
+#include "graze/code/run/launch.hpp"
 #include "graze/code/run/program.hpp"
-#include "graze/code/run/toolchains.hpp"
 
 namespace graze {
 namespace {
 
 code::Language runnable_language(code::Language wanted) {
     for (const code::Language language : {wanted, code::Language::javascript}) {
-        if (script::is_sandboxed(language) || script::missing_toolchain(language).empty())
+        if (code::is_sandboxed(language) || code::missing_toolchain(language).empty())
             return language;
     }
     return code::Language::lua;
@@ -25,18 +25,18 @@ Job<Tutor::Outcome> judge_attempt(classroom::Exercise exercise,
     Tutor::Outcome outcome{exam ? exam : std::make_shared<const classroom::Exam>(exercise.exam())};
     co_yield Pause{};
     try {
-        script::Setting setting = outcome.exam->setting_for(source);
+        code::Setting setting = outcome.exam->setting_for(source);
         setting.corrections.touching = exercise.pins().touching;
         setting.is_patient = false;
         setting.is_trusted = true;  // Where it cannot be confined, start() has waited for consent.
         setting.cancelled = cancelled;
-        Job<std::shared_ptr<const Algorithm>> loading = script::load_in_slices(source, setting);
+        Job<std::shared_ptr<const Algorithm>> loading = code::load_in_slices(source, setting);
         while (loading.resume()) {
             co_yield Pause{};
         }
         outcome.algorithm = loading.finish();
     } catch (const InputError& error) {
-        const auto* placed = dynamic_cast<const script::ScriptError*>(&error);
+        const auto* placed = dynamic_cast<const code::ScriptError*>(&error);
         outcome.error = error.what();
         outcome.is_judged = placed != nullptr;
         outcome.line = placed != nullptr ? placed->line : 0;
@@ -54,16 +54,16 @@ Job<Tutor::Outcome> judge_attempt(classroom::Exercise exercise,
 }  // namespace
 
 void Tutor::begin(const Course& course, code::Language language, const Bookmark& bookmark) {
-    exercise_ = course.step().slide.exercise;
+    exercise_ = course.step().exercise;
     language_ = runnable_language(language);
     lesson_ = course.key();
     const auto& steps = course.lesson()->steps;
-    const auto earlier = std::count_if(
-        steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(course.index()),
-        [](const classroom::LessonStep& step) { return step.slide.exercise.has_value(); });
+    const auto earlier =
+        std::count_if(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(course.index()),
+                      [](const classroom::LessonStep& step) { return step.exercise.has_value(); });
     draft_ = fmt::format("{} {}", earlier + 1, facts_of(language_).id);
     starter_ = exercise_.value().starter_in(language_);
-    is_trusted_ = script::is_sandboxed(language_) || course.own_text.empty() ||
+    is_trusted_ = code::is_sandboxed(language_) || course.own_text.empty() ||
                   exercise_.value().starters.empty();
     outcome_ = {};
     replace(bookmark.drafts.contains(draft_) ? bookmark.drafts.at(draft_) : starter_);
@@ -76,7 +76,7 @@ void Tutor::update(const Course* course, code::Language wanted, Progress& progre
         if (is_the_starter()) drafts.erase(draft_);
         if (!is_the_starter()) drafts[draft_] = text_;
     }
-    if (course == nullptr || !course->step().slide.exercise) {
+    if (course == nullptr || !course->step().exercise) {
         if (is_active()) job_.cancel();
         exercise_.reset();
         wanted_.reset();

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "session/prompts.hpp"
 #include "session/stored_fields.hpp"
 
@@ -72,7 +72,7 @@ void PlayedGame::update(Session& session, double seconds) {
     // A script may have been loaded again, or closed.
     const Lineup& lineup = session.bench.lineup;
     const auto algorithm = find_algorithm(test_id, lineup.available);
-    const bool fits = algorithm && can_swap_in(*algorithm, game) && script::is_judged(*algorithm);
+    const bool fits = algorithm && can_swap_in(*algorithm, game) && code::is_judged(*algorithm);
     test_ = fits ? std::optional(lineup.variant(algorithm)) : std::nullopt;
     follow_the_rules();
     pass_time(seconds);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "session/play/level_commands.hpp"
 
 namespace graze {
@@ -63,7 +63,7 @@ void PlayedLevel::follow_the_movers(Workbench& bench) {
     for (const std::string& id : mover_ids) {
         const auto algorithm = find_algorithm(id, bench.lineup.available);
         const bool fits = algorithm && algorithm->asks().is_about_movers() &&
-                          script::is_judged(*algorithm) &&
+                          code::is_judged(*algorithm) &&
                           algorithm->fits(type_of(stage_.body), ShapeType::tiles);
         wanted.push_back(fits ? level::Mover(Variant(algorithm)) : std::nullopt);
     }

@@ -20,13 +20,13 @@ auto TimelineOf<State, Input>::play_on(State state, Advance advance, std::deque<
            (played.frames.empty() || platform::seconds() < deadline)) {
         bool is_done = true;
         try {
-            is_done = went_through([&] {
+            is_done = try_now([&] {
                 state = advance(state, inputs[played.frames.size()]);
                 played.frames.push_back(state);
             });
         } catch (const InputError& error) {
             played.failure = error.what();
-            played.is_judged = dynamic_cast<const script::NotJudged*>(&error) == nullptr;
+            played.is_judged = dynamic_cast<const code::NotJudged*>(&error) == nullptr;
         }
         if (!is_done) {
             co_yield Pause{};

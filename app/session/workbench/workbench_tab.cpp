@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "session/commands.hpp"
 
 namespace graze {
@@ -103,7 +103,7 @@ std::vector<Variant> WorkbenchTab::variants_to_plot() const {
     for (Variant& at_rest : lineup.fitting(subject.pair, questions::overlap()))
         variants.push_back(std::move(at_rest));
     std::erase_if(variants, [&](const Variant& variant) {
-        return lineup.unticked.contains(variant->id) || !script::is_judged(*variant.algorithm);
+        return lineup.unticked.contains(variant->id) || !code::is_judged(*variant.algorithm);
     });
     std::stable_partition(variants.begin(), variants.end(),
                           [&](const Variant& variant) { return variant->id == lineup.chosen; });

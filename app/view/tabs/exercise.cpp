@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "graze/classroom/html.hpp"
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/text/format.hpp"
 #include "session/lessons/teaching.hpp"
 #include "view/parts.hpp"
@@ -55,7 +55,7 @@ CodePane attempt_pane(const Session& session) {
         pane.run = {"Run it", [](Session& later) { later.lessons.tutor.run(); }};
     const Row* row = outcome.algorithm ? session.answers.find(Variant(outcome.algorithm)) : nullptr;
     if (row == nullptr) return pane;
-    pane.console = script::understanding_of(*outcome.algorithm)->printed + row->printed;
+    pane.console = code::code_reading_of(*outcome.algorithm)->printed + row->printed;
     if (!row->failure.empty()) pane.status = {row->failure, draw::Role::missed};
     pane.error_line = row->failure_line;
     return pane;
@@ -101,7 +101,7 @@ void add_exercise(LessonsSnapshot& tab, const Session& session) {
     for (Stage::Line& line : tab.stage.lines) line.name = "Your code:";
     if (const std::optional<classroom::Grade>& grade = session.lessons.tutor.outcome().grade)
         tab.card.asides.push_back(
-            verdict_on(*grade, session.lessons.course.step().slide.exercise.value()));
+            verdict_on(*grade, session.lessons.course.step().exercise.value()));
 }
 
 }  // namespace graze::view

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/play/games/game_figure.hpp"
 #include "view/parts.hpp"
 
@@ -45,7 +45,7 @@ Choice test_choice(const PlayedGame& played, const Lineup& lineup) {
     Choice choice{{"The rules' own test"}};
     std::vector<std::string> ids{""};
     for (const auto& algorithm : lineup.available) {
-        if (!can_swap_in(*algorithm, played.game) || !script::is_judged(*algorithm)) continue;
+        if (!can_swap_in(*algorithm, played.game) || !code::is_judged(*algorithm)) continue;
         if (played.test_id == algorithm->id) choice.index = ids.size();
         choice.options.push_back(algorithm->name);
         ids.push_back(algorithm->id);

@@ -38,8 +38,8 @@ Brief brief_of(const Exercise& exercise) {
     for (const Question* question : questions::all())
         asked.emplace_back(question->words.title, question);
     std::vector<std::pair<std::string, ShapeType>> types;
-    types.reserve(all_types.size());
-    for (const ShapeType type : all_types) types.emplace_back(noun_for(type), type);
+    types.reserve(convex_types.size());
+    for (const ShapeType type : convex_types) types.emplace_back(noun_for(type), type);
     Brief brief{exercise_choice(
                     exercise, [](auto& own) -> auto& { return own.question; }, asked),
                 exercise_choice(

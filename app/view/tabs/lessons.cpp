@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "graze/analysis/wording.hpp"
+#include "graze/classroom/listing.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "session/files.hpp"
@@ -100,11 +101,11 @@ std::optional<std::vector<Judgement>> judgements_of(const Session& session,
     return judgements;
 }
 
-std::string crowd_answer(const Session& session, const LessonStep& step) {
+std::string crowd_answer(const Session& session, const classroom::Quiz& quiz) {
     const std::vector<CrowdFrame>& frames = session.lessons.crowds();
     const auto fewest = std::ranges::min_element(
         frames, {}, [](const CrowdFrame& frame) { return frame.found.tests; });
-    return choices_for(step).at(static_cast<std::size_t>(fewest - frames.begin()));
+    return quiz.choices.at(static_cast<std::size_t>(fewest - frames.begin()));
 }
 
 LessonsSnapshot::Aside asking(Prose words, const std::vector<std::string>& choices,
@@ -128,18 +129,23 @@ void add_answer(LessonsSnapshot::Aside& aside, const std::string& guess, bool is
     aside.words.insert(aside.words.end(), why.begin(), why.end());
 }
 
-LessonsSnapshot::Aside quiz_of(const Session& session, const LessonStep& step) {
-    const classroom::Quiz& quiz = step.quiz.value();
-    LessonsSnapshot::Aside aside =
-        asking(classroom::literal_prose(quiz.ask), choices_for(step), session);
+LessonsSnapshot::Aside quiz_of(const Session& session, const LessonStep& step,
+                               const classroom::Quiz& quiz) {
+    const classroom::LivePicture& picture = session.lessons.course.pad.picture();
+    LessonsSnapshot::Aside aside = asking(filled_in(quiz.ask, picture), quiz.choices, session);
+    if (session.bench.verdicts_hidden) return aside;
+    const std::string& guess = session.lessons.course.guess;
+    if (quiz.about.empty()) {
+        add_answer(aside, guess, quiz.is_right(guess), quiz.answer, filled_in(quiz.why, picture));
+        return aside;
+    }
     const std::optional<std::vector<Judgement>> judgements = judgements_of(session, step);
-    if (session.bench.verdicts_hidden || !judgements) return aside;
-    const std::string answer = step.crowd
-                                   ? crowd_answer(session, step)
-                                   : true_answer(step, session.subject.value().pair, *judgements);
+    if (!judgements) return aside;
+    const std::string answer =
+        step.crowd ? crowd_answer(session, quiz)
+                   : true_answer(step, quiz, session.subject.value().pair, *judgements);
     if (step.crowd || session.subject.value().pair == step.pair()) {
-        add_answer(aside, session.lessons.course.guess, session.lessons.course.guess == answer,
-                   answer, classroom::literal_prose(quiz.why));
+        add_answer(aside, guess, guess == answer, answer, quiz.why);
     } else {
         aside.words.push_back(paragraph("As the shapes now stand: " + answer + '.'));
     }
@@ -164,25 +170,21 @@ LessonsSnapshot::Card card_of(const Session& session, const LessonStep& step) {
         fmt::format("{} of {}", course.index() + 1, course.lesson()->steps.size()),
         {"Back", on_course(&Course::back), course.index() > 0},
         {session.bench.verdicts_hidden ? "Reveal" : "Next", on_course(&Course::forward)},
-        filled_in(in_language(step.slide.text, session.reading_language()), picture)};
-    if (step.quiz && (step.crowd || session.subject)) card.asides.push_back(quiz_of(session, step));
-    if (const std::optional<classroom::OwnQuestion>& question = step.slide.question) {
-        card.asides.push_back(
-            asking(filled_in(question->ask, picture), question->choices, session));
-        if (!session.bench.verdicts_hidden) {
-            add_answer(card.asides.back(), course.guess, question->is_right(course.guess),
-                       question->answer, filled_in(question->why, picture));
+        filled_in(in_language(step.words, session.reading_language()), picture)};
+    for (const classroom::Quiz& quiz : step.quizzes) {
+        if (quiz.about.empty() || step.crowd || session.subject)
+            card.asides.push_back(quiz_of(session, step, quiz));
+    }
+    for (const classroom::Task& task : step.tasks) {
+        if (task.done) {
+            card.asides.push_back(
+                task_of(filled_in(task.ask, picture), picture.values.at(*task.done).number != 0));
+        } else if (session.subject) {
+            const std::optional<std::vector<Judgement>> judgements = judgements_of(session, step);
+            card.asides.push_back(
+                task_of(task.ask,
+                        judgements && task_is_met(step, task, session.subject->pair, *judgements)));
         }
-    }
-    if (const std::optional<classroom::PictureTask>& task = step.slide.task) {
-        card.asides.push_back(
-            task_of(filled_in(task->ask, picture), picture.values.at(task->done).number != 0));
-    }
-    if (step.task && session.subject) {
-        const std::optional<std::vector<Judgement>> judgements = judgements_of(session, step);
-        card.asides.push_back(
-            task_of(classroom::literal_prose(step.task->ask),
-                    judgements && task_is_met(step, session.subject->pair, *judgements)));
     }
     if (!course.pad.error().empty())
         card.asides.push_back({draw::Role::missed, {paragraph(course.pad.error())}});
@@ -212,8 +214,7 @@ void add_scene(LessonsSnapshot& tab, const Session& session, const LessonStep& s
         return;
     }
     tab.stage = stage_of(session, session.subject->variants, step.shows("times"));
-    if (session.bench.overlays.construction && !session.bench.verdicts_hidden &&
-        !step.slide.exercise)
+    if (session.bench.overlays.construction && !session.bench.verdicts_hidden && !step.exercise)
         tab.steps = steps_of(session);
 }
 
@@ -252,17 +253,17 @@ LessonsSnapshot content_of(const LessonsTab& lessons, const Session& session, do
     const LessonStep* step = lessons.step();
     if (step == nullptr) return tab;
     tab.card = card_of(session, *step);
-    tab.has_a_canvas = step->crowd || step->has_a_scene() || step->slide.has_a_picture();
+    tab.has_a_canvas = step->crowd || step->has_a_scene() || step->has_a_picture();
     if (step->crowd) add_crowd(tab, session, *step->crowd);
     if (step->has_a_scene()) add_scene(tab, session, *step, weight);
-    if (session.lessons.tutor.is_active() && step->slide.exercise) add_exercise(tab, session);
+    if (session.lessons.tutor.is_active() && step->exercise) add_exercise(tab, session);
     if (tab.code && !session.lessons.unkept.drafts.empty() &&
         tab.code->status.role == draw::Role::faint) {
         tab.code->status = {
             "Your code is not being kept. Save it as a file. " + session.lessons.unkept.cause,
             draw::Role::missed};
     }
-    if (step->slide.has_a_picture()) {
+    if (step->has_a_picture()) {
         const SketchPad& pad = session.lessons.course.pad;
         tab.canvas = {
             .camera = session.bench.camera,

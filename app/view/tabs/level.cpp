@@ -72,7 +72,7 @@ Choice mover_choice(const Session& session, std::size_t walker) {
     const auto chosen =
         find_algorithm(session.play.level.mover_ids[walker], session.bench.lineup.available);
     const bool is_named =
-        own || (chosen && chosen->asks().is_about_movers() && !script::is_judged(*chosen));
+        own || (chosen && chosen->asks().is_about_movers() && !code::is_judged(*chosen));
     choice.index = static_cast<std::size_t>(
         std::ranges::find(ids,
                           is_named ? session.play.level.mover_ids[walker] : PlayedLevel::referee) -
@@ -100,7 +100,7 @@ void add_verdict(LevelSnapshot::Card& card, const Session& session, std::size_t 
     const level::LevelHunt* hunt = played.hunt_of(walker);
     const Phrase unjudged{"not judged", Role::current};
     const auto chosen = find_algorithm(played.mover_ids[walker], session.bench.lineup.available);
-    if (const script::Objection* objection = chosen ? script::objection_of(*chosen) : nullptr) {
+    if (const code::Objection* objection = chosen ? code::objection_of(*chosen) : nullptr) {
         card.verdict = unjudged;
         card.explanation = objection->cause + " The referee stands in.";
     } else if (mover && (*mover)->is_foreign() && played.failure().starts_with((*mover)->id)) {
@@ -185,7 +185,7 @@ LevelSnapshot::Scorecard scorecard_of(const Session& session) {
     for (const Variant& mover : movers_in(session.bench.lineup)) {
         LevelSnapshot::Scorecard::Row& row = card.rows.emplace_back();
         row.mover = {.label = mover->name, .tip = mover->summary};
-        if (const script::Objection* objection = script::objection_of(*mover.algorithm)) {
+        if (const code::Objection* objection = code::objection_of(*mover.algorithm)) {
             row.mover = {.label = mover->name + ": not judged", .tip = objection->cause};
             continue;
         }

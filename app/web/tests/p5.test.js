@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
 after(() => browser.close());
 const page = await browser.newPage();
-for (const script of ["../node_modules/p5/lib/p5.min.js", "../../../core/graze/code/run/drivers/p5_stand_in.js"]) {
+for (const script of ["../node_modules/p5/lib/p5.min.js", "../../../core/graze/code/languages/javascript/drivers/p5_stand_in.js"]) {
   await page.addScriptTag({ path: fileURLToPath(new URL(script, import.meta.url)) });
 }
 await page.evaluate(async () => {

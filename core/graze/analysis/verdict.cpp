@@ -37,6 +37,38 @@ bool computed_exactly(const Variant& variant, const Pair& pair, const Pair& rece
     return counts && counts->divides == 0 && counts->square_roots == 0;
 }
 
+std::optional<Claim> claim_about(const AnswerField& field, const Question& question,
+                                 const Answer& answer, const Answer& exact, Quantities wrong) {
+    const std::string label(field.label);
+    if (!field.quantity) {
+        return Claim{label, question.brief(answer), question.brief(exact),
+                     wrong.empty() ? "no fault" : std::string(name_of(wrong.list().front())),
+                     !wrong.empty()};
+    }
+    const bool is_wrong = wrong.has(*field.quantity);
+    if (field.side != nullptr) {
+        return Claim{label, std::string(name_of((answer.*field.side).value())),
+                     std::string(name_of((exact.*field.side).value())), "", is_wrong};
+    }
+    if (field.number != nullptr) {
+        const double claimed = (answer.*field.number).value();
+        const double right = (exact.*field.number).value();
+        // A gap of zero beside a depth says nothing, nor a depth of zero beside a gap.
+        if (claimed == 0 && right == 0 && !question.is_a_cast() && answer.depth)
+            return std::nullopt;
+        return Claim{label, brief_text(claimed), brief_text(right),
+                     brief_text(abs(claimed - right), 2), is_wrong};
+    }
+    // A cast's normal is shown as it is drawn, pointing out of b.
+    const bool is_turned = question.is_a_cast() && &field == &answer_field::normal;
+    const Vec claimed = (answer.*field.vector).value() * (is_turned ? -1.0 : 1.0);
+    const Vec right = (exact.*field.vector).value() * (is_turned ? -1.0 : 1.0);
+    const double error = length(claimed - right);
+    const bool is_tied = answer.hit == exact.hit && !is_wrong && error > 0.01;
+    return Claim{is_turned ? "b's normal" : label, brief_text(claimed, 4), brief_text(right, 4),
+                 is_tied ? "as good" : brief_text(error, 2), is_wrong};
+}
+
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
@@ -60,9 +92,7 @@ Judgement judge(const Standard& standard, const Pair& pair, const Answer& answer
     // A ray or sweep that should have missed has no numbers to be compared with.
     if (!has_numbers(answer) || (!right && !is_at_rest(question, pair))) return judgement;
     if (!question.can_gauge(pair)) {
-        const double tolerance = question.is_about_movers()
-                                     ? standard.skin
-                                     : tolerance_within(bounds_of(pair), standard.precision);
+        const double tolerance = question.tolerance_for(pair, standard.precision, standard.skin);
         if (!judgement.marginal) judgement.wrong = question.wrong_in_whole(answer, pair, tolerance);
         return judgement;
     }
@@ -87,49 +117,15 @@ Judgement judge(const Variant& variant, const Pair& pair) {
 }
 
 std::vector<Claim> claims_of(const Variant& variant, const Pair& pair, const Answer& answer) {
-    const Answer exact = variant->asks().exact_answer(variant.received(pair));
+    const Question& question = variant->asks();
+    const Answer exact = question.exact_answer(variant.received(pair));
     const Quantities wrong = judge(variant, pair, answer).wrong;
     std::vector<Claim> claims;
-    const auto add_number = [&](const char* name, Quantity quantity,
-                                std::optional<double> Answer::*part) {
-        const std::optional<double> claimed = answer.*part;
-        const std::optional<double> right = exact.*part;
-        // A gap of zero beside a depth says nothing, nor a depth of zero beside a gap.
-        if (!claimed || !right ||
-            (*claimed == 0 && *right == 0 && quantity != Quantity::t && answer.depth))
-            return;
-        claims.push_back({name, brief_text(*claimed), brief_text(*right),
-                          brief_text(abs(*claimed - *right), 2), wrong.has(quantity)});
-    };
-    const auto add_vector = [&](const char* name, Quantity quantity,
-                                std::optional<Vec> Answer::*part, double sign) {
-        const std::optional<Vec> claimed = answer.*part;
-        const std::optional<Vec> right = exact.*part;
-        if (!claimed || !right) return;
-        const double error = length(*claimed - *right);
-        const bool tied = answer.hit == exact.hit && !wrong.has(quantity) && error > 0.01;
-        claims.push_back({name, brief_text(*claimed * sign, 4), brief_text(*right * sign, 4),
-                          tied ? "as good" : brief_text(error, 2), wrong.has(quantity)});
-    };
-    const bool is_cast = exact.time.has_value();
-    add_number("time", Quantity::t, &Answer::time);
-    add_number("distance", Quantity::distance, &Answer::distance);
-    add_number("depth", Quantity::depth, &Answer::depth);
-    add_vector("push", Quantity::push, &Answer::push, 1);
-    add_vector("point on a", Quantity::point, &Answer::point_a, 1);
-    add_vector("point on b", Quantity::point, &Answer::point_b, 1);
-    // A cast's normal is shown as it is drawn, pointing out of b.
-    add_vector(is_cast ? "b's normal" : "normal", Quantity::normal, &Answer::normal,
-               is_cast ? -1 : 1);
-    if (answer.move && exact.move) {
-        const Question& question = variant->asks();
-        claims.push_back({"move", question.brief(answer), question.brief(exact),
-                          wrong.empty() ? "no fault" : std::string(name_of(wrong.list().front())),
-                          !wrong.empty()});
-    }
-    if (answer.side && exact.side) {
-        claims.push_back({"side", std::string(name_of(*answer.side)),
-                          std::string(name_of(*exact.side)), "", wrong.has(Quantity::side)});
+    for (const AnswerField* field : answer_field::all) {
+        if (!field->is_in(answer) || !field->is_in(exact)) continue;
+        if (std::optional<Claim> claim = claim_about(*field, question, answer, exact, wrong))
+            claims.insert(question.asks_for(*field) ? claims.begin() : claims.end(),
+                          std::move(*claim));
     }
     return claims;
 }

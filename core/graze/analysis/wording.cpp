@@ -10,38 +10,26 @@ namespace graze {
 
 namespace {
 
-std::string off_by(double claimed, double exact, const char* too_low, const char* too_high) {
-    if (!std::isfinite(claimed)) return std::isnan(claimed) ? "not a number" : "infinite";
-    return fmt::format("too {} by {}", claimed < exact ? too_low : too_high,
-                       brief_text(abs(claimed - exact), 3));
+Complaint off_by(const AnswerField& field, double claimed, double exact) {
+    if (!std::isfinite(claimed)) return {.how = std::isnan(claimed) ? "not a number" : "infinite"};
+    return {.how = fmt::format("too {}", claimed < exact ? field.too_low : field.too_high),
+            .by = abs(claimed - exact)};
 }
 
-std::string push_complaint(Vec claimed, Vec exact) {
+Complaint about_a_vector(const AnswerField& field, Vec claimed, Vec exact) {
     const double excess = length(claimed) / length(exact) - 1;
     const double alignment = dot(unit(claimed), unit(exact));
-    if (!std::isfinite(length(claimed))) return "not a number";
+    if (!std::isfinite(length(claimed))) return {.how = "not a number"};
     const bool only_length = alignment > 0.999 && abs(excess) > 1e-6;
-    return only_length ? off_by(length(claimed), length(exact), "short", "long")
-                       : "wrong direction";
+    return only_length ? off_by(field, length(claimed), length(exact))
+                       : Complaint{.how = "wrong direction"};
 }
 
-std::string complaint_about(Quantity quantity, const Answer& answer, const Answer& exact) {
-    switch (quantity) {
-        case Quantity::distance:
-            return off_by(answer.distance.value(), exact.distance.value(), "near", "far");
-        case Quantity::depth:
-            return off_by(answer.depth.value(), exact.depth.value(), "shallow", "deep");
-        case Quantity::push: return push_complaint(answer.push.value(), exact.push.value());
-        case Quantity::t: return off_by(answer.time.value(), exact.time.value(), "early", "late");
-        case Quantity::normal:
-            if (abs(length(answer.normal.value()) - 1) > 1e-3)
-                return "normal of length " + brief_text(length(answer.normal.value()), 3);
-            break;
-        case Quantity::point:
-        case Quantity::side: break;
-        default: return std::string(name_of(quantity));
+const AnswerField* field_for(Quantity quantity) {
+    for (const AnswerField* field : answer_field::all) {
+        if (field->quantity == quantity) return field;
     }
-    return "wrong " + std::string(name_of(quantity));
+    return nullptr;
 }
 
 }  // namespace
@@ -61,11 +49,28 @@ std::optional<Quantity> main_mistake(Quantities wrong) {
     return wrong.empty() ? std::nullopt : std::optional(wrong.list().front());
 }
 
+Complaint complaint_about(Quantity quantity, const Answer& answer, const Answer& exact) {
+    const AnswerField* field = field_for(quantity);
+    if (field == nullptr) return {.how = std::string(name_of(quantity)), .names_it = true};
+    if (field->number != nullptr)
+        return off_by(*field, (answer.*field->number).value(), (exact.*field->number).value());
+    if (!field->too_low.empty())
+        return about_a_vector(*field, (answer.*field->vector).value(),
+                              (exact.*field->vector).value());
+    if (field == &answer_field::normal && abs(length(answer.normal.value()) - 1) > 1e-3) {
+        return {.how = "normal of length " + brief_text(length(answer.normal.value()), 3),
+                .names_it = true};
+    }
+    return {.how = "wrong " + std::string(name_of(quantity)), .names_it = true};
+}
+
 std::string verdict_text(const Judgement& judgement, const Answer& exact) {
     if (judgement.clearly_wrong())
         return judgement.verdict == Verdict::missed ? "MISSED" : "PHANTOM";
-    if (const auto quantity = main_mistake(judgement.wrong))
-        return complaint_about(*quantity, judgement.answer, exact);
+    if (const auto quantity = main_mistake(judgement.wrong)) {
+        const Complaint complaint = complaint_about(*quantity, judgement.answer, exact);
+        return complaint.by ? complaint.how + " by " + brief_text(*complaint.by, 3) : complaint.how;
+    }
     return std::string(name_of(judgement.verdict)) + (judgement.marginal ? " (marginal)" : "");
 }
 
@@ -99,6 +104,7 @@ std::string takes_text(const Algorithm& algorithm) {
                                                            : noun_for(types->a));
         }
     }
+    // A mover's shapes have said the rest.
     if (algorithm.asks().is_about_movers()) return shapes + ", with a \"motion\"";
     const std::string_view needs = algorithm.asks().words.needs;
     return needs.empty() ? shapes : fmt::format("{}, with {}", shapes, needs);

@@ -11,6 +11,15 @@ std::string measure_text(const Contact& contact);
 /// The wrong quantity that is the cause of any others, as a wrong t is of a wrong normal.
 std::optional<Quantity> main_mistake(Quantities wrong);
 
+/// What is wrong with one quantity.
+struct Complaint {
+    std::string how;  ///< Such as "too short" or "wrong normal".
+    std::optional<double> by;
+    bool names_it = false;  ///< Whether `how` says which quantity it is about.
+};
+
+Complaint complaint_about(Quantity quantity, const Answer& answer, const Answer& exact);
+
 /// "right", "MISSED", "missed (marginal)", or what is wrong with the numbers, such as "too short
 /// by 12" or "wrong normal". `exact` is the referee's answer.
 std::string verdict_text(const Judgement& judgement, const Answer& exact);

@@ -19,9 +19,9 @@
 #include "graze/platform/platform.hpp"
 
 #include "graze/classroom/submissions.hpp"
+#include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
-#include "graze/code/read/other_languages.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::classroom {
@@ -34,7 +34,7 @@ constexpr double most_seconds_of_work = 60;
 constexpr double most_seconds_of_waiting = 600;
 
 double work_of(const Variant& variant) {
-    const auto* runner = dynamic_cast<const script::UserRunner*>(variant->runner.get());
+    const auto* runner = dynamic_cast<const code::UserRunner*>(variant->runner.get());
     return runner != nullptr ? runner->work_seconds() : 0;
 }
 
@@ -55,22 +55,15 @@ void sum_up_a_constant(Grade& grade, const std::vector<Reply>& replies) {
 /// Such as "misses" or "gives a wrong push (too short)". Empty for a right answer.
 std::string fault_of(const Judgement& judgement, const Question& question, const Pair& pair) {
     if (!judgement.at_fault()) return "";
-    if (question.is_about_movers()) {
-        constexpr std::array phrases{"inside: ends in a solid", "tunnelled: goes through a solid",
-                                     "snagged: is stopped where its way is open",
-                                     "gap: stops short of what blocked it",
-                                     "popped: is thrown too far, or backwards"};
-        return phrases.at(static_cast<std::size_t>(judgement.wrong.list().front()) -
-                          static_cast<std::size_t>(Quantity::inside));
-    }
     if (judgement.clearly_wrong())
         return judgement.verdict == Verdict::missed ? "misses" : "reports a phantom hit";
-    const std::string complaint = verdict_text(judgement, question.exact_answer(pair));
-    const std::string_view quantity = name_of(main_mistake(judgement.wrong).value());
-    if (complaint.find(quantity) != std::string::npos && quantity.size() > 1)
-        return fmt::format("gives a wrong {}", quantity);
-    return fmt::format("gives a wrong {} ({})", quantity,
-                       complaint.substr(0, complaint.find(" by ")));
+    const Quantity quantity = main_mistake(judgement.wrong).value();
+    if (!meaning_of(quantity).empty())
+        return fmt::format("{}: {}", name_of(quantity), meaning_of(quantity));
+    const Complaint complaint =
+        complaint_about(quantity, judgement.answer, question.exact_answer(pair));
+    return fmt::format("gives a wrong {}{}", name_of(quantity),
+                       complaint.names_it ? "" : " (" + complaint.how + ')');
 }
 
 /// A mover cannot pass by declaring a huge skin.
@@ -136,10 +129,10 @@ Grade grade_without_running(std::string name, const InputError& error) {
                 .cases = usual_exam_size,
                 .wrong = usual_exam_size,
                 .error = error.what(),
-                .is_judged = dynamic_cast<const script::ScriptError*>(&error) != nullptr};
-    const auto* refusal = dynamic_cast<const script::NotJudged*>(&error);
-    if (refusal == nullptr || !refusal->understanding) return grade;
-    const script::Understanding& read = *refusal->understanding;
+                .is_judged = dynamic_cast<const code::ScriptError*>(&error) != nullptr};
+    const auto* refusal = dynamic_cast<const code::NotJudged*>(&error);
+    if (refusal == nullptr || !refusal->reading) return grade;
+    const code::CodeReading& read = *refusal->reading;
     grade.reading = read.text();
     grade.types = read.pins.types;
     grade.function = read.pins.function;
@@ -147,8 +140,8 @@ Grade grade_without_running(std::string name, const InputError& error) {
     return grade;
 }
 
-script::Setting setting_for(const Source& source, std::optional<PairTypes> types,
-                            const Question* question, const std::string& function) {
+code::Setting setting_for(const Source& source, std::optional<PairTypes> types,
+                          const Question* question, const std::string& function) {
     const code::Language language = language_handed_in(source);
     const code::Pins pins = code::pins_in(source, language);
     if (question != nullptr && pins.question != nullptr && pins.question != question) {
@@ -308,8 +301,7 @@ FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
 
     std::string kind = cluster.fault + ' ' + circumstance(cluster.situation, at_a_hit, types_);
     if (kind == "misses when they meet") {
-        kind = question_.main_key() == "t" ? "misses contacts on the way"
-                                           : "misses shapes that overlap";
+        kind = question_.is_a_cast() ? "misses contacts on the way" : "misses shapes that overlap";
     }
     const bool all_touch = std::all_of(
         cluster.members.begin(), cluster.members.end(),
@@ -342,13 +334,13 @@ Job<std::vector<Reply>> Exam::replies_of(Variant variant, Grade* grade) const {
     };
     std::vector<Reply> replies;
     int time_outs = 0;
-    while (replies.size() < pairs_.size() && time_outs < script::most_time_outs && !is_late()) {
+    while (replies.size() < pairs_.size() && time_outs < code::most_time_outs && !is_late()) {
         // Once it has been stuck, each case is asked alone, so that the count of three is exact.
         const std::size_t left = pairs_.size() - replies.size();
         const std::size_t count = !in_pieces      ? left
                                   : time_outs > 0 ? 1
                                                   : min<std::size_t>(left, 50);
-        went_through([&] {
+        try_now([&] {
             for (Reply& reply :
                  variant.answer_all(std::span(pairs_).subspan(replies.size(), count), is_late)) {
                 time_outs += reply.timed_out ? 1 : 0;
@@ -359,7 +351,7 @@ Job<std::vector<Reply>> Exam::replies_of(Variant variant, Grade* grade) const {
         co_yield Pause{};
     }
     replies.resize(pairs_.size());
-    if (time_outs >= script::most_time_outs) {
+    if (time_outs >= code::most_time_outs) {
         grade->error += " After three time-outs, the remaining cases count as wrong.";
     } else if (is_late() && !replies.back().answer && replies.back().error.empty()) {
         grade->error =
@@ -370,7 +362,7 @@ Job<std::vector<Reply>> Exam::replies_of(Variant variant, Grade* grade) const {
     co_return replies;
 }
 
-Job<Grade> Exam::mark(std::string name, Variant variant, script::Access access) const {
+Job<Grade> Exam::mark(std::string name, Variant variant, code::Access access) const {
     const Capabilities capabilities = variant->runner->capabilities();
     const std::optional<Exam> whole =
         capabilities.grid > 0 ? std::optional(rounded(capabilities)) : std::nullopt;
@@ -383,19 +375,19 @@ Job<Grade> Exam::mark(std::string name, Variant variant, script::Access access) 
 }
 
 Job<std::vector<Reply>> Exam::with_zero_divided(Variant variant, std::vector<Reply> replies,
-                                                Grade* grade, script::Access access) const {
-    const script::Understanding* read = script::understanding_of(*variant.algorithm);
+                                                Grade* grade, code::Access access) const {
+    const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     const auto divided_by_zero = [read](const Reply& reply) {
         return code::says_any(reply.error, support_for(read->language).errors.zero_division);
     };
     if (read == nullptr || std::ranges::none_of(replies, divided_by_zero)) co_return replies;
     const Source source{variant->file, std::string(variant->runner->source(variant->file))};
-    const script::Setting setting{.corrections = read->pins.overlaid({.is_all_settled = true}),
-                                  .language = read->language,
-                                  .divides_by_zero = true,
-                                  .is_trusted = true,  // It has run already.
-                                  .access = access};
-    const Variant free(script::load(source, setting));
+    const code::Setting setting{.corrections = read->pins.overlaid({.is_all_settled = true}),
+                                .language = read->language,
+                                .divides_by_zero = true,
+                                .is_trusted = true,  // It has run already.
+                                .access = access};
+    const Variant free(code::load(source, setting));
     for (std::size_t i = 0; i < replies.size(); ++i) {
         if (divided_by_zero(replies[i])) replies[i] = free.answer_all({&pairs_[i], 1}).front();
         co_yield Pause{};
@@ -435,9 +427,9 @@ Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, st
     co_return group;
 }
 
-Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, script::Access access) const {
+Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access access) const {
     Grade grade = blank_grade(std::move(name));
-    const script::Understanding* read = script::understanding_of(*variant.algorithm);
+    const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read != nullptr) {
         grade.reading = read->text();
         grade.source = variant->runner->source(variant->file);
@@ -512,7 +504,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, script::Access
     co_return grade;
 }
 
-script::Setting Exam::setting_for(const Source& source, const std::string& function) const {
+code::Setting Exam::setting_for(const Source& source, const std::string& function) const {
     const PairTypes types{types_.a, types_.b};
     if (!settled_reading) return classroom::setting_for(source, types, &question_, function);
     const code::Language language = language_handed_in(source);
@@ -526,13 +518,13 @@ script::Setting Exam::setting_for(const Source& source, const std::string& funct
             .is_patient = true};
 }
 
-Job<Grade> Exam::mark_file(std::string path, std::string function, script::Access access) const {
+Job<Grade> Exam::mark_file(std::string path, std::string function, code::Access access) const {
     Grade failed;
     try {
         const Source source = read_source(path);
-        script::Setting setting = setting_for(source, function);
+        code::Setting setting = setting_for(source, function);
         setting.access = access;
-        Job<std::shared_ptr<const Algorithm>> loading = script::load_in_slices(source, setting);
+        Job<std::shared_ptr<const Algorithm>> loading = code::load_in_slices(source, setting);
         while (loading.resume()) {
             co_yield Pause{};
         }
@@ -552,10 +544,10 @@ Job<Grade> Exam::mark_file(std::string path, std::string function, script::Acces
 
 Grade Exam::grade_command(const std::string& command, double patience) const {
     Algorithm algorithm{{.precision = Precision::float64, .question = &question_}};
-    algorithm.runner = script::command_runner(command, question_, patience);
+    algorithm.runner = code::command_runner(command, question_, patience);
     Grade grade =
         mark(command, Variant(std::make_shared<const Algorithm>(std::move(algorithm)))).finish();
-    grade.reading = script::Understanding{code::Language::command}.text();
+    grade.reading = code::CodeReading{code::Language::command}.text();
     return grade;
 }
 

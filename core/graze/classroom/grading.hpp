@@ -10,7 +10,7 @@
 #include "graze/analysis/verdict.hpp"
 #include "graze/classroom/score.hpp"
 #include "graze/classroom/situation.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/support/job.hpp"
 
 namespace graze::classroom {
@@ -65,8 +65,8 @@ Grade grade_without_running(std::string name, const InputError& error);
 
 /// How a submission is read, for whichever of the pair and the question is set. Throws InputError
 /// if it is in no language that can be run, or says that it answers another question.
-script::Setting setting_for(const Source& source, std::optional<PairTypes> types,
-                            const Question* question, const std::string& function);
+code::Setting setting_for(const Source& source, std::optional<PairTypes> types,
+                          const Question* question, const std::string& function);
 
 /// One set of cases, against which any number of submissions are marked, on any thread.
 class Exam {
@@ -80,15 +80,15 @@ public:
     std::function<code::Pins(code::Language)> settled_reading;
 
     /// Marks code in any language. The exam must outlive the job.
-    Job<Grade> mark(std::string name, Variant variant, script::Access access = {}) const;
+    Job<Grade> mark(std::string name, Variant variant, code::Access access = {}) const;
 
     /// How a submission is read for this exam. Throws InputError.
-    script::Setting setting_for(const Source& source, const std::string& function = "") const;
+    code::Setting setting_for(const Source& source, const std::string& function = "") const;
     /// In any language. `function` says which is meant, if the file has several.
     Job<Grade> mark_file(std::string path, std::string function = "",
-                         script::Access access = {}) const;
+                         code::Access access = {}) const;
     Grade grade_file(const std::string& path, const std::string& function = "",
-                     const script::Access& access = {}) const {
+                     const code::Access& access = {}) const {
         return mark_file(path, function, access).finish();
     }
     /// Starts the command once, in a shell. It has `patience` seconds for each answer.
@@ -102,8 +102,8 @@ private:
     Job<std::vector<Reply>> replies_of(Variant variant, Grade* grade) const;
     /// Asks again about each case on which the code stopped at a division by zero.
     Job<std::vector<Reply>> with_zero_divided(Variant variant, std::vector<Reply> replies,
-                                              Grade* grade, script::Access access) const;
-    Job<Grade> mark_as_it_is(std::string name, Variant variant, script::Access access) const;
+                                              Grade* grade, code::Access access) const;
+    Job<Grade> mark_as_it_is(std::string name, Variant variant, code::Access access) const;
     Job<FaultGroup> with_plainer_example(FaultGroup group, Variant variant, std::string fault,
                                          Situation situation, bool touching) const;
 

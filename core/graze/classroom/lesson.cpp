@@ -123,19 +123,7 @@ bool is_lesson(const Source& source) {
 
 Lesson parse_lesson(Source source) {
     source.expect_utf8();
-    Lesson lesson =
-        is_markdown_lesson(source) ? parse_markdown_lesson(source) : parse_json_lesson(source);
-    for (LessonStep& step : lesson.steps) {
-        step.text = plain_text(filled_in(step.words, run_picture(step.picture)));
-        step.slide = {step.words, step.picture, {}, {}, step.exercise};
-        for (const Quiz& quiz : step.quizzes)
-            (quiz.about.empty() ? step.slide.question : step.quiz) = quiz;
-        for (const Task& task : step.tasks) {
-            if (task.done) step.slide.task = {task.ask, *task.done, task.solution};
-            if (!task.done) step.task = task;
-        }
-    }
-    return lesson;
+    return is_markdown_lesson(source) ? parse_markdown_lesson(source) : parse_json_lesson(source);
 }
 
 std::vector<Judgement> judgements_on(const LessonStep& step, const Pair& pair) {

@@ -7,7 +7,6 @@
 #include "graze/analysis/verdict.hpp"
 #include "graze/broadphase/crowd/crowd.hpp"
 #include "graze/classroom/lesson_exercise.hpp"
-#include "graze/classroom/listing.hpp"
 #include "graze/classroom/live_picture.hpp"
 #include "graze/io/source.hpp"
 #include "graze/scene/scene.hpp"
@@ -43,27 +42,10 @@ struct LessonCrowd {
     std::vector<broadphase::Method> methods;
 };
 
-// The window still reads a step by these names. parse_lesson() fills them in from the real ones.
-using OwnQuestion = Quiz;
-struct PictureTask {
-    Prose ask;
-    std::size_t done = 0;
-    std::optional<Vec> solution;
-};
-struct Slide {
-    Prose text;
-    PictureCode picture;
-    std::optional<Quiz> question;
-    std::optional<PictureTask> task;
-    std::optional<Exercise> exercise;
-
-    bool has_a_picture() const { return !picture.lua.empty(); }
-};
-
 /// It shows a scene, a crowd, a picture, or only words.
 struct LessonStep {
     std::string title;
-    std::string text;
+    Prose words;
     Scene scene;
     std::size_t a = 0;               ///< The selected shape,
     std::size_t b = 1;               ///< and its partner.
@@ -74,10 +56,6 @@ struct LessonStep {
     std::vector<Quiz> quizzes;
     std::vector<Task> tasks;
     std::optional<Exercise> exercise;
-    Prose words;
-    std::optional<Quiz> quiz;
-    std::optional<Task> task;
-    Slide slide;
 
     bool has_a_scene() const { return !scene.bodies.empty(); }
     bool has_a_picture() const { return !picture.lua.empty(); }
@@ -125,23 +103,5 @@ bool task_is_met(const LessonStep& step, const Task& task, const Pair& pair,
 /// Stated answers that the code contradicts, tasks that are already met or whose solution fails,
 /// and plain code that cannot be translated.
 std::vector<std::string> mistakes_in(const Lesson& lesson);
-
-// The window still calls these.
-inline Prose literal_prose(Prose prose) {
-    return prose;
-}
-inline std::string lesson_text(const LessonStep& step, bool says_hit) {
-    return new_lesson_text(step, says_hit);
-}
-inline std::vector<std::string> choices_for(const LessonStep& step) {
-    return step.quiz.value().choices;
-}
-inline std::string true_answer(const LessonStep& step, const Pair& pair,
-                               std::span<const Judgement> all) {
-    return true_answer(step, step.quiz.value(), pair, all);
-}
-inline bool task_is_met(const LessonStep& step, const Pair& pair, std::span<const Judgement> all) {
-    return task_is_met(step, step.task.value(), pair, all);
-}
 
 }  // namespace graze::classroom

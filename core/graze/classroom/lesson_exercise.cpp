@@ -22,17 +22,7 @@ std::optional<std::string> code_in(const std::map<std::string, std::string>& ver
 }  // namespace
 
 std::optional<std::string> Exercise::problem() const {
-    if (!question->accepts(types.a, types.b))
-        return fmt::format("the {} question needs {}", question->words.id, question->words.needs);
-    if (question->is_about_movers()) {
-        const bool has_a_body = types.a == ShapeType::box || types.a == ShapeType::circle ||
-                                types.a == ShapeType::capsule;
-        if (!has_a_body || types.b != ShapeType::tiles)
-            return "a mover's pair is box-tiles, circle-tiles or capsule-tiles";
-    } else if (is_solid(types.a) || is_solid(types.b)) {
-        return "only a mover can be set on a solid";
-    }
-    return std::nullopt;
+    return question->problem_with_homework(types);
 }
 
 code::Pins Exercise::pins() const {
@@ -73,7 +63,7 @@ Exam Exercise::exam() const {
 std::string Exercise::starter_in(code::Language language) const {
     const std::optional<std::string> own = code_in(starters, language, pins());
     if (own) return *own;
-    std::string usual = script::starter_for(types, *question, language);
+    std::string usual = code::starter_for(types, *question, language);
     constexpr std::string_view usual_rule = " touching=yes";
     if (const std::size_t at = usual.find(usual_rule);
         at != std::string::npos && touching != TouchRule::hit)

@@ -24,7 +24,7 @@ AlgorithmList scripts_in(const JsonNode& root) {
         const JsonNode& question = node.at("question");
         const std::optional<PairTypes> types = pair_named(node.at("pair").string());
         if (!types) node.at("pair").fail("expected two kinds of shape, as in box-circle");
-        const script::Setting setting{
+        const code::Setting setting{
             .types = types,
             .question = questions::all()[index_among(question, questions::ids())],
             .touching = node.at("touching").boolean(),

@@ -287,7 +287,7 @@ private:
                                         ? block.text()
                                         : program_in(code::Language::lua, block.text(), {});
             scripts_.push_back(load_lesson_script({name, lua}));
-        } catch (const script::ScriptError& error) {
+        } catch (const code::ScriptError& error) {
             const auto line = static_cast<std::size_t>(error.line - 1);
             fail(language == "lua" && line < block.lines.size() ? block.lines[line] : block.opening,
                  error.what());
@@ -326,7 +326,7 @@ private:
         }
         try {
             run_picture(own.picture);
-        } catch (const script::ScriptError& error) {
+        } catch (const code::ScriptError& error) {
             const auto line = static_cast<std::size_t>(error.line - 1);
             const std::string cause =
                 std::string(error.what()).substr(std::string(error.what()).find(": ") + 2);

@@ -3,7 +3,7 @@
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/classroom/lesson.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/io/json_reader.hpp"
 
 namespace graze::classroom {
@@ -22,7 +22,7 @@ void read_quiz_and_task(const JsonNode& node, LessonStep& step);
 
 /// A lesson holds its algorithms' Lua, so that it opens on any machine.
 std::shared_ptr<const Algorithm> load_lesson_script(const Source& source,
-                                                    script::Setting setting = {});
+                                                    code::Setting setting = {});
 
 /// The place of a node's text among the words.
 std::size_t index_among(const JsonNode& node, const std::vector<std::string>& words);

@@ -135,11 +135,11 @@ void read_quiz_and_task(const JsonNode& node, LessonStep& step) {
         step.tasks.insert(step.tasks.begin(), task_from(*task));
 }
 
-std::shared_ptr<const Algorithm> load_lesson_script(const Source& source, script::Setting setting) {
+std::shared_ptr<const Algorithm> load_lesson_script(const Source& source, code::Setting setting) {
     // Whatever its name, it must run in the sandbox.
     setting.language = code::Language::lua;
     setting.is_from_a_lesson = true;
-    Algorithm script = *script::load(source, setting);
+    Algorithm script = *code::load(source, setting);
     script.summary = "This script is part of the lesson.";
     return std::make_shared<const Algorithm>(std::move(script));
 }

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "graze/classroom/lesson.hpp"
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/escape.hpp"
@@ -38,7 +38,7 @@ std::string name_on_a_fence(const Algorithm& script) {
 
 /// Its pin line comes last, so it overrules any other and leaves the lines their numbers.
 std::string algorithm_block(const Algorithm& script) {
-    const script::Understanding& read = *script::understanding_of(script);
+    const code::CodeReading& read = *code::code_reading_of(script);
     if (read.language != code::Language::lua) {
         throw InputError(
             "A lesson can hold a function in Lua, and no other language. Share this view as a link "

@@ -179,7 +179,7 @@ LivePicture run_picture(const PictureCode& code, const std::map<std::size_t, Vec
     for (const std::string& expression : code.expressions) values.push_back('(' + expression + ')');
     const std::string source = code.lua + "return " + joined_text(values, ",\n");
     Run run{source, dragged, is_revealed};
-    script::Sandbox sandbox;
+    code::Sandbox sandbox;
     lua_State* const state = sandbox.state();
     sandbox.begin_call();
     lua_pushcfunction(state, add_picture_line);
@@ -193,10 +193,10 @@ LivePicture run_picture(const PictureCode& code, const std::map<std::size_t, Vec
             std::from_chars(message.data() + 8, message.data() + message.size(), line);
             message.erase(0, message.find(' ') + 1);
         }
-        throw script::ScriptError("the picture", line, valid_utf8(message.substr(0, 300)));
+        throw code::ScriptError("the picture", line, valid_utf8(message.substr(0, 300)));
     }
     for (int index = 2; index <= lua_gettop(state); ++index)
-        run.picture.values.push_back(script::returned_at(state, index));
+        run.picture.values.push_back(code::returned_at(state, index));
     run.picture.values.resize(code.expressions.size());
     return std::move(run.picture);
 }

@@ -32,7 +32,7 @@ struct LivePicture {
     std::vector<Returned> values;  ///< One for each expression.
 };
 
-/// `dragged` says where handles have been dragged to, by their order. Throws script::ScriptError,
+/// `dragged` says where handles have been dragged to, by their order. Throws code::ScriptError,
 /// whose line counts from the picture's first.
 LivePicture run_picture(const PictureCode& code, const std::map<std::size_t, Vec>& dragged = {},
                         bool is_revealed = false);

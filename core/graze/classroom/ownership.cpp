@@ -10,7 +10,7 @@
 #include "graze/classroom/submissions.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/code/run/installed.hpp"
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
 
@@ -44,7 +44,7 @@ std::set<std::string> own_functions_in(const std::string& path,
     std::set<std::string> names;
     try {
         const Source source = read_source(path);
-        const code::Outline outline = code::outline_of(source.text, script::language_of(source));
+        const code::Outline outline = code::outline_of(source.text, code::language_of(source));
         const auto is_used = [&](const fs::path& other) {
             return other != path_from(path).filename() && outline.mentions(path_text(other.stem()));
         };
@@ -61,7 +61,7 @@ std::set<std::string> own_functions_in(const std::string& path,
 class Owners {
 public:
     Owners(const std::vector<std::string>& files, const std::vector<std::string>& given) {
-        for (const std::string& path : given) given_.insert(script::real_path(path_from(path)));
+        for (const std::string& path : given) given_.insert(code::real_path(path_from(path)));
         for (const std::string& path : files) {
             const fs::path file = place_of(path);
             const Student student = student_in(path).value_or(Student{});
@@ -76,7 +76,7 @@ public:
         note_repeated_functions(files);
     }
 
-    script::Access access_for(const std::string& path) const {
+    code::Access access_for(const std::string& path) const {
         const fs::path file = place_of(path);
         const std::vector<fs::path> above = folders_above(file);
         if (const std::optional<fs::path> own = own_folder(above))
@@ -105,7 +105,7 @@ private:
     /// A submission that is a link does not own the folder that it points into.
     static fs::path place_of(const std::string& path) {
         const fs::path file = path_from(path);
-        return script::real_path(file.parent_path() / ".") / file.filename();
+        return code::real_path(file.parent_path() / ".") / file.filename();
     }
 
     /// From the top down.
@@ -140,13 +140,13 @@ private:
 
 }  // namespace
 
-std::vector<script::Access> access_for_each(const std::vector<std::string>& files,
-                                            const std::vector<std::string>& given,
-                                            script::Confinement confinement) {
+std::vector<code::Access> access_for_each(const std::vector<std::string>& files,
+                                          const std::vector<std::string>& given,
+                                          code::Confinement confinement) {
     const Owners owners(files, given);
-    std::vector<script::Access> all;
+    std::vector<code::Access> all;
     for (const std::string& file : files) {
-        all.push_back(files.size() > 1 ? owners.access_for(file) : script::Access{});
+        all.push_back(files.size() > 1 ? owners.access_for(file) : code::Access{});
         all.back().confinement = confinement;
     }
     return all;

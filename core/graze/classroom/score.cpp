@@ -48,9 +48,7 @@ KindOfCase kind_of_case(const Pair& pair, const Situations& situations, const Qu
                         bool true_hit) {
     const Rule& rule = *std::ranges::find_if(
         rules, [&](const Rule& each) { return situations.has(each.situation); });
-    const bool is_first =
-        question.is_about_movers() ? question.exact_answer(pair).move != pair.motion : true_hit;
-    return {rule.name, is_first, rule.weight};
+    return {rule.name, question.is_in_first_half(pair, true_hit), rule.weight};
 }
 
 void count_case(std::vector<KindOfCase>& kinds, KindOfCase kind, bool is_right) {
@@ -84,8 +82,7 @@ double credit_for_half(std::span<const KindOfCase> kinds, bool first) {
 }
 
 std::string name_of_half(const Question& question, bool first) {
-    if (question.is_about_movers()) return first ? "moves that are blocked" : "moves that are free";
-    return first ? "shapes that meet" : "shapes that do not meet";
+    return std::string(first ? question.words.first_half : question.words.second_half);
 }
 
 int score_of(std::span<const KindOfCase> kinds) {

@@ -148,7 +148,7 @@ Situations::Situations(const Pair& pair, const Question& question) {
 
     set(Situation::a_inside_b, lies_inside(pair.a, pair.b));
     set(Situation::b_inside_a, lies_inside(pair.b, pair.a));
-    set(Situation::spans, question.main_key() == "push" && contact.depth > 0 &&
+    set(Situation::spans, question.asks_for(answer_field::push) && contact.depth > 0 &&
                               spans_along_the_way_out(pair, contact.normal));
     set(Situation::concentric, anchor_of(pair.a) == anchor_of(pair.b));
     set(Situation::bounds_meet,

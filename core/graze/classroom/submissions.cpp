@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "graze/code/languages/other_languages.hpp"
 #include "graze/code/read/language.hpp"
-#include "graze/code/read/other_languages.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
 #include "graze/text/escape.hpp"

@@ -1,7 +1,6 @@
 #include "graze/classroom/test_cases.hpp"
 
 #include <map>
-#include <numbers>
 #include <utility>
 
 #include "graze/analysis/hunt/shrink.hpp"
@@ -9,25 +8,8 @@
 #include "graze/classroom/grading.hpp"
 #include "graze/code/write/test_file.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/questions/gauge.hpp"
 
 namespace graze::classroom {
-namespace {
-
-/// A test can expect only one push, so there must be no other as short.
-bool has_one_answer(const Pair& pair, const Question& question) {
-    const Answer exact = question.exact_answer(pair);
-    if (question.main_key() != "push" || !exact.hit) return true;
-    const Gauge gauge(pair, Precision::float32);
-    for (int degrees = 10; degrees <= 350; degrees += 5) {
-        if (gauge.way_out(rotated(unit(exact.push.value()), degrees * std::numbers::pi / 180)) <
-            exact.depth.value() * 1.0001)
-            return false;
-    }
-    return true;
-}
-
-}  // namespace
 
 Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
     if (variant->asks().is_about_movers()) {
@@ -47,7 +29,7 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
     std::vector<NamedPair> cases;
     const auto add = [&](std::string name, const Pair& pair) {
         const Pair received = variant.received(variant->needs_swap(pair) ? swapped(pair) : pair);
-        if (has_one_answer(received, question)) cases.push_back({std::move(name), received});
+        if (question.has_one_answer(received)) cases.push_back({std::move(name), received});
     };
     for (const Pair& pair : found) add("Graze found it wrong here", pair);
     if (grade.error_example) add("Graze found that it fails here", *grade.error_example);
@@ -61,7 +43,7 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
         const bool hit = question.true_hit(pair, variant->touching);
         // A shape with no area is all border, which a strict test may take either way.
         const bool is_moot = !variant->touching && (has_collapsed(pair.a) || has_collapsed(pair.b));
-        if (is_moot || !is_fair(pair, question) || !has_one_answer(pair, question)) continue;
+        if (is_moot || !is_fair(pair, question) || !question.has_one_answer(pair)) continue;
         const std::pair entry{reading_cost(pair), pair};
         auto& kept =
             plainest.try_emplace({exercise.id.substr(0, exercise.id.rfind('-')), hit}, entry)
@@ -72,7 +54,7 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
         add(kind.first + (kind.second ? ": they meet" : ": they do not meet"), entry.second);
 
     std::string text;
-    while (!went_through([&] { text = test_file(variant, cases); })) {
+    while (!try_now([&] { text = test_file(variant, cases); })) {
         co_yield Pause{};
     }
     co_return text;

@@ -30,7 +30,7 @@ Fields fields_of(Shape& shape) {
 Shape blank_shape(ShapeType type) {
     static const std::array blanks = std::to_array<Shape>(
         {PointD{}, SegmentD{}, BoxD{}, CircleD{}, CapsuleD{}, PolygonD{}, ObbD{}});
-    static_assert(std::tuple_size_v<decltype(blanks)> == all_types.size());
+    static_assert(std::tuple_size_v<decltype(blanks)> == convex_types.size());
     return blanks.at(static_cast<std::size_t>(type));
 }
 

@@ -135,11 +135,11 @@ enum class ShapeType : std::uint8_t {
     tiles
 };
 
-inline constexpr std::array all_types{ShapeType::point,  ShapeType::segment, ShapeType::box,
-                                      ShapeType::circle, ShapeType::capsule, ShapeType::polygon,
-                                      ShapeType::obb};
+inline constexpr std::array convex_types{ShapeType::point,  ShapeType::segment, ShapeType::box,
+                                         ShapeType::circle, ShapeType::capsule, ShapeType::polygon,
+                                         ShapeType::obb};
 inline constexpr std::array solid_types{ShapeType::compound, ShapeType::outline, ShapeType::tiles};
-static_assert(all_types.size() + solid_types.size() == std::variant_size_v<Shape>);
+static_assert(convex_types.size() + solid_types.size() == std::variant_size_v<Shape>);
 
 inline ShapeType type_of(const Shape& shape) {
     return static_cast<ShapeType>(shape.index());

@@ -121,6 +121,7 @@ Input parse_json_input(Source& source, const ImportOptions& wanted) {
 Input parse_any_format(Source& source, const ImportOptions& options) {
     if (skip_space(source, 0) == source.text.size()) source.fail(0, "the file is empty");
     refuse_other_text(source);
+    source.expect_utf8();
     if (looks_like_godot(source.text)) return parse_godot(source, options);
     // Web pages and spreadsheets put no-break spaces between numbers. In JSON and XML one may be
     // part of a name.
@@ -140,40 +141,13 @@ bool is_level(Format format) {
     return format == Format::tiled || format == Format::ldtk || format == Format::godot;
 }
 
-bool has_text_beyond_ascii(const Input& input) {
-    const auto beyond = [](const std::string& text) {
-        return character_count(text) != text.size();
-    };
-    const std::vector<Body>& bodies = input.scene.bodies;
-    return beyond(input.scene.title) ||
-           std::any_of(bodies.begin(), bodies.end(),
-                       [&](const Body& body) { return beyond(body.name) || beyond(body.layer); }) ||
-           std::any_of(input.cases.begin(), input.cases.end(),
-                       [&](const Case& example) { return beyond(example.id); });
-}
-
 }  // namespace
 
 Input parse_whole(Source source, const ImportOptions& options) {
     const std::uint64_t fingerprint = source.fingerprint();
-    Input input;
-    try {
-        input = parse_any_format(source, options);
-    } catch (const AmbiguousNumbers&) {
-        throw;
-    } catch (const InputError&) {
-        // Half of a Shift-JIS character can pass for a backslash, and break the syntax.
-        if (source.is_garbled() && source.text.find('\0') == std::string::npos)
-            source.fail_as_garbled();
-        throw;
-    }
+    Input input = parse_any_format(source, options);
     if (!is_level(input.format)) keep_layers(input, options.layers, source.name);
     input.fingerprint = fingerprint;
-    // An encoding matters only if it reaches a name. In a comment it does no harm.
-    if (source.legacy_encoding.empty() || !has_text_beyond_ascii(input)) return input;
-    if (source.is_garbled()) source.fail_as_garbled();
-    input.warnings.push_back(printable(source.name) +
-                             ": this file is not UTF-8, so its names were read as Windows-1252");
     return input;
 }
 

@@ -61,7 +61,7 @@ struct LayerReport {
              std::span(notes.names()).first(min<std::size_t>(notes.names().size(), 10)))
             text += ' ' + note;
         input.warnings.push_back(printable(
-            text + " You can change this in the Level tab, or in a command with --layer NAME."));
+            text + " You can change this in the Play tab, or in a command with --layer NAME."));
     }
 };
 

@@ -35,7 +35,9 @@ void refuse_other_text(const Source& source) {
             refuse_format(source, 0, "a binary Godot file");
         if (has("IHDR")) refuse_format(source, 0, "a PNG image");
         if (start.starts_with("PK")) refuse_format(source, 0, "a ZIP archive");
-        source.fail(0, "this is not text; Graze opens scenes, case files, levels and WKT");
+        source.fail(source.text.find('\0'),
+                    "this is not text in UTF-8; if it is a scene, a case file, a level or WKT, "
+                    "save the file as UTF-8");
     }
     if (start.starts_with("---") && has("\ngraze_lesson:"))
         source.fail(0, "this is a lesson; open it in the window, or print it with `graze handout`");

@@ -85,7 +85,8 @@ bool is_from_graze(std::string_view bytes, Written kind) {
         case Written::gallery: return start.starts_with("# The algorithms\n\n`graze gallery ");
         case Written::view: return start.starts_with(R"({"graze_view":)");
         case Written::archive:
-            return start.starts_with("PK\3\4\x14\0\0\x08\0\0\0\0\x21\0"sv) &&
+            // Its first file is not compressed, and is dated 1 January 1980.
+            return start.starts_with("PK\3\4") && start.find("\0\0\0\0\x21\0"sv, 8) == 8 &&
                    holds(bytes, "whole class.html");
         case Written::lesson:
         case Written::program: break;

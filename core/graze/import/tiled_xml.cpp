@@ -177,6 +177,7 @@ void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Vi
 }
 
 void visit_tiled_file(Source source, const TiledNode::Visit& visit) {
+    source.expect_utf8();
     if (looks_like_xml(source.text)) return visit_tiled_xml(source, false, visit);
     visit_tiled_json(parse_json_document(source, level_json_options()), visit);
 }

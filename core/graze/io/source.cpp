@@ -68,8 +68,7 @@ Source decode(std::string name, std::string bytes) {
     if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos)
         std::replace(text.begin(), text.end(), '\r', '\n');
     blank_code_fence(text);
-    const std::string_view legacy_encoding = is_utf8(text) ? "" : "unknown";
-    return {std::move(name), std::move(text), legacy_encoding};
+    return {std::move(name), std::move(text)};
 }
 
 std::string read_bytes(const std::string& path) {

@@ -21,11 +21,6 @@ struct Source {
     /// comment, as Java's and Python's do, must be given valid_utf8(text).
     std::string text;
 
-    // Older names, which go with their last callers.
-    std::string_view legacy_encoding = {};  ///< Empty if decode() found it to be UTF-8.
-    bool is_garbled() const { return !legacy_encoding.empty(); }
-    void fail_as_garbled() const { expect_utf8(); }
-
     /// Throws InputError at the first byte that is not UTF-8.
     void expect_utf8() const;
     /// Differs for different texts, near enough, and is the same on every machine.

@@ -75,6 +75,13 @@ Quantities AtRest::wrong_in(const Answer& answer, const Gauge& gauge) const {
     return wrong;
 }
 
+bool AtRest::numbers_differ(const Answer& first, const Answer& second, const Gauge& gauge) const {
+    const double allowed = 2 * gauge.tolerance();
+    return (first.distance && second.distance &&
+            !(abs(*first.distance - *second.distance) <= allowed)) ||
+           (first.push && second.push && !(length(*first.push - *second.push) <= allowed));
+}
+
 Quantities AtRest::wrong_in_whole(const Answer& answer, const Pair& pair, double tolerance) const {
     const Contact contact = contact_of(pair.a, pair.b);
     const auto is_near = [tolerance](double value, double exact) {

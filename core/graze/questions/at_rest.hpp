@@ -21,6 +21,8 @@ public:
     Quantities wrong_in(const Answer& answer, const Gauge& gauge) const override;
     Quantities wrong_in_whole(const Answer& answer, const Pair& pair,
                               double tolerance) const override;
+    bool numbers_differ(const Answer& first, const Answer& second,
+                        const Gauge& gauge) const override;
     std::optional<Pair> exercise_from(Pair placed, Random& /*random*/) const override {
         return placed;
     }

@@ -7,11 +7,14 @@
 #include "graze/questions/checks.hpp"
 #include "graze/referee/solids/surroundings.hpp"
 #include "graze/text/format.hpp"
+#include "graze/text/json_writer.hpp"
 
 namespace graze {
 
 Cast::Cast(Words question_words)
-    : Question(question_words, {.in_order = {"t", "point", "normal"}, .by_name = {"side"}}) {}
+    : Question(question_words,
+               {.in_order = {&answer_field::t, &answer_field::point, &answer_field::normal},
+                .by_name = {&answer_field::side}}) {}
 
 Answer Cast::swapped_back(Answer answer, const Pair& pair) const {
     if (answer.normal) answer.normal = -*answer.normal + Vec{};
@@ -102,6 +105,25 @@ bool Cast::means_a_hit(const Answer& answer) const {
 bool Cast::is_uncontested(const Pair& pair) const {
     const Pair start = gauged(pair);
     return relation_of(start.a, start.b) == Relation::separate;
+}
+
+bool Cast::numbers_differ(const Answer& first, const Answer& second, const Gauge& gauge) const {
+    const double apart = first.time && second.time ? abs(*first.time - *second.time) : 0;
+    return !(apart * length(gauge.motion()) <= 2 * gauge.tolerance()) ||
+           (first.time > 0.0 && first.normal && second.normal &&
+            !(length(*first.normal - *second.normal) <= 0.02));
+}
+
+void Cast::add_numbers(JsonText& object, const Answer& answer) const {
+    if (needs_motion()) object.add("toi", answer.time);
+    Question::add_numbers(object, {.side = answer.side,
+                                   .distance = answer.distance,
+                                   .depth = answer.depth,
+                                   .point_a = answer.point_a});
+    if (answer.point_b) object.add("point", *answer.point_b);
+    if (answer.normal) object.add("normal", *answer.normal);
+    object.add("t", answer.time);
+    if (answer.normal) object.add("surface", -*answer.normal + Vec{});
 }
 
 std::string Cast::brief(const Answer& answer) const {

@@ -21,10 +21,13 @@ public:
     Quantities wrong_in(const Answer& answer, const Gauge& gauge) const override;
     Quantities wrong_in_whole(const Answer& answer, const Pair& pair,
                               double tolerance) const override;
+    bool numbers_differ(const Answer& first, const Answer& second,
+                        const Gauge& gauge) const override;
     bool means_a_hit(const Answer& answer) const override;
 
     /// Libraries differ on what to say when it starts in or on b.
     bool is_uncontested(const Pair& pair) const override;
+    void add_numbers(JsonText& object, const Answer& answer) const override;
     std::string brief(const Answer& answer) const override;
     Headline headline(const Pair& pair) const override;
     void draw(draw::Drawing& drawing, const Pair& pair, const Answer& answer,

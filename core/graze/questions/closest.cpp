@@ -15,9 +15,12 @@ public:
         : AtRest({.id = "closest",
                   .title = "Closest points",
                   .asks = "How far apart are a and b, and where?",
-                  .returns = "a distance, or {distance, point_a, point_b}"},
-                 {.in_order = {"distance", "point_a", "point_b"},
-                  .by_name = {"depth", "side", "normal"}}) {}
+                  .returns = "a distance, or {distance, point_a, point_b}",
+                  .cues = " distance dist closest nearest gap ",
+                  .cue_strength = 1},
+                 {.in_order = {&answer_field::distance, &answer_field::point_a,
+                               &answer_field::point_b},
+                  .by_name = {&answer_field::depth, &answer_field::side, &answer_field::normal}}) {}
 
     std::optional<bool> touch_rule() const override { return true; }
     /// Segments that cross are often given a distance such as 1e-16.

@@ -11,6 +11,7 @@
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/format.hpp"
+#include "graze/text/json_writer.hpp"
 
 namespace graze {
 namespace {
@@ -23,8 +24,12 @@ public:
                     .title = "Move",
                     .asks = "Where does a get to, moving by its motion among solids?",
                     .returns = "the move that it made, as a vector",
-                    .needs = "a \"motion\", and a first shape that is convex and has an inside"},
-                   {.in_order = {"move"}}) {}
+                    .needs = "a \"motion\", and a first shape that is convex and has an inside",
+                    .cues = " move mover slide ",
+                    .cue_strength = 5,
+                    .first_half = "moves that are blocked",
+                    .second_half = "moves that are free"},
+                   {.in_order = {&answer_field::move}}) {}
 
     bool needs_motion() const override { return true; }
     bool accepts(ShapeType a, ShapeType /*b*/) const override {
@@ -42,6 +47,15 @@ public:
     }
 
     Pair gauged(const Pair& pair) const override { return pair; }
+    bool can_gauge(const Pair& /*pair*/) const override { return false; }
+    double tolerance_for(const Pair& /*pair*/, Precision /*precision*/,
+                         double skin) const override {
+        return skin;
+    }
+    bool numbers_differ(const Answer& first, const Answer& second,
+                        const Gauge& /*gauge*/) const override {
+        return first.move && second.move && !(length(*first.move - *second.move) <= usual_skin);
+    }
     Quantities wrong_in(const Answer& /*answer*/, const Gauge& /*gauge*/) const override {
         throw std::logic_error("a move cannot be gauged");
     }
@@ -66,7 +80,20 @@ public:
     bool is_uncontested(const Pair& pair) const override {
         return relation_among(pair.a, pieces_in_play(pair.a, 0, pair.b)) != Relation::overlapping;
     }
+    std::optional<std::string> problem_with_homework(PairTypes types) const override {
+        if (!accepts(types.a, types.b)) return Question::problem_with_homework(types);
+        const bool has_a_body = types.a == ShapeType::box || types.a == ShapeType::circle ||
+                                types.a == ShapeType::capsule;
+        if (has_a_body && types.b == ShapeType::tiles) return std::nullopt;
+        return "a mover's pair is box-tiles, circle-tiles or capsule-tiles";
+    }
+    bool is_in_first_half(const Pair& pair, bool /*hit*/) const override {
+        return exact_answer(pair).move != pair.motion;
+    }
 
+    void add_numbers(JsonText& object, const Answer& answer) const override {
+        object.add("move", answer.move);
+    }
     std::string brief(const Answer& answer) const override {
         // Three decimals keep rounding noise such as 1e-12 out of it.
         const Vec move = answer.move.value_or(Vec{}) * 1000;

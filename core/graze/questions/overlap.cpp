@@ -9,13 +9,17 @@ namespace {
 class Overlap final : public AtRest {
 public:
     Overlap()
-        : AtRest(
-              {.id = "overlap",
-               .title = "Overlap",
-               .asks = "Do a and b meet?",
-               .returns = "true or false"},
-              {.in_order = {"hit"},
-               .by_name = {"distance", "depth", "point_a", "point_b", "push", "side", "normal"}}) {}
+        : AtRest({.id = "overlap",
+                  .title = "Overlap",
+                  .asks = "Do a and b meet?",
+                  .returns = "true or false",
+                  .cues = " overlap overlaps overlapping collide collides colliding collision "
+                          "intersect intersects intersecting intersection collisions collided "
+                          "hitting hittest hit hits touch touches touching contains inside in vs "},
+                 {.in_order = {&answer_field::hit},
+                  .by_name = {&answer_field::distance, &answer_field::depth, &answer_field::point_a,
+                              &answer_field::point_b, &answer_field::push, &answer_field::side,
+                              &answer_field::normal}}) {}
 
     bool means_a_hit(const Answer& answer) const override { return answer.hit; }
     std::string brief(const Answer& answer) const override {

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,9 +18,12 @@ public:
         : AtRest({.id = "push",
                   .title = "Push-out",
                   .asks = "What is the shortest move that takes a out of b?",
-                  .returns = "a vector, or nothing if they do not overlap"},
-                 {.in_order = {"push"},
-                  .by_name = {"depth", "point_a", "point_b", "side", "normal"}}) {}
+                  .returns = "a vector, or nothing if they do not overlap",
+                  .cues = " push pushout mtv resolve separate separation penetration depenetrate ",
+                  .cue_strength = 4},
+                 {.in_order = {&answer_field::push},
+                  .by_name = {&answer_field::depth, &answer_field::point_a, &answer_field::point_b,
+                              &answer_field::side, &answer_field::normal}}) {}
 
     std::optional<bool> touch_rule() const override { return false; }
     /// A push too small to measure is as good as none.
@@ -29,6 +33,24 @@ public:
     }
 
     bool means_a_hit(const Answer& answer) const override { return answer.push != Vec{}; }
+
+    bool has_one_answer(const Pair& pair) const override {
+        const Answer exact = exact_answer(pair);
+        if (!exact.hit) return true;
+        const Gauge gauge(pair, Precision::float32);
+        for (int degrees = 10; degrees <= 350; degrees += 5) {
+            const Vec other_way =
+                rotated(unit(exact.push.value()), degrees * std::numbers::pi / 180);
+            if (gauge.way_out(other_way) < exact.depth.value() * 1.0001) return false;
+        }
+        return true;
+    }
+
+    void add_numbers(JsonText& object, const Answer& answer) const override {
+        Answer with_a_push = answer;
+        with_a_push.push = answer.push.value_or(Vec{});
+        AtRest::add_numbers(object, with_a_push);
+    }
 
     std::string brief(const Answer& answer) const override {
         return answer.hit ? brief_text(answer.push.value_or(Vec{}), 3) : "no push";

@@ -24,16 +24,29 @@ enum class Quantity : std::uint8_t {
     popped,
     jitter
 };
-inline constexpr std::array all_quantities{
-    Quantity::distance, Quantity::depth,  Quantity::point,  Quantity::push,      Quantity::side,
-    Quantity::t,        Quantity::normal, Quantity::inside, Quantity::tunnelled, Quantity::snagged,
-    Quantity::gap,      Quantity::popped, Quantity::jitter};
+/// The name of each, and what a fault means.
+inline constexpr auto quantity_words =
+    std::to_array<std::array<std::string_view, 2>>({{"distance"},
+                                                    {"depth"},
+                                                    {"point"},
+                                                    {"push"},
+                                                    {"side"},
+                                                    {"t"},
+                                                    {"normal"},
+                                                    {"inside", "ends in a solid"},
+                                                    {"tunnelled", "goes through a solid"},
+                                                    {"snagged", "is stopped where its way is open"},
+                                                    {"gap", "stops short of what blocked it"},
+                                                    {"popped", "is thrown too far, or backwards"},
+                                                    {"jitter", "shakes where it should rest"}});
 
 inline std::string_view name_of(Quantity quantity) {
-    constexpr std::array names{"distance", "depth",  "point",  "push",      "side",
-                               "t",        "normal", "inside", "tunnelled", "snagged",
-                               "gap",      "popped", "jitter"};
-    return names.at(static_cast<std::size_t>(quantity));
+    return quantity_words.at(static_cast<std::size_t>(quantity))[0];
+}
+
+/// Empty for a part of an answer.
+inline std::string_view meaning_of(Quantity quantity) {
+    return quantity_words.at(static_cast<std::size_t>(quantity))[1];
 }
 
 /// A set of them.
@@ -46,7 +59,8 @@ public:
 
     std::vector<Quantity> list() const {
         std::vector<Quantity> members;
-        for (const Quantity quantity : all_quantities) {
+        for (std::size_t i = 0; i < quantity_words.size(); ++i) {
+            const auto quantity = static_cast<Quantity>(i);
             if (has(quantity)) members.push_back(quantity);
         }
         return members;

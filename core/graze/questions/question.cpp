@@ -1,7 +1,11 @@
 #include "graze/questions/question.hpp"
 
+#include <fmt/format.h>
+
+#include "graze/questions/gauge.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/solids/whole.hpp"
+#include "graze/text/json_writer.hpp"
 
 namespace graze {
 
@@ -16,7 +20,27 @@ bool Question::accepts(const Pair& pair) const {
 }
 
 bool Question::can_gauge(const Pair& pair) const {
-    return !is_about_movers() && !has_a_solid(pair.a, pair.b);
+    return !has_a_solid(pair.a, pair.b);
+}
+
+double Question::tolerance_for(const Pair& pair, Precision precision, double /*skin*/) const {
+    return tolerance_within(bounds_of(pair), precision);
+}
+
+std::optional<std::string> Question::problem_with_homework(PairTypes types) const {
+    if (!accepts(types.a, types.b))
+        return fmt::format("the {} question needs {}", words.id, words.needs);
+    if (is_solid(types.a) || is_solid(types.b)) return "only a mover can be set on a solid";
+    return std::nullopt;
+}
+
+void Question::add_numbers(JsonText& object, const Answer& answer) const {
+    for (const AnswerField* field : answer_field::all) {
+        if (!field->is_in(answer)) continue;
+        if (field->number != nullptr) object.add(field->key, answer.*field->number);
+        if (field->vector != nullptr) object.add(field->key, answer.*field->vector);
+        if (field->side != nullptr) object.add(field->key, name_of((answer.*field->side).value()));
+    }
 }
 
 Pair Question::random_case(Random& random, PairTypes types, Placement placement) const {

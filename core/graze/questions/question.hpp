@@ -9,13 +9,13 @@
 
 #include "graze/draw/drawing.hpp"
 #include "graze/geometry/transform.hpp"
-#include "graze/questions/quantity.hpp"
+#include "graze/questions/answer_fields.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/trace/finding.hpp"
 
 namespace graze {
 
 class Gauge;
+class JsonText;
 class Random;
 enum class Placement : std::uint8_t;
 
@@ -48,13 +48,19 @@ public:
         std::string_view asks;
         std::string_view returns;  ///< What a user's function must return.
         std::string_view needs;    ///< What a pair must have, if not every pair will do.
+        /// The words in a function's name that suggest it, with a space on both sides of each.
+        std::string_view cues;
+        int cue_strength = 0;  ///< Where a name has the cues of two questions, the stronger wins.
+        /// Homework's two halves. A constant answer is wrong on one of them.
+        std::string_view first_half = "shapes that meet";
+        std::string_view second_half = "shapes that do not meet";
     };
 
-    /// The names of the values that a user's function may return.
+    /// The values that a user's function may return.
     struct Keys {
-        std::vector<std::string_view>
+        std::vector<const AnswerField*>
             in_order;  ///< For values without names. The first is required.
-        std::vector<std::string_view> by_name;  ///< The others.
+        std::vector<const AnswerField*> by_name;  ///< The others.
     };
 
     Question(Words question_words, Keys question_keys)
@@ -66,10 +72,14 @@ public:
     const Words words;
     const Keys keys;
 
-    /// The name of the value that it asks for, such as "hit" or "push".
-    std::string_view main_key() const { return keys.in_order.front(); }
-    bool is_yes_or_no() const { return main_key() == "hit"; }
-    bool is_about_movers() const { return main_key() == "move"; }
+    /// The value that it asks for.
+    const AnswerField& main_field() const { return *keys.in_order.front(); }
+    bool asks_for(const AnswerField& field) const { return &main_field() == &field; }
+    bool is_yes_or_no() const { return asks_for(answer_field::hit); }
+    /// Whether something travels in a straight line, and the answer is when it first meets b.
+    bool is_a_cast() const { return asks_for(answer_field::t); }
+    /// Whether b is all that surrounds a, and the answer is a move that is judged by its faults.
+    bool is_about_movers() const { return asks_for(answer_field::move); }
 
     // Which pairs it can be asked about.
 
@@ -100,7 +110,12 @@ public:
     /// The same where a Gauge cannot serve, since it knows only convex pairs.
     virtual Quantities wrong_in_whole(const Answer& answer, const Pair& pair,
                                       double tolerance) const = 0;
-    bool can_gauge(const Pair& pair) const;
+    virtual bool can_gauge(const Pair& pair) const;
+    /// The tolerance for wrong_in_whole(). `skin` is the error that the algorithm declares.
+    virtual double tolerance_for(const Pair& pair, Precision precision, double skin) const;
+    /// Whether two algorithms' answers differ in a number that both give.
+    virtual bool numbers_differ(const Answer& first, const Answer& second,
+                                const Gauge& gauge) const = 0;
     /// Whether a wrong hit or miss is no more than a right number's last digits.
     virtual bool forgives(const Answer& /*answer*/, const Gauge& /*gauge*/) const { return false; }
 
@@ -119,7 +134,17 @@ public:
     /// Whether conventions agree on the pair's answer, so that homework may ask it.
     virtual bool is_uncontested(const Pair& /*pair*/) const { return true; }
 
+    /// Why homework cannot be set on these shapes, if it cannot.
+    virtual std::optional<std::string> problem_with_homework(PairTypes types) const;
+    /// Which of homework's two halves a case is in.
+    virtual bool is_in_first_half(const Pair& /*pair*/, bool hit) const { return hit; }
+    /// Whether no other answer is as good as the exact one, so that a test may expect it.
+    virtual bool has_one_answer(const Pair& /*pair*/) const { return true; }
+
     // Showing it.
+
+    /// Adds an answer's numbers to a JSON object.
+    virtual void add_numbers(JsonText& object, const Answer& answer) const;
 
     virtual Moving mapped_part() const { return Moving::a; }
     /// An answer's numbers in a few characters.

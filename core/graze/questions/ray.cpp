@@ -14,7 +14,9 @@ public:
                 .title = "Ray",
                 .asks = "Where does the segment a, read from its start to its end, first meet b?",
                 .returns = "t from 0 to 1, or {t, point, normal}, or nothing for a miss",
-                .needs = "a segment as the first shape"}) {}
+                .needs = "a segment as the first shape",
+                .cues = " ray raycast cast ",
+                .cue_strength = 2}) {}
 
     bool accepts(ShapeType a, ShapeType /*b*/) const override { return a == ShapeType::segment; }
     bool is_symmetric() const override { return false; }

@@ -55,15 +55,6 @@ std::optional<Side> side_in(const Returned& value) {
     return std::nullopt;
 }
 
-/// Other libraries' names for the same things.
-std::string_view usual_key(std::string_view key) {
-    if (key == "time" || key == "toi" || key == "fraction") return "t";
-    if (key == "pointa") return "point_a";
-    if (key == "pointb") return "point_b";
-    if (key == "mtv") return "push";
-    return key == "surface" ? "normal" : key;
-}
-
 class Reader {
 public:
     Reader(const Question& question, double whole_way)
@@ -80,93 +71,87 @@ public:
     }
 
 private:
-    std::string_view main_key() const { return question_.main_key(); }
-    bool has(std::string_view key) const {
-        return std::find(given_.begin(), given_.end(), key) != given_.end();
+    const AnswerField& main_field() const { return question_.main_field(); }
+    bool has(const AnswerField& field) const {
+        return std::find(given_.begin(), given_.end(), &field) != given_.end();
     }
 
-    bool takes(std::string_view key) const {
-        const auto among = [key](const auto& keys) {
-            return std::find(keys.begin(), keys.end(), key) != keys.end();
-        };
-        return key == "hit" || among(question_.keys.in_order) || among(question_.keys.by_name);
-    }
-
-    bool store_vector(std::string_view key, Vec vector) {
-        if (key == "push") {
-            answer_.push = vector;
-        } else if (key == "move") {
-            answer_.move = vector;
-        } else if (key == "normal") {
-            answer_.normal = -vector + Vec{};  // A user's normal points out of b.
-        } else if (key == "point_a") {
-            answer_.point_a = vector;
-        } else if (key == "point_b" || key == "point") {
-            answer_.point_b = vector;
-        } else {
-            return false;
+    /// Null if the question takes no value of this name.
+    const AnswerField* field_named(std::string_view key) const {
+        if (key == answer_field::hit.key) return &answer_field::hit;
+        for (const auto* fields : {&question_.keys.in_order, &question_.keys.by_name}) {
+            for (const AnswerField* field : *fields) {
+                if (field->key == key || std::ranges::count(field->other_keys, key) > 0)
+                    return field;
+            }
         }
-        given_.push_back(key);
+        return nullptr;
+    }
+
+    bool store_vector(const AnswerField& field, Vec vector) {
+        if (field.vector == nullptr) return false;
+        // A user's normal points out of b.
+        answer_.*field.vector = &field == &answer_field::normal ? -vector + Vec{} : vector;
+        given_.push_back(&field);
         return true;
     }
 
-    /// Returns false if the value is not of the kind that the key needs.
-    bool store(std::string_view key, const Returned& value) {
-        if (const std::optional<Vec> vector = vector_in(value)) return store_vector(key, *vector);
-        if (key == "hit" && value.type == Type::boolean) {
+    /// Returns false if the value is not of the kind that the field needs.
+    bool store(const AnswerField& field, const Returned& value) {
+        if (const std::optional<Vec> vector = vector_in(value)) return store_vector(field, *vector);
+        if (&field == &answer_field::hit && value.type == Type::boolean) {
             answer_.hit = value.number != 0;
-        } else if (key == "side" && side_in(value)) {
-            answer_.side = side_in(value);
-        } else if (key == "distance" && is_number(&value)) {
-            answer_.distance = value.number;
-        } else if (key == "depth" && is_number(&value)) {
-            answer_.depth = value.number;
-        } else if (key == "t" && is_number(&value)) {
-            answer_.time = value.number / whole_way_;
+        } else if (field.side != nullptr && side_in(value)) {
+            answer_.*field.side = side_in(value);
+        } else if (field.number != nullptr && is_number(&value)) {
+            answer_.*field.number =
+                &field == &answer_field::t ? value.number / whole_way_ : value.number;
         } else {
             return false;
         }
-        given_.push_back(key);
+        given_.push_back(&field);
         return true;
     }
 
     void read_table(const Returned& table) {
         const std::optional<Vec> vector =
-            main_key() == "push" || main_key() == "move" ? vector_in(table) : std::nullopt;
-        if (vector) store_vector(main_key(), *vector);
+            main_field().vector != nullptr ? vector_in(table) : std::nullopt;
+        if (vector) store_vector(main_field(), *vector);
         for (const Returned& item : table.items) {
             const bool is_coordinate =
                 item.key == "x" || item.key == "y" || (item.key.empty() && is_number(&item));
             if (item.type == Type::nothing || (vector && is_coordinate)) continue;
-            const std::string_view key = usual_key(item.key);
-            if (key.empty()) {
+            if (item.key.empty()) {
                 unnamed_.push_back(&item);
-            } else if (!takes(key) || has(key)) {
+                continue;
+            }
+            const AnswerField* field = field_named(item.key);
+            if (field == nullptr || has(*field)) {
                 unjudged_.push_back(json_quoted(item.key.substr(0, 40)));
-            } else if (!store(key, item) && error_.empty()) {
-                error_ = fmt::format("{} as its {}", in_words(item), key);
+            } else if (!store(*field, item) && error_.empty()) {
+                error_ = fmt::format("{} as its {}", in_words(item), field->key);
             }
         }
         if (given_.empty() && unnamed_.empty() && error_.empty())
-            error_ = "a table with no " + std::string(main_key());
+            error_ = "a table with no " + std::string(main_field().key);
     }
 
     void read_unnamed() {
-        auto key = question_.keys.in_order.begin();
+        auto field = question_.keys.in_order.begin();
         for (std::size_t i = 0; i < unnamed_.size(); ++i) {
             const Returned& value = *unnamed_[i];
-            while (key != question_.keys.in_order.end() && has(*key)) ++key;
-            const bool wanted = key != question_.keys.in_order.end();
+            while (field != question_.keys.in_order.end() && has(**field)) ++field;
+            const bool wanted = field != question_.keys.in_order.end();
             if (value.type == Type::nothing) {
-                if (wanted && *key != main_key()) ++key;
+                if (wanted && *field != &main_field()) ++field;
                 continue;
             }
-            if (i == 0 && !has("hit") && store("hit", value)) continue;
-            if (!has("side") && store("side", value)) continue;
-            if (wanted && store(*key, value)) continue;
+            if (i == 0 && !has(answer_field::hit) && store(answer_field::hit, value)) continue;
+            if (!has(answer_field::side) && store(answer_field::side, value)) continue;
+            if (wanted && store(**field, value)) continue;
             const Returned* next = i + 1 < unnamed_.size() ? unnamed_[i + 1] : nullptr;
             if (wanted && is_number(&value) && is_number(next) &&
-                store_vector(*key, {value.number, next->number})) {
+                store_vector(**field, {value.number, next->number})) {
                 ++i;
             } else if (given_.empty() && i == 0) {
                 error_ = in_words(value);
@@ -177,19 +162,20 @@ private:
     }
 
     Reply finish() {
-        const bool said_no = has("hit") && !answer_.hit;
-        if (main_key() == "push" && !has("push") && answer_.normal && answer_.depth)
-            store_vector("push", *answer_.normal * -*answer_.depth);
-        if (error_.empty() && !has(main_key()) && (answer_.hit || !question_.can_miss()))
-            error_ = has("hit") ? (answer_.hit ? "true" : "false") : "nothing";
-        if (error_.empty() && !has(main_key()) && !given_.empty() && !said_no)
-            error_ = "no " + std::string(main_key());
+        const bool said_no = has(answer_field::hit) && !answer_.hit;
+        if (question_.asks_for(answer_field::push) && !has(answer_field::push) && answer_.normal &&
+            answer_.depth)
+            store_vector(answer_field::push, *answer_.normal * -*answer_.depth);
+        if (error_.empty() && !has(main_field()) && (answer_.hit || !question_.can_miss()))
+            error_ = has(answer_field::hit) ? (answer_.hit ? "true" : "false") : "nothing";
+        if (error_.empty() && !has(main_field()) && !given_.empty() && !said_no)
+            error_ = "no " + std::string(main_field().key);
         if (!error_.empty()) {
             return {.error = fmt::format("returned {}, and must return {}", error_,
                                          question_.words.returns)};
         }
 
-        if (!said_no) answer_.hit = has(main_key()) && question_.means_a_hit(answer_);
+        if (!said_no) answer_.hit = has(main_field()) && question_.means_a_hit(answer_);
         // The numbers that come with a miss are placeholders, unless they say how far it was.
         if (said_no &&
             (answer_.depth > 0.0 || answer_.side || (answer_.time > 0.0 && answer_.time < 1.0) ||
@@ -198,7 +184,7 @@ private:
         if (!answer_.hit && question_.can_miss()) {
             answer_ = {.distance = answer_.distance,
                        .point_a = answer_.point_a,
-                       .point_b = main_key() == "t" ? std::nullopt : answer_.point_b};
+                       .point_b = question_.is_a_cast() ? std::nullopt : answer_.point_b};
         }
         Reply reply{answer_};
         if (!unjudged_.empty()) {
@@ -213,7 +199,7 @@ private:
     const Question& question_;
     double whole_way_;
     Answer answer_;
-    std::vector<std::string_view> given_;
+    std::vector<const AnswerField*> given_;
     std::vector<const Returned*> unnamed_;
     std::vector<std::string> unjudged_;
     std::string error_;

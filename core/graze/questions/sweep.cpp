@@ -17,7 +17,9 @@ public:
                 .title = "Sweep",
                 .asks = "When does a, moving by its motion, first meet b?",
                 .returns = "t from 0 to 1, or {t, point, normal}, or nothing for a miss",
-                .needs = "a \"motion\""}) {}
+                .needs = "a \"motion\"",
+                .cues = " sweep swept toi impact ",
+                .cue_strength = 3}) {}
 
     bool needs_motion() const override { return true; }
     bool true_hit(const Pair& pair, bool /*touching*/) const override {

@@ -73,7 +73,7 @@ OwnKey own_key_from(const JsonNode& member) {
 }
 
 std::optional<std::string> lost_by_saving(Source scene_file) {
-    if (!scene_file.legacy_encoding.empty()) return "text that is not UTF-8";
+    if (!is_utf8(scene_file.text)) return "text that is not UTF-8";
     const auto comment_marks = [&scene_file] {
         return std::ranges::count_if(scene_file.text,
                                      [](char letter) { return letter == '/' || letter == '#'; });

@@ -57,14 +57,6 @@ Shape area_from(const JsonNode& node, ShapeType type) {
     return std::get<Shape>(std::move(made));
 }
 
-/// The letter that starts some UTF-8.
-std::string_view first_letter(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
-        ++length;
-    return text.substr(0, length);
-}
-
 using Letters = std::map<std::string, std::uint16_t, std::less<>>;
 
 Letters read_own_kinds(const JsonNode& node, Tiles& tiles) {
@@ -91,7 +83,7 @@ void read_row(const JsonNode& row, const Letters& own, Tiles& tiles) {
     if (const std::size_t width = character_count(row.string()); width != tiles.columns)
         row.fail(fmt::format("this row has {} tiles, and the first has {}", width, tiles.columns));
     for (std::string_view rest = row.string(); !rest.empty();) {
-        const std::string_view letter = first_letter(rest);
+        const std::string_view letter = first_character(rest);
         const std::size_t usual = Tiles::letters.find(letter[0]);
         const auto found = usual == std::string_view::npos ? own.find(letter) : own.end();
         if (usual == std::string_view::npos && found == own.end()) {

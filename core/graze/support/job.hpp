@@ -21,7 +21,7 @@ struct NotYet {};
 /// Returns false if the action must be tried again in a later slice. The action must change nothing
 /// until it has all that it waits for.
 template <class Action>
-bool went_through(const Action& action) {
+bool try_now(const Action& action) {
     try {
         action();
         return true;

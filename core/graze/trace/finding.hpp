@@ -19,13 +19,8 @@ struct Finding {
     std::optional<Vec2<T>> move = {};  ///< That a mover makes.
 };
 
+/// questions/answer_fields.hpp describes its members.
 using Answer = Finding<double>;
-
-/// Whether it says anything beyond yes or no.
-inline bool has_numbers(const Answer& answer) {
-    return answer.side || answer.distance || answer.depth || answer.point_a || answer.point_b ||
-           answer.normal || answer.time || answer.push || answer.move;
-}
 
 inline Answer answer_of(bool hit) {
     return {.hit = hit};

@@ -115,7 +115,7 @@ Job<double> missed_share(Variant variant, Pair flight, double rate, int phases) 
         const auto look = [&] {
             while (unseen < steps.size() && !variant.run(steps[unseen]).hit) ++unseen;
         };
-        while (!went_through(look)) {
+        while (!try_now(look)) {
             co_yield Pause{};
         }
         missed += unseen == steps.size() ? 1 : 0;

@@ -49,8 +49,8 @@ std::vector<PairTypes> types_to_try(const Algorithm& algorithm, std::optional<Pa
     if (const std::optional<PairTypes> own = algorithm.types()) return {*own};
     if (wanted) return {*wanted};
     std::vector<PairTypes> all;
-    for (const ShapeType a : all_types) {
-        for (const ShapeType b : all_types) {
+    for (const ShapeType a : convex_types) {
+        for (const ShapeType b : convex_types) {
             // To an algorithm for any shapes, a rotated box is one more polygon.
             if (a != ShapeType::obb && b != ShapeType::obb && algorithm.fits(a, b))
                 all.push_back({a, b});
@@ -158,7 +158,7 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
     Hunter hunter(variant, options);
     HuntResult& result = hunter.result;
     while (!hunter.done()) {
-        went_through([&hunter] { hunter.try_a_batch(); });
+        try_now([&hunter] { hunter.try_a_batch(); });
         co_yield result;
     }
 
@@ -182,7 +182,7 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
     }
     if (result.example) {
         Reply reply;
-        while (!went_through([&] { reply = reply_to(variant, *result.example); })) {
+        while (!try_now([&] { reply = reply_to(variant, *result.example); })) {
             co_yield Pause{};
         }
         result.error = reply.error;

@@ -196,7 +196,7 @@ Job<Pair> shrink(Pair pair, std::function<bool(const Pair&)> still_wrong, int bu
             bool is_wrong = false;
             do {
                 co_yield Pause{};
-            } while (!went_through([&] { is_wrong = still_wrong(candidate.second); }));
+            } while (!try_now([&] { is_wrong = still_wrong(candidate.second); }));
             if (!is_wrong) continue;
             cost = candidate.first;
             pair = std::move(candidate.second);

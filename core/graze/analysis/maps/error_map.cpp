@@ -68,7 +68,7 @@ bool MapMaker::work_towards(Detail detail) {
     }
 
     std::vector<Cell> cells;
-    if (!went_through([&] { cells = judge_.cells_at(places); })) {
+    if (!try_now([&] { cells = judge_.cells_at(places); })) {
         std::tie(column_, row_) = start;
         return true;
     }
@@ -114,7 +114,7 @@ Job<MapSurvey> survey(MapSubject subject) {
     MapSurvey result;
     for (std::span<const Vec> left = places; !left.empty();) {
         const std::size_t count = min(judge.batch_size(), left.size());
-        went_through([&] {
+        try_now([&] {
             for (const Cell cell : judge.cells_at(left.first(count)))
                 result.areas.at(static_cast<std::size_t>(cell)) += size.x * size.y / (side * side);
             left = left.subspan(count);

@@ -27,19 +27,10 @@ Cell cell_for(const Judgement& judgement, const Question& question, const Pair& 
     return cell_for(judgement.verdict, judgement.answer.hit, is_wrong);
 }
 
-/// Two answers differ in a number that both give.
-bool numbers_differ(const Answer& p, const Answer& q, const Gauge& gauge) {
-    const double allowed = 2 * gauge.tolerance();
-    return (p.distance && q.distance && !(abs(*p.distance - *q.distance) <= allowed)) ||
-           (p.push && q.push && !(length(*p.push - *q.push) <= allowed)) ||
-           (p.move && q.move && !(length(*p.move - *q.move) <= usual_skin)) ||
-           (p.time && q.time && !(abs(*p.time - *q.time) * length(gauge.motion()) <= allowed)) ||
-           (p.time > 0.0 && p.normal && q.normal && !(length(*p.normal - *q.normal) <= 0.02));
-}
-
-Cell cell_between(const Answer& first, const Answer& rival, const Gauge& gauge) {
+Cell cell_between(const Question& question, const Answer& first, const Answer& rival,
+                  const Gauge& gauge) {
     if (first.hit != rival.hit) return first.hit ? Cell::only_first : Cell::only_rival;
-    if (numbers_differ(first, rival, gauge))
+    if (question.numbers_differ(first, rival, gauge))
         return first.hit ? Cell::wrong_at_hit : Cell::wrong_at_miss;
     return first.hit ? Cell::both_hit : Cell::right_miss;
 }
@@ -72,7 +63,8 @@ public:
             (subject_.variant->is_foreign() && subject_.variant->runner->capabilities().grid > 0);
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (cells[i] == Cell::failed) continue;
-            cells[i] = subject_.rival ? cell_between(answers[i], others[i], gauge_at(places[i]))
+            cells[i] = subject_.rival ? cell_between(subject_.question(), answers[i], others[i],
+                                                     gauge_at(places[i]))
                        : is_rounded   ? judged_in_full(answers[i], places[i])
                                       : judged(answers[i], places[i]);
         }
@@ -189,7 +181,7 @@ Pair MapSubject::placed(Vec place) const {
 Cell MapSubject::cell_at(Vec place) const {
     const Pair moved = placed(place);
     const Gauge gauge(question().gauged(moved), precision_of(*this));
-    if (rival) return cell_between(variant.run(moved), rival->run(moved), gauge);
+    if (rival) return cell_between(question(), variant.run(moved), rival->run(moved), gauge);
     const Judgement judgement = judge(variant, moved);
     if (judgement.verdict != Verdict::right && question().can_gauge(moved) &&
         question().forgives(judgement.answer, gauge))

@@ -123,7 +123,7 @@ void LiveTimer::tick() {
 Job<Timings> time_live(std::shared_ptr<LiveTimer> timer, Pair pair, std::vector<Variant> variants) {
     timer->aim(pair, variants);
     while (!timer->settled()) {
-        went_through([&timer] { timer->tick(); });
+        try_now([&timer] { timer->tick(); });
         co_yield timer->timings();
     }
     co_return timer->timings();

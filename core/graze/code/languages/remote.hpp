@@ -7,7 +7,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/run/adapters.hpp"
 #include "graze/code/run/imports.hpp"
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/launch.hpp"
 #include "graze/code/run/work_folder.hpp"
 
 namespace graze::code {

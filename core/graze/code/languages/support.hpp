@@ -11,14 +11,12 @@
 #include <vector>
 
 #include "graze/code/read/reading_gaps.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/code/run/function_choice.hpp"
-#include "graze/code/run/understanding.hpp"
 #include "graze/text/format.hpp"
 
 /// What code/read and code/run ask of a language. Each folder beside this file answers for one.
 namespace graze::code {
-
-using namespace script;
 
 /// A format string that a language must give, or it does not compile. An empty one means "cannot".
 class Pattern {

@@ -167,7 +167,7 @@ private:
                     piece.parts.emplace_back(Argument{.form = Formed::choice,
                                                       .name = name,
                                                       .parts = {number_argument({1, Part::type})}});
-                for (const ShapeType each : all_types) {
+                for (const ShapeType each : convex_types) {
                     type.parts.push_back(
                         {.form = Formed::text, .text = std::string(name_of(each))});
                 }

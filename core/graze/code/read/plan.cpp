@@ -131,7 +131,7 @@ private:
 
     std::vector<std::pair<ShapeType, Match>> readings_of(std::span<const Slot* const> slots) const {
         std::vector<std::pair<ShapeType, Match>> readings;
-        for (const ShapeType type : all_types) {
+        for (const ShapeType type : convex_types) {
             if (wishes_.types && type != wishes_.types->a && type != wishes_.types->b) continue;
             for (Match& match :
                  wishes_.pins.any_shapes ? match_any_shape(slots) : matches_for(slots, type))

@@ -169,7 +169,7 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
     }
     if (type == ShapeType::polygon || (usage.is_listed && !is_line))
         return value_for({Meaning::Form::list, Part::points}, {}, shape);
-    constexpr std::array<std::string_view, all_types.size()> orders{
+    constexpr std::array<std::string_view, convex_types.size()> orders{
         "x y", "ax ay bx by", "x y w h", "x y r", "ax ay bx by r", "", "x y w h angle"};
     Argument tuple{.form = Made::tuple, .type = usage.type};
     std::string_view order =

@@ -174,7 +174,7 @@ private:
     void look_for_another_question() {
         const Question* named = question_in_name(function_.name);
         if (pins_.question != nullptr || named == nullptr || named->is_yes_or_no() ||
-            named->main_key() == question_.main_key() || named->is_about_movers())
+            named->asks_for(question_.main_field()) || named->is_about_movers())
             return;
         note(
             When::always,

@@ -98,7 +98,7 @@ double cost_as_whole(const Variable& usage, ShapeType type) {
     if (usage.is_listed || (in_a_polygon && in_a_polygon->form == Form::list && !says_much))
         return cost + (type == ShapeType::polygon ? 0 : type == ShapeType::segment ? 1.5 : 4);
     if (usage.numbered > 0) {
-        constexpr std::array<std::size_t, all_types.size()> counts{2, 4, 4, 3, 5, 0, 5};
+        constexpr std::array<std::size_t, convex_types.size()> counts{2, 4, 4, 3, 5, 0, 5};
         return cost + (usage.numbered == counts.at(static_cast<std::size_t>(type)) ? 0 : 3);
     }
     return cost + (!says_much ? 1 : coverage.describes(type) ? 0 : 1.5);

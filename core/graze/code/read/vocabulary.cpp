@@ -156,7 +156,7 @@ std::vector<std::string> words_in(std::string_view name) {
 }
 
 std::optional<Meaning> meaning_of(std::string_view name, ShapeType type) {
-    static const std::vector<Dictionary> dictionaries(all_types.begin(), all_types.end());
+    static const std::vector<Dictionary> dictionaries(convex_types.begin(), convex_types.end());
     return dictionaries[static_cast<std::size_t>(type)].find(name);
 }
 
@@ -179,13 +179,13 @@ std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, 
 }
 
 bool means_something(std::string_view name) {
-    return std::ranges::any_of(all_types, [name](ShapeType type) {
+    return std::ranges::any_of(convex_types, [name](ShapeType type) {
         return meaning_of_member(name, type, '2').has_value();
     });
 }
 
 std::optional<ShapeType> type_called(std::string_view word) {
-    constexpr std::array<std::string_view, all_types.size()> nouns{
+    constexpr std::array<std::string_view, convex_types.size()> nouns{
         " point points pt mouse cursor ",
         " segment segments seg segs line lines ray raycast edge laser ",
         " box boxes rect rects rectf rectangle rectangles aabb aabbs brick paddle tile bounds "
@@ -194,30 +194,22 @@ std::optional<ShapeType> type_called(std::string_view word) {
         " capsule capsules ",
         " polygon polygons poly polys convex vertices verts ",
         " obb obbs rotated oriented turned "};
-    for (const ShapeType type : all_types) {
+    for (const ShapeType type : convex_types) {
         if (is_among(word, nouns.at(static_cast<std::size_t>(type)))) return type;
     }
     return std::nullopt;
 }
 
 const Question* question_in_name(std::string_view name) {
-    const std::array<std::pair<const Question*, std::string_view>, 6> cues{
-        {{&questions::move(), " move mover slide "},
-         {&questions::push(),
-          " push pushout mtv resolve separate separation penetration depenetrate "},
-         {&questions::sweep(), " sweep swept toi impact "},
-         {&questions::ray(), " ray raycast cast "},
-         {&questions::closest(), " distance dist closest nearest gap "},
-         {&questions::overlap(),
-          " overlap overlaps overlapping collide collides colliding collision intersect intersects "
-          "intersecting intersection collisions collided hitting hittest hit hits touch touches "
-          "touching contains inside in vs "}}};
-    for (const auto& [question, words] : cues) {
-        for (const std::string& word : words_in(name)) {
-            if (is_among(word, words)) return question;
+    const Question* best = nullptr;
+    for (const std::string& word : words_in(name)) {
+        for (const Question* question : questions::all()) {
+            if (is_among(word, question->words.cues) &&
+                (best == nullptr || question->words.cue_strength > best->words.cue_strength))
+                best = question;
         }
     }
-    return nullptr;
+    return best;
 }
 
 }  // namespace graze::code

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace graze::script {
+namespace graze::code {
 
 enum class Confinement : std::uint8_t {
     required,        ///< Code that cannot be confined is not run.
@@ -23,4 +23,4 @@ struct Access {
     std::filesystem::path folder;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

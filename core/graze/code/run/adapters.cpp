@@ -7,7 +7,7 @@
 #include "graze/code/read/call_code.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 std::string driver_text(std::string_view name) {
     for (const EmbeddedFile& file : driver_sources()) {
@@ -16,15 +16,15 @@ std::string driver_text(std::string_view name) {
     throw std::out_of_range("no driver is called " + std::string(name));
 }
 
-Bindings::Bindings(const Program& program, const code::Function& function, const code::Plan& plan,
+Bindings::Bindings(const Program& program, const Function& function, const Plan& plan,
                    std::string_view holder)
     : returns(function.result.base != "void") {
-    const code::CallWriter writer(program.language, function, plan);
-    for (const code::Argument* value : writer.values()) {
+    const CallWriter writer(program.language, function, plan);
+    for (const Argument* value : writer.values()) {
         names.push_back(fmt::format("{}graze{}", holder, names.size()));
         types.push_back(writer.type_for(*value));
         codes.push_back(writer.code_for(*value));
-        if (value->form == code::Argument::Form::result) outputs.push_back(names.back());
+        if (value->form == Argument::Form::result) outputs.push_back(names.back());
         if (value->is_live) live.push_back(names.back());
     }
     call = writer.call(names);
@@ -39,7 +39,7 @@ std::string Bindings::each(std::string_view pattern) const {
     return text;
 }
 
-std::string Bindings::one_result(const code::Plan& plan) const {
+std::string Bindings::one_result(const Plan& plan) const {
     return plan.piece_row ? fmt::format("[{}, {}]", call, joined_text(live, ", ")) : call;
 }
 
@@ -50,10 +50,9 @@ std::vector<std::string> Bindings::results() const {
     return all;
 }
 
-std::string adapter_key(const Program& program, const code::Function& function,
-                        const code::Plan& plan) {
+std::string adapter_key(const Program& program, const Function& function, const Plan& plan) {
     const Bindings bindings(program, function, plan);
     return bindings.each("{0} {2};") + bindings.call;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

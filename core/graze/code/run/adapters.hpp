@@ -16,14 +16,14 @@ EmbeddedFiles driver_sources();
 
 /// An adapter is the code that joins a user's function to its language's driver. The user's lines
 /// keep their numbers.
-namespace graze::script {
+namespace graze::code {
 
 /// One of driver_sources(), by its name alone.
 std::string driver_text(std::string_view name);
 
 /// The arguments of one plan, each in a variable of its own.
 struct Bindings {
-    Bindings(const Program& program, const code::Function& function, const code::Plan& plan,
+    Bindings(const Program& program, const Function& function, const Plan& plan,
              std::string_view holder = "");
     /// A compiled program has one plan, the first.
     explicit Bindings(const Entry& entry, std::string_view holder = "")
@@ -33,7 +33,7 @@ struct Bindings {
     std::string each(std::string_view pattern) const;
     /// For a language that gives back one value. A mover's is a list, with what it may have
     /// changed.
-    std::string one_result(const code::Plan& plan) const;
+    std::string one_result(const Plan& plan) const;
     /// What it returned, what it put in its parameters, and then what a mover may have changed.
     std::vector<std::string> results() const;
 
@@ -47,10 +47,6 @@ struct Bindings {
 };
 
 /// Plans with the same text can share an adapter.
-std::string adapter_key(const Program& program, const code::Function& function,
-                        const code::Plan& plan);
+std::string adapter_key(const Program& program, const Function& function, const Plan& plan);
 
-/// What a pasted C or C++ function takes for granted. Empty if the file has includes of its own.
-std::string usual_includes(const Program& program);
-
-}  // namespace graze::script
+}  // namespace graze::code

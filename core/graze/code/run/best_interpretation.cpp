@@ -13,11 +13,8 @@
 #include "graze/code/run/probe.hpp"
 #include "graze/questions/sampling/generate.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
-
-using code::Doubt;
-using code::Doubts;
 
 /// Shares of the pairs.
 struct Showing {
@@ -64,7 +61,7 @@ Showing showing_of(const FunctionRunner& runner, const std::vector<Pair>& pairs,
 /// Empty if the plan's shapes do not suit the question.
 std::optional<Interpretation> oriented(const Entry& entry, std::size_t index,
                                        const Question& question, const Expectation& expected) {
-    const code::Plan& plan = entry.plans[index];
+    const Plan& plan = entry.plans[index];
     const auto [first, second] = plan.types;
     if (question.is_about_movers() != plan.piece_row.has_value()) return std::nullopt;
     if (question.needs_motion() && !plan.has_motion && !plan.takes_scene_shapes)
@@ -80,8 +77,8 @@ std::optional<Interpretation> oriented(const Entry& entry, std::size_t index,
 
 /// Each way to answer the doubts that are open, with the number that differ from the usual.
 std::vector<std::pair<Doubts, int>> answers_to_try(const Entry& entry, const Interpretation& way,
-                                                   const code::Pins& pins) {
-    const code::Plan& plan = entry.plans[way.plan];
+                                                   const Pins& pins) {
+    const Plan& plan = entry.plans[way.plan];
     const auto mentions = [&entry](std::initializer_list<const char*> words) {
         return std::ranges::any_of(
             words, [&entry](const char* word) { return entry.program->outline.mentions(word); });
@@ -89,12 +86,11 @@ std::vector<std::pair<Doubts, int>> answers_to_try(const Entry& entry, const Int
     Doubts usual;
     usual.set(Doubt::angle, mentions({"radians", "toRadians", "Deg2Rad", "DEG2RAD", "rad"}) ||
                                 entry.program->text.find("180") != std::string::npos);
-    usual.set(Doubt::direction,
-              std::ranges::count(plan.row, code::Part::length, &code::Measure::part) > 0);
+    usual.set(Doubt::direction, std::ranges::count(plan.row, Part::length, &Measure::part) > 0);
     usual.set(Doubt::body, plan.piece_row && !returns_something(*entry.program, entry.function));
     std::vector<std::pair<Doubts, int>> all{{pins.answers, 0}};
-    for (const Doubt doubt : code::all_doubts) {
-        const bool is_a_cast = way.question->main_key() == "t" && !plan.takes_scene_shapes;
+    for (const Doubt doubt : all_doubts) {
+        const bool is_a_cast = way.question->is_a_cast() && !plan.takes_scene_shapes;
         // A ray may answer with a distance, however it is given.
         const bool bears =
             plan.doubts.has(doubt) || (doubt == Doubt::end && is_a_cast) ||
@@ -117,25 +113,25 @@ std::vector<std::pair<Doubts, int>> answers_to_try(const Entry& entry, const Int
 }
 
 /// Whether Graze took each of its names at its word.
-bool is_as_named(const code::Plan& plan) {
+bool is_as_named(const Plan& plan) {
     bool is_plain = !plan.is_by_order;
-    const auto look_at = [&is_plain](const code::Argument& part) {
-        using Kind = code::Assumption::Kind;
+    const auto look_at = [&is_plain](const Argument& part) {
+        using Kind = Assumption::Kind;
         is_plain = is_plain &&
                    (part.assumption.kind == Kind::none || part.assumption.kind == Kind::unfilled);
     };
     if (plan.receiver) for_each_part(*plan.receiver, look_at);
-    for (const code::Argument& argument : plan.arguments) for_each_part(argument, look_at);
+    for (const Argument& argument : plan.arguments) for_each_part(argument, look_at);
     return is_plain;
 }
 
-bool rivals_clear_names(const code::Plan& plan, const code::Plan& likeliest) {
+bool rivals_clear_names(const Plan& plan, const Plan& likeliest) {
     return is_as_named(likeliest) && plan.cost > likeliest.cost + 0.1;
 }
 
 /// Code that is wrong anyway can be a little less wrong in a reading that it was not meant for. So
 /// such a reading's wrong answers count this many times more.
-double distrust_of(const code::Plan& plan, const code::Plan& likeliest) {
+double distrust_of(const Plan& plan, const Plan& likeliest) {
     const bool is_for_others = !std::ranges::is_permutation(plan.types, likeliest.types);
     const bool stretches_clear_names =
         rivals_clear_names(plan, likeliest) && (is_for_others || !is_as_named(plan));
@@ -143,7 +139,7 @@ double distrust_of(const code::Plan& plan, const code::Plan& likeliest) {
 }
 
 /// Code that gets a shape's size wrong is still right for a point, and must not pass as such.
-bool drops_a_size(const code::Plan& plan, const code::Plan& likeliest) {
+bool drops_a_size(const Plan& plan, const Plan& likeliest) {
     return rivals_clear_names(plan, likeliest) &&
            std::ranges::count(plan.types, ShapeType::point) >
                std::ranges::count(likeliest.types, ShapeType::point);
@@ -213,7 +209,7 @@ Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, Run
 /// A yes or no that depends on a velocity is about the whole move, and not about shapes at rest.
 Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expectation expected,
                                      RunnerMaker make, Interpretation at_rest) {
-    const code::Plan& plan = entry->plans[at_rest.plan];
+    const Plan& plan = entry->plans[at_rest.plan];
     std::optional<Interpretation> swept =
         oriented(*entry, at_rest.plan, questions::sweep(), expected);
     if (!swept || plan.takes_scene_shapes) co_return at_rest;
@@ -238,7 +234,7 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
 
 Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Expectation expected,
                                           RunnerMaker make) {
-    const Question* const named = code::question_in_name(entry->function.name);
+    const Question* const named = question_in_name(entry->function.name);
     const std::vector<const Question*> asked =
         expected.question != nullptr ? std::vector{expected.question} : questions::all();
     std::optional<Interpretation> fallback;
@@ -311,4 +307,4 @@ Job<bool> counts_touching(std::shared_ptr<const FunctionRunner> runner) {
     co_return std::ranges::count_if(replies, is_hit) > std::ssize(replies) / 5;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -6,7 +6,7 @@
 #include "graze/code/run/function_choice.hpp"
 #include "graze/code/run/function_runner.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 using RunnerMaker = std::function<std::shared_ptr<FunctionRunner>(const Interpretation&)>;
 
@@ -19,4 +19,4 @@ Job<Interpretation> best_interpretation(std::shared_ptr<const Entry> entry, Expe
 /// Whether it says that shapes which only touch are a hit.
 Job<bool> counts_touching(std::shared_ptr<const FunctionRunner> runner);
 
-}  // namespace graze::script
+}  // namespace graze::code

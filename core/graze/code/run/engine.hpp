@@ -14,7 +14,7 @@
 #include "graze/questions/reply.hpp"
 #include "graze/support/job.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// What came of one call.
 struct Outcome {
@@ -30,7 +30,7 @@ struct Outcome {
 
 inline constexpr int most_time_outs = 3;
 
-/// The rows of numbers for some calls, as code::append_row() makes them.
+/// The rows of numbers for some calls, as append_row() makes them.
 struct Calls {
     std::size_t plan = 0;
     std::size_t count = 0;
@@ -72,24 +72,24 @@ public:
 /// The function to be run, and the ways to call it. Its needs point into it, so it stays where it
 /// is.
 struct Entry {
-    Entry(std::shared_ptr<const Program> its_program, code::Function its_function)
+    Entry(std::shared_ptr<const Program> its_program, Function its_function)
         : program(std::move(its_program)),
           function(std::move(its_function)),
-          needs(code::needs_of(program->outline, function)) {}
+          needs(needs_of(program->outline, function)) {}
     Entry(const Entry&) = delete;
     Entry& operator=(const Entry&) = delete;
 
     std::shared_ptr<const Program> program;
-    code::Function function;
-    code::Needs needs;
-    std::vector<code::Plan> plans;
+    Function function;
+    Needs needs;
+    std::vector<Plan> plans;
     bool divides_by_zero = false;  ///< That gives infinity or NaN, even where it is an error.
     Access access;
     bool is_settled = false;  ///< As in homework, which has no game round it.
 };
 
-/// For a code::RemoteLanguage.
+/// For a RemoteLanguage.
 std::unique_ptr<Engine> remote_engine(std::shared_ptr<const Entry> entry,
                                       const Cancelled& cancelled);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -6,7 +6,7 @@
 
 #include "graze/code/run/probe.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 FirstTrial::FirstTrial(std::shared_ptr<const FunctionRunner> its_runner)
     : runner(std::move(its_runner)) {
@@ -90,4 +90,4 @@ bool FirstTrial::is_plainly_wrong(std::size_t i) const {
     return question.can_miss() ? judgement.clearly_wrong() : judgement.at_fault();
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -6,7 +6,7 @@
 
 #include "graze/code/run/function_runner.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 using Replies = std::vector<Reply>;
 
@@ -36,4 +36,4 @@ private:
     std::size_t plain_ = 0;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

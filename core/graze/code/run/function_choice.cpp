@@ -13,43 +13,41 @@
 #include "graze/code/read/needs.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/adapters.hpp"
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 struct Candidate {
-    const code::Function* function;
-    std::vector<code::Plan> plans;
+    const Function* function;
+    std::vector<Plan> plans;
     double cost = 0;
 };
 
 /// A function that cannot be judged as it stands.
 struct Refusal {
-    const code::Function* function;
+    const Function* function;
     std::string cause;
 };
 
-bool calls(const code::Outline& outline, const code::Function& caller,
-           const code::Function& called) {
-    return caller.name != called.name && code::calls(outline, caller, called.name);
+bool calls(const Outline& outline, const Function& caller, const Function& called) {
+    return caller.name != called.name && calls(outline, caller, called.name);
 }
 
-std::size_t input_count(const code::Function& function) {
+std::size_t input_count(const Function& function) {
     return function.parameters.size() + (function.receiver ? 1 : 0);
 }
 
 bool gives_something_back(const Program& program, const Candidate& candidate) {
-    const code::Plan& plan = candidate.plans.front();
-    return returns_something(program, *candidate.function) || plan.doubts.has(code::Doubt::body) ||
-           std::ranges::count(plan.arguments, code::Argument::Form::result, &code::Argument::form) >
-               0;
+    const Plan& plan = candidate.plans.front();
+    return returns_something(program, *candidate.function) || plan.doubts.has(Doubt::body) ||
+           std::ranges::count(plan.arguments, Argument::Form::result, &Argument::form) > 0;
 }
 
 /// Its last line is a comparison that goes nowhere, so only the word `return` is missing.
-bool ends_in_a_lost_test(const code::Tokens& tokens, const code::Function& function) {
-    code::Stretch last{function.body.end - 1, function.body.end};
+bool ends_in_a_lost_test(const Tokens& tokens, const Function& function) {
+    Stretch last{function.body.end - 1, function.body.end};
     while (last.begin > function.body.begin &&
            (tokens.is_any(last.begin, " } ") || !tokens.starts_a_line(last.begin)))
         --last.begin;
@@ -59,12 +57,12 @@ bool ends_in_a_lost_test(const code::Tokens& tokens, const code::Function& funct
 
 /// The one function that nothing else in the file calls, if there is just one, and it answers for
 /// two things. A paste is mostly such a function, with its helpers.
-const code::Function* sole_root(const Program& program) {
+const Function* sole_root(const Program& program) {
     constexpr std::size_t most_in_a_paste = 12;
-    const std::vector<code::Function>& all = program.outline.functions;
-    std::vector<const code::Function*> roots;
-    for (const code::Function& function : std::span(all).first(min(all.size(), most_in_a_paste))) {
-        const auto calls_it = [&](const code::Function& other) {
+    const std::vector<Function>& all = program.outline.functions;
+    std::vector<const Function*> roots;
+    for (const Function& function : std::span(all).first(min(all.size(), most_in_a_paste))) {
+        const auto calls_it = [&](const Function& other) {
             return calls(program.outline, other, function);
         };
         if (std::ranges::none_of(all, calls_it)) roots.push_back(&function);
@@ -77,14 +75,14 @@ const code::Function* sole_root(const Program& program) {
 /// Lower for the function that the file is more likely to be about.
 double cost_of(const Program& program, const Candidate& candidate,
                const std::vector<Candidate>& all, const Question* asked) {
-    const code::Function& function = *candidate.function;
-    const code::Plan& plan = candidate.plans.front();
-    const Question* suggested = code::question_in_name(function.name);
+    const Function& function = *candidate.function;
+    const Plan& plan = candidate.plans.front();
+    const Question* suggested = question_in_name(function.name);
     const bool is_a_helper = std::ranges::any_of(all, [&](const Candidate& other) {
         return calls(program.outline, *other.function, function) &&
                gives_something_back(program, other);
     });
-    const code::Tokens& tokens = program.outline.tokens;
+    const Tokens& tokens = program.outline.tokens;
     const bool ends_the_file = tokens[tokens.size() - 2] == "return" &&
                                tokens[tokens.size() - 1] == function.path &&
                                support_for(program.language).grammar.has_scripts;
@@ -98,15 +96,14 @@ double cost_of(const Program& program, const Candidate& candidate,
 }
 
 /// Overloads share a name, so each after the first also has its line.
-std::string label_of(const code::Outline& outline, const code::Function& function) {
+std::string label_of(const Outline& outline, const Function& function) {
     const auto first =
-        std::ranges::find(outline.functions, function.full_name(), &code::Function::full_name);
+        std::ranges::find(outline.functions, function.full_name(), &Function::full_name);
     return &*first == &function ? function.full_name()
                                 : fmt::format("{}@{}", function.full_name(), function.line);
 }
 
-bool is_wanted(const code::Outline& outline, const code::Function& function,
-               const std::string& wanted) {
+bool is_wanted(const Outline& outline, const Function& function, const std::string& wanted) {
     return wanted == function.name || wanted == function.full_name() || wanted == function.path ||
            wanted == label_of(outline, function);
 }
@@ -115,7 +112,7 @@ bool is_wanted(const code::Outline& outline, const code::Function& function,
     program.check_brackets();
     support_for(program.language).explain_no_function(program);
     std::vector<std::string> names;
-    for (const code::Function& function : program.outline.functions) {
+    for (const Function& function : program.outline.functions) {
         if (names.size() < 20) names.push_back(function.full_name());
     }
     if (names.empty()) {
@@ -129,22 +126,21 @@ bool is_wanted(const code::Outline& outline, const code::Function& function,
 }
 
 /// Working out plans is slow, so a long file's functions are first sifted by their names.
-std::vector<const code::Function*> worth_planning(const code::Outline& outline,
-                                                  const std::string& wanted) {
+std::vector<const Function*> worth_planning(const Outline& outline, const std::string& wanted) {
     constexpr std::size_t most_functions = 300;
-    std::vector<std::pair<int, const code::Function*>> ranked;
-    for (const code::Function& function : outline.functions) {
-        int promise = code::question_in_name(function.name) != nullptr ? 6 : 0;
-        for (const std::string& word : code::words_in(function.name))
-            promise += code::type_called(word) ? 3 : 0;
-        for (const code::Variable& parameter : function.parameters)
+    std::vector<std::pair<int, const Function*>> ranked;
+    for (const Function& function : outline.functions) {
+        int promise = question_in_name(function.name) != nullptr ? 6 : 0;
+        for (const std::string& word : words_in(function.name))
+            promise += type_called(word) ? 3 : 0;
+        for (const Variable& parameter : function.parameters)
             promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 4));
         const bool is_named = !wanted.empty() && wanted.find(function.name) != std::string::npos &&
                               is_wanted(outline, function, wanted);
         ranked.emplace_back(is_named ? 1000 : promise, &function);
     }
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const code::Function*>::first);
-    std::vector<const code::Function*> kept;
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const Function*>::first);
+    std::vector<const Function*> kept;
     for (std::size_t i = 0; i < min(ranked.size(), most_functions); ++i)
         kept.push_back(ranked[i].second);
     std::ranges::sort(kept);
@@ -152,20 +148,18 @@ std::vector<const code::Function*> worth_planning(const code::Outline& outline,
 }
 
 /// Of a mover, it is no help to hear why it is no test of two shapes.
-Refusal refusal_of(const code::Function& function, std::string cause) {
-    if (code::question_in_name(function.name) == &questions::move())
-        cause = fmt::format("{} cannot be called: {}", function.name, code::what_a_mover_takes);
+Refusal refusal_of(const Function& function, std::string cause) {
+    if (question_in_name(function.name) == &questions::move())
+        cause = fmt::format("{} cannot be called: {}", function.name, what_a_mover_takes);
     return {&function, std::move(cause)};
 }
 
 /// Higher for one that is more likely to be what its file is about.
 std::size_t rank_of(const Refusal& refusal) {
-    const auto is_a_shape = [](const std::string& word) {
-        return code::type_called(word).has_value();
-    };
-    const auto shapes = std::ranges::count_if(code::words_in(refusal.function->name), is_a_shape);
+    const auto is_a_shape = [](const std::string& word) { return type_called(word).has_value(); };
+    const auto shapes = std::ranges::count_if(words_in(refusal.function->name), is_a_shape);
     return refusal.function->parameters.size() + 3 * static_cast<std::size_t>(shapes) +
-           (code::question_in_name(refusal.function->name) != nullptr ? 20 : 0);
+           (question_in_name(refusal.function->name) != nullptr ? 20 : 0);
 }
 
 bool is_about_vectors(const Candidate& candidate) {
@@ -174,12 +168,12 @@ bool is_about_vectors(const Candidate& candidate) {
 
 /// Whether `helper` only serves `other`, which is what the user means. A game's loop calls its test
 /// of two shapes as well, and that does not make the test a helper.
-bool only_serves(const Program& program, const Candidate& helper, const code::Function& other,
-                 const code::Wishes& wishes, const Question* asked) {
-    const Question* suggested = code::question_in_name(other.name);
+bool only_serves(const Program& program, const Candidate& helper, const Function& other,
+                 const Wishes& wishes, const Question* asked) {
+    const Question* suggested = question_in_name(other.name);
     const bool looks_like_a_test = suggested != nullptr && input_count(other) >= 2;
     if (is_about_vectors(helper) && !wishes.types && looks_like_a_test) return true;
-    const code::Needs needs = code::needs_of(program.outline, other);
+    const Needs needs = needs_of(program.outline, other);
     if (std::ranges::count(needs.functions, helper.function) == 0) return false;
     if (helper.plans.front().piece_row) return false;
     if (wishes.types || wishes.question != nullptr) {
@@ -188,16 +182,16 @@ bool only_serves(const Program& program, const Candidate& helper, const code::Fu
                helper.plans.front().cost > 1.4;
     }
     if (asked != nullptr && asked->is_about_movers()) return true;
-    const code::Plan& plan = helper.plans.front();
-    const bool barely_fits = code::question_in_name(helper.function->name) == nullptr &&
-                             plan.cost > 1 && !plan.is_by_order;
+    const Plan& plan = helper.plans.front();
+    const bool barely_fits =
+        question_in_name(helper.function->name) == nullptr && plan.cost > 1 && !plan.is_by_order;
     if (barely_fits || &other == sole_root(program)) return true;
     if (suggested == &questions::move()) return input_count(other) >= 1;
     return looks_like_a_test && (returns_something(program, other) || !suggested->is_yes_or_no());
 }
 
 /// The line where a distance between two points is compared with something. Zero if there is none.
-int line_of_a_test_built_on(const code::Tokens& tokens, const code::Function& distance) {
+int line_of_a_test_built_on(const Tokens& tokens, const Function& distance) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         if (tokens[at] != distance.name || tokens[at + 1] != "(") continue;
         const int line = tokens.at(at).line;
@@ -214,19 +208,19 @@ int line_of_a_test_built_on(const code::Tokens& tokens, const code::Function& di
 /// Throws NotJudged if the file is plainly about something other than the function that fits.
 void refuse_a_helper(const Program& program, const Candidate& chosen,
                      const std::vector<Refusal>& refusals, const std::vector<std::string>& choices,
-                     const code::Wishes& wishes, const Question* asked) {
+                     const Wishes& wishes, const Question* asked) {
     const auto refuse = [&](int line, const std::string& subject, const std::string& cause) {
-        Understanding read{.language = program.language, .pins = {.function = subject}};
+        CodeReading read{.language = program.language, .pins = {.function = subject}};
         read.functions = {subject};
         read.functions.insert(read.functions.end(), choices.begin(), choices.end());
-        const std::string message = fmt::format(
-            "{}. `{}` is only a helper; to judge that, add `{}`.", cause, choices.front(),
-            code::pin_line(program.language, "function=" + choices.front()));
+        const std::string message =
+            fmt::format("{}. `{}` is only a helper; to judge that, add `{}`.", cause,
+                        choices.front(), pin_line(program.language, "function=" + choices.front()));
         throw NotJudged(program.at_line(line, message),
-                        std::make_shared<const Understanding>(std::move(read)));
+                        std::make_shared<const CodeReading>(std::move(read)));
     };
     for (const Refusal& refusal : refusals) {
-        const code::Function& other = *refusal.function;
+        const Function& other = *refusal.function;
         if (&other != chosen.function && only_serves(program, chosen, other, wishes, asked))
             refuse(other.line, label_of(program.outline, other), refusal.cause);
     }
@@ -244,12 +238,12 @@ std::string returns_nothing_text(const std::string& function) {
     return fmt::format(
         "`{}` returns nothing, and only what a function returns is judged. Return whether the "
         "shapes meet, or the push if it moves one. Among tiles, {}",
-        function, code::what_a_mover_takes);
+        function, what_a_mover_takes);
 }
 
-bool returns_something(const Program& program, const code::Function& function) {
-    const code::Tokens& tokens = program.outline.tokens;
-    const code::LanguageSupport& language = support_for(program.language);
+bool returns_something(const Program& program, const Function& function) {
+    const Tokens& tokens = program.outline.tokens;
+    const LanguageSupport& language = support_for(program.language);
     if (language.facts.is_compiled) return function.result.base != "void";
     for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
         const bool is_bare = tokens.is_any(at + 1, " ; } end ") ||
@@ -259,15 +253,15 @@ bool returns_something(const Program& program, const code::Function& function) {
     return language.is_one_expression(tokens, function);
 }
 
-Choice choose_function(const Program& program, const code::Wishes& wishes, const Question* asked) {
-    const code::Outline& outline = program.outline;
+Choice choose_function(const Program& program, const Wishes& wishes, const Question* asked) {
+    const Outline& outline = program.outline;
     const std::string& wanted = wishes.pins.function;
     const auto is_meant = [&](const auto& found) {
         return wanted.empty() || is_wanted(outline, *found.function, wanted);
     };
     std::vector<Candidate> candidates;
     std::vector<Refusal> refusals;
-    for (const code::Function* function : worth_planning(outline, wanted)) {
+    for (const Function* function : worth_planning(outline, wanted)) {
         try {
             candidates.push_back({function, plans_for(outline, *function, wishes)});
             if (!gives_something_back(program, candidates.back()))
@@ -277,7 +271,7 @@ Choice choose_function(const Program& program, const code::Wishes& wishes, const
                 *function, fmt::format("{} cannot be called: {}", function->name, error.what())));
         }
     }
-    const code::Function* const root =
+    const Function* const root =
         wishes.types || wishes.question != nullptr ? nullptr : sole_root(program);
     for (Candidate& candidate : candidates) {
         candidate.cost =
@@ -308,7 +302,7 @@ Choice choose_function(const Program& program, const code::Wishes& wishes, const
     Choice choice{*chosen->function, chosen->plans, {label_of(outline, *chosen->function)}};
     for (const Candidate& other : candidates) {
         const bool is_mere_arithmetic =
-            is_about_vectors(other) && code::question_in_name(other.function->name) == nullptr;
+            is_about_vectors(other) && question_in_name(other.function->name) == nullptr;
         if (&other != &*chosen && !is_mere_arithmetic && gives_something_back(program, other))
             choice.functions.push_back(label_of(outline, *other.function));
     }
@@ -316,11 +310,11 @@ Choice choose_function(const Program& program, const code::Wishes& wishes, const
         refuse_a_helper(program, *chosen, refusals, choice.functions, wishes, asked);
     if (facts_of(program.language).is_compiled) {
         const std::string key = adapter_key(program, *chosen->function, chosen->plans.front());
-        std::erase_if(choice.plans, [&](const code::Plan& plan) {
+        std::erase_if(choice.plans, [&](const Plan& plan) {
             return adapter_key(program, *chosen->function, plan) != key;
         });
     }
     return choice;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

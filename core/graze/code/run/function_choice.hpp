@@ -5,11 +5,11 @@
 
 #include "graze/code/run/engine.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// What is known before a function has been run.
 struct Expectation {
-    code::Wishes wishes;
+    Wishes wishes;
     const Question* question = nullptr;  ///< If it is settled.
     const Question* likely_question = nullptr;
     bool is_patient = false;
@@ -17,17 +17,17 @@ struct Expectation {
 
 /// A function, with the plans that its names allow, and the names of those that could be meant.
 struct Choice {
-    code::Function function;
-    std::vector<code::Plan> plans;
+    Function function;
+    std::vector<Plan> plans;
     std::vector<std::string> functions;
 };
 
 /// Finds the function that a file is about. Throws NotJudged, saying why none will do. `asked` is
 /// the question that it is likely to answer, if there is one.
-Choice choose_function(const Program& program, const code::Wishes& wishes, const Question* asked);
+Choice choose_function(const Program& program, const Wishes& wishes, const Question* asked);
 
-bool returns_something(const Program& program, const code::Function& function);
+bool returns_something(const Program& program, const Function& function);
 /// Why such a function cannot be judged, with no full stop.
 std::string returns_nothing_text(const std::string& function);
 
-}  // namespace graze::script
+}  // namespace graze::code

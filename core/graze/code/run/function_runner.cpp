@@ -16,7 +16,7 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// The engine times the function where it runs.
@@ -87,9 +87,9 @@ private:
 /// Whether a mover with a box of whole numbers has somewhere else for the fractions of its motion.
 /// What it keeps there for later frames cannot be judged in one.
 bool keeps_its_fractions(const Entry& entry) {
-    const code::Needs& needs = entry.needs;
+    const Needs& needs = entry.needs;
     const auto is_for_them = [&needs](const std::string& name) {
-        return std::ranges::any_of(code::words_in(name), [&needs](const std::string& word) {
+        return std::ranges::any_of(words_in(name), [&needs](const std::string& word) {
             return is_among(word, " remainder rem subpixel frac fraction carry accum ") ||
                    (is_among(word, " pos position ") && needs.members.contains("rect"));
         });
@@ -108,35 +108,33 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
       engine_name_(std::move(engine_name)),
       way_(way) {
     bool has_a_whole_motion = false;
-    const auto note_type = [&](const code::Argument& part) {
-        using code::Part;
+    const auto note_type = [&](const Argument& part) {
         const Part what = part.measure.part;
-        if (part.form != code::Argument::Form::number || what == Part::zero ||
-            what == Part::count || what == Part::is_one_way)
+        if (part.form != Argument::Form::number || what == Part::zero || what == Part::count ||
+            what == Part::is_one_way)
             return;
         if (part.type.is_float()) precision_ = Precision::float32;
         // Half of a whole size must be whole too.
         const bool halves = plan().types.at(part.measure.shape) == ShapeType::box &&
                             (what == Part::center || what == Part::half || what == Part::extent ||
-                             way_.answers.has(code::Doubt::box));
-        if (!part.type.is_whole_number() && !way_.answers.has(code::Doubt::numbers)) return;
+                             way_.answers.has(Doubt::box));
+        if (!part.type.is_whole_number() && !way_.answers.has(Doubt::numbers)) return;
         grid_ = max(grid_, halves ? 2.0 : 1.0);
         has_a_whole_motion = has_a_whole_motion || what == Part::motion;
     };
     if (plan().receiver) for_each_part(*plan().receiver, note_type);
-    for (const code::Argument& argument : plan().arguments) for_each_part(argument, note_type);
+    for (const Argument& argument : plan().arguments) for_each_part(argument, note_type);
     rounds_motion_ =
         !plan().piece_row || grid_ == 0 || has_a_whole_motion || keeps_its_fractions(*entry_);
 }
 
 bool FunctionRunner::speaks_of_b() const {
-    const bool is_its_first = (plan().mover == 0) != way_.answers.has(code::Doubt::mover);
+    const bool is_its_first = (plan().mover == 0) != way_.answers.has(Doubt::mover);
     return way_.question->is_symmetric() && is_its_first == way_.is_reversed;
 }
 
 double FunctionRunner::whole_way(const Pair& pair) const {
-    const bool in_lengths =
-        way_.answers.has(code::Doubt::direction) && !way_.question->is_symmetric();
+    const bool in_lengths = way_.answers.has(Doubt::direction) && !way_.question->is_symmetric();
     return in_lengths ? length(size_of(bounds_of(pair.a))) : 1;
 }
 
@@ -189,11 +187,11 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     const Question& question = *way_.question;
     const std::string& name = entry_->program->source.name;
     if (outcome.kind == Outcome::Kind::not_asked) return {};
-    const code::LanguageSupport& language = support_for(entry_->program->language);
+    const LanguageSupport& language = support_for(entry_->program->language);
     Reply reply;
     if (outcome.kind == Outcome::Kind::returned) {
         reply = reply_in(std::move(outcome.values), pair);
-        if (reply.answer && reply.answer->time == 1.0 && way_.answers.has(code::Doubt::end))
+        if (reply.answer && reply.answer->time == 1.0 && way_.answers.has(Doubt::end))
             reply.answer = Answer{};
         if (reply.answer && speaks_of_b())
             reply.answer = question.swapped_back(*reply.answer, pair);
@@ -211,7 +209,7 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
                      : "");
         }
     }
-    const bool may_be_a_power = code::says_any(outcome.cause, language.errors.caret) ||
+    const bool may_be_a_power = says_any(outcome.cause, language.errors.caret) ||
                                 outcome.cause.find("returned a number") != std::string::npos;
     if (may_be_a_power && !language.grammar.caret_is_a_power &&
         entry_->program->source.text.find('^') != std::string::npos) {
@@ -260,10 +258,10 @@ Answer FunctionRunner::trace(const Pair& pair, Tuning tuning, Trace& steps) cons
 
 std::unique_ptr<Workload> FunctionRunner::prepare(std::span<const Pair> pairs,
                                                   Tuning tuning) const {
-    if (way_.answers.has(code::Doubt::body))
+    if (way_.answers.has(Doubt::body))
         throw InputError("it moves its body, so no call can be repeated for timing");
     return std::make_unique<FunctionWorkload>(engine_, calls_for(pairs, tuning),
                                               capabilities().is_remote);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

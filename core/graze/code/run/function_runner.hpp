@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "graze/code/run/code_reading.hpp"
 #include "graze/code/run/engine.hpp"
-#include "graze/code/run/understanding.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// One way to understand a function.
 struct Interpretation {
     std::size_t plan = 0;
-    code::Doubts answers;
+    Doubts answers;
     const Question* question = &questions::overlap();
     PairTypes types;
     bool is_reversed = false;  ///< The function takes b first.
@@ -35,10 +35,10 @@ public:
 
     Precision precision() const { return precision_; }
     const Entry& entry() const { return *entry_; }
-    const code::Plan& plan() const { return entry_->plans[way_.plan]; }
+    const Plan& plan() const { return entry_->plans[way_.plan]; }
     const Interpretation& way() const { return way_; }
     bool says_yes_or_no() const {
-        return way_.question->is_yes_or_no() || way_.answers.has(code::Doubt::answer);
+        return way_.question->is_yes_or_no() || way_.answers.has(Doubt::answer);
     }
     /// Whether its answers are about b: a push that moves b, or b's motion.
     bool speaks_of_b() const;
@@ -65,4 +65,4 @@ private:
     bool rounds_motion_ = true;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

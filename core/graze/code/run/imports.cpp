@@ -7,12 +7,12 @@
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 namespace fs = std::filesystem;
 
 std::vector<ImportedFile> ImportFinder::find_all() {
-    const code::RemoteLanguage& language = remote_support_for(program_.language);
+    const RemoteLanguage& language = remote_support_for(program_.language);
     language.find_imports(*this, program_.source.text, {roots.front() / "Code", "Code"});
     // Reading one adds more.
     for (std::size_t done = 0; done < min<std::size_t>(found_.size(), 2000); ++done) {
@@ -25,7 +25,7 @@ std::vector<ImportedFile> ImportFinder::find_all() {
 }
 
 bool ImportFinder::add(const fs::path& folder, const fs::path& name) {
-    const code::ToolFacts& facts = remote_support_for(program_.language).tool_facts;
+    const ToolFacts& facts = remote_support_for(program_.language).tool_facts;
     std::error_code absent;
     if (name.is_absolute() || !fs::is_regular_file(folder / name, absent)) return false;
     const fs::path file = real_path(folder / name);
@@ -47,4 +47,4 @@ bool ImportFinder::may_read(const fs::path& file) const {
     });
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -8,7 +8,7 @@
 #include "graze/code/run/access.hpp"
 #include "graze/code/run/program.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 struct ImportedFile {
     std::filesystem::path file;
@@ -39,4 +39,4 @@ private:
     std::set<std::pair<std::filesystem::path, std::filesystem::path>> seen_;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

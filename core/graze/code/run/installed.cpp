@@ -15,18 +15,17 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 namespace fs = std::filesystem;
-using code::Language;
 
 std::string environment_value(const std::string& name) {
     const char* const value = std::getenv(name.c_str());
     return value != nullptr ? value : "";
 }
 
-Toolchain from_environment(const code::ToolFacts& facts) {
+Toolchain from_environment(const ToolFacts& facts) {
     Toolchain tools;
     Words names{"PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ"};
     names.insert(names.end(), facts.variables.begin(), facts.variables.end());
@@ -130,11 +129,11 @@ bool is_a_shim(const std::string& name) {
 
 std::string missing_programs(std::string_view title, const Words& programs,
                              std::string_view advice) {
-    using Facts = code::LanguageFacts;
+    using Facts = LanguageFacts;
     if (!platform::can_start_programs()) {
         return fmt::format(
             "{} needs the desktop program, on Linux, macOS or WSL. The page runs {}.", title,
-            code::languages_listed(&Facts::runs_in_a_page, &Facts::title, " and "));
+            languages_listed(&Facts::runs_in_a_page, &Facts::title, " and "));
     }
     for (const std::string& program : programs) {
         if (!platform::has_program(program))
@@ -155,9 +154,9 @@ Toolchain installed_toolchain(Language language) {
         std::mutex mutex;
         std::map<std::vector<std::string>, Toolchain> by_environment;
     };
-    static std::array<Known, code::all_languages.size()> all_known;
+    static std::array<Known, all_languages.size()> all_known;
     Known& known = all_known.at(static_cast<std::size_t>(language));
-    const code::RemoteLanguage& support = remote_support_for(language);
+    const RemoteLanguage& support = remote_support_for(language);
     Toolchain tools = from_environment(support.tool_facts);
     const std::vector<std::string> key = tools.environment;
     const std::lock_guard lock(known.mutex);
@@ -182,4 +181,4 @@ bool holds_home(const fs::path& folder) {
     return is_within(real_path(path_from(environment_value("HOME") + '/')), real_path(folder));
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

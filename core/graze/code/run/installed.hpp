@@ -8,7 +8,7 @@
 #include "graze/platform/sandbox.hpp"
 #include "graze/support/job.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 using Words = std::vector<std::string>;
 
@@ -27,10 +27,10 @@ struct Toolchain {
 };
 
 /// Why this language cannot be run here. Empty if it can.
-std::string missing_toolchain(code::Language language);
+std::string missing_toolchain(Language language);
 
 /// The tools are asked once, and their answers are kept. Throws NotJudged.
-Toolchain installed_toolchain(code::Language language);
+Toolchain installed_toolchain(Language language);
 
 /// As missing_toolchain(), for a language that needs these programs.
 std::string missing_programs(std::string_view title, const Words& programs,
@@ -68,4 +68,4 @@ std::filesystem::path real_path(const std::filesystem::path& path);
 /// Whether it is the user's home folder, or one above that.
 bool holds_home(const std::filesystem::path& folder);
 
-}  // namespace graze::script
+}  // namespace graze::code

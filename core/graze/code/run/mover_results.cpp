@@ -16,12 +16,8 @@
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
-
-using code::Argument;
-using code::Measure;
-using code::Part;
 
 bool is_a_number(const Returned& value) {
     return value.type == Returned::Type::number;
@@ -30,7 +26,7 @@ bool is_a_number(const Returned& value) {
 /// Compares what a function left in a value with what it was given.
 class Changes {
 public:
-    Changes(const Pair& pair, code::Doubts answers, double tolerance)
+    Changes(const Pair& pair, Doubts answers, double tolerance)
         : pair_(pair), answers_(answers), tolerance_(tolerance) {}
 
     void read(const Returned& value, const Argument& given, int depth = 0) {
@@ -38,7 +34,7 @@ public:
         std::size_t unnamed = 0;
         for (const Returned& item : value.items) {
             if (depth > 3) return;
-            const std::string name = code::plain_name(item.key);
+            const std::string name = plain_name(item.key);
             const Argument* part =
                 name.empty() ? numbered_part(given, unnamed++) : named_part(given, name);
             read(item, part != nullptr ? *part : guessed_from(name, given), depth + 1);
@@ -62,22 +58,21 @@ private:
         if (given.form == Argument::Form::vector && (name == "x" || name == "y"))
             return &given.parts.at(name == "x" ? 0 : 1);
         const auto found = std::ranges::find_if(given.parts, [&name](const Argument& part) {
-            return code::plain_name(part.name) == (name == "items" ? "" : name);
+            return plain_name(part.name) == (name == "items" ? "" : name);
         });
         return found != given.parts.end() ? &*found : nullptr;
     }
 
     /// A constructor may have kept its numbers under other names.
     Argument guessed_from(const std::string& name, const Argument& outer) const {
-        const std::optional<code::Meaning> meaning =
-            code::meaning_of_member(name, type_of(pair_.a), '2');
+        const std::optional<Meaning> meaning = meaning_of_member(name, type_of(pair_.a), '2');
         if (!meaning || outer.form != Argument::Form::object) return {};
         const Argument x{.form = Argument::Form::number,
                          .measure = {0, meaning->part, meaning->axis}};
         const Argument y{.form = Argument::Form::number, .measure = {0, meaning->part_y, 1}};
-        if (meaning->form == code::Meaning::Form::vector)
+        if (meaning->form == Meaning::Form::vector)
             return {.form = Argument::Form::vector, .parts = {x, y}};
-        return meaning->form == code::Meaning::Form::whole_shape
+        return meaning->form == Meaning::Form::whole_shape
                    ? Argument{.form = Argument::Form::object}
                    : x;
     }
@@ -99,16 +94,15 @@ private:
     }
 
     const Pair& pair_;
-    code::Doubts answers_;
+    Doubts answers_;
     double tolerance_;
 };
 
 /// A mover often returns more, such as whether it is on the ground.
 std::optional<Vec> first_vector(std::span<const Returned> values) {
     const auto with_key = [values](std::string_view keys) {
-        return std::ranges::find_if(values, [keys](const Returned& item) {
-            return is_among(code::plain_name(item.key), keys);
-        });
+        return std::ranges::find_if(
+            values, [keys](const Returned& item) { return is_among(plain_name(item.key), keys); });
     };
     const auto named =
         with_key(" move moved position pos motion delta movement displacement result out ");
@@ -130,9 +124,9 @@ std::optional<Vec> first_vector(std::span<const Returned> values) {
 }
 
 /// Where the function takes its body to be.
-Vec place_given(const code::Plan& plan, const Pair& pair, code::Doubts answers) {
+Vec place_given(const Plan& plan, const Pair& pair, Doubts answers) {
     std::vector<Measure> measures;
-    for (const code::Plan::Label& label : plan.labels)
+    for (const Plan::Label& label : plan.labels)
         measures.insert(measures.end(), label.measures.begin(), label.measures.end());
     measures.insert(measures.end(), plan.row.begin(), plan.row.end());
     const auto along = [&](std::size_t axis) {
@@ -147,7 +141,7 @@ Vec place_given(const code::Plan& plan, const Pair& pair, code::Doubts answers) 
 
 /// Whether some `return` in it gives what could be a move, and not just true or false.
 bool ever_returns_a_move(const Entry& entry) {
-    const code::Tokens& tokens = entry.program->outline.tokens;
+    const Tokens& tokens = entry.program->outline.tokens;
     for (std::size_t i = entry.function.body.begin; i < entry.function.body.end; ++i) {
         if (tokens[i] == "return" && !tokens.starts_a_line(i + 1) &&
             !tokens.is_any(i + 1, " ; } end true false True False nil None null ") &&
@@ -160,9 +154,9 @@ bool ever_returns_a_move(const Entry& entry) {
 
 Vec move_in(std::span<const Returned> values, const Entry& entry, const Interpretation& way,
             const Pair& pair) {
-    const code::Plan& plan = entry.plans[way.plan];
+    const Plan& plan = entry.plans[way.plan];
     const std::vector<const Argument*> given =
-        code::CallWriter(entry.program->language, entry.function, plan).values();
+        CallWriter(entry.program->language, entry.function, plan).values();
     const double tolerance = 1e-6 * magnitude_of(pair.a);
     Changes changes(pair, way.answers, tolerance);
     for (auto argument = given.rbegin(); argument != given.rend() && !values.empty(); ++argument) {
@@ -170,13 +164,13 @@ Vec move_in(std::span<const Returned> values, const Entry& entry, const Interpre
         changes.read(values.back(), **argument);
         values = values.first(values.size() - 1);
     }
-    if (way.answers.has(code::Doubt::body)) {
+    if (way.answers.has(Doubt::body)) {
         if (!changes.found_a_place)
             throw InputError("has no body that it could change; return the move");
         return changes.move;
     }
     const std::optional<Vec> vector = first_vector(values);
-    if (!way.answers.has(code::Doubt::result)) {
+    if (!way.answers.has(Doubt::result)) {
         if (vector) return *vector;
         // It may have cut its motion down to what is allowed.
         const auto holds_the_motion = [](const Argument* argument) {
@@ -217,4 +211,4 @@ Reply move_from(std::vector<Returned> values, const Entry& entry, const Interpre
     }
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

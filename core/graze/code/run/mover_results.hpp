@@ -4,11 +4,11 @@
 
 #include "graze/code/run/function_runner.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// The move that a mover made. It may return that, or its new position; or it may change its body,
 /// or its motion. `values` end with its live arguments. An error has no subject.
 Reply move_from(std::vector<Returned> values, const Entry& entry, const Interpretation& way,
                 const Pair& received);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -23,10 +23,8 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
-
-using code::ReadingGap;
 
 /// A reason not to judge, and the pair that shows it best if one does.
 struct Misgiving {
@@ -44,7 +42,7 @@ public:
           program_(*runner_.entry().program),
           name_(runner_.entry().function.name),
           needs_(runner_.entry().needs),
-          own_pins_(code::pins_in(program_.source, program_.language)),
+          own_pins_(pins_in(program_.source, program_.language)),
           expected_(std::move(expected)),
           make_(std::move(make)),
           loaded_in_part_(loaded_in_part) {}
@@ -78,13 +76,13 @@ public:
         } else if (!reply.timed_out) {
             const Outcome outcome = runner_.outcomes_of(calls).front();
             result = outcome.kind == Outcome::Kind::returned
-                         ? "returned " + code::returned_text(outcome.values)
+                         ? "returned " + returned_text(outcome.values)
                          : "stopped with “" + outcome.cause + "”";
         }
-        return printable(fmt::format("{} {}. The referee says: {}.",
-                                     code::call_text(runner_.entry().function, runner_.plan(),
-                                                     std::span(calls.rows).subspan(1)),
-                                     result, referee_text(question, pair)));
+        return printable(fmt::format(
+            "{} {}. The referee says: {}.",
+            call_text(runner_.entry().function, runner_.plan(), std::span(calls.rows).subspan(1)),
+            result, referee_text(question, pair)));
     }
 
 private:
@@ -118,7 +116,7 @@ private:
     }
 
     Job<Misgiving> about_what_it_takes_and_gives() const {
-        const std::string other_shape = code::other_shape_in(runner_.entry().function);
+        const std::string other_shape = other_shape_in(runner_.entry().function);
         if (!other_shape.empty() && !own_pins_.types)
             co_return Misgiving{.cause = other_shape, .can_be_settled = false};
         const Replies& replies = trial_.replies;
@@ -179,7 +177,7 @@ private:
     bool tells_shapes_apart(const std::string& member) const {
         const std::array<ShapeType, 2> types = runner_.plan().types;
         const auto has_it = [&member](ShapeType type) {
-            return code::meaning_of_member(code::plain_name(member), type, '2').has_value();
+            return meaning_of_member(plain_name(member), type, '2').has_value();
         };
         return has_it(types[0]) != has_it(types[1]);
     }
@@ -208,8 +206,7 @@ private:
         for (std::size_t i = 0; i < unfilled.size(); ++i) {
             const std::string& read = unfilled[i];
             // A piece that is solid from every side has nothing for this.
-            const bool is_nil_on_purpose =
-                runner_.plan().piece_row && code::plain_name(read) == "oneway";
+            const bool is_nil_on_purpose = runner_.plan().piece_row && plain_name(read) == "oneway";
             if (read.empty() || is_nil_on_purpose ||
                 (mostly_works && (makes_no_difference || tells_shapes_apart(read))))
                 continue;
@@ -285,8 +282,8 @@ private:
 
     Job<Misgiving> about_reading_gaps() const {
         const std::vector<ReadingGap> ends =
-            code::reading_gaps_of(program_.outline, needs_, runner_.plan(), expected_.wishes.pins,
-                                  *runner_.way().question, own_pins_.question != nullptr);
+            reading_gaps_of(program_.outline, needs_, runner_.plan(), expected_.wishes.pins,
+                            *runner_.way().question, own_pins_.question != nullptr);
         for (const ReadingGap& end : ends) {
             Job<bool> asking = explains_it(end);
             while (asking.resume()) {
@@ -298,7 +295,7 @@ private:
     }
 
     Job<Misgiving> about_rival_readings() const {
-        const code::Pins& pins = expected_.wishes.pins;
+        const Pins& pins = expected_.wishes.pins;
         std::string rival = rival_reading(runner_, pins, trial_.pairs, trial_.replies);
         if (!rival.empty()) {
             // On pairs that are all near the border, two mistakes can look alike.
@@ -316,10 +313,10 @@ private:
             rival = rival_reading(runner_, pins, pairs, replies);
         }
         if (!rival.empty() || runner_.way().question != &questions::sweep() ||
-            pins.settled.has(code::Doubt::mover))
+            pins.settled.has(Doubt::mover))
             co_return Misgiving{rival};
         Interpretation other = runner_.way();
-        other.answers.set(code::Doubt::mover);
+        other.answers.set(Doubt::mover);
         Job<Replies> asking = probe(make_(other), trial_.pairs, expected_.is_patient);
         while (asking.resume()) {
             co_yield Pause{};
@@ -327,12 +324,12 @@ private:
         if (trial_.first_wrong(asking.finish())) co_return Misgiving{};
         co_return Misgiving{fmt::format(
             "`{}` would be right if the motion were the other shape's. If it is, add `{}`.", name_,
-            code::pin_line(program_.language, "mover=other"))};
+            pin_line(program_.language, "mover=other"))};
     }
 
     Job<Misgiving> about_other_shapes() const {
-        const code::Plan& chosen = runner_.plan();
-        const auto fits_as_well = [&chosen](const code::Plan& other) {
+        const Plan& chosen = runner_.plan();
+        const auto fits_as_well = [&chosen](const Plan& other) {
             return !std::ranges::is_permutation(other.types, chosen.types) &&
                    std::ranges::count(other.types, ShapeType::polygon) == 0 &&
                    other.cost < chosen.cost + 0.1;
@@ -343,24 +340,24 @@ private:
         co_return Misgiving{
             fmt::format("The names in `{}` do not say which shapes it takes, and with every guess "
                         "it is wrong on the plainest pairs. Say which, as in `{}`.",
-                        name_, code::pin_line(program_.language, "box-circle"))};
+                        name_, pin_line(program_.language, "box-circle"))};
     }
 
     FirstTrial trial_;
     const FunctionRunner& runner_;
     const Program& program_;
     const std::string& name_;
-    const code::Needs& needs_;
-    code::Pins own_pins_;  ///< Its author's, who knows what its names mean.
+    const Needs& needs_;
+    Pins own_pins_;  ///< Its author's, who knows what its names mean.
     Expectation expected_;
     RunnerMaker make_;
     bool loaded_in_part_;
 };
 
 /// Two points hardly ever meet, so almost any code is right about them.
-bool is_right_by_luck(const FunctionRunner& runner, const code::Pins& pins) {
+bool is_right_by_luck(const FunctionRunner& runner, const Pins& pins) {
     const Interpretation& way = runner.way();
-    const std::vector<std::string> words = code::words_in(runner.entry().function.name);
+    const std::vector<std::string> words = words_in(runner.entry().function.name);
     return way.types.a == ShapeType::point && way.types.b == ShapeType::point &&
            way.question->can_miss() && !pins.types &&
            std::ranges::none_of(words, [](const std::string& word) {
@@ -375,7 +372,7 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
                                            bool loaded_in_part) {
     const Entry& entry = runner->entry();
     if (expected.wishes.pins.is_all_settled ||
-        !code::reads_an_argument(entry.program->outline, entry.function))
+        !reads_an_argument(entry.program->outline, entry.function))
         co_return std::nullopt;
     FirstTrial trial(runner);
     Job<Replies> asking = probe(runner, trial.pairs, expected.is_patient);
@@ -403,10 +400,10 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
         .cause = printable(found.cause),
         .line = reply.line,
         .can_be_settled = found.can_be_settled && reply.blame != Reply::Blame::graze};
-    while (!went_through([&] { objection.call = inquiry.one_call(example); })) {
+    while (!try_now([&] { objection.call = inquiry.one_call(example); })) {
         co_yield Pause{};
     }
     co_return objection;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -5,7 +5,7 @@
 
 #include "graze/code/run/best_interpretation.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// Decides whether a function can be judged as it is being read. One that is right on a first few
 /// pairs was called as its author would. One that is wrong is judged too, unless Graze's own
@@ -14,4 +14,4 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
                                            Expectation expected, RunnerMaker make,
                                            bool loaded_in_part);
 
-}  // namespace graze::script
+}  // namespace graze::code

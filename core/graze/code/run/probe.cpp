@@ -9,7 +9,7 @@
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/questions/sampling/random_frames.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// One tile, and a body beside it or far from it. All its numbers are even.
@@ -117,7 +117,7 @@ Job<std::vector<Reply>> probe(std::shared_ptr<const FunctionRunner> runner, std:
             replies.size(), min<std::size_t>(pairs.size() - replies.size(),
                                              is_remote ? 2 + 3 * replies.size() : 1));
         const double start = platform::seconds();
-        went_through([&] {
+        try_now([&] {
             for (Reply& reply :
                  ask ? ask(batch) : runner->answer_all(batch, {runner->precision()}, {}))
                 replies.push_back(std::move(reply));
@@ -132,4 +132,4 @@ Judgement rough_judgement(const FunctionRunner& runner, const Pair& pair, const 
                  runner.capabilities().on_its_grid(rounded_to(pair, runner.precision())), answer);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

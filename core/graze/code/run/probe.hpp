@@ -9,7 +9,7 @@
 #include "graze/code/run/function_runner.hpp"
 
 /// Trying a user's function on a few pairs, to learn how it should be read.
-namespace graze::script {
+namespace graze::code {
 
 /// Half are hits. All are near the border, where a wrong convention shows, and clear of it, where
 /// rounding does not.
@@ -32,4 +32,4 @@ Job<std::vector<Reply>> probe(std::shared_ptr<const FunctionRunner> runner, std:
 /// Leniently: in float, and with a whole unit of skin.
 Judgement rough_judgement(const FunctionRunner& runner, const Pair& pair, const Answer& answer);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -10,20 +10,18 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
-
-using code::Language;
 
 /// Code copied from a web page often has no-break spaces. Those in its strings are meant.
 std::string with_plain_spaces(const std::string& text, Language language) {
-    const code::Tokens tokens(text, language);
+    const Tokens tokens(text, language);
     std::string plain;
     std::size_t token = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         while (token < tokens.size() && tokens.at(token).end_offset() <= at) ++token;
         const bool is_quoted = token < tokens.size() && tokens.at(token).offset <= at &&
-                               tokens.at(token).kind == code::Token::Kind::text;
+                               tokens.at(token).kind == Token::Kind::text;
         const bool is_no_break = !is_quoted && text.compare(at, 2, "\xC2\xA0") == 0;
         plain += is_no_break ? ' ' : text[at];
         at += is_no_break ? 1 : 0;
@@ -34,8 +32,8 @@ std::string with_plain_spaces(const std::string& text, Language language) {
 /// In Shift-JIS a letter may end with a backslash's byte. In a comment, that would join the next
 /// line to it, or start an escape.
 void blank_false_backslashes(std::string& text, Language language) {
-    for (const code::Token& token : code::split_into_tokens(text, language)) {
-        if (token.kind == code::Token::Kind::text || is_utf8(token.text)) continue;
+    for (const Token& token : split_into_tokens(text, language)) {
+        if (token.kind == Token::Kind::text || is_utf8(token.text)) continue;
         for (std::size_t at = token.offset + 1; at < token.end_offset(); ++at) {
             if (text[at] == '\\' && static_cast<unsigned char>(text[at - 1]) > 127) text[at] = ' ';
         }
@@ -64,12 +62,12 @@ Program::Program(Source its_source, Language its_language)
     : source(std::move(its_source)),
       language(its_language),
       text(runnable_text(source.text, language)),
-      outline(code::outline_of(text, language)) {
+      outline(outline_of(text, language)) {
     support_for(language).complete(*this);
 }
 
 void Program::check_brackets() const {
-    if (const std::optional<code::Token> bracket = outline.tokens.unmatched()) {
+    if (const std::optional<Token> bracket = outline.tokens.unmatched()) {
         throw ScriptError(source.name, min(bracket->line, last_line()),
                           fmt::format("this `{}` has no partner", bracket->text));
     }
@@ -87,4 +85,4 @@ int Program::last_line() const {
                    '\n'));
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

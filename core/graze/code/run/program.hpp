@@ -9,9 +9,9 @@
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
-struct Understanding;
+struct CodeReading;
 
 /// Its message is "file:line: cause".
 class ScriptError : public InputError {
@@ -24,24 +24,24 @@ public:
 /// the next step.
 class NotJudged : public InputError {
 public:
-    explicit NotJudged(const std::string& message, std::shared_ptr<const Understanding> so_far = {})
-        : InputError(message), understanding(std::move(so_far)) {}
+    explicit NotJudged(const std::string& message, std::shared_ptr<const CodeReading> so_far = {})
+        : InputError(message), reading(std::move(so_far)) {}
 
-    std::shared_ptr<const Understanding> understanding;  ///< If it got as far as a function.
+    std::shared_ptr<const CodeReading> reading;  ///< If it got as far as a function.
 };
 
 /// A user's file, and what it declares. Its outline points into it, so it stays where it is.
 struct Program {
-    Program(Source its_source, code::Language its_language);
+    Program(Source its_source, Language its_language);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
     Source source;
-    code::Language language;
+    Language language;
     /// What is run: the source with whatever a pasted function lacks, on the same lines.
     std::string text;
-    code::Outline outline;
-    bool uses_unity = false;         ///< Its engine's types come from Graze's stand-ins.
+    Outline outline;
+    bool uses_stand_ins = false;     ///< Its engine's types come from Graze's stand-ins.
     std::set<std::string> imported;  ///< The names of imports that are not followed.
 
     int last_line() const;
@@ -54,4 +54,4 @@ struct Program {
 /// Puts spaces in place of all but the ends of lines, which so keep their numbers.
 void blank_out(std::string& text, std::size_t from, std::size_t to);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -21,7 +21,7 @@
 /// rows. A reply has for each call a count and that many values, or else -1, a line and a text. A
 /// value is a Tag and what that says follows. A text is its length and its code points. The reply
 /// to `load` is the runtime's name, and then true if part of the file was not run.
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 enum class Operation : std::uint8_t { load, call, steps, time, watch };
@@ -102,7 +102,7 @@ std::string_view last_words(std::string_view printed) {
     return "";
 }
 
-Outcome failure_of(const platform::Exchange& exchange, const code::RemoteLanguage& language) {
+Outcome failure_of(const platform::Exchange& exchange, const RemoteLanguage& language) {
     if (exchange.end == End::timed_out) {
         return {
             .kind = Outcome::Kind::timed_out,
@@ -264,7 +264,7 @@ private:
     }
 
     std::shared_ptr<const Entry> entry_;
-    const code::RemoteLanguage& language_;
+    const RemoteLanguage& language_;
     Launched program_;
     std::string greeting_;  ///< Set by load(), before any call.
     std::once_flag stepping_;
@@ -282,4 +282,4 @@ std::unique_ptr<Engine> remote_engine(std::shared_ptr<const Entry> entry,
     return std::make_unique<RemoteEngine>(std::move(entry), cancelled);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

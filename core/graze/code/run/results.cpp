@@ -9,19 +9,19 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 using Held = Returned::Type;
 
 /// The usual name for a value, which depends on what it holds.
 std::string usual_name(const Returned& value, const Question& question) {
-    std::string name = code::plain_name(value.key);
+    std::string name = plain_name(value.key);
     for (const std::string_view affix : {"out", "hit", "contact", "collision", "surface"}) {
         if (name.size() > affix.size() && name.starts_with(affix) && value.type != Held::boolean)
             name.erase(0, affix.size());
     }
-    const bool is_cast = question.main_key() == "t";
+    const bool is_cast = question.is_a_cast();
     if (value.type == Held::boolean) {
         const bool means_hit = is_among(name, " hit ishit didhit found ok ") ||
                                name.find("colli") != std::string::npos ||
@@ -39,7 +39,7 @@ std::string usual_name(const Returned& value, const Question& question) {
     if (is_among(name, " pointa closesta pa ")) return "point_a";
     if (is_among(name, " pointb closestb pb ")) return "point_b";
     const bool is_push =
-        question.main_key() == "push" &&
+        question.asks_for(answer_field::push) &&
         is_among(name, " d out push mtv move delta separation correction resolution result ");
     return is_push ? "push" : name.size() == 1 ? name : lower_case(value.key);
 }
@@ -47,12 +47,11 @@ std::string usual_name(const Returned& value, const Question& question) {
 /// `nx` and `ny` become one vector called `n`.
 void join_twins(std::vector<Returned>& items, bool also_plain) {
     for (std::size_t y = 0; y < items.size(); ++y) {
-        std::string stem = code::plain_name(items[y].key);
+        std::string stem = plain_name(items[y].key);
         if (!stem.ends_with('y') || (stem == "y" && !also_plain)) continue;
         stem.pop_back();
-        const auto x = std::ranges::find_if(items, [&stem](const Returned& item) {
-            return code::plain_name(item.key) == stem + 'x';
-        });
+        const auto x = std::ranges::find_if(
+            items, [&stem](const Returned& item) { return plain_name(item.key) == stem + 'x'; });
         if (x == items.end() || x->type != Held::number) continue;
         *x = {.type = Held::table,
               .key = stem.empty() ? "point" : stem,
@@ -65,7 +64,7 @@ bool is_a_vector(const Returned& table) {
     return (table.items.size() == 2 || table.items.size() == 3) &&
            std::ranges::all_of(table.items, [](const Returned& item) {
                return item.type == Held::number &&
-                      is_among(code::plain_name(item.key) + '.', " . x. y. z. ");
+                      is_among(plain_name(item.key) + '.', " . x. y. z. ");
            });
 }
 
@@ -74,7 +73,7 @@ void lower_keys(Returned& table) {
         return lower_case(item.key) == "z" && item.number == 0;
     });
     for (Returned& item : table.items) {
-        if (code::plain_name(item.key).size() == 1) item.key = code::plain_name(item.key);
+        if (plain_name(item.key).size() == 1) item.key = plain_name(item.key);
         lower_keys(item);
     }
 }
@@ -90,7 +89,7 @@ Returned with_outputs(std::vector<Returned> values, const std::vector<std::strin
             all.items.insert(all.items.end(), value.items.begin(), value.items.end());
             continue;
         }
-        if (i >= first && !(names.size() == 1 && question.main_key() == "push"))
+        if (i >= first && !(names.size() == 1 && question.asks_for(answer_field::push)))
             value.key = names[i - first];
         all.items.push_back(std::move(value));
     }
@@ -115,12 +114,12 @@ void complete_closest_point(std::vector<Returned>& values, const Pair& pair) {
     values = {{Held::number, length(gap)}, point_is_a ? own : nearest, point_is_a ? nearest : own};
 }
 
-void tidy_results(std::vector<Returned>& values, const code::Function& function,
-                  const code::Plan& plan, const Question& question) {
+void tidy_results(std::vector<Returned>& values, const Function& function, const Plan& plan,
+                  const Question& question) {
     if (values.empty() || (values.size() == 1 && values[0].type == Held::boolean)) return;
     std::vector<std::string> outputs;
-    for (const code::Argument& argument : plan.arguments) {
-        if (argument.form == code::Argument::Form::result) outputs.push_back(argument.name);
+    for (const Argument& argument : plan.arguments) {
+        if (argument.form == Argument::Form::result) outputs.push_back(argument.name);
     }
     // C says yes and no with an int.
     if ((function.result.is_whole_number() || function.result.base == "char") &&
@@ -138,7 +137,7 @@ void tidy_results(std::vector<Returned>& values, const code::Function& function,
     for (Returned& value : values) {
         lower_keys(value);
         if (is_a_vector(value)) continue;
-        join_twins(value.items, question.main_key() == "t");
+        join_twins(value.items, question.is_a_cast());
         for (Returned& item : value.items) {
             const std::string name = usual_name(item, question);
             // Where there is a `t` already, a distance is something else.
@@ -152,11 +151,11 @@ void tidy_results(std::vector<Returned>& values, const code::Function& function,
         const auto has = [&value](const char* key) {
             return std::ranges::count(value.items, key, &Returned::key) > 0;
         };
-        if (question.main_key() == "push" && has("normal") && has("depth")) {
+        if (question.asks_for(answer_field::push) && has("normal") && has("depth")) {
             std::erase_if(value.items,
                           [](const Returned& item) { return is_among(item.key, " x y "); });
         }
     }
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -12,7 +12,7 @@
 #include "graze/code/run/probe.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// What the function may really have been asked, or have meant by its answer.
@@ -23,12 +23,12 @@ struct Rival {
 
 class RivalMaker {
 public:
-    RivalMaker(const FunctionRunner& runner, const code::Pins& pins)
+    RivalMaker(const FunctionRunner& runner, const Pins& pins)
         : runner_(runner), pins_(pins), question_(*runner.way().question) {}
 
     std::vector<Rival> all() {
-        if (question_.main_key() == "push") add_pushes();
-        if (question_.main_key() != "t") add_reversed_normal();
+        if (question_.asks_for(answer_field::push)) add_pushes();
+        if (!question_.is_a_cast()) add_reversed_normal();
         add_endless_lines();
         add_anchors();
         add_diameters();
@@ -39,17 +39,16 @@ private:
     /// Whether the function's name, or a name of this one of its shapes, has one of these words.
     bool has_word(std::string_view words, std::optional<std::size_t> shape = std::nullopt) const {
         std::string names = shape ? "" : runner_.entry().function.name;
-        for (const code::Plan::Label& label : runner_.plan().labels) {
+        for (const Plan::Label& label : runner_.plan().labels) {
             if (!shape || label.shape == shape) names += '_' + label.name;
         }
         std::ranges::replace(names, '.', '_');
-        return std::ranges::any_of(code::words_in(names), [words](const std::string& word) {
-            return is_among(word, words);
-        });
+        return std::ranges::any_of(
+            words_in(names), [words](const std::string& word) { return is_among(word, words); });
     }
 
-    std::string pin_line(std::string_view words) const {
-        return '`' + code::pin_line(runner_.entry().program->language, words) + '`';
+    std::string quoted_pins(std::string_view words) const {
+        return '`' + pin_line(runner_.entry().program->language, words) + '`';
     }
 
     void add_scaled_push(std::string meaning, double factor) {
@@ -63,9 +62,9 @@ private:
         const bool names_say_who_moves =
             has_word(" player hero ball body mover moving dynamic ", 0) &&
             has_word(" wall obstacle static solid tile block platform brick paddle ", 1);
-        if (!pins_.settled.has(code::Doubt::mover) && !names_say_who_moves) {
+        if (!pins_.settled.has(Doubt::mover) && !names_say_who_moves) {
             add_scaled_push(fmt::format("its push were for the other shape. If it is, add {}",
-                                        pin_line("mover=other")),
+                                        quoted_pins("mover=other")),
                             -1);
         }
         for (const double factor : {2.0, -2.0})
@@ -99,7 +98,7 @@ private:
             *line = {line->from - far * backwards, line->to + far};
         };
         const bool has_a_direction =
-            std::ranges::count(runner_.plan().row, code::Part::along, &code::Measure::part) > 0;
+            std::ranges::count(runner_.plan().row, Part::along, &Measure::part) > 0;
         if (!question_.is_yes_or_no() && question_.can_miss()) return;
         if (has_word(" segment segments seg segs edge ")) return;
         if (has_a_direction || has_word(" ray raycast ")) {
@@ -111,7 +110,7 @@ private:
         }
         if (pins_.types) return;
         rivals_.push_back({fmt::format("its lines went on for ever. If they should end, add {}",
-                                       pin_line(code::pair_id(runner_.way().types))),
+                                       quoted_pins(pair_id(runner_.way().types))),
                            [=](Pair& pair, Answer& /*answer*/) {
                                lengthen(pair.a, 1);
                                lengthen(pair.b, 1);
@@ -130,9 +129,8 @@ private:
     }
 
     void add_anchors() {
-        if (!runner_.plan().doubts.has(code::Doubt::box) || pins_.settled.has(code::Doubt::box))
-            return;
-        const Vec given = runner_.way().answers.has(code::Doubt::box) ? Vec{0.5, 0.5} : Vec{};
+        if (!runner_.plan().doubts.has(Doubt::box) || pins_.settled.has(Doubt::box)) return;
+        const Vec given = runner_.way().answers.has(Doubt::box) ? Vec{0.5, 0.5} : Vec{};
         // As shares of its size: a corner, the centre, the feet, and the corner below.
         for (const Vec anchor : {Vec{0, 0}, Vec{0.5, 0.5}, Vec{0.5, 1}, Vec{0, 1}, Vec{0.5, 0}}) {
             add_for_each_shape(
@@ -156,14 +154,14 @@ private:
     }
 
     const FunctionRunner& runner_;
-    const code::Pins& pins_;
+    const Pins& pins_;
     const Question& question_;
     std::vector<Rival> rivals_;
 };
 
 }  // namespace
 
-std::string rival_reading(const FunctionRunner& runner, const code::Pins& pins,
+std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
                           std::span<const Pair> pairs, std::span<const Reply> replies) {
     const Question& question = *runner.way().question;
     const auto wrong_under = [&](const Rival& rival, std::size_t enough) {
@@ -198,7 +196,8 @@ std::string rival_reading(const FunctionRunner& runner, const code::Pins& pins,
         return wrong_under(rival, wrong_now) + hits / 2 < wrong_now;
     };
     const auto nearest = std::ranges::find_if(rivals, makes_most_right);
-    if (question.main_key() == "push" && hits > 0 && wrong_now >= hits && nearest != rivals.end())
+    if (question.asks_for(answer_field::push) && hits > 0 && wrong_now >= hits &&
+        nearest != rivals.end())
         return fmt::format("`{}` would be mostly right if {}.", name, nearest->meaning);
     // Libraries agree on little about a side, a point or a depth that comes with a yes.
     const Rival without_extras{
@@ -212,4 +211,4 @@ std::string rival_reading(const FunctionRunner& runner, const code::Pins& pins,
         name);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -12,12 +12,10 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
-using code::says_any;
-
-const code::ErrorWords& error_words(const Entry& entry) {
+const ErrorWords& error_words(const Entry& entry) {
     return support_for(entry.program->language).errors;
 }
 
@@ -58,9 +56,9 @@ bool differs_by_a_slip(std::string_view typed, std::string_view meant) {
 
 /// Whether the file gives this name a value outside its functions, as an import does.
 bool is_a_global(const Program& program, std::string_view name) {
-    const code::Tokens& tokens = program.outline.tokens;
+    const Tokens& tokens = program.outline.tokens;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        const auto holds_it = [at](const code::Function& function) {
+        const auto holds_it = [at](const Function& function) {
             return at >= function.body.begin && at < function.body.end;
         };
         if (tokens[at] == "*" && tokens[at - 1] == "import") return true;
@@ -87,7 +85,7 @@ std::string_view way_to_reach(const Entry& entry) {
                : "If it is there and you trust the code, run it with --trust.";
 }
 
-bool is_a_slip_of_its_own(const std::string& name, const code::Needs& needs) {
+bool is_a_slip_of_its_own(const std::string& name, const Needs& needs) {
     const auto is_meant = [&name](std::string_view other) {
         return differs_by_a_slip(name, other);
     };
@@ -101,8 +99,8 @@ bool is_a_slip_of_its_own(const std::string& name, const code::Needs& needs) {
 
 std::string excuse_for_crash(const std::string& error, int line, bool is_common,
                              const Entry& entry) {
-    const code::Outline& outline = entry.program->outline;
-    const code::Needs& needs = entry.needs;
+    const Outline& outline = entry.program->outline;
+    const Needs& needs = entry.needs;
     const std::string& function = needs.functions.front()->name;
     if (says_any(error, error_words(entry).own_fault)) return "";
     if (const std::string name = absent_name(entry, error); !name.empty()) {
@@ -113,7 +111,7 @@ std::string excuse_for_crash(const std::string& error, int line, bool is_common,
             function, name);
     }
     if (!is_common) return "";
-    const auto holds_the_line = [&](const code::Function* used) {
+    const auto holds_the_line = [&](const Function* used) {
         return used->line <= line && line <= outline.tokens.at(used->body.end - 1).line;
     };
     if (!needs.functions.front()->body.empty() && !facts_of(outline.language).is_compiled &&
@@ -144,7 +142,7 @@ std::string need_from_elsewhere(const Entry& entry, const std::string& error) {
 }
 
 bool lacks_its_surroundings(const Entry& entry, const ScriptError& error) {
-    const code::ErrorWords& words = error_words(entry);
+    const ErrorWords& words = error_words(entry);
     const std::string said = error.what();
     const bool is_its_own = holds_any(said, {"stopped "}) || says_any(said, words.syntax);
     if (is_its_own || !entry.is_settled) return !is_its_own;
@@ -158,7 +156,7 @@ bool is_a_gap_in_a_stand_in(const std::string& error) {
 
 std::optional<std::string> out_of_reach(const Entry& entry, std::string_view cause,
                                         std::string_view greeting, bool is_confined) {
-    const code::ErrorWords& words = error_words(entry);
+    const ErrorWords& words = error_words(entry);
     const auto is_a_refusal = [&](std::string_view text) {
         const bool is_refused = holds_any(text, {"Permission denied", "Operation not permitted"}) ||
                                 says_any(text, words.refused);
@@ -189,4 +187,4 @@ std::optional<std::string> out_of_reach(const Entry& entry, std::string_view cau
                        refusal.substr(0, 300), way_to_reach(entry));
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -7,7 +7,7 @@
 #include "graze/code/run/engine.hpp"
 
 /// Telling a crash that is the code's own from one that comes of how Graze ran it.
-namespace graze::script {
+namespace graze::code {
 
 /// Why this error may not be the function's fault, with the next step. Empty if it is. `line` is
 /// where it was raised, and `is_common` says whether most calls end in it.
@@ -24,7 +24,7 @@ std::string need_from_elsewhere(const Entry& entry, const std::string& error);
 bool lacks_its_surroundings(const Entry& entry, const ScriptError& error);
 
 /// Whether a name that is not defined is a slip, and not something from another file.
-bool is_a_slip_of_its_own(const std::string& name, const code::Needs& needs);
+bool is_a_slip_of_its_own(const std::string& name, const Needs& needs);
 
 /// Whether it called for a part of an engine that Graze's stand-in does not have.
 bool is_a_gap_in_a_stand_in(const std::string& error);
@@ -39,4 +39,4 @@ std::string_view way_to_reach(const Entry& entry);
 /// Messages quote with ‘these’, `these' or 'these'.
 std::string first_quoted(std::string_view text);
 
-}  // namespace graze::script
+}  // namespace graze::code

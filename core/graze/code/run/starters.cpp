@@ -11,10 +11,8 @@
 #include "graze/code/read/pins.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
-
-using code::Language;
 
 struct StarterShape {
     std::string type;
@@ -23,7 +21,7 @@ struct StarterShape {
 };
 
 StarterShape starter_shape(ShapeType type) {
-    const std::array<StarterShape, all_types.size()> shapes{
+    const std::array<StarterShape, convex_types.size()> shapes{
         {{"Point", "x, y", ""},
          {"Segment", "x1, y1, x2, y2", ""},
          {"Box", "x, y, width, height", " (x, y is its corner of least x and y)"},
@@ -45,32 +43,32 @@ std::string coordinate_of(ShapeType type, char shape, char axis, Language langua
 
 std::string declaration_of(ShapeType type, Language language) {
     const StarterShape shape = starter_shape(type);
-    const code::StarterForm& form = support_for(language).starter;
+    const StarterForm& form = support_for(language).starter;
     return form.record(shape.type,
                        type == ShapeType::polygon ? form.points() : "double " + shape.fields + ';');
 }
 
 /// What is returned, and its type.
 std::pair<std::string, std::string_view> first_guess(const Question& question,
-                                                     const code::StarterForm& form) {
+                                                     const StarterForm& form) {
     if (question.is_yes_or_no()) return {"distance <= 50", form.truth_type};
-    if (question.main_key() == "push") return {form.push(), form.push_type};
+    if (question.asks_for(answer_field::push)) return {form.push(), form.push_type};
     return {question.can_miss() ? "distance / 150" : "distance - 10", "double"};
 }
 
 /// A mover that goes through everything.
 std::string mover_starter(ShapeType body, Language language) {
     if (body != ShapeType::circle && body != ShapeType::capsule) body = ShapeType::box;
-    code::Pins pins{.types = PairTypes{body, ShapeType::tiles}, .question = &questions::move()};
-    pins.settle(code::Doubt::box, false);
-    if (body == ShapeType::circle) pins.settle(code::Doubt::circle, false);
+    Pins pins{.types = PairTypes{body, ShapeType::tiles}, .question = &questions::move()};
+    pins.settle(Doubt::box, false);
+    if (body == ShapeType::circle) pins.settle(Doubt::circle, false);
     const StarterShape shape = starter_shape(body);
     std::string text = fmt::format(
         "{0} graze: {1}\n{0} body has {2}{3}.\n{0} Each of the solids has x, y, width and height.\n"
         "{0} Return the move that it makes, or else move the body.\n{0} This first guess goes "
         "through everything.\n",
         facts_of(language).comment, pins.text(), shape.fields, shape.remark);
-    for (const ShapeType type : all_types) {
+    for (const ShapeType type : convex_types) {
         if (facts_of(language).is_compiled &&
             (type == body || type == ShapeType::box || type == ShapeType::point))
             text += declaration_of(type, language);
@@ -78,22 +76,22 @@ std::string mover_starter(ShapeType body, Language language) {
     return text + support_for(language).starter.mover(shape.type);
 }
 
-void settle_conventions(code::Pins& pins, ShapeType type) {
-    if (type == ShapeType::box) pins.settle(code::Doubt::box, false);
-    if (type == ShapeType::circle) pins.settle(code::Doubt::circle, false);
-    if (type == ShapeType::obb) pins.settle(code::Doubt::obb, false);
-    if (type == ShapeType::obb) pins.settle(code::Doubt::angle, false);
+void settle_conventions(Pins& pins, ShapeType type) {
+    if (type == ShapeType::box) pins.settle(Doubt::box, false);
+    if (type == ShapeType::circle) pins.settle(Doubt::circle, false);
+    if (type == ShapeType::obb) pins.settle(Doubt::obb, false);
+    if (type == ShapeType::obb) pins.settle(Doubt::angle, false);
 }
 
 }  // namespace
 
 std::string starter_for(PairTypes types, const Question& question, Language language) {
     const std::string_view mark = facts_of(language).comment;
-    code::Pins pins{.types = PairTypes{types.a, types.b}, .question = &question};
+    Pins pins{.types = PairTypes{types.a, types.b}, .question = &question};
     if (!question.touch_rule()) pins.touching = true;
-    const code::StarterForm& form = support_for(language).starter;
+    const StarterForm& form = support_for(language).starter;
     if (!facts_of(language).has_functions)
-        return code::pin_line(language, pins.text()) + '\n' + form.function();
+        return pin_line(language, pins.text()) + '\n' + form.function();
     if (question.is_about_movers()) return mover_starter(types.a, language);
     // A function is given a solid's pieces one at a time.
     for (ShapeType* type : {&types.a, &types.b}) {
@@ -111,9 +109,9 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
         "wrong, and the map shows where.\n",
         mark, pins.text(), a.fields, a.remark, b.fields, b.remark, question.words.returns);
     const bool is_typed = facts_of(language).is_compiled;
-    const bool needs_points = question.main_key() == "push" || question.needs_motion() ||
+    const bool needs_points = question.asks_for(answer_field::push) || question.needs_motion() ||
                               types.a == ShapeType::polygon || types.b == ShapeType::polygon;
-    for (const ShapeType type : all_types) {
+    for (const ShapeType type : convex_types) {
         if (is_typed &&
             (type == types.a || type == types.b || (type == ShapeType::point && needs_points)))
             text += declaration_of(type, language);
@@ -131,4 +129,4 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
     return text + form.function(parameters, difference('x'), difference('y'), guess, result);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -5,10 +5,10 @@
 #include "graze/code/read/language.hpp"
 #include "graze/questions/question.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// A file to start from, which runs as it is, and is wrong.
 std::string starter_for(PairTypes types, const Question& question = questions::overlap(),
-                        code::Language language = code::default_language);
+                        Language language = default_language);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -4,14 +4,14 @@
 #include "graze/text/format.hpp"
 #include "graze/trace/recorder.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// For `nearY` it is `nearX`. Empty for a name such as `dy`, which is no place.
 std::string x_twin_of(std::string name) {
     const std::size_t at = name.starts_with('y') ? 0 : name.size() - 1;
     if (name.size() < 2 || (name[at] != 'y' && name[at] != 'Y')) return "";
-    const std::string stem = code::plain_name(std::string(name).erase(at, 1));
+    const std::string stem = plain_name(std::string(name).erase(at, 1));
     if (is_among(stem,
                  " d v n f dist distance delta diff offset dir direction normal overlap local vel "
                  "axis half gap push "))
@@ -52,4 +52,4 @@ Trace trace_of(const Steps& steps, const std::string& file, const std::optional<
     return trace;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

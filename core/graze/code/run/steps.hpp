@@ -9,7 +9,7 @@
 #include "graze/trace/finding.hpp"
 #include "graze/trace/trace.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// The lines of a user's code that one call ran.
 struct Steps {
@@ -29,4 +29,4 @@ struct Steps {
 /// With a last step for the answer, if there was one.
 Trace trace_of(const Steps& steps, const std::string& file, const std::optional<Answer>& answer);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -6,7 +6,7 @@
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 namespace fs = std::filesystem;
 
@@ -106,4 +106,4 @@ ToolRun WorkFolder::run(const Words& command, const Cancelled& cancelled) const 
     return run;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -9,7 +9,7 @@
 #include "graze/code/run/installed.hpp"
 #include "graze/platform/sandbox.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// The scratch folder in which one file is compiled and run, and what can be reached from there.
 class WorkFolder {
@@ -47,4 +47,4 @@ private:
     std::optional<platform::Sandbox> sandbox_;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -62,7 +62,7 @@ std::string what_it_returns(const Algorithm& algorithm) {
     const Question& question = algorithm.asks();
     if (question.is_yes_or_no())
         return fmt::format("Shapes that only touch are a {}.", algorithm.touching ? "hit" : "miss");
-    if (question.main_key() == "push")
+    if (question.asks_for(answer_field::push))
         return "The push moves the first shape, and is zero unless they overlap.";
     return question.can_miss() ? "t runs from 0 to 1, and is infinite for a miss. The normal "
                                  "points out of the second shape."

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,10 +8,6 @@
 #include "graze/code/read/language.hpp"
 
 namespace graze {
-
-inline constexpr std::array export_languages{code::Language::lua, code::Language::javascript,
-                                             code::Language::python, code::Language::cpp,
-                                             code::Language::csharp};
 
 std::vector<code::Language> languages_with_exports();
 

@@ -67,7 +67,7 @@ std::string check_code(const Pair& pair, const Question& question, bool touching
     const Answer exact = question.exact_answer(pair);
     if (!exact.hit && question.can_miss()) return asserted(negation + call);
     if (exact.time) return close_to(call, *exact.time, 1);
-    if (question.main_key() != "push")
+    if (!question.asks_for(answer_field::push))
         return close_to(call, exact.distance.value(), magnitude_of(pair));
     // Its length, since several ways out may be equally short.
     return filled(form.way, call) +

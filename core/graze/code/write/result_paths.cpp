@@ -15,7 +15,7 @@ namespace {
 
 class PathFinder {
 public:
-    explicit PathFinder(const script::FunctionRunner& runner)
+    explicit PathFinder(const code::FunctionRunner& runner)
         : runner_(runner),
           program_(*runner.entry().program),
           form_(spelling_of(program_.language).test_file.result) {}
@@ -79,26 +79,26 @@ private:
         }
     }
 
-    const script::FunctionRunner& runner_;
-    const script::Program& program_;
+    const code::FunctionRunner& runner_;
+    const code::Program& program_;
     const ResultForm& form_;
     std::vector<std::pair<std::string, Returned>> leaves_;
 };
 
 /// The numbers of an answer, as the function itself gave them.
-std::vector<double> numbers_given(const script::FunctionRunner& runner, const Answer& answer,
+std::vector<double> numbers_given(const code::FunctionRunner& runner, const Answer& answer,
                                   const Pair& pair) {
     if (answer.time) return {*answer.time * runner.whole_way(pair)};
-    if (runner.way().question->main_key() != "push") return {answer.distance.value_or(0)};
+    if (!runner.way().question->asks_for(answer_field::push)) return {answer.distance.value_or(0)};
     const Vec push = answer.push.value_or(Vec{}) * (runner.speaks_of_b() ? -1 : 1);
     return {push.x, push.y};
 }
 
 }  // namespace
 
-ResultPaths result_paths(const script::FunctionRunner& runner, std::span<const Pair> pairs) {
+ResultPaths result_paths(const code::FunctionRunner& runner, std::span<const Pair> pairs) {
     const Question& question = *runner.way().question;
-    const std::vector<script::Outcome> outcomes =
+    const std::vector<code::Outcome> outcomes =
         runner.outcomes_of(runner.calls_for(pairs, {runner.precision()}));
     const Spelling& spelling = spelling_of(runner.entry().program->language);
     const std::string both = ' ' + spelling.syntax.word("&&") + ' ';
@@ -130,9 +130,9 @@ ResultPaths result_paths(const script::FunctionRunner& runner, std::span<const P
         }
         if (paths.numbers.size() == wanted.size()) return paths;
     }
-    throw InputError(
-        fmt::format("it never returned {} as such, so no test can be written for it",
-                    runner.says_yes_or_no() ? "true" : "its " + std::string(question.main_key())));
+    throw InputError(fmt::format(
+        "it never returned {} as such, so no test can be written for it",
+        runner.says_yes_or_no() ? "true" : "its " + std::string(question.main_field().key)));
 }
 
 }  // namespace graze::codegen

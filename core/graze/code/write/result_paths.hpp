@@ -17,7 +17,7 @@ struct ResultPaths {
 
 /// Learns them from the function's answers to these pairs. Throws InputError if it never gives one
 /// that shows them.
-ResultPaths result_paths(const script::FunctionRunner& runner, std::span<const Pair> pairs);
+ResultPaths result_paths(const code::FunctionRunner& runner, std::span<const Pair> pairs);
 
 /// The variable that a test passes for an output parameter.
 inline std::string output_name(const code::Argument& argument) {

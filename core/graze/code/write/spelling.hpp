@@ -13,7 +13,7 @@
 
 #include "graze/code/read/language.hpp"
 
-namespace graze::script {
+namespace graze::code {
 struct Entry;
 }
 
@@ -119,7 +119,7 @@ struct ResultForm {
         std::string unwrapped;  ///< What an optional result holds. Empty for any other.
     };
 
-    Presence (*presence)(const script::Entry&) = nullptr;
+    Presence (*presence)(const code::Entry&) = nullptr;
     std::string_view one_of_several;  ///< Its place from 1. Empty if a function has one result.
     std::string_view item;            ///< Owner, its place from 0, its place from 1.
     std::string_view tuple_item;      ///< The same. Empty if it is like any other.
@@ -134,7 +134,7 @@ struct TestFileForm {
         std::string code;  ///< Brings the function, and its classes, into the file.
     };
 
-    Setup (*set_up)(const script::Entry&) = nullptr;
+    Setup (*set_up)(const code::Entry&) = nullptr;
     std::string_view file;     ///< The quoted name of the user's file, the setup's code, the tests.
     std::string_view test;     ///< Quoted name, statements, condition, number.
     std::string_view declare;  ///< Name, value.

@@ -19,7 +19,7 @@ using codegen::filled;
 
 class TestWriter {
 public:
-    TestWriter(const Variant& variant, const script::FunctionRunner& runner,
+    TestWriter(const Variant& variant, const code::FunctionRunner& runner,
                codegen::ResultPaths paths)
         : variant_(variant),
           runner_(runner),
@@ -40,7 +40,7 @@ public:
                    "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n\n",
                    facts_of(program_.language).comment, runner_.entry().function.name,
                    printable(name), setup.how_to_run,
-                   printable(joined_text(runner_.understanding.sentences, " "))) +
+                   printable(joined_text(runner_.reading.sentences, " "))) +
                filled(form_.file, '"' + name + '"', setup.code, tests);
     }
 
@@ -69,7 +69,7 @@ private:
                        : near(0, exact.distance.value(), scale);
         }
         const std::string or_said_no = said_no.empty() ? "" : said_no + either;
-        if (question.main_key() == "push") {
+        if (question.asks_for(answer_field::push)) {
             const Vec push = exact.push.value_or(Vec{}) * (runner_.speaks_of_b() ? -1 : 1);
             return fmt::format("{}({}{}{})", hit ? said_yes : or_said_no, near(0, push.x, scale),
                                both, near(1, push.y, scale));
@@ -82,7 +82,7 @@ private:
 
     std::string test(const NamedPair& example, std::size_t number) const {
         const code::Function& function = runner_.entry().function;
-        const script::Calls calls = runner_.calls_for({&example.pair, 1}, variant_.tuning);
+        const code::Calls calls = runner_.calls_for({&example.pair, 1}, variant_.tuning);
         const code::CallWriter writer(program_.language, function, runner_.plan(),
                                       std::span(calls.rows).subspan(1));
         std::string statements;
@@ -104,8 +104,8 @@ private:
     }
 
     const Variant& variant_;
-    const script::FunctionRunner& runner_;
-    const script::Program& program_;
+    const code::FunctionRunner& runner_;
+    const code::Program& program_;
     const codegen::Syntax& syntax_;
     const codegen::TestFileForm& form_;
     codegen::ResultPaths paths_;
@@ -114,7 +114,7 @@ private:
 }  // namespace
 
 std::string test_file(const Variant& variant, const std::vector<NamedPair>& cases) {
-    const auto* runner = dynamic_cast<const script::FunctionRunner*>(variant->runner.get());
+    const auto* runner = dynamic_cast<const code::FunctionRunner*>(variant->runner.get());
     if (runner == nullptr)
         throw InputError("tests can be written only for a function of yours that loads");
     std::vector<Pair> pairs;

@@ -62,9 +62,8 @@ Job<std::vector<Score>> scores_of(Mover mover) {
             MoverRun run;
             for (int frame = 0; frame < trial.frames && score.passes();) {
                 try {
-                    frame += went_through([&] { run.advance(mover, body, trial.motion, terrain); })
-                                 ? 1
-                                 : 0;
+                    frame +=
+                        try_now([&] { run.advance(mover, body, trial.motion, terrain); }) ? 1 : 0;
                     score = {run.faults, run.frame(body, terrain)};
                 } catch (const InputError& error) {
                     score = {{}, {translated(body, run.at), terrain, trial.motion}, error.what()};

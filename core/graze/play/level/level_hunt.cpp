@@ -120,8 +120,7 @@ Job<LevelHunt> hunt_in(Stage stage, Variant mover, Physics physics) {
     LevelHunt hunt;
     for (const Piece& piece : surface_near_the_start(stage, hunt.is_partial)) {
         const std::vector<Pair> frames = frames_at(piece, stage, physics);
-        while (
-            !went_through([&] { note_replies(hunt, mover, frames, mover.answer_all(frames)); })) {
+        while (!try_now([&] { note_replies(hunt, mover, frames, mover.answer_all(frames)); })) {
             co_yield Pause{};
         }
         if (!hunt.error.empty()) break;

@@ -83,14 +83,14 @@ std::optional<PairTypes> pair_named(std::string_view text) {
 }
 
 Pair sample_pair(PairTypes kinds) {
-    const std::array<Shape, all_types.size()> firsts{PointD{{20, 20}},
-                                                     SegmentD{{0, -10}, {50, 45}},
-                                                     BoxD{{0, -10}, {50, 25}},
-                                                     CircleD{{25, 5}, 18},
-                                                     CapsuleD{{0, -10}, {30, 15}, 12},
-                                                     PolygonD{{{0, 0}, {40, -15}, {45, 25}}},
-                                                     ObbD{{20, 5}, {28, 12}, -20}};
-    const std::array<Shape, all_types.size()> seconds{
+    const std::array<Shape, convex_types.size()> firsts{PointD{{20, 20}},
+                                                        SegmentD{{0, -10}, {50, 45}},
+                                                        BoxD{{0, -10}, {50, 25}},
+                                                        CircleD{{25, 5}, 18},
+                                                        CapsuleD{{0, -10}, {30, 15}, 12},
+                                                        PolygonD{{{0, 0}, {40, -15}, {45, 25}}},
+                                                        ObbD{{20, 5}, {28, 12}, -20}};
+    const std::array<Shape, convex_types.size()> seconds{
         PointD{{60, 20}},
         SegmentD{{10, 60}, {110, 10}},
         BoxD{{30, 10}, {130, 60}},

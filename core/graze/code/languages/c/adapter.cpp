@@ -92,16 +92,12 @@ void graze_run(void* p) {{ {} {} }}
                        call, bindings.returns ? "GRAZE_KEEP(grazeResult);" : "");
 }
 
-}  // namespace graze::code
-
-namespace graze::script {
-
 std::string usual_includes(const Program& program) {
     if (program.text.find("#include") != std::string::npos) return "";
     std::string text =
         "#include <float.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdio.h>\n#include "
         "<stdlib.h>\n";
-    if (program.language == code::Language::c) return text;
+    if (program.language == Language::c) return text;
     text += "#include <algorithm>\n#include <cmath>\n";
     for (const char* name : {"vector", "optional", "array", "tuple"}) {
         if (program.outline.mentions(name)) text += fmt::format("#include <{}>\n", name);
@@ -109,4 +105,4 @@ std::string usual_includes(const Program& program) {
     return text + (program.outline.mentions("cout") ? "#include <iostream>\n" : "");
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -32,5 +32,7 @@ private:
 
 /// The user's code, and then its adapter.
 std::string c_family_source(const Entry& entry);
+/// What a pasted function takes for granted. Empty if the file has includes of its own.
+std::string usual_includes(const Program& program);
 
 }  // namespace graze::code

@@ -1,4 +1,4 @@
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/write/spellings.hpp"
 #include "graze/text/format.hpp"
 
@@ -44,12 +44,12 @@ int main(void) {{
 }}
 )";
 
-TestFileForm::Setup c_test_setup(const script::Entry& entry) {
-    return {"cc THIS_FILE -lm && ./a.out", script::usual_includes(*entry.program)};
+TestFileForm::Setup c_test_setup(const code::Entry& entry) {
+    return {"cc THIS_FILE -lm && ./a.out", code::usual_includes(*entry.program)};
 }
 
 /// C++ shares this, and has optionals as well as pointers.
-ResultForm::Presence c_presence(const script::Entry& entry) {
+ResultForm::Presence c_presence(const code::Entry& entry) {
     const code::TypeName& type = entry.function.result;
     if (type.is_pointer || is_among(type.base, " optional Optional "))
         return {"result", "(*result)"};

@@ -16,7 +16,7 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 using platform::ProcessOutcome;
@@ -196,4 +196,4 @@ std::shared_ptr<UserRunner> command_runner(std::string command, const Question& 
     return std::make_shared<CommandRunner>(std::move(command), question, patience);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

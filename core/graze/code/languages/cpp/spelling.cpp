@@ -1,4 +1,4 @@
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/write/spellings.hpp"
 
 namespace graze::codegen {
@@ -40,8 +40,8 @@ inline bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 inline bool operator!=(Vec2 a, Vec2 b) { return !(a == b); })"};
 }
 
-TestFileForm::Setup cpp_test_setup(const script::Entry& entry) {
-    return {"c++ -std=c++20 THIS_FILE && ./a.out", script::usual_includes(*entry.program)};
+TestFileForm::Setup cpp_test_setup(const code::Entry& entry) {
+    return {"c++ -std=c++20 THIS_FILE && ./a.out", code::usual_includes(*entry.program)};
 }
 
 }  // namespace

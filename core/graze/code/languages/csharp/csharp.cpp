@@ -20,7 +20,7 @@ constexpr std::string_view dotnet_types = R"(
 std::string usual_usings(const Program& program) {
     std::vector<std::string> lines{"using System;", "using System.Collections.Generic;",
                                    "using System.Linq;"};
-    if (program.uses_unity) lines.emplace_back("using UnityEngine;");
+    if (program.uses_stand_ins) lines.emplace_back("using UnityEngine;");
     std::erase_if(lines, [&](const std::string& line) {
         return program.text.find(line) != std::string::npos;
     });
@@ -94,14 +94,15 @@ public:
         const auto lacks = [&outline](const char* type) {
             return outline.mentions(type) && outline.record_named(type) == nullptr;
         };
-        program.uses_unity = outline.mentions("UnityEngine") ||
-                             (!outline.mentions("Numerics") &&
-                              (lacks("Vector2") || lacks("Rect") || lacks("Mathf")));
-        add_known_types(outline, program.uses_unity ? unity_types : dotnet_types);
+        program.uses_stand_ins = outline.mentions("UnityEngine") ||
+                                 (!outline.mentions("Numerics") &&
+                                  (lacks("Vector2") || lacks("Rect") || lacks("Mathf")));
+        add_known_types(outline, program.uses_stand_ins ? unity_types : dotnet_types);
     }
     std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
-        return entry.program->uses_unity ? "The verdict assumes Unity's Vector2, Rect and Mathf."
-                                         : "";
+        return entry.program->uses_stand_ins
+                   ? "The verdict assumes Unity's Vector2, Rect and Mathf."
+                   : "";
     }
 
     std::string blank(const Argument& argument) const override {
@@ -158,7 +159,7 @@ public:
             command.end(),
             {"-warn:0", "-nologo", "-optimize+", "-unsafe", "-main:GrazeDriver", "-out:" + program,
              build.folder.path("Code.cs"), build.folder.write_driver("GrazeDriver.cs")});
-        if (build.entry.program->uses_unity)
+        if (build.entry.program->uses_stand_ins)
             command.push_back(build.folder.write_driver("UnityStandIns.cs"));
         compile_whole_or_trimmed(build, command, "Code.cs", csharp_source(build.entry),
                                  "GrazeBind");
@@ -176,7 +177,7 @@ public:
         const std::string type = first_quoted(message);
         const bool is_unitys = type.starts_with("UnityEngine.") ||
                                is_among(type, " Vector2 Vector3 Rect Bounds Mathf ");
-        if (!program.uses_unity || !is_unitys ||
+        if (!program.uses_stand_ins || !is_unitys ||
             !holds_any(message, {"does not contain a definition for"}))
             return std::nullopt;
         return fmt::format("Unity's `{}.{}`", type,

@@ -87,8 +87,8 @@ public static class CollisionTests {{
 }}
 )";
 
-TestFileForm::Setup csharp_test_setup(const script::Entry& entry) {
-    if (entry.program->uses_unity) {
+TestFileForm::Setup csharp_test_setup(const code::Entry& entry) {
+    if (entry.program->uses_stand_ins) {
         return {"CollisionTests.Main(), from any script of your Unity project",
                 "using System;\nusing UnityEngine;"};
     }
@@ -96,7 +96,7 @@ TestFileForm::Setup csharp_test_setup(const script::Entry& entry) {
             "using System;"};
 }
 
-ResultForm::Presence csharp_presence(const script::Entry& entry) {
+ResultForm::Presence csharp_presence(const code::Entry& entry) {
     const code::TypeName& type = entry.function.result;
     if (type.base == "void") return {};
     const bool is_nullable = type.spelled.ends_with('?') &&

@@ -46,11 +46,11 @@ public class CollisionTests {{
 }}
 )";
 
-TestFileForm::Setup java_test_setup(const script::Entry& /*entry*/) {
+TestFileForm::Setup java_test_setup(const code::Entry& /*entry*/) {
     return {"javac CollisionTests.java YOUR_FILE && java CollisionTests"};
 }
 
-ResultForm::Presence java_presence(const script::Entry& entry) {
+ResultForm::Presence java_presence(const code::Entry& entry) {
     const code::TypeName& type = entry.function.result;
     if (type.base == "Optional") return {"result.isPresent()", "result.get()"};
     if (type.base == "OptionalDouble") return {"result.isPresent()", "result.getAsDouble()"};

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "graze/code/read/engines.hpp"
+#include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/run/adapters.hpp"
 #include "graze/code/write/spellings.hpp"
 #include "graze/text/format.hpp"
@@ -51,18 +51,17 @@ const source = require("node:fs").readFileSync(require("node:path").join(__dirna
 {2})";
 
 /// p5.js needs a browser, so the tests carry Graze's stand-in.
-std::string p5_if_it_is_used(const script::Entry& entry) {
+std::string p5_if_it_is_used(const code::Entry& entry) {
     const code::Outline& outline = entry.program->outline;
     const bool has_vectors = code::uses_p5_vectors(outline);
-    if (!has_vectors && borrowed_from_p5(outline, needs_of(outline, entry.function)).empty())
-        return "";
-    const std::string text = script::driver_text("p5_stand_in.js");
+    if (!has_vectors && borrowed_from_p5(outline, entry.needs).empty()) return "";
+    const std::string text = code::driver_text("p5_stand_in.js");
     return text.substr(text.find("/** p5's global names")) +
            "Object.assign(globalThis, grazeP5());\n" +
            (has_vectors ? "graze_point = createVector;\n" : "");
 }
 
-TestFileForm::Setup javascript_test_setup(const script::Entry& entry) {
+TestFileForm::Setup javascript_test_setup(const code::Entry& entry) {
     const std::string& path = entry.function.path;
     const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
     const bool is_exported = top == "module" || top == "exports";
@@ -80,7 +79,7 @@ TestFileForm::Setup javascript_test_setup(const script::Entry& entry) {
                 (is_exported ? made : fmt::format("const {{ {} }} = {}", list, made))};
 }
 
-ResultForm::Presence javascript_presence(const script::Entry& /*entry*/) {
+ResultForm::Presence javascript_presence(const code::Entry& /*entry*/) {
     return {"result !== undefined && result !== null && result !== false"};
 }
 

@@ -46,7 +46,7 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
             choice = choose_function(program, narrowed, expected.likely_question);
     } catch (const InputError& error) {
         const auto* refusal = dynamic_cast<const NotJudged*>(&error);
-        if (refusal != nullptr && refusal->understanding) throw;
+        if (refusal != nullptr && refusal->reading) throw;
         const bool is_a_mover = wishes.question != nullptr && wishes.question->is_about_movers();
         if (is_a_mover ||
             (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b))))

@@ -9,7 +9,7 @@
 #include "graze/code/languages/lua/values.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 constexpr std::string_view line_prefix = "script:";
@@ -59,9 +59,9 @@ int load_chunk(lua_State* state) {
 
 /// A local can be named only from inside its file, and only before the file returns.
 std::string with_function_named(const Entry& entry) {
-    const code::Function& function = entry.function;
+    const Function& function = entry.function;
     const Program& program = *entry.program;
-    const code::Tokens& tokens = program.outline.tokens;
+    const Tokens& tokens = program.outline.tokens;
     if (function.path.empty() || (function.path == "collide" && function.is_exported))
         return program.text;
     // After the function, or after the table that it is in.
@@ -74,7 +74,7 @@ std::string with_function_named(const Entry& entry) {
 }
 
 struct Call {
-    const code::Plan& plan;
+    const Plan& plan;
     const double* row;
     bool is_watched = false;
 };
@@ -84,8 +84,7 @@ int call_function(lua_State* state) {
     luaL_checkstack(state, 64, nullptr);
     lua_settop(state, 0);
     if (call.plan.receiver) push_argument(state, *call.plan.receiver, call.row);
-    for (const code::Argument& argument : call.plan.arguments)
-        push_argument(state, argument, call.row);
+    for (const Argument& argument : call.plan.arguments) push_argument(state, argument, call.row);
     const int count = lua_gettop(state);
     for (int i = 1; i <= count && call.is_watched; ++i) watch_table(state, i);
     lua_getfield(state, LUA_REGISTRYINDEX, function_key);
@@ -96,7 +95,7 @@ int call_function(lua_State* state) {
     lua_settop(state, min(lua_gettop(state), count + 4));
     int index = call.plan.receiver ? 1 : 0;
     if (call.plan.receiver && call.plan.receiver->is_live) lua_pushvalue(state, 1);
-    for (const code::Argument& argument : call.plan.arguments) {
+    for (const Argument& argument : call.plan.arguments) {
         ++index;
         if (argument.is_live) lua_pushvalue(state, index);
     }
@@ -128,7 +127,7 @@ Interpreter::Interpreter(const Entry& entry) {
     if (entry.program->text.find("function love.") != std::string::npos)
         chunk.text.insert(0, "love = {} ");
     // Its classes come from a library that another of its files has loaded.
-    const code::Outline& outline = entry.program->outline;
+    const Outline& outline = entry.program->outline;
     if (outline.mentions("Class") && entry.function.receiver)
         chunk.text.insert(0, "function Class(made) return made or {} end ");
     if (outline.mentions("Object") && outline.mentions("extend"))
@@ -171,7 +170,7 @@ Outcome Interpreter::failure(int status, int line) {
             .line = line};
 }
 
-Outcome Interpreter::call(const code::Plan& plan, const double* row, LineLog* log) {
+Outcome Interpreter::call(const Plan& plan, const double* row, LineLog* log) {
     Call call{plan, row};
     const int status = call_protected(call_function, &call, log);
     if (status == LUA_ERRMEM && log == nullptr) {
@@ -183,7 +182,7 @@ Outcome Interpreter::call(const code::Plan& plan, const double* row, LineLog* lo
                             : failure(status, log != nullptr ? log->steps.last_line : 0);
 }
 
-Outcome Interpreter::watched_call(const code::Plan& plan, const double* row) {
+Outcome Interpreter::watched_call(const Plan& plan, const double* row) {
     Call call{plan, row, true};
     Outcome outcome{Outcome::Kind::returned};
     if (call_protected(call_function, &call, nullptr) == LUA_OK) {
@@ -207,4 +206,4 @@ Outcome Interpreter::results() {
     return outcome;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -7,7 +7,7 @@
 #include "graze/code/languages/lua/sandbox.hpp"
 #include "graze/code/run/engine.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// One loaded Lua script, for one thread at a time.
 class Interpreter {
@@ -16,9 +16,9 @@ public:
     explicit Interpreter(const Entry& entry);
 
     /// `row` starts after its length.
-    Outcome call(const code::Plan& plan, const double* row, LineLog* log = nullptr);
+    Outcome call(const Plan& plan, const double* row, LineLog* log = nullptr);
     /// As Calls::is_watched describes.
-    Outcome watched_call(const code::Plan& plan, const double* row);
+    Outcome watched_call(const Plan& plan, const double* row);
     bool is_like_luajit() const { return sandbox_.is_like_luajit; }
     std::string take_printed() { return std::exchange(sandbox_.printed, {}); }
 
@@ -31,4 +31,4 @@ private:
     Sandbox sandbox_;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

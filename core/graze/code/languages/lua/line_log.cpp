@@ -2,7 +2,7 @@
 
 #include <lua.hpp>
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 constexpr std::size_t most_depth = 24;
@@ -67,4 +67,4 @@ void LineLog::note(lua_State* state, lua_Debug* event) {
     if (is_line) steps.lines.push_back({event->currentline});
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -8,7 +8,7 @@
 struct lua_State;
 struct lua_Debug;
 
-namespace graze::script {
+namespace graze::code {
 
 /// The name under which a user's code is loaded, which tells its lines from the library's.
 inline constexpr const char* chunk_name = "=script";
@@ -33,4 +33,4 @@ private:
     std::vector<Frame> frames_;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

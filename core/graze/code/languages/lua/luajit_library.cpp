@@ -12,7 +12,7 @@
 
 #include "graze/code/languages/lua/sandbox.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 constexpr std::string_view luajit_prelude = R"(
@@ -282,4 +282,4 @@ void open_luajit_library(lua_State* state, LuaDialect dialect) {
     lua_call(state, 0, 0);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

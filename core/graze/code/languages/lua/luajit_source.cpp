@@ -1,16 +1,16 @@
 #include "graze/code/languages/lua/luajit_source.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// `//`, a bitwise operator, `<const>` or `<close>`.
-bool is_lua54_syntax(const code::Tokens& tokens, std::size_t i) {
+bool is_lua54_syntax(const Tokens& tokens, std::size_t i) {
     return tokens.is_any(i, " & | ~ ") ||
            (tokens.is_any(i, " / < > ") && tokens[i + 1] == tokens[i]) ||
            (tokens[i] == "<" && tokens.is_any(i + 1, " const close ") && tokens[i + 2] == ">");
 }
 
-bool is_lua54_name(const code::Tokens& tokens, std::size_t i) {
+bool is_lua54_name(const Tokens& tokens, std::size_t i) {
     if (tokens[i] == "atan" && tokens[i + 1] == "(")
         return tokens.split_at_commas(tokens.inside(i + 1)).size() == 2;
     return tokens[i] == "_ENV" ||
@@ -26,7 +26,7 @@ bool is_integer_literal(std::string_view text) {
 }
 
 /// Empty if the token stays as it is.
-std::string luajit_spelling(const code::Tokens& tokens, std::size_t i) {
+std::string luajit_spelling(const Tokens& tokens, std::size_t i) {
     const std::string_view text = tokens[i];
     if (is_integer_literal(text)) return std::string(text) + ".0";
     // Lua has no hook for operators on numbers, but it has one for an operand put between them.
@@ -42,7 +42,7 @@ std::string luajit_spelling(const code::Tokens& tokens, std::size_t i) {
 
 }  // namespace
 
-LuaDialect dialect_of(const code::Tokens& tokens) {
+LuaDialect dialect_of(const Tokens& tokens) {
     bool names_lua54 = false;
     bool names_luajit = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -57,7 +57,7 @@ LuaDialect dialect_of(const code::Tokens& tokens) {
     return names_lua54 ? LuaDialect::lua54 : LuaDialect::either;
 }
 
-std::string with_luajit_operators(std::string_view source, const code::Tokens& tokens) {
+std::string with_luajit_operators(std::string_view source, const Tokens& tokens) {
     std::string changed;
     std::size_t copied = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -69,4 +69,4 @@ std::string with_luajit_operators(std::string_view source, const code::Tokens& t
     return changed.append(source.substr(copied));
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

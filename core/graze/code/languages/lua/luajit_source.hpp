@@ -5,16 +5,16 @@
 
 #include "graze/code/read/lexer.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// Which Lua a file was written for. Most games run on LuaJIT, so that is assumed of a file that
 /// could be for either.
 enum class LuaDialect : std::uint8_t { lua54, either, luajit };
 
-LuaDialect dialect_of(const code::Tokens& tokens);
+LuaDialect dialect_of(const Tokens& tokens);
 
 /// The same lines, changed so that Lua 5.4 computes what LuaJIT does: every number is a float, and
 /// `%` and `..` go through luajit_library.cpp.
-std::string with_luajit_operators(std::string_view source, const code::Tokens& tokens);
+std::string with_luajit_operators(std::string_view source, const Tokens& tokens);
 
-}  // namespace graze::script
+}  // namespace graze::code

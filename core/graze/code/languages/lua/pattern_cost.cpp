@@ -5,7 +5,7 @@
 #include <cctype>
 #include <vector>
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 using ByteSet = std::bitset<256>;
@@ -134,4 +134,4 @@ double most_steps_to_match(std::string_view text, std::string_view pattern) {
     return steps;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

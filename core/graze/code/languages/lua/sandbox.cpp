@@ -13,7 +13,7 @@
 #include "graze/code/languages/lua/pattern_cost.hpp"
 #include "graze/platform/platform.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 constexpr int instructions_between_checks = 1000;
@@ -189,7 +189,7 @@ Sandbox& Sandbox::of(lua_State* state) {
 }
 
 std::string Sandbox::prepare_for(std::string_view source) {
-    const code::Tokens tokens(source, code::Language::lua);
+    const Tokens tokens(source, Language::lua);
     LuaDialect dialect = dialect_of(tokens);
     if (dialect == LuaDialect::lua54) return std::string(source);
     is_like_luajit = true;
@@ -253,4 +253,4 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     return resized;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -7,7 +7,7 @@
 struct lua_State;
 struct lua_Debug;
 
-namespace graze::script {
+namespace graze::code {
 
 class LineLog;
 
@@ -58,4 +58,4 @@ private:
     lua_State* state_;
 };
 
-}  // namespace graze::script
+}  // namespace graze::code

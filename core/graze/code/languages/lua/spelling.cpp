@@ -66,7 +66,7 @@ print(failures .. " failed")
 os.exit(failures == 0 and 0 or 1)
 )";
 
-TestFileForm::Setup lua_test_setup(const script::Entry& entry) {
+TestFileForm::Setup lua_test_setup(const code::Entry& entry) {
     const std::string& path = entry.function.path;
     const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
     return {"lua THIS_FILE",
@@ -80,7 +80,7 @@ TestFileForm::Setup lua_test_setup(const script::Entry& entry) {
                     : "loaded")};
 }
 
-ResultForm::Presence lua_presence(const script::Entry& /*entry*/) {
+ResultForm::Presence lua_presence(const code::Entry& /*entry*/) {
     return {"result[1]"};
 }
 

@@ -11,7 +11,7 @@
 
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// Makes the table on top a point, by name and by number.
@@ -65,10 +65,10 @@ void push_live_point(lua_State* state, Vec point) {
 }
 
 /// Adds a tuple's or a list's items to the table on top.
-void set_items(lua_State* state, const code::Argument& sequence, const double* row) {
+void set_items(lua_State* state, const Argument& sequence, const double* row) {
     lua_Integer index = 0;
-    if (sequence.form == code::Argument::Form::tuple) {
-        for (const code::Argument& item : sequence.parts) {
+    if (sequence.form == Argument::Form::tuple) {
+        for (const Argument& item : sequence.parts) {
             push_argument(state, item, row);
             lua_rawseti(state, -2, ++index);
         }
@@ -77,10 +77,10 @@ void set_items(lua_State* state, const code::Argument& sequence, const double* r
     const double* const list = row + static_cast<std::size_t>(row[sequence.place]);
     for (std::size_t corner = 0; corner < static_cast<std::size_t>(list[0]); ++corner) {
         const double* const place = list + 1 + 2 * corner;
-        for (const code::Argument& part : sequence.parts) {
-            if (sequence.measure.part == code::Part::pieces) {
+        for (const Argument& part : sequence.parts) {
+            if (sequence.measure.part == Part::pieces) {
                 push_argument(state, part, row + static_cast<std::size_t>(place[0]));
-            } else if (part.form == code::Argument::Form::number) {
+            } else if (part.form == Argument::Form::number) {
                 lua_pushnumber(state, place[part.measure.axis]);
             } else {
                 lua_createtable(state, 2, 2);
@@ -91,8 +91,8 @@ void set_items(lua_State* state, const code::Argument& sequence, const double* r
     }
 }
 
-void set_fields(lua_State* state, const code::Argument& object, const double* row) {
-    for (const code::Argument& part : object.parts) {
+void set_fields(lua_State* state, const Argument& object, const double* row) {
+    for (const Argument& part : object.parts) {
         if (part.name.empty()) {
             set_items(state, part, row);
             continue;
@@ -159,8 +159,8 @@ std::vector<Returned> items_at(lua_State* state, int table, int depth) {
 
 }  // namespace
 
-void push_argument(lua_State* state, const code::Argument& argument, const double* row) {
-    using Form = code::Argument::Form;
+void push_argument(lua_State* state, const Argument& argument, const double* row) {
+    using Form = Argument::Form;
     if (argument.form == Form::number) return lua_pushnumber(state, row[argument.place]);
     if (argument.form == Form::text) {
         lua_pushstring(state, argument.text.c_str());
@@ -242,4 +242,4 @@ Returned returned_at(lua_State* state, int index, int depth) {
     }
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

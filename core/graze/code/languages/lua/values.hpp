@@ -6,10 +6,10 @@
 struct lua_State;
 
 /// Shapes going into Lua, and results coming out.
-namespace graze::script {
+namespace graze::code {
 
 /// Lua may raise an error, which runs no destructor, so this keeps nothing that needs one.
-void push_argument(lua_State* state, const code::Argument& argument, const double* row);
+void push_argument(lua_State* state, const Argument& argument, const double* row);
 
 /// Makes the table at a place on the stack, and all that it holds, report what is asked of it in
 /// vain. engine.hpp says what the reports mean.
@@ -23,4 +23,4 @@ int push_own_global(lua_State* state, const char* name);
 /// The value at a place on the stack. It is read raw, so no script code runs and nothing can fail.
 Returned returned_at(lua_State* state, int index, int depth = 0);
 
-}  // namespace graze::script
+}  // namespace graze::code

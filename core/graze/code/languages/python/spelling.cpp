@@ -130,11 +130,11 @@ if __name__ == "__main__":
     unittest.main()
 )py";
 
-TestFileForm::Setup python_test_setup(const script::Entry& /*entry*/) {
+TestFileForm::Setup python_test_setup(const code::Entry& /*entry*/) {
     return {"python3 THIS_FILE"};
 }
 
-ResultForm::Presence python_presence(const script::Entry& /*entry*/) {
+ResultForm::Presence python_presence(const code::Entry& /*entry*/) {
     return {"result is not None and result is not False"};
 }
 

@@ -1,4 +1,4 @@
-#include "graze/code/run/script.hpp"
+#include "graze/code/run/load.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
-#include "graze/code/read/other_languages.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/best_interpretation.hpp"
 #include "graze/code/run/function_choice.hpp"
@@ -19,10 +19,9 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
-using code::Language;
 using Loaded = std::shared_ptr<const Algorithm>;
 
 class OutOfOrder final : public UserRunner {
@@ -46,10 +45,9 @@ private:
 };
 
 Expectation expectation_of(const Program& program, const Setting& setting) {
-    code::Pins pins =
-        setting.corrections.is_all_settled
-            ? setting.corrections
-            : code::pins_in(program.source, program.language).overlaid(setting.corrections);
+    Pins pins = setting.corrections.is_all_settled
+                    ? setting.corrections
+                    : pins_in(program.source, program.language).overlaid(setting.corrections);
     pins.is_all_settled = pins.is_all_settled || setting.is_from_a_lesson;
     const std::optional<PairTypes> named =
         pair_named(path_text(path_from(program.source.name).stem()));
@@ -78,7 +76,7 @@ Expectation expectation_of(const Program& program, const Setting& setting) {
 }
 
 /// What the verdict takes for granted about numbers and engines.
-void add_assumptions(Understanding& read, const FunctionRunner& runner) {
+void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
     const Capabilities capabilities = runner.capabilities();
     if (capabilities.grid > 0) {
         read.sentences.emplace_back(
@@ -94,13 +92,12 @@ void add_assumptions(Understanding& read, const FunctionRunner& runner) {
     if (!engine.empty()) read.sentences.push_back(engine);
 }
 
-Understanding understanding_for(const FunctionRunner& runner,
-                                const std::vector<std::string>& functions,
-                                const code::Pins& given) {
-    const code::Plan& plan = runner.plan();
+CodeReading code_reading_for(const FunctionRunner& runner,
+                             const std::vector<std::string>& functions, const Pins& given) {
+    const Plan& plan = runner.plan();
     const Interpretation& way = runner.way();
     const Language language = runner.entry().program->language;
-    Understanding read{language, given, sentences_for(plan, way.answers)};
+    CodeReading read{language, given, sentences_for(plan, way.answers)};
     read.functions = functions;
     read.is_steppable = !facts_of(language).is_compiled;
     read.unknown_members = plan.unknown_members;
@@ -109,22 +106,22 @@ Understanding understanding_for(const FunctionRunner& runner,
     read.pins.question = way.question;
     read.pins.function = functions.front();
     if (way.is_reversed && way.types.a != way.types.b) read.pins.first = way.types.b;
-    for (const code::Doubt doubt : code::all_doubts) {
+    for (const Doubt doubt : all_doubts) {
         const bool drops_fractions =
-            doubt == code::Doubt::numbers && !runner.capabilities().rounds_motion;
+            doubt == Doubt::numbers && !runner.capabilities().rounds_motion;
         if (!plan.doubts.has(doubt) && !way.answers.has(doubt) && !drops_fractions) continue;
-        if (doubt == code::Doubt::result && way.answers.has(code::Doubt::body)) continue;
+        if (doubt == Doubt::result && way.answers.has(Doubt::body)) continue;
         read.guessed.set(doubt, !given.settled.has(doubt));
         read.pins.settle(doubt, way.answers.has(doubt));
     }
-    for (const code::Plan& other : runner.entry().plans) {
+    for (const Plan& other : runner.entry().plans) {
         const PairTypes types{other.types[0], other.types[1]};
         if (std::ranges::count(read.pairs, types) +
                 std::ranges::count(read.pairs, PairTypes{types.b, types.a}) ==
             0)
             read.pairs.push_back(types);
     }
-    if (way.question->main_key() == "push") {
+    if (way.question->asks_for(answer_field::push)) {
         const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
         const std::string_view which = way.types.a != way.types.b                ? ""
                                        : runner.speaks_of_b() != way.is_reversed ? "second "
@@ -132,7 +129,7 @@ Understanding understanding_for(const FunctionRunner& runner,
         read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
     }
     if (way.question->is_yes_or_no() &&
-        code::question_in_name(runner.entry().function.name) == &questions::push())
+        question_in_name(runner.entry().function.name) == &questions::push())
         read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
     if (plan.has_motion && !way.question->needs_motion())
         read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
@@ -142,7 +139,7 @@ Understanding understanding_for(const FunctionRunner& runner,
     return read;
 }
 
-Takes shapes_taken(const Understanding& read) {
+Takes shapes_taken(const CodeReading& read) {
     const PairTypes own = read.pins.types.value();
     if (read.pins.question->is_about_movers())
         return Takes::with_solids(own.a, own.b,
@@ -161,7 +158,7 @@ Takes shapes_taken(const Understanding& read) {
 
 Loaded catalogue_entry(const Source& source, const Setting& setting,
                        std::shared_ptr<UserRunner> runner, Precision precision, bool touching) {
-    Understanding& read = runner->understanding;
+    CodeReading& read = runner->reading;
     const Question& question = *read.pins.question;
     if (!question.touch_rule()) read.pins.touching = touching;
     Algorithm algorithm{
@@ -198,7 +195,7 @@ Engine::Startup start_up(Engine& engine, const Entry& entry) {
 }
 
 Loaded load_whole_program(const Source& source, const Setting& setting, Language language) {
-    code::Pins pins = code::pins_in(source, language).overlaid(setting.corrections);
+    Pins pins = pins_in(source, language).overlaid(setting.corrections);
     if (!pins.types) pins.types = setting.types.value_or(PairTypes{});
     pins.types->moving = false;
     if (pins.question == nullptr)
@@ -209,14 +206,14 @@ Loaded load_whole_program(const Source& source, const Setting& setting, Language
     }
     const std::shared_ptr<UserRunner> runner =
         support_for(language).runner_for(source.text, *pins.question);
-    runner->understanding = {
+    runner->reading = {
         .language = language, .pins = pins, .pairs = {*pins.types}, .is_steppable = false};
     return catalogue_entry(source, setting, runner, Precision::float64,
                            pins.question->touch_rule().value_or(pins.touching.value_or(true)));
 }
 
 /// Shows the call that it made, and asks whether that is right.
-[[noreturn]] void decline(const Program& program, int line, Understanding read,
+[[noreturn]] void decline(const Program& program, int line, CodeReading read,
                           const Objection& objection) {
     read.objection = objection;
     std::string message = objection.cause + " For example, " + objection.call;
@@ -224,25 +221,25 @@ Loaded load_whole_program(const Source& source, const Setting& setting, Language
         message += fmt::format(
             " If that is how your game calls it and reads its answer, add `{}`, and it will be "
             "judged.",
-            code::pin_line(program.language, "reading=settled"));
+            pin_line(program.language, "reading=settled"));
     }
     throw NotJudged(program.at_line(line, message),
-                    std::make_shared<const Understanding>(std::move(read)));
+                    std::make_shared<const CodeReading>(std::move(read)));
 }
 
 [[noreturn]] void decline_language(const Source& source, const std::string& title) {
-    using Facts = code::LanguageFacts;
+    using Facts = LanguageFacts;
     throw NotJudged(fmt::format(
         "{}: this is {}, which Graze cannot run. It runs {}, and any other language through "
         "--command.",
         printable(source.name), title,
-        code::languages_listed(&Facts::has_functions, &Facts::title, " and ")));
+        languages_listed(&Facts::has_functions, &Facts::title, " and ")));
 }
 
 /// For code that did not load. A comment may be in any encoding, but a name or a string in another
 /// than its tools expect may be all that is wrong.
 void decline_its_encoding(const Source& source, Language language) {
-    const code::Tokens tokens(source.text, language);
+    const Tokens tokens(source.text, language);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         if (is_utf8(tokens[at])) continue;
         source.fail(tokens.at(at).offset,
@@ -253,7 +250,7 @@ void decline_its_encoding(const Source& source, Language language) {
 Job<Loaded> load_function(Source source, Setting setting, Language language) {
     const auto program = std::make_shared<const Program>(source, language);
     const Expectation expected = expectation_of(*program, setting);
-    const code::LanguageSupport& support = support_for(language);
+    const LanguageSupport& support = support_for(language);
     const Choice choice = support.choose(*program, expected);
     if (setting.is_trusted && setting.access.confinement == Confinement::required)
         setting.access.confinement = Confinement::where_possible;
@@ -264,7 +261,7 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
     entry->is_settled = expected.wishes.pins.is_all_settled;
     const std::shared_ptr<Engine> engine = support.engine_for(entry, setting.cancelled);
     Engine::Startup startup;
-    while (!went_through([&] { startup = start_up(*engine, *entry); })) {
+    while (!try_now([&] { startup = start_up(*engine, *entry); })) {
         co_yield Pause{};
     }
     // Code that does not load has a more useful complaint than this one.
@@ -272,7 +269,7 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
         (!expected.wishes.types && !expected.wishes.likely && !entry->plans.front().has_evidence)) {
         throw NotJudged(program->at_line(
             entry->function.line, fmt::format("say which shapes it takes, with a line such as `{}`",
-                                              code::pin_line(language, "box-circle"))));
+                                              pin_line(language, "box-circle"))));
     }
 
     const RunnerMaker make = [&](const Interpretation& way) {
@@ -283,8 +280,8 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
         co_yield Pause{};
     }
     const std::shared_ptr<FunctionRunner> runner = make(fitting.finish());
-    runner->understanding = understanding_for(*runner, choice.functions, expected.wishes.pins);
-    runner->understanding.printed = startup.printed;
+    runner->reading = code_reading_for(*runner, choice.functions, expected.wishes.pins);
+    runner->reading.printed = startup.printed;
 
     Job<std::optional<Objection>> weighing =
         objection_to(runner, expected, make, startup.is_partial);
@@ -292,7 +289,7 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
         co_yield Pause{};
     }
     if (const std::optional<Objection> objection = weighing.finish())
-        decline(*program, entry->function.line, runner->understanding, *objection);
+        decline(*program, entry->function.line, runner->reading, *objection);
 
     std::optional<bool> touching = runner->way().question->touch_rule();
     if (!touching)
@@ -311,8 +308,8 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
 }  // namespace
 
 Language language_of(const Source& source) {
-    const std::optional<Language> by_name = code::language_of_file(source.name);
-    return by_name ? *by_name : code::guess_language(source.text).value_or(code::default_language);
+    const std::optional<Language> by_name = language_of_file(source.name);
+    return by_name ? *by_name : guess_language(source.text).value_or(default_language);
 }
 
 bool is_sandboxed(Language language) {
@@ -326,7 +323,7 @@ Loaded load(const Source& source, const Setting& setting) {
 Job<Loaded> load_in_slices(Source source, Setting setting) {
     constexpr std::size_t longest = 1U << 20U;
     if (source.text.size() > longest) source.fail(0, "this is over the limit of 1 MB for code");
-    if (const std::string other = code::other_language_of_file(source.name); !other.empty())
+    if (const std::string other = other_language_of_file(source.name); !other.empty())
         decline_language(source, other);
     const Language language = setting.language ? *setting.language : language_of(source);
     if (!facts_of(language).has_functions) co_return load_whole_program(source, setting, language);
@@ -337,10 +334,10 @@ Job<Loaded> load_in_slices(Source source, Setting setting) {
         }
     } catch (const InputError& error) {
         const auto* refusal = dynamic_cast<const NotJudged*>(&error);
-        const std::string other = code::other_language_of_text(source.text, language);
+        const std::string other = other_language_of_text(source.text, language);
         if (other.empty() && dynamic_cast<const ScriptError*>(&error) != nullptr)
             decline_its_encoding(source, language);
-        if (other.empty() || (refusal != nullptr && refusal->understanding)) throw;
+        if (other.empty() || (refusal != nullptr && refusal->reading)) throw;
         decline_language(source, other);
     }
     co_return loading.finish();
@@ -348,9 +345,9 @@ Job<Loaded> load_in_slices(Source source, Setting setting) {
 
 Loaded not_judged(const Source& source, const Setting& setting, const InputError& error) {
     const auto* refusal = dynamic_cast<const NotJudged*>(&error);
-    Understanding read = refusal != nullptr && refusal->understanding
-                             ? *refusal->understanding
-                             : Understanding{setting.language.value_or(language_of(source))};
+    CodeReading read = refusal != nullptr && refusal->reading
+                           ? *refusal->reading
+                           : CodeReading{setting.language.value_or(language_of(source))};
     if (!read.objection) read.objection = {error.what()};
     if (!read.pins.types) {
         read.pins.types = setting.types.value_or(PairTypes{});
@@ -360,11 +357,11 @@ Loaded not_judged(const Source& source, const Setting& setting, const InputError
     }
     const auto runner = std::make_shared<OutOfOrder>(
         source.text, Reply{.error = read.objection->cause, .blame = Reply::Blame::graze});
-    runner->understanding = std::move(read);
+    runner->reading = std::move(read);
     return catalogue_entry(source, setting, runner, Precision::float64, true);
 }
 
-std::string name_for(const std::string& file, const Understanding& read) {
+std::string name_for(const std::string& file, const CodeReading& read) {
     const std::string name = path_text(path_from(file).filename());
     return printable(read.pins.function.empty() ? name
                                                 : fmt::format("{} ({})", read.pins.function, name));
@@ -374,12 +371,12 @@ Loaded out_of_order(const Algorithm& last_good, std::string source_text, std::st
                     int line) {
     const auto runner = std::make_shared<OutOfOrder>(
         std::move(source_text), Reply{.error = std::move(error), .line = line});
-    runner->understanding = *understanding_of(last_good);
-    runner->understanding.printed.clear();
-    runner->understanding.objection.reset();
+    runner->reading = *code_reading_of(last_good);
+    runner->reading.printed.clear();
+    runner->reading.objection.reset();
     Algorithm algorithm = last_good;
     algorithm.runner = runner;
     return std::make_shared<const Algorithm>(std::move(algorithm));
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -5,12 +5,12 @@
 #include <string>
 
 #include "graze/code/run/access.hpp"
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/source.hpp"
 #include "graze/support/job.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// What is known about a user's code from outside it. Its own pin line comes first.
 struct Setting {
@@ -22,9 +22,9 @@ struct Setting {
     /// If set, `types` is only what the user was looking at.
     bool types_are_a_guess = false;
     /// What the user has settled from outside the code. It comes before the pin line.
-    code::Pins corrections;
+    Pins corrections;
     /// By default, the language of the file's name, or else of its text.
-    std::optional<code::Language> language;
+    std::optional<Language> language;
     /// Asked while a compiler runs.
     Cancelled cancelled;
     /// Slow code is read as fully as any other, however long that takes. A mark must not depend on
@@ -52,15 +52,15 @@ std::shared_ptr<const Algorithm> not_judged(const Source& source, const Setting&
                                             const InputError& error);
 
 /// For tables, where a verdict must say which function it is about: "hits (ball.js)".
-std::string name_for(const std::string& file, const Understanding& read);
+std::string name_for(const std::string& file, const CodeReading& read);
 
 /// An entry that keeps an algorithm's place while its code does not load. Each reply is the error.
 std::shared_ptr<const Algorithm> out_of_order(const Algorithm& last_good, std::string source_text,
                                               std::string error, int line);
 
 /// The default language, unless its name or its text says otherwise.
-code::Language language_of(const Source& source);
+Language language_of(const Source& source);
 /// Whether its code can do no harm here.
-bool is_sandboxed(code::Language language);
+bool is_sandboxed(Language language);
 
-}  // namespace graze::script
+}  // namespace graze::code

@@ -11,7 +11,7 @@
 #include "graze/algorithms/algorithm.hpp"
 #include "graze/code/read/pins.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 /// Why a user's code is not judged.
 struct Objection {
@@ -22,13 +22,13 @@ struct Objection {
 };
 
 /// How Graze reads a user's function.
-struct Understanding {
-    code::Language language = code::default_language;
+struct CodeReading {
+    Language language = default_language;
     /// Everything about it that a pin line can say, as it is being read.
-    code::Pins pins;
+    Pins pins;
     std::vector<std::string> sentences;        ///< Such as "rx, ry is the box's corner."
     std::vector<std::string> unknown_members;  ///< That it reads, and no shape has.
-    code::Doubts guessed;                      ///< Its names could not settle these.
+    Doubts guessed;                            ///< Its names could not settle these.
     std::vector<std::string> functions;        ///< All in the file that could be meant.
     std::vector<PairTypes> pairs;              ///< All that its names allow.
     std::string printed;                       ///< As the file was loaded.
@@ -45,7 +45,7 @@ class UserRunner : public Runner {
 public:
     explicit UserRunner(std::string source_text) : source_text_(std::move(source_text)) {}
 
-    Understanding understanding;
+    CodeReading reading;
 
     /// As Engine::work_seconds().
     virtual double work_seconds() const { return 0; }
@@ -66,9 +66,9 @@ private:
 };
 
 /// Null for a built-in algorithm.
-const Understanding* understanding_of(const Algorithm& algorithm);
+const CodeReading* code_reading_of(const Algorithm& algorithm);
 /// Null for any algorithm that is judged.
 const Objection* objection_of(const Algorithm& algorithm);
 bool is_judged(const Algorithm& algorithm);
 
-}  // namespace graze::script
+}  // namespace graze::code

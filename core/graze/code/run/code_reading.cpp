@@ -1,4 +1,4 @@
-#include "graze/code/run/understanding.hpp"
+#include "graze/code/run/code_reading.hpp"
 
 #include <fmt/format.h>
 
@@ -7,20 +7,20 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
-std::string Understanding::text() const {
+std::string CodeReading::text() const {
     if (!facts_of(language).has_functions)
         return "It is sent case lines, and prints an answer for each.";
     if (sentences.empty()) return "";
     std::vector<std::string> parts{
         fmt::format("{}: {}", pins.function, joined_text(sentences, " "))};
     std::vector<std::string> guesses;
-    for (const code::Doubt doubt : code::all_doubts) {
+    for (const Doubt doubt : all_doubts) {
         // The usual answers to these go without saying.
-        const bool is_usual = !pins.answers.has(doubt) &&
-                              (doubt == code::Doubt::circle || doubt == code::Doubt::y ||
-                               doubt == code::Doubt::body || doubt == code::Doubt::numbers);
+        const bool is_usual =
+            !pins.answers.has(doubt) && (doubt == Doubt::circle || doubt == Doubt::y ||
+                                         doubt == Doubt::body || doubt == Doubt::numbers);
         if (guessed.has(doubt) && !is_usual) {
             guesses.push_back(
                 lower_case(facts_of(doubt).phrases.at(pins.answers.has(doubt) ? 1 : 0)));
@@ -64,13 +64,13 @@ Listing UserRunner::listing(std::string_view file) const {
     return lines;
 }
 
-const Understanding* understanding_of(const Algorithm& algorithm) {
+const CodeReading* code_reading_of(const Algorithm& algorithm) {
     const auto* runner = dynamic_cast<const UserRunner*>(algorithm.runner.get());
-    return runner != nullptr ? &runner->understanding : nullptr;
+    return runner != nullptr ? &runner->reading : nullptr;
 }
 
 const Objection* objection_of(const Algorithm& algorithm) {
-    const Understanding* read = understanding_of(algorithm);
+    const CodeReading* read = code_reading_of(algorithm);
     return read != nullptr && read->objection ? &*read->objection : nullptr;
 }
 
@@ -78,4 +78,4 @@ bool is_judged(const Algorithm& algorithm) {
     return objection_of(algorithm) == nullptr;
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

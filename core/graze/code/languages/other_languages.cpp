@@ -1,4 +1,4 @@
-#include "graze/code/read/other_languages.hpp"
+#include "graze/code/languages/other_languages.hpp"
 
 #include <algorithm>
 #include <array>

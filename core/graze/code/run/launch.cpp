@@ -1,4 +1,4 @@
-#include "graze/code/run/toolchains.hpp"
+#include "graze/code/run/launch.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "graze/code/languages/remote.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::script {
+namespace graze::code {
 namespace {
 
 /// Adds the file's name to a message that is about the machine.
@@ -19,7 +19,7 @@ namespace {
 }  // namespace
 
 Launched launch(const Entry& entry, bool stepped, const Cancelled& cancelled) {
-    const code::RemoteLanguage& language = remote_support_for(entry.program->language);
+    const RemoteLanguage& language = remote_support_for(entry.program->language);
     if (!platform::can_start_programs()) {
         if (auto worker = language.start_in_a_page(entry, stepped))
             return {nullptr, std::move(worker)};
@@ -41,7 +41,7 @@ Launched launch(const Entry& entry, bool stepped, const Cancelled& cancelled) {
 }
 
 void check_runtime(const Entry& entry, const Launched& launched) {
-    const code::RemoteLanguage& language = remote_support_for(entry.program->language);
+    const RemoteLanguage& language = remote_support_for(entry.program->language);
     Words command = language.tool_facts.self_test;
     if (!launched.folder || command.empty()) return;
     const Toolchain tools = installed_toolchain(entry.program->language);
@@ -59,4 +59,4 @@ void check_runtime(const Entry& entry, const Launched& launched) {
         give_up_on(entry, cause);
 }
 
-}  // namespace graze::script
+}  // namespace graze::code

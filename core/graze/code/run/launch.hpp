@@ -7,7 +7,7 @@
 #include "graze/code/run/installed.hpp"
 #include "graze/platform/channel.hpp"
 
-namespace graze::script {
+namespace graze::code {
 
 class WorkFolder;
 
@@ -37,4 +37,4 @@ Launched launch(const Entry& entry, bool stepped, const Cancelled& cancelled);
 /// For a program that died as it started. Throws NotJudged if any other would have died too.
 void check_runtime(const Entry& entry, const Launched& launched);
 
-}  // namespace graze::script
+}  // namespace graze::code

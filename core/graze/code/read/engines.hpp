@@ -1,3 +1,0 @@
-#pragma once
-
-#include "graze/code/languages/javascript/javascript.hpp"
