@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "graze/broadphase/broadphase.hpp"
 #include "graze/code/run/program.hpp"
+#include "graze/code/write/export.hpp"
 #include "graze/import/input.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -22,6 +23,21 @@ CLI::Validator number_in(double low, double high, const std::string& wanted) {
             ""};
 }
 
+/// `kind` stands for the value in the help.
+template <class Value>
+CLI::Option* add_value(CLI::App& command, const char* flag, const char* kind, Value& value,
+                       const char* purpose) {
+    return command.add_option(flag, value, purpose)->type_name(kind)->allow_extra_args(false);
+}
+
+std::vector<std::string> ids_of(std::span<const code::Language> languages) {
+    std::vector<std::string> ids;
+    for (const code::Language language : languages) {
+        if (facts_of(language).has_functions) ids.emplace_back(facts_of(language).id);
+    }
+    return ids;
+}
+
 /// Declares the commands. Each keeps its options alive in its own callback.
 class Commands {
 public:
@@ -39,9 +55,9 @@ public:
         add_algorithms(command, options.choice);
         command.add_flag("--whole", options.whole,
                          "Judge one shape against all the others, as one solid");
-        command.add_option("--near", options.within, "Keep only the pairs at most this far apart")
-            ->check(number_in(0, 1e300, "a distance of 0 or more"))
-            ->type_name("D");
+        add_value(command, "--near", "D", options.within,
+                  "Keep only the pairs at most this far apart")
+            ->check(number_in(0, 1e300, "a distance of 0 or more"));
         command.add_flag("--fail-on-wrong", options.fail_on_wrong,
                          "Exit with 1 if an answer is clearly wrong");
     }
@@ -54,7 +70,7 @@ public:
     void add_trace() {
         auto [command, options] = add("trace", "Print an algorithm's steps and values", run_trace);
         add_file(command, options.file, options.layers);
-        command.add_option("--algorithm", options.id, "The algorithm")->required()->type_name("ID");
+        add_value(command, "--algorithm", "ID", options.id, "The algorithm")->required();
         add_tuning(command, options.choice);
     }
 
@@ -62,8 +78,8 @@ public:
         auto [command, options] =
             add("hunt", "Find a small case that an algorithm gets wrong", run_hunt);
         command.add_option("ID", options.id, "The algorithm")->required();
-        command.add_option("--level", options.level, "Search this level for a mover's faults")
-            ->type_name("FILE");
+        add_value(command, "--level", "FILE", options.level,
+                  "Search this level for a mover's faults");
         add_layers(command, options.layers);
         add_seed(command, options.seed);
         add_tuning(command, options.choice);
@@ -73,12 +89,10 @@ public:
         auto [command, options] =
             add("move", "Move a body among solids, and judge each frame", run_move);
         add_file(command, options.file, options.layers);
-        command.add_option("--mover", options.mover, "A move/… id, a source file, or referee")
-            ->required()
-            ->type_name("ID");
-        command.add_option("--frames", options.frames, "How many; 1 by default")
-            ->check(number_in(0, 1e15, "a count of 0 or more"))
-            ->type_name("N");
+        add_value(command, "--mover", "ID", options.mover, "A move/… id, a source file, or referee")
+            ->required();
+        add_value(command, "--frames", "N", options.frames, "How many; 1 by default")
+            ->check(number_in(0, 1e15, "a count of 0 or more"));
         add_vector(command, "--motion", options.motion, "The motion, for a level that has none");
         add_vector(command, "--at", options.start, "Where the body's middle starts");
         add_tuning(command, options.choice);
@@ -99,14 +113,13 @@ public:
         add_file(command, options.file, options.layers);
         command.add_option("-o,--output", options.picture, "A name ending in .svg or .png")
             ->required();
-        auto* map = command.add_option("--map", options.map, "Draw this algorithm's error map")
-                        ->type_name("ID");
-        command.add_option("--against", options.against, "Map where this one disagrees with it")
-            ->needs(map)
-            ->type_name("ID");
-        command
-            .add_option("--algorithm", options.construction, "Draw this algorithm's construction")
-            ->type_name("ID");
+        auto* map =
+            add_value(command, "--map", "ID", options.map, "Draw this algorithm's error map");
+        add_value(command, "--against", "ID", options.against,
+                  "Map where this one disagrees with it")
+            ->needs(map);
+        add_value(command, "--algorithm", "ID", options.construction,
+                  "Draw this algorithm's construction");
         command.add_option("--pair", options.pair,
                            "NAME/NAME, or a case's id; by default the first that fits");
         command.add_option("--width", options.width, "In pixels")
@@ -128,18 +141,16 @@ public:
             ->check(CLI::IsMember({"pong", "breakout", "bullets"}));
         command.add_option("--rules", options.rules, "Published by default")
             ->check(CLI::IsMember({"published", "repaired"}));
-        command.add_option("--frames", options.frames, "How many to play")
+        add_value(command, "--frames", "N", options.frames, "How many to play")
             ->required()
-            ->check(number_in(0, 1e15, "a count of 0 or more"))
-            ->type_name("N");
-        command
-            .add_option("--dt", options.dt, "The frame time in seconds; by default the game's own")
+            ->check(number_in(0, 1e15, "a count of 0 or more"));
+        add_value(command, "--dt", "S", options.dt,
+                  "The frame time in seconds; by default the game's own")
             ->check(
-                number_in(1e-300, 10, "a frame time in seconds: finite, above 0 and at most 10"))
-            ->type_name("S");
+                number_in(1e-300, 10, "a frame time in seconds: finite, above 0 and at most 10"));
         command.add_option("--paddle", options.paddle, "It follows by default")
             ->check(CLI::IsMember({"follow", "still"}));
-        command.add_option("--algorithm", options.algorithm, "Swap this test in")->type_name("ID");
+        add_value(command, "--algorithm", "ID", options.algorithm, "Swap this test in");
         add_seed(command, options.seed);
         add_tuning(command, options.choice);
     }
@@ -150,18 +161,16 @@ public:
         add_file(command, options.file, options.layers);
         command.add_option("--method", options.method, "The broad phase; auto by default")
             ->check(CLI::IsMember(broadphase::method_ids()));
-        command.add_option("--threads", options.threads, "For auto; every core by default")
-            ->check(number_in(1, 256, "1 to 256"))
-            ->type_name("N");
+        add_value(command, "--threads", "N", options.threads, "For auto; every core by default")
+            ->check(number_in(1, 256, "1 to 256"));
     }
 
     void add_cases() {
         auto [command, options] =
             add("cases", "Write seeded exercises, with their exact answers", run_cases);
         command.add_option("PAIR", options.pair, "Such as box-circle")->required();
-        command.add_option("--count", options.count, "100 by default")
-            ->check(number_in(0, 500'000, "0 to 500000"))
-            ->type_name("N");
+        add_value(command, "--count", "N", options.count, "100 by default")
+            ->check(number_in(0, 500'000, "0 to 500000"));
         add_question(command, options.question,
                      "The question that they are for; overlap by default");
         add_slopes(command, options.slopes);
@@ -176,38 +185,28 @@ public:
                         "Such as box-circle, or an assignment's file; it may be left out before a "
                         "source file")
             ->required();
-        command.add_option(
-            "FILES", options.files,
-            "Files of Lua, JavaScript, Python, C, C++, C# or Java, or folders of them");
+        using Facts = code::LanguageFacts;
+        const std::string languages =
+            code::languages_listed(&Facts::has_functions, &Facts::title, " or ");
+        command.add_option("FILES", options.files,
+                           "Files of " + languages + ", or folders of them");
         add_function(command, options.function);
         add_trust(command, options.confinement);
         add_force(command);
-        command
-            .add_option("--command", options.commands,
-                        "A shell command that answers case lines; may be repeated")
-            ->allow_extra_args(false)
-            ->type_name("CMD");
-        command
-            .add_option("--touching", options.touching,
-                        "Whether touching is a hit; either by default")
-            ->check(CLI::IsMember({"yes", "no", "either"}));
+        add_value(command, "--command", "CMD", options.commands,
+                  "A shell command that answers case lines; may be repeated");
+        add_touching(command, options.touching);
         add_question(command, options.question,
                      "The question that they answer; overlap by default");
         add_slopes(command, options.slopes);
-        command.add_option("--csv", options.csv, "Write the gradebook here")->type_name("FILE");
-        command.add_option("--html", options.html, "Write a report with pictures here")
-            ->type_name("FILE");
-        command
-            .add_option("--reports", options.reports,
-                        "Write a report for each student into this folder")
-            ->type_name("FOLDER");
-        command
-            .add_option("--page", options.page, "The address of graze.html, for the reports' links")
-            ->type_name("URL");
-        command
-            .add_option("--examples", options.examples,
-                        "Write the faults' examples here, as a case file")
-            ->type_name("FILE");
+        add_value(command, "--csv", "FILE", options.csv, "Write the gradebook here");
+        add_value(command, "--html", "FILE", options.html, "Write a report with pictures here");
+        add_value(command, "--reports", "FOLDER", options.reports,
+                  "Write a report for each student into this folder");
+        add_value(command, "--page", "URL", options.page,
+                  "The address of graze.html, for the reports' links");
+        add_value(command, "--examples", "FILE", options.examples,
+                  "Write the faults' examples here, as a case file");
         add_seed(command, options.seed);
     }
 
@@ -220,7 +219,7 @@ public:
             ->required();
         command.add_option("--language", options.language, "The language to write it in")
             ->required()
-            ->check(CLI::IsMember({"lua", "js", "python", "cpp", "csharp"}));
+            ->check(CLI::IsMember(ids_of(languages_with_exports())));
         add_question(command, options.question, "For a pair; overlap by default");
     }
 
@@ -242,7 +241,7 @@ public:
         add_force(command);
         command
             .add_option("--language", options.language, "The language of its code; js by default")
-            ->check(CLI::IsMember({"lua", "js", "python", "c", "cpp", "csharp", "java"}));
+            ->check(CLI::IsMember(ids_of(code::all_languages)));
     }
 
     void add_convert() {
@@ -275,17 +274,12 @@ public:
     int status = 0;
 
 private:
-    CLI::App& add(const std::string& name, const std::string& purpose) {
-        CLI::App& command = *app_.add_subcommand(name, purpose);
-        command.add_flag("--json", output_.json, "Print one JSON object per line");
-        return command;
-    }
-
     template <class Result, class Options>
     std::pair<CLI::App&, Options&> add(const std::string& name, const std::string& purpose,
                                        Result (*action)(const Options&, const Output&)) {
         const auto options = std::make_shared<Options>();
-        CLI::App& command = add(name, purpose);
+        CLI::App& command = *app_.add_subcommand(name, purpose);
+        command.add_flag("--json", output_.json, "Print one JSON object per line");
         command.callback([this, options, action] {
             if constexpr (std::is_void_v<Result>) {
                 action(*options, output_);
@@ -304,10 +298,8 @@ private:
     }
 
     static void add_layers(CLI::App& command, Layers& layers) {
-        command
-            .add_option("--layer", layers, "A layer of the level that is solid; may be repeated")
-            ->allow_extra_args(false)
-            ->type_name("NAME");
+        add_value(command, "--layer", "NAME", layers,
+                  "A layer of the level that is solid; may be repeated");
     }
 
     static void add_slopes(CLI::App& command, bool& slopes) {
@@ -331,9 +323,8 @@ private:
     }
 
     static void add_seed(CLI::App& command, std::uint64_t& seed) {
-        command.add_option("--seed", seed, "The same seed gives the same result (default 1)")
-            ->check(number_in(0, 1.8e19, "a whole number of 0 or more"))
-            ->type_name("N");
+        add_value(command, "--seed", "N", seed, "The same seed gives the same result (default 1)")
+            ->check(number_in(0, 1.8e19, "a whole number of 0 or more"));
     }
 
     static void add_question(CLI::App& command, const Question*& question,
@@ -345,9 +336,19 @@ private:
             ->check(CLI::IsMember(questions::ids()));
     }
 
+    static void add_touching(CLI::App& command, classroom::TouchRule& rule) {
+        const auto set = [&rule](const std::string& name) {
+            rule = classroom::touch_rule_named(name).value();
+        };
+        command
+            .add_option_function<std::string>("--touching", set,
+                                              "Whether touching is a hit; either by default")
+            ->check(CLI::IsMember({"yes", "no", "either"}));
+    }
+
     static void add_function(CLI::App& command, std::string& function) {
-        command.add_option("--function", function, "Which function of a source file is meant")
-            ->type_name("NAME");
+        add_value(command, "--function", "NAME", function,
+                  "Which function of a source file is meant");
     }
 
     static void add_trust(CLI::App& command, code::Confinement& confinement) {
@@ -374,16 +375,13 @@ private:
                 },
                 "By default, each algorithm's original")
             ->check(CLI::IsMember({"float", "double"}));
-        command
-            .add_option("--substeps", choice.substeps, "The count for swept/substeps (default 4)")
-            ->check(number_in(1, 1024, "1 to 1024"))
-            ->type_name("N");
+        add_value(command, "--substeps", "N", choice.substeps,
+                  "The count for swept/substeps (default 4)")
+            ->check(number_in(1, 1024, "1 to 1024"));
     }
 
     void add_algorithms(CLI::App& command, Choice& choice) {
-        command.add_option("--algorithm", choice.ids, "Only this one; may be repeated")
-            ->allow_extra_args(false)
-            ->type_name("ID");
+        add_value(command, "--algorithm", "ID", choice.ids, "Only this one; may be repeated");
         add_tuning(command, choice);
     }
 

@@ -37,14 +37,13 @@ void run_bench(const Choice& choice, const Output& output) {
         const std::string engine = algorithm.runner->capabilities().engine;
         const std::string_view precision = name_of(variants[i].tuning.precision);
         if (output.json) {
-            JsonText line = JsonText::object();
-            line.add("id", algorithm.id)
-                .add("ns", time.median())
-                .add("spread", time.spread())
-                .add("precision", precision);
-            output.results
-                << line.add("question", algorithm.asks().words.id).add("engine", engine).text()
-                << '\n';
+            output.print(JsonText::object()
+                             .add("id", algorithm.id)
+                             .add("ns", time.median())
+                             .add("spread", time.spread())
+                             .add("precision", precision)
+                             .add("question", algorithm.asks().words.id)
+                             .add("engine", engine));
             continue;
         }
         const Series* fastest = &time;

@@ -102,10 +102,8 @@ void note_the_way_out_of_all(const Scene& scene, std::ostream& out) {
 /// The question that all the variants answer, if there is one.
 const Question* common_question(const std::vector<Variant>& variants) {
     const Question* first = &variants.front()->asks();
-    return std::all_of(variants.begin(), variants.end(),
-                       [first](const Variant& v) { return &v->asks() == first; })
-               ? first
-               : nullptr;
+    const auto asks_it = [first](const Variant& variant) { return &variant->asks() == first; };
+    return std::ranges::all_of(variants, asks_it) ? first : nullptr;
 }
 
 }  // namespace
@@ -119,8 +117,8 @@ int run_check(const CheckOptions& options, const Output& output) {
     const Question* question = common_question(variants);
     const auto check = [&](const FoundCase& example) {
         if (!can_be_measured(example.pair.a, example.pair.b)) {
-            output.messages << fmt::format("graze: warning: {} is left out: {}\n",
-                                           printable(example.id), limit_on_two_solids);
+            output.warn(
+                fmt::format("{} is left out: {}", printable(example.id), limit_on_two_solids));
             return;
         }
         const bool wants_movers =
@@ -157,7 +155,7 @@ int run_check(const CheckOptions& options, const Output& output) {
         }
         // A guard that judged nothing must not pass.
         if (options.fail_on_wrong) throw InputError(message);
-        output.messages << "graze: warning: " << message << '\n';
+        output.warn(message);
     }
     return options.fail_on_wrong && any_wrong ? 1 : 0;
 }

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "graze/algorithms/algorithm.hpp"
-#include "graze/code/run/access.hpp"
+#include "graze/classroom/grading.hpp"
+#include "graze/text/json_writer.hpp"
 
 /// Each command is a function of its options. They throw InputError for exit status 2.
 namespace graze::cli {
@@ -18,6 +19,9 @@ struct Output {
     bool json = false;
     bool messages_on_terminal = false;
     bool force = false;  ///< From --force: a file that Graze did not write may be replaced.
+
+    void print(const JsonText& line) const { results << line.text() << '\n'; }
+    void warn(std::string_view text) const { messages << "graze: warning: " << text << '\n'; }
 };
 
 /// The flags that choose algorithms and say how they run.
@@ -124,7 +128,7 @@ struct CasesOptions {
     std::uint64_t seed = 1;
     std::size_t count = 100;
     bool slopes = false;
-    const Question* question = nullptr;
+    const Question* question = &questions::overlap();
 };
 void run_cases(const CasesOptions& options, const Output& output);
 
@@ -132,7 +136,7 @@ struct GradeOptions {
     std::string pair;
     std::vector<std::string> files;
     std::vector<std::string> commands;
-    std::string touching = "either";
+    classroom::TouchRule touching = classroom::TouchRule::either;
     std::uint64_t seed = 1;
     std::string csv;
     std::string html;
@@ -150,7 +154,7 @@ int run_grade(const GradeOptions& options, const Output& output);
 struct ExportOptions {
     std::string id;  ///< Or a pair, for its recommended algorithm.
     std::string language;
-    const Question* question = nullptr;
+    const Question* question = &questions::overlap();
 };
 void run_export(const ExportOptions& options, const Output& output);
 

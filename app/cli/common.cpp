@@ -68,7 +68,7 @@ std::vector<Variant> Choice::variants() const {
     std::vector<Variant> chosen;
     for (const std::string& id : ids) {
         const auto same = [&id](const Variant& other) { return other->id == id; };
-        if (std::none_of(chosen.begin(), chosen.end(), same)) chosen.push_back(variant(id));
+        if (std::ranges::none_of(chosen, same)) chosen.push_back(variant(id));
     }
     if (!ids.empty()) return chosen;
     for (const auto& algorithm : catalogue()) {
@@ -96,15 +96,13 @@ PairTypes pair_argument(const std::string& text, const Question& question) {
 Input read_with_warnings(const std::string& path, const Output& output, const Layers& layers,
                          std::span<const Reading> readings) {
     Input input = parse_whole(read_source(path), {readings, layers});
-    for (const std::string& warning : input.warnings) {
-        output.messages << "graze: warning: " << printable(warning) << '\n';
-    }
+    for (const std::string& warning : input.warnings) output.warn(printable(warning));
     return input;
 }
 
 void warn_of_moving_solids(const Scene& scene, const std::string& path, const Output& output) {
     if (const auto warning = level::warning_of_moving_solids(scene, level::character_in(scene)))
-        output.messages << "graze: warning: " << printable(path) << ": " << *warning << '\n';
+        output.warn(printable(path) + ": " + *warning);
 }
 
 void for_each_case(const Input& input, const std::string& path, std::optional<double> within,
@@ -158,8 +156,7 @@ Judgement Judge::operator()(const Variant& variant, const Case& example) {
     if (reply.blame == Reply::Blame::graze) throw code::NotJudged(reply.error);
     if (!reply.answer)
         throw InputError(fmt::format("{} (on {})", reply.error, json_of(example).text()));
-    if (!reply.remark.empty() && remarked_.insert(reply.remark).second)
-        output_.messages << "graze: warning: " << reply.remark << '\n';
+    if (!reply.remark.empty() && remarked_.insert(reply.remark).second) output_.warn(reply.remark);
     return judge(variant, example.pair, *reply.answer);
 }
 

@@ -6,11 +6,9 @@ namespace graze::cli {
 
 void run_convert(const ConvertOptions& options, const Output& output) {
     std::vector<Reading> readings;
-    for (const std::string& id : options.readings) {
-        readings.push_back(
-            *std::find_if(all_readings.begin(), all_readings.end(),
-                          [&](Reading reading) { return info_of(reading).id == id; }));
-    }
+    const auto id_of = [](Reading reading) { return info_of(reading).id; };
+    for (const std::string& id : options.readings)
+        readings.push_back(*std::ranges::find(all_readings, id, id_of));
     Input input = read_with_warnings(options.from, output, options.layers, readings);
     if (input.cases.size() > 1) {
         input.scene = {};

@@ -10,23 +10,14 @@
 namespace graze::cli {
 
 void run_export(const ExportOptions& options, const Output& output) {
-    const Question& question =
-        options.question != nullptr ? *options.question : questions::overlap();
+    const Question& question = *options.question;
     const bool is_a_pair = options.id.find('/') == std::string::npos;
     const auto algorithm =
         is_a_pair ? recommended_algorithm(pair_argument(options.id, question), question)
                   : algorithm_named(options.id);
     const std::string source = exported(*algorithm, code::language_named(options.language).value());
-    if (!output.json) {
-        output.results << source;
-        return;
-    }
-    output.results << JsonText::object()
-                          .add("id", algorithm->id)
-                          .add("language", options.language)
-                          .add("source", source)
-                          .text()
-                   << '\n';
+    JsonText line = JsonText::object().add("id", algorithm->id).add("language", options.language);
+    output.results << (output.json ? line.add("source", source).text() + '\n' : source);
 }
 
 void run_tests(const TestsOptions& options, const Output& output) {

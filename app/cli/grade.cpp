@@ -23,20 +23,24 @@ namespace {
 
 using classroom::FaultGroup;
 using classroom::Grade;
+using classroom::TouchRule;
 
-Case example_of(const Grade& grade, const FaultGroup& fault) {
-    return {grade.name + ": " + fault.kind, fault.example, asked_in_a_case(*grade.question)};
+JsonText case_line(const Grade& grade, const std::string& id, const Pair& pair) {
+    return json_of(Case{id, pair, asked_in_a_case(*grade.question)});
+}
+
+JsonText example_of(const Grade& grade, const FaultGroup& fault) {
+    return case_line(grade, grade.name + ": " + fault.kind, fault.example);
 }
 
 JsonText grade_json(const Grade& grade) {
     JsonText faults = JsonText::array();
     for (const FaultGroup& fault : grade.faults) {
-        faults.push(
-            JsonText::object()
-                .add("kind", fault.kind)
-                .add("count", fault.count)
-                .add("example",
-                     json_of(example_of(grade, fault)).add("exact", exact_json(fault.example))));
+        const JsonText example = example_of(grade, fault).add("exact", exact_json(fault.example));
+        faults.push(JsonText::object()
+                        .add("kind", fault.kind)
+                        .add("count", fault.count)
+                        .add("example", example));
     }
     JsonText line = JsonText::object();
     const auto if_judged = [&grade](const JsonText& value) {
@@ -63,10 +67,8 @@ JsonText grade_json(const Grade& grade) {
     line.add("score", if_judged(grade.score())).add("kinds", kinds);
     if (const std::optional<classroom::Student> student = classroom::student_in(grade.name))
         line.add("student", student->name).add("student_id", student->id);
-    if (grade.error_example) {
-        line.add("error_example", json_of(Case{grade.name + ": error", *grade.error_example,
-                                               asked_in_a_case(*grade.question)}));
-    }
+    if (grade.error_example)
+        line.add("error_example", case_line(grade, grade.name + ": error", *grade.error_example));
     if (!grade.remark.empty()) line.add("remark", grade.remark);
     return grade.error.empty() ? line : line.add("error", grade.error);
 }
@@ -85,17 +87,12 @@ void print_grade(const Grade& grade, std::ostream& out) {
     }
     if (!grade.reading.empty()) out << "  reading: " << grade.reading << '\n';
     if (!grade.error.empty()) out << "  error: " << grade.error << '\n';
-    if (grade.error_example) {
-        out << "        "
-            << json_of(Case{"example", *grade.error_example, asked_in_a_case(*grade.question)})
-                   .text()
-            << '\n';
-    }
+    if (grade.error_example)
+        out << "        " << case_line(grade, "example", *grade.error_example).text() << '\n';
     if (!grade.remark.empty()) out << "  note: " << grade.remark << '\n';
     for (const FaultGroup& fault : grade.faults) {
-        out << fmt::format(
-            "  {:>4}  {}\n        {}\n", fault.count, fault.kind,
-            json_of(Case{"example", fault.example, asked_in_a_case(*grade.question)}).text());
+        out << fmt::format("  {:>4}  {}\n        {}\n", fault.count, fault.kind,
+                           case_line(grade, "example", fault.example).text());
     }
 }
 
@@ -104,9 +101,9 @@ void write_student_reports(const GradeOptions& options, const std::vector<Grade>
     const PageForLinks page =
         options.page.empty() ? page_for_links(*make_host()) : PageForLinks{options.page};
     if (page.address == "graze.html" && page.copy.empty()) {
-        output.messages
-            << "graze: warning: the reports link to graze.html; put a copy of it beside them, "
-               "or give its address with --page\n";
+        output.warn(
+            "the reports link to graze.html; put a copy of it beside them, or give its address "
+            "with --page");
     }
     std::vector<NamedFile> files;
     for (NamedFile& file : page.reports(grades, title)) {
@@ -136,7 +133,7 @@ void write_reports(const GradeOptions& options, const std::vector<Grade>& grades
     std::string lines;
     for (const Grade& grade : grades) {
         for (const FaultGroup& fault : grade.faults)
-            lines += json_of(example_of(grade, fault)).text() + '\n';
+            lines += example_of(grade, fault).text() + '\n';
     }
     write_atomically(options.examples, lines);
 }
@@ -146,7 +143,8 @@ const Question* question_answered_by(const std::string& file, const code::Access
                                      const GradeOptions& options) {
     try {
         const Source source = read_source(file);
-        const code::Language language = code::language_of_file(file).value_or(code::Language::lua);
+        const code::Language language =
+            code::language_of_file(file).value_or(code::default_language);
         if (const Question* pinned = code::pins_in(source, language).question) return pinned;
         const code::Outline outline = code::outline_of(source.text, language);
         const bool may_ask_more =
@@ -213,25 +211,22 @@ Request request_in(GradeOptions options) {
         throw InputError(printable(options.pair) + ": this lesson has no exercise to mark");
     options.pair = code::pair_id(exercise->types);
     if (options.question == nullptr) options.question = exercise->question;
-    if (options.touching == "either" && exercise->touching != classroom::TouchRule::either &&
-        !exercise->question->touch_rule())
-        options.touching = exercise->touching == classroom::TouchRule::hit ? "yes" : "no";
+    if (options.touching == TouchRule::either && !exercise->question->touch_rule())
+        options.touching = exercise->touching;
     return {options, *exercise};
 }
 
 classroom::Exam exam_for(PairTypes types, const Question& question, const Request& request) {
-    using classroom::TouchRule;
     const GradeOptions& options = request.options;
-    if (question.touch_rule() && options.touching != "either") {
+    if (question.touch_rule() && options.touching != TouchRule::either) {
         throw InputError(fmt::format("--touching is for overlap; for {}, touching is always a {}",
                                      question.words.id,
                                      question.touch_rule() == true ? "hit" : "miss"));
     }
     if (options.slopes && !question.is_about_movers())
         throw InputError("--slopes is for movers: give box-tiles and --question move");
-    const TouchRule stated = options.touching == "yes" ? TouchRule::hit : TouchRule::miss;
-    classroom::Exam exam(types, options.touching == "either" ? TouchRule::either : stated,
-                         options.seed, question, classroom::usual_exam_size, options.slopes);
+    classroom::Exam exam(types, options.touching, options.seed, question,
+                         classroom::usual_exam_size, options.slopes);
     if (request.exercise) {
         exam.settled_reading =
             std::bind_front(&classroom::Exercise::conventions_in, *request.exercise);
@@ -270,7 +265,7 @@ std::optional<classroom::Exam> common_exam(const std::vector<std::string>& files
     if (options.pair.empty()) return std::nullopt;
     const PairTypes types = pair_argument(options.pair, questions::overlap());
     const bool is_one_users = files.size() == 1 && options.commands.empty() && !is_solid(types.b);
-    if (is_one_users && options.question == nullptr && options.touching == "either" &&
+    if (is_one_users && options.question == nullptr && options.touching == TouchRule::either &&
         !options.slopes)
         return std::nullopt;
     const Question& question =
@@ -299,8 +294,7 @@ int run_grade(const GradeOptions& given, const Output& output) {
     const GradeOptions& options = request.options;
     const classroom::Submissions submissions = classroom::submissions_in(options.files);
     const std::vector<std::string>& files = submissions.files;
-    for (const std::string& warning : submissions.warnings)
-        output.messages << "graze: warning: " << warning << '\n';
+    for (const std::string& warning : submissions.warnings) output.warn(warning);
     const std::vector<code::Access> access =
         classroom::access_for_each(files, options.files, options.confinement);
     const std::optional<classroom::Exam> exam = common_exam(files, access, request);
@@ -330,14 +324,12 @@ int run_grade(const GradeOptions& given, const Output& output) {
                         << std::flush;
     });
 
-    for (const Grade& grade : grades) {
-        if (output.json) {
-            output.results << grade_json(grade).text() << '\n';
-        } else {
-            print_grade(grade, output.results);
-        }
+    if (output.json) {
+        for (const Grade& grade : grades) output.print(grade_json(grade));
+    } else {
+        for (const Grade& grade : grades) print_grade(grade, output.results);
+        print_advice(grades, output.results);
     }
-    if (!output.json) print_advice(grades, output.results);
     write_reports(options, grades, output);
     if (!std::ranges::all_of(grades, &Grade::is_judged)) return 2;
     return std::ranges::all_of(grades, &Grade::passed) ? 0 : 1;

@@ -16,8 +16,7 @@ void run_handout(const HandoutOptions& options, const Output& output) {
                       !std::filesystem::exists(path_from(options.lesson), absent))
             ? lesson_called(options.lesson)
             : classroom::parse_lesson(read_source(options.lesson));
-    for (const std::string& mistake : mistakes_in(lesson))
-        output.messages << "graze: warning: " << mistake << '\n';
+    for (const std::string& mistake : mistakes_in(lesson)) output.warn(mistake);
     refuse_to_destroy({{options.page, Written::handout}}, {options.lesson}, output.force);
     write_atomically(options.page, handout(lesson, options.answers,
                                            code::language_named(options.language).value()));

@@ -15,7 +15,7 @@ void run_hunt(const HuntCommandOptions& options, const Output& output) {
     const Question& question = variant->asks();
     const HuntResult result = hunt(variant, {.seed = options.seed}).finish();
     if (!result.is_judged) throw code::NotJudged(result.error);
-    if (!result.remark.empty()) output.messages << "graze: warning: " << result.remark << '\n';
+    if (!result.remark.empty()) output.warn(result.remark);
     if (result.error.empty())
         (output.json ? output.messages : output.results) << summary_of(variant, result) << '\n';
     if (!result.example) return;
@@ -30,8 +30,7 @@ void run_hunt(const HuntCommandOptions& options, const Output& output) {
         line.add("verdict", name_of(result.judgement.verdict))
             .add("wrong", names_json(result.judgement.wrong))
             .add("tried", result.tried);
-        output.results << with_reading(line.add("exact", exact_json(pair)), variant).text() << '\n';
-        return;
+        return output.print(with_reading(line.add("exact", exact_json(pair)), variant));
     }
     const auto shape_text = [](const Shape& shape) {
         return fmt::format("{} {}", noun_for(type_of(shape)), brief_text(shape));

@@ -36,7 +36,7 @@ void run_list(const Choice& choice, const Output& output) {
         {"id", "question", "status", "touching", "precision", "origin"}};
     for (const Variant& variant : choice.variants()) {
         const Algorithm* algorithm = variant.algorithm.get();
-        if (output.json) output.results << entry_json(*algorithm).text() << '\n';
+        if (output.json) output.print(entry_json(*algorithm));
         rows.push_back({algorithm->id, std::string(algorithm->asks().words.id),
                         std::string(name_of(algorithm->status)), algorithm->touching ? "hit" : "no",
                         std::string(name_of(algorithm->precision)), algorithm->origin});

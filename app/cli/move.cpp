@@ -19,11 +19,6 @@
 namespace graze::cli {
 namespace {
 
-Variant mover_named(const std::string& id, Choice choice) {
-    choice.question = &questions::move();
-    return choice.variant(id);
-}
-
 Pair frame_in(const Scene& scene, const MoveOptions& options) {
     const std::optional<std::size_t> character = level::character_in(scene);
     if (character && scene.bodies[*character].motion) {
@@ -50,11 +45,9 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     if (is_solid(pair.a))
         throw InputError(place + ": the shape that moves must be convex, and not a solid");
     if (mover && !(*mover)->fits(pair)) throw InputError(no_fit_message(place, *mover->algorithm));
-    if (!questions::move().is_uncontested(pair)) {
-        output.messages
-            << "graze: warning: " << place
-            << ": the body begins inside a solid, and no move is judged until it is out\n";
-    }
+    if (!questions::move().is_uncontested(pair))
+        output.warn(place +
+                    ": the body begins inside a solid, and no move is judged until it is out");
     if (!output.json) {
         output.results << fmt::format("{}: a {} from {}, moving by {}\n", place,
                                       noun_for(type_of(pair.a)), brief_text(anchor_of(pair.a)),
@@ -70,7 +63,7 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
                 .add("at", run.at + Vec{})
                 .add("faults", names_json(run.faults));
             if (!example.id.empty()) line.add("id", example.id);
-            output.results << (mover ? with_reading(line, *mover) : line).text() << '\n';
+            output.print((mover ? with_reading(line, *mover) : line));
             continue;
         }
         output.results << fmt::format("{:>6}  {}", frame,
@@ -88,15 +81,13 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     }
 }
 
-JsonText case_json(const std::string& id, const Pair& frame) {
-    return json_of(Case{id, frame, asked_in_a_case(questions::move())});
-}
-
 }  // namespace
 
 void run_move(const MoveOptions& options, const Output& output) {
+    Choice choice = options.choice;
+    choice.question = &questions::move();
     const level::Mover mover =
-        options.mover == "referee" ? level::Mover() : mover_named(options.mover, options.choice);
+        options.mover == "referee" ? level::Mover() : choice.variant(options.mover);
     const Input input = read_with_warnings(options.file, output, options.layers);
     if (input.format != Format::cases) {
         const Pair frame = frame_in(input.scene, options);
@@ -115,7 +106,9 @@ void hunt_in_level(const Variant& mover, const HuntCommandOptions& options, cons
     warn_of_moving_solids(scene, options.level, output);
     const level::LevelHunt hunt =
         level::hunt_in(level::stage_of(scene, level::casting_for(mover)), mover, {}).finish();
-    const JsonText example = hunt.example ? case_json(mover->id, *hunt.example) : std::nullopt;
+    const JsonText example =
+        hunt.example ? json_of(Case{mover->id, *hunt.example, asked_in_a_case(mover->asks())})
+                     : std::nullopt;
     if (!hunt.is_judged) throw code::NotJudged(hunt.error);
     if (!hunt.error.empty()) {
         throw InputError(
@@ -135,10 +128,7 @@ void hunt_in_level(const Variant& mover, const HuntCommandOptions& options, cons
         }
     }
     if (!hunt.example) return;
-    if (output.json) {
-        output.results << with_reading(example, mover).add("places", places).text() << '\n';
-        return;
-    }
+    if (output.json) return output.print(with_reading(example, mover).add("places", places));
     print_table(rows, output.results);
     if (hunt.finds.size() > rows.size()) output.results << "  … and more; --json lists them all\n";
     output.results << "One of them, shrunk: " << example.text() << '\n';
@@ -154,15 +144,11 @@ void run_scorecard(const Choice& choice, const Output& output) {
         for (std::size_t i = 0; i < scores.size(); ++i) {
             words.add(level::hurdles()[i].name, scores[i].word());
             rows.back().emplace_back(scores[i].word());
-            if (!scores[i].error.empty())
-                output.messages << "graze: warning: " << scores[i].error << '\n';
+            if (!scores[i].error.empty()) output.warn(scores[i].error);
         }
         if (output.json) {
-            output.results << with_reading(
-                                  JsonText::object().add("id", mover->id).add("obstacles", words),
-                                  mover)
-                                  .text()
-                           << '\n';
+            output.print(with_reading(
+                JsonText::object().add("id", mover->id).add("obstacles", words), mover));
         }
     }
     if (!output.json) print_table(rows, output.results);

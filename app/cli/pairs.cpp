@@ -22,16 +22,13 @@ void run_pairs(const PairsOptions& options, const Output& output) {
                      .keep_pairs = false},
                     500);
     if (output.json) {
-        JsonText line = JsonText::object();
-        line.add("method", options.method)
-            .add("shapes", shapes.size())
-            .add("candidates", found.candidates);
-        output.results << line.add("pairs", found.count)
-                              .add("ms", milliseconds)
-                              .add("tests", found.tests)
-                              .text()
-                       << '\n';
-        return;
+        return output.print(JsonText::object()
+                                .add("method", options.method)
+                                .add("shapes", shapes.size())
+                                .add("candidates", found.candidates)
+                                .add("pairs", found.count)
+                                .add("ms", milliseconds)
+                                .add("tests", found.tests));
     }
     print_table(
         {{"method", "shapes", "tests", "candidates", "pairs", "ms"},

@@ -63,10 +63,9 @@ std::string frame_row(const GameState& state) {
 
 void run_play(const PlayOptions& options, const Output& output) {
     const auto named = [&options](Game game) { return name_of(game) == options.game; };
-    const Game game = *std::find_if(games::all_games.begin(), games::all_games.end(), named);
+    const Game game = *std::ranges::find_if(games::all_games, named);
     const games::FrameInput input{options.dt.value_or(usual_frame_time(game)),
                                   options.paddle == "follow" || game == Game::bullets};
-    games::check_frame_time(input.dt);
     games::Rules rules =
         options.rules == "repaired" ? games::Rules::repaired(game) : games::Rules{};
     if (!options.algorithm.empty()) {

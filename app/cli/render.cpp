@@ -43,13 +43,6 @@ bool choose_pair(const Scene& scene, const std::string& wanted, FigureOptions& f
     return false;
 }
 
-}  // namespace
-
-void run_render(const RenderOptions& options, const Output& output) {
-    refuse_to_destroy({{options.picture, Written::picture}}, {options.file}, output.force);
-    render(options, read_with_warnings(options.file, output, options.layers));
-}
-
 FigureOptions figure_for(const RenderOptions& options) {
     FigureOptions figure{{1.0 * options.width, 1.0 * options.height},
                          options.dark ? draw::Theme::dark : draw::Theme::light};
@@ -72,6 +65,13 @@ FigureOptions figure_for(const RenderOptions& options) {
                         printable(options.map), printable(options.against)));
     }
     return figure;
+}
+
+}  // namespace
+
+void run_render(const RenderOptions& options, const Output& output) {
+    refuse_to_destroy({{options.picture, Written::picture}}, {options.file}, output.force);
+    render(options, read_with_warnings(options.file, output, options.layers));
 }
 
 void render(const RenderOptions& options, Input input) {

@@ -54,32 +54,27 @@ void run_trace(const TraceOptions& options, const Output& output) {
     bool traced_any = false;
     const Question& question = variant->asks();
     Judge judge(output);
-    for_each_case(read_with_warnings(options.file, output, options.layers), options.file,
-                  std::nullopt, &question, [&](const Case& example) {
-                      if (!variant->fits(example.pair)) return;
-                      traced_any = true;
-                      const Judgement judgement = judge(variant, example);
-                      Trace trace;
-                      variant.trace(example.pair, trace);
-                      if (output.json) {
-                          JsonText line = JsonText::object();
-                          line.add("id", example.id)
-                              .add("hit", judgement.answer.hit)
-                              .add("steps", steps_json(*variant.algorithm, trace));
-                          question.add_numbers(line, judgement.answer);
-                          output.results << line.add("verdict", name_of(judgement.verdict))
-                                                .add("wrong", names_json(judgement.wrong))
-                                                .text()
-                                         << '\n';
-                          return;
-                      }
-                      output.results
-                          << fmt::format("{}: {}, {} (referee: {})\n", printable(example.id),
-                                         question.brief(judgement.answer),
-                                         verdict_text(variant, example.pair, judgement),
-                                         referee_text(question, example.pair));
-                      print_steps(variant, trace, output.results);
-                  });
+    const auto trace_one = [&](const Case& example) {
+        if (!variant->fits(example.pair)) return;
+        traced_any = true;
+        const Judgement judgement = judge(variant, example);
+        Trace trace;
+        variant.trace(example.pair, trace);
+        if (output.json) {
+            JsonText line =
+                JsonText::object().add("id", example.id).add("hit", judgement.answer.hit);
+            line.add("steps", steps_json(*variant.algorithm, trace));
+            question.add_numbers(line, judgement.answer);
+            line.add("verdict", name_of(judgement.verdict));
+            return output.print(line.add("wrong", names_json(judgement.wrong)));
+        }
+        output.results << fmt::format(
+            "{}: {}, {} (referee: {})\n", printable(example.id), question.brief(judgement.answer),
+            verdict_text(variant, example.pair, judgement), referee_text(question, example.pair));
+        print_steps(variant, trace, output.results);
+    };
+    const Input input = read_with_warnings(options.file, output, options.layers);
+    for_each_case(input, options.file, std::nullopt, &question, trace_one);
     if (!traced_any) throw InputError(no_fit_message(options.file, *variant.algorithm));
 }
 

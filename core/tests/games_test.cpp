@@ -5,12 +5,6 @@
 namespace graze::games {
 namespace {
 
-std::vector<Quantity> every_quantity() {
-    std::vector<Quantity> all(quantity_words.size());
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Quantity>(i);
-    return all;
-}
-
 TEST(Pong, PublishedRulesFollowTheBookFrameByFrame) {
     for (const float dt : {0.016F, 1.F / 30, 0.045F}) {
         GameState state = start({Game::pong});
@@ -149,10 +143,10 @@ TEST(Demonstrations, EachFaultArisesAndTheRepairsRemoveIt) {
 }
 
 TEST(Games, MoversAndGamesShareTheirNamesForFaults) {
-    std::set<std::string_view> of_moves;
-    for (const Quantity quantity : every_quantity()) of_moves.insert(name_of(quantity));
-    for (const PlayFault fault : faults_of_movers)
-        EXPECT_TRUE(of_moves.contains(words_for(fault).name)) << words_for(fault).name;
+    EXPECT_EQ(words_for(PlayFault::tunnelled).meaning, "It goes through a solid.");
+    EXPECT_EQ(words_for(faults_of_movers.front()).name, "inside");
+    EXPECT_EQ(words_for(faults_of_movers.back()).name, "jitter");
+    EXPECT_EQ(words_for(PlayFault::missed_corner).name, "missed-corner");
     EXPECT_EQ(words_for(PlayFault::past_the_end).name, "past-the-end");
 }
 

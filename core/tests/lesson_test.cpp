@@ -102,9 +102,31 @@ TEST(PlainCode, WhatIsNotPlainIsShownAsWrittenAndTheTeacherIsTold) {
     EXPECT_TRUE(
         mentions(mistakes_in(lesson)[1],
                  "starter is not translated, since its line 2 is not plain code at `while`"));
+}
+
+TEST(PlainCode, AnAlgorithmThatIsNotPlainIsLeftOutAndTheLessonOpens) {
+    const std::string quiz = R"("question": {"ask": "Hit?", "about": "hit", "answer": "no"})";
+    const auto step = [&quiz](const std::string& keys) {
+        return "## Step\nWords.\n```scene\n{" + keys + ", " + quiz + "}\n```\n";
+    };
+    const Lesson lesson = lesson_with(
+        "```plain algorithm My own\nfunction collide(a: Box, b: Box) {\n  return a @ b;\n}\n```\n" +
+        step(R"("algorithms": ["My own"], "show": ["map"], "scene": {"shapes": [
+            {"type": "box", "min": [0, 0], "max": [1, 1]},
+            {"type": "box", "min": [2, 2], "max": [3, 3]}]})") +
+        step(R"("algorithms": ["My own", "any/sat"])") +
+        step(R"("algorithms": ["any/sat", "My own"])"));
+    ASSERT_EQ(mistakes_in(lesson).size(), 1U);
     EXPECT_TRUE(
-        mentions(error_from([&] { lesson_with("```plain algorithm Mine\n" + loop + "```\n"); }),
-                 "mine.md:5:"));
+        mentions(mistakes_in(lesson)[0], "mine.md:5:1: the algorithm My own is left out: line 7 "));
+    ASSERT_EQ(lesson.steps.size(), 3U);
+    EXPECT_EQ(plain_text(lesson.steps[0].words), "Words.");
+    EXPECT_FALSE(lesson.steps[0].has_a_scene());
+    // No other algorithm may answer a question that is about it.
+    EXPECT_EQ(lesson.steps[1].variants.size(), 1U);
+    EXPECT_TRUE(lesson.steps[0].quizzes.empty() && lesson.steps[1].quizzes.empty());
+    EXPECT_EQ(lesson.steps[2].scene.bodies.size(), 2U);
+    EXPECT_EQ(lesson.steps[2].quizzes.size(), 1U);
 }
 
 TEST(PlainCode, EndlessNestingIsRefused) {

@@ -51,20 +51,51 @@ TEST(Markdown, ReadsAsTeachersTypeIt) {
                      {"Then\n3. third\n3. again", "Then ¶ 3. third ¶ 3. again"},
                      {"        far in, at {{x}}", "far in, at {x}"},
                      {"when x\n>= 0, it is\n50.", "when x >= 0, it is 50."},
-                     {"a\n+ b", "a ¶ + b"}});
+                     {"a *(b)*c and ***d***", "a i[(b)]c and b[d]"},
+                     {"- - 3\n- 1. a\n- # b\n- > 0", "• - 3 ¶ • 1. a ¶ • # b ¶ • > 0"}});
 }
 
 TEST(Markdown, WhatCannotBeDrawnStaysAsText) {
     expect_sketches(
-        {{"[the *post*](http://a.b/c) <http://d.e>", "the i[post] (http://a.b/c) http://d.e"},
-         {"![a box](box.png \"Boxes\")", "a box (box.png, Boxes)"},
+        {{"[the *post*](http://a.b/c) <http://d.e>", "[the i[post]](http://a.b/c) <http://d.e>"},
          {"- [x]: left\n\n[1]: http://a.b", "• [x]: left ¶ [1]: http://a.b"},
          {"1. a\n   - b\n     1. c\n2. d", "1. a ¶ • b ¶ 1. c ¶ 2. d"},
-         {"| a | b |\n|---|:-:|\n| 1 | {{x}} |", "| a | b | ¶ | 1 | {x} |"},
-         {"> Note\n> this", "> Note this"},
+         {"| a | b |\n|---|:-:|\n| 1 | {{x}} |", "| a | b | |---|:-:| | 1 | {x} |"},
+         {"> Note\n> this", "> Note > this"},
          {"<div>\n**a** if a<b and c>d\n</div>", "<div> b[a] if a<b and c>d </div>"},
          {"<!-- one\n\n- two -->\na <!-- three -->b", "a b"},
+         {"<!-- one -->**a** {{x}}", "b[a] {x}"},
          {"<!-- open\nwords", "<!-- open\nwords"}});
+}
+
+TEST(Markdown, WordsAboutCodeKeepTheirSigns) {
+    expect_sketches({{"Words\n---\nmore\n===", "Words --- more ==="},
+                     {"__init__, _x_ and `_y_`", "__init__, _x_ and c[_y_]"},
+                     {"&amp; &#65; <b>a</b> <min:max>", "&amp; &#65; <b>a</b> <min:max>"},
+                     {"tests[i](a, b) ![c](d)", "tests[i](a, b) ![c](d)"},
+                     {"a\n+ b\n1) c\n> d", "a + b 1) c > d"},
+                     {"x*y * z*w", "x*y * z*w"},
+                     {"*****\n\n___\n\n--", "***** ¶ ___ ¶ --"},
+                     {"C:\\graze \\*a\\* \\\\ \\_", "C:\\graze *a* \\ _"}});
+}
+
+TEST(Markdown, WithNoMarkOfALessonEverySignStays) {
+    const std::vector<std::string> parts{"a",  "a b", "\n", "_",   "__", "[",    "]",     "(",
+                                         ")",  ":",   "!",  "<",   ">",  "&lt;", "+ a",   "1) a",
+                                         "--", "=",   "|",  "~~~", "\"", "<b>",  "a@b.c", "é"};
+    Random random(12);
+    for (int round = 0; round < 3000; ++round) {
+        std::string markdown;
+        for (int i = random.integer(1, 12); i > 0; --i) markdown += random.pick(parts);
+        if (markdown.find("<!--") != std::string::npos) continue;
+        const Prose prose = prose_from(markdown, nullptr);
+        for (const Block& block : prose) ASSERT_EQ(block.kind, Block::Kind::paragraph) << markdown;
+        const auto unspaced = [](std::string text) {
+            std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
+            return text;
+        };
+        ASSERT_EQ(unspaced(plain_text(prose)), unspaced(markdown)) << markdown;
+    }
 }
 
 TEST(Markdown, NoWordVanishes) {

@@ -191,8 +191,6 @@ private:
     Random random_;
 };
 
-}  // namespace
-
 /// Whether dividing by a segment's length, or by its square, is exact.
 bool divides_exactly(const Shape& shape, bool diagonals_too) {
     const Convex<double> ends = convex_of<double>(shape);
@@ -219,13 +217,14 @@ bool is_a_fair_touch(const Pair& pair, Vec normal) {
     return true;
 }
 
+}  // namespace
+
 bool is_fair(const Pair& pair, const Question& question) {
-    if (question.is_about_movers())
-        return rounded_to(pair, Precision::float32) == pair && question.is_uncontested(pair);
-    const bool has_fixed_witnesses = question.is_yes_or_no() && type_of(pair.a) != ShapeType::obb &&
-                                     type_of(pair.b) != ShapeType::obb;
     if (rounded_to(pair, Precision::float32) != pair || !question.is_uncontested(pair))
         return false;
+    if (question.is_about_movers()) return true;
+    const bool has_fixed_witnesses = question.is_yes_or_no() && type_of(pair.a) != ShapeType::obb &&
+                                     type_of(pair.b) != ShapeType::obb;
     const double clear =
         max(0.002 * max(length(size_of(bounds_of(pair))), 1.0), 1e-4 * magnitude_of(pair));
     const Contact contact = question.deciding_contact(pair);

@@ -14,14 +14,13 @@
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/exercises.hpp"
-#include "graze/code/languages/command/command_runner.hpp"
-#include "graze/io/input_error.hpp"
-#include "graze/platform/platform.hpp"
-
 #include "graze/classroom/submissions.hpp"
+#include "graze/code/languages/command/command_runner.hpp"
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
 #include "graze/code/run/load.hpp"
+#include "graze/io/input_error.hpp"
+#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::classroom {
@@ -32,6 +31,10 @@ namespace {
 constexpr double most_seconds_of_work = 60;
 /// For code that sleeps or waits.
 constexpr double most_seconds_of_waiting = 600;
+
+bool only_touch(const Pair& pair) {
+    return relation_of(pair.a, pair.b) == Relation::touching;
+}
 
 double work_of(const Variant& variant) {
     const auto* runner = dynamic_cast<const code::UserRunner*>(variant->runner.get());
@@ -50,20 +53,6 @@ void sum_up_a_constant(Grade& grade, const std::vector<Reply>& replies) {
     grade.faults.resize(1);
     grade.faults[0].kind = says(true) ? "always reports a hit" : "never reports a hit";
     grade.faults[0].count = grade.wrong;
-}
-
-/// Such as "misses" or "gives a wrong push (too short)". Empty for a right answer.
-std::string fault_of(const Judgement& judgement, const Question& question, const Pair& pair) {
-    if (!judgement.at_fault()) return "";
-    if (judgement.clearly_wrong())
-        return judgement.verdict == Verdict::missed ? "misses" : "reports a phantom hit";
-    const Quantity quantity = main_mistake(judgement.wrong).value();
-    if (!meaning_of(quantity).empty())
-        return fmt::format("{}: {}", name_of(quantity), meaning_of(quantity));
-    const Complaint complaint =
-        complaint_about(quantity, judgement.answer, question.exact_answer(pair));
-    return fmt::format("gives a wrong {}{}", name_of(quantity),
-                       complaint.names_it ? "" : " (" + complaint.how + ')');
 }
 
 /// A mover cannot pass by declaring a huge skin.
@@ -124,6 +113,13 @@ code::Pins with_students_own(code::Pins settled, const Source& source, code::Lan
 
 }  // namespace
 
+std::optional<TouchRule> touch_rule_named(std::string_view name) {
+    for (std::size_t i = 0; i < touch_rule_names.size(); ++i) {
+        if (name == touch_rule_names.at(i)) return static_cast<TouchRule>(i);
+    }
+    return std::nullopt;
+}
+
 Grade grade_without_running(std::string name, const InputError& error) {
     Grade grade{.name = std::move(name),
                 .cases = usual_exam_size,
@@ -164,12 +160,6 @@ code::Setting setting_for(const Source& source, std::optional<PairTypes> types,
             .is_patient = true};
 }
 
-struct Exam::Outcome {
-    bool answered = false;
-    bool true_hit = false;
-    std::string fault;
-};
-
 Exam::Exam(PairTypes types, TouchRule rule, std::uint64_t seed, const Question& question,
            std::size_t count, bool with_slopes)
     : types_(types), rule_(rule), question_(question) {
@@ -186,23 +176,29 @@ Exam::Exam(PairTypes types, TouchRule rule, std::uint64_t seed, const Question& 
     for (const Pair& pair : pairs_) situations_.emplace_back(pair, question);
 }
 
-Grade Exam::blank_grade(std::string name) const {
-    return {.name = std::move(name),
-            .cases = pairs_.size(),
-            .wrong = pairs_.size(),
-            .question = &question_,
-            .types = PairTypes{types_.a, types_.b}};
-}
-
 bool Exam::counts_touching(const std::vector<Reply>& replies) const {
     if (rule_ != TouchRule::either) return rule_ == TouchRule::hit;
     int lead = 0;
     for (std::size_t i = 0; i < replies.size(); ++i) {
         const std::optional<Answer>& answer = replies[i].answer;
-        if (answer && relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching)
-            lead += answer->hit ? 1 : -1;
+        if (answer && only_touch(pairs_[i])) lead += answer->hit ? 1 : -1;
     }
     return lead >= 0;
+}
+
+Exam::Mistake Exam::mistake_in(const Judgement& judgement, const Pair& pair) const {
+    if (!judgement.at_fault()) return {};
+    if (judgement.clearly_wrong()) {
+        const bool misses = judgement.verdict == Verdict::missed;
+        return {.deed = misses ? "misses" : "reports a phantom hit", .is_a_miss = misses};
+    }
+    const Quantity quantity = main_mistake(judgement.wrong).value();
+    if (!meaning_of(quantity).empty())
+        return {name_of(quantity), std::string(meaning_of(quantity))};
+    const Complaint complaint =
+        complaint_about(quantity, judgement.answer, question_.exact_answer(pair));
+    return {.deed = fmt::format("gives a wrong {}{}", name_of(quantity),
+                                complaint.names_it ? "" : " (" + complaint.how + ')')};
 }
 
 Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touching,
@@ -213,15 +209,14 @@ Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touc
     // A shape with no area is all boundary, and a strict test may take it to only touch.
     if (judgement.verdict == Verdict::missed && !touching &&
         (has_collapsed(pair.a) || has_collapsed(pair.b)))
-        return {true, false, ""};
+        return {true, false};
     // The cosine of a quarter turn is not quite 0, so a right test of rotated boxes cannot be asked
     // to keep to one rule.
     if (rule_ == TouchRule::either && question_.is_yes_or_no() &&
         (type_of(pair.a) == ShapeType::obb || type_of(pair.b) == ShapeType::obb) &&
-        relation_of(pair.a, pair.b) == Relation::touching)
-        return {true, touching, ""};
-    return {true, answer.hit == (judgement.verdict == Verdict::right),
-            fault_of(judgement, question_, pair)};
+        only_touch(pair))
+        return {true, touching};
+    return {true, answer.hit == (judgement.verdict == Verdict::right), mistake_in(judgement, pair)};
 }
 
 /// Code that is wrong elsewhere shows no touch rule that it could be held to.
@@ -231,18 +226,17 @@ void Exam::excuse_touching(std::vector<Outcome>& outcomes) const {
     bool is_wrong_elsewhere = false;
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         if (outcomes[i].fault.empty()) continue;
-        const bool touches = relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching;
+        const bool touches = only_touch(pairs_[i]);
         if (touches) at_touching.push_back(i);
         is_wrong_elsewhere = is_wrong_elsewhere || !touches;
     }
     if (!is_wrong_elsewhere) return;
-    for (const std::size_t i : at_touching) outcomes[i].fault.clear();
+    for (const std::size_t i : at_touching) outcomes[i].fault = {};
 }
 
 /// A situation explains errors when it covers many of them and few right answers.
 Situation Exam::best_explanation(const std::vector<std::size_t>& open,
-                                 const std::vector<Outcome>& outcomes,
-                                 const std::string& fault) const {
+                                 const std::vector<Outcome>& outcomes, const Mistake& fault) const {
     Situation best = Situation::any;
     double best_score = 0;
     for (std::size_t index = 0; index < situation_count; ++index) {
@@ -263,13 +257,13 @@ Situation Exam::best_explanation(const std::vector<std::size_t>& open,
 }
 
 std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcomes) const {
-    std::set<std::pair<bool, std::string>> kinds;
+    std::set<std::pair<bool, Mistake>> kinds;
     for (const Outcome& outcome : outcomes) {
         if (!outcome.fault.empty()) kinds.emplace(!outcome.true_hit, outcome.fault);
     }
     std::vector<Cluster> clusters;
     for (const auto& kind : kinds) {
-        const std::string& fault = kind.second;
+        const Mistake& fault = kind.second;
         // Each fault is weighed against the right answers to cases with the same truth.
         std::vector<std::size_t> open;
         for (std::size_t i = 0; i < outcomes.size(); ++i) {
@@ -294,21 +288,26 @@ std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcome
 }
 
 /// With the plainest of its cases as the example.
-FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit) const {
+FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit,
+                           const std::vector<Reply>& replies) const {
     std::pair<double, std::size_t> plainest{HUGE_VAL, 0};
     for (const std::size_t i : cluster.members)
         plainest = min(plainest, {reading_cost(pairs_[i]), i});
 
-    std::string kind = cluster.fault + ' ' + circumstance(cluster.situation, at_a_hit, types_);
-    if (kind == "misses when they meet") {
-        kind = question_.is_a_cast() ? "misses contacts on the way" : "misses shapes that overlap";
+    const Mistake& fault = cluster.fault;
+    std::string deed = fault.deed + ' ' + circumstance(cluster.situation, at_a_hit, types_);
+    if (fault.is_a_miss && cluster.situation == Situation::any)
+        deed = question_.is_a_cast() ? "misses contacts on the way" : "misses shapes that overlap";
+    if (rule_ == TouchRule::either &&
+        std::ranges::all_of(cluster.members, [&](std::size_t i) { return only_touch(pairs_[i]); }))
+        deed += fmt::format(", but counts touching as a {} elsewhere", at_a_hit ? "hit" : "miss");
+    FaultGroup group{deed, cluster.members.size(), pairs_[plainest.second],
+                     replies[plainest.second].answer};
+    if (!fault.name.empty()) {
+        group.kind = fmt::format("{}: {}", fault.name, deed);
+        group.deed = fmt::format("{} ({})", deed, fault.name);
     }
-    const bool all_touch = std::all_of(
-        cluster.members.begin(), cluster.members.end(),
-        [&](std::size_t i) { return relation_of(pairs_[i].a, pairs_[i].b) == Relation::touching; });
-    if (rule_ == TouchRule::either && all_touch)
-        kind += fmt::format(", but counts touching as a {} elsewhere", at_a_hit ? "hit" : "miss");
-    return {std::move(kind), cluster.members.size(), pairs_[plainest.second]};
+    return group;
 }
 
 Exam Exam::rounded(const Capabilities& capabilities) const {
@@ -401,20 +400,20 @@ Job<std::vector<Reply>> Exam::with_zero_divided(Variant variant, std::vector<Rep
     co_return replies;
 }
 
-Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, std::string fault,
-                                           Situation situation, bool touching) const {
+Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, Cluster cluster,
+                                           bool touching) const {
     const double deadline = platform::seconds() + 2;
     bool may_go_on = true;
     const Relation relation = question_.deciding_contact(group.example).relation;
     const std::function<bool(const Pair&)> same_fault = [&](const Pair& pair) {
         if (!may_go_on || question_.deciding_contact(pair).relation != relation ||
             variant->runner->capabilities().on_its_grid(pair) != pair ||
-            !Situations(pair, question_).has(situation) || !is_fair(pair, question_))
+            !Situations(pair, question_).has(cluster.situation) || !is_fair(pair, question_))
             return false;
         const Reply reply = variant.answer_all({&pair, 1}).front();
         may_go_on = !reply.timed_out && platform::seconds() < deadline;
         if (!reply.answer ||
-            outcome_of(pair, *reply.answer, touching, variant->skin).fault != fault)
+            outcome_of(pair, *reply.answer, touching, variant->skin).fault != cluster.fault)
             return false;
         group.answer = reply.answer;
         group.example = pair;
@@ -428,7 +427,11 @@ Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, st
 }
 
 Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access access) const {
-    Grade grade = blank_grade(std::move(name));
+    Grade grade{.name = std::move(name),
+                .cases = pairs_.size(),
+                .wrong = pairs_.size(),
+                .question = &question_,
+                .types = PairTypes{types_.a, types_.b}};
     const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read != nullptr) {
         grade.reading = read->text();
@@ -481,19 +484,15 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
     }
 
     for (const Cluster& cluster : clusters_in(outcomes)) {
-        FaultGroup group = group_for(cluster, outcomes[cluster.members.front()].true_hit);
-        group.answer = replies[static_cast<std::size_t>(std::ranges::find(pairs_, group.example) -
-                                                        pairs_.begin())]
-                           .answer;
-        Job<FaultGroup> shrinking =
-            with_plainer_example(group, variant, cluster.fault, cluster.situation, touching);
+        const FaultGroup group =
+            group_for(cluster, outcomes[cluster.members.front()].true_hit, replies);
+        Job<FaultGroup> shrinking = with_plainer_example(group, variant, cluster, touching);
         while (may_shrink && shrinking.resume()) {
             co_yield Pause{};
         }
         grade.faults.push_back(may_shrink ? shrinking.finish() : group);
     }
-    std::stable_sort(grade.faults.begin(), grade.faults.end(),
-                     [](const FaultGroup& p, const FaultGroup& q) { return p.count > q.count; });
+    std::ranges::stable_sort(grade.faults, std::greater(), &FaultGroup::count);
     sum_up_a_constant(grade, replies);
     if (grade.remark.empty() && grade.wrong > 0 && read != nullptr &&
         !read->unknown_members.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -18,20 +19,20 @@ namespace graze::classroom {
 inline constexpr std::size_t usual_exam_size = 1200;
 
 enum class TouchRule : std::uint8_t { hit, miss, either };
+/// As lessons and commands answer whether touching is a hit.
+inline constexpr std::array touch_rule_names{"yes", "no", "either"};
+std::optional<TouchRule> touch_rule_named(std::string_view name);
 
 struct FaultGroup {
     std::string kind;
     std::size_t count = 0;
     Pair example;
     std::optional<Answer> answer = {};  ///< What it said about the example, if that is known.
+    /// Its kind as it reads after "It", if that differs. A mover's kind begins with a fault's name.
+    std::string deed = {};
 
-    /// Its kind, as a sentence with no full stop. A mover's begins with the fault's name.
-    std::string heading() const {
-        const std::size_t colon = kind.find(": ");
-        return "It " + (colon == std::string::npos
-                            ? kind
-                            : kind.substr(colon + 2) + " (" + kind.substr(0, colon) + ')');
-    }
+    /// A sentence with no full stop.
+    std::string heading() const { return "It " + (deed.empty() ? kind : deed); }
 };
 
 struct Grade {
@@ -95,7 +96,25 @@ public:
     Grade grade_command(const std::string& command, double patience = 5) const;
 
 private:
-    struct Outcome;
+    /// What was wrong with an answer. It is empty for a right one.
+    struct Mistake {
+        std::string_view name;  ///< Of a mover's fault.
+        std::string deed;       ///< Such as "misses" or "gives a wrong push (too short)".
+        bool is_a_miss = false;
+        auto operator<=>(const Mistake&) const = default;
+        bool empty() const { return deed.empty(); }
+    };
+    struct Outcome {
+        bool answered = false;
+        bool true_hit = false;
+        Mistake fault;
+    };
+    /// Wrong answers of one kind, in one situation.
+    struct Cluster {
+        Mistake fault;
+        Situation situation;
+        std::vector<std::size_t> members;
+    };
 
     /// The same exam, for code that takes whole numbers.
     Exam rounded(const Capabilities& capabilities) const;
@@ -104,25 +123,18 @@ private:
     Job<std::vector<Reply>> with_zero_divided(Variant variant, std::vector<Reply> replies,
                                               Grade* grade, code::Access access) const;
     Job<Grade> mark_as_it_is(std::string name, Variant variant, code::Access access) const;
-    Job<FaultGroup> with_plainer_example(FaultGroup group, Variant variant, std::string fault,
-                                         Situation situation, bool touching) const;
+    Job<FaultGroup> with_plainer_example(FaultGroup group, Variant variant, Cluster cluster,
+                                         bool touching) const;
 
-    Grade blank_grade(std::string name) const;
     bool counts_touching(const std::vector<Reply>& replies) const;
+    Mistake mistake_in(const Judgement& judgement, const Pair& pair) const;
     Outcome outcome_of(const Pair& pair, const Answer& answer, bool touching, double skin) const;
     void excuse_touching(std::vector<Outcome>& outcomes) const;
     Situation best_explanation(const std::vector<std::size_t>& open,
-                               const std::vector<Outcome>& outcomes,
-                               const std::string& fault) const;
-
-    /// Wrong answers of one kind, in one situation.
-    struct Cluster {
-        std::string fault;
-        Situation situation;
-        std::vector<std::size_t> members;
-    };
+                               const std::vector<Outcome>& outcomes, const Mistake& fault) const;
     std::vector<Cluster> clusters_in(const std::vector<Outcome>& outcomes) const;
-    FaultGroup group_for(const Cluster& cluster, bool at_a_hit) const;
+    FaultGroup group_for(const Cluster& cluster, bool at_a_hit,
+                         const std::vector<Reply>& replies) const;
 
     PairTypes types_;
     TouchRule rule_;

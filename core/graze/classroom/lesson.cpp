@@ -164,7 +164,7 @@ bool task_is_met(const LessonStep& step, const Task& task, const Pair& pair,
     if (goal == "wrong")
         return judgement.verdict != Verdict::right || (numbers_count && judgement.at_fault());
     if (goal == "disagree") {
-        return std::any_of(judgements.begin(), judgements.end(), [&](const Judgement& other) {
+        return std::ranges::any_of(judgements, [&](const Judgement& other) {
             return other.answer.hit != judgement.answer.hit;
         });
     }
@@ -172,7 +172,7 @@ bool task_is_met(const LessonStep& step, const Task& task, const Pair& pair,
 }
 
 std::vector<std::string> mistakes_in(const Lesson& lesson) {
-    std::vector<std::string> mistakes;
+    std::vector<std::string> mistakes = lesson.warnings;
     for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
         std::vector<std::string> own;
         try {

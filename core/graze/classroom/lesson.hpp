@@ -71,6 +71,7 @@ struct Lesson {
     std::vector<LessonStep> steps;  ///< Never empty.
     /// What links and commands may call a built-in lesson: its name, and then its numbers.
     std::vector<std::string> ids = {};
+    std::vector<std::string> warnings = {};  ///< Of what was left out when it was read.
 
     /// The last, which is what an assignment is marked on. Null if it has none.
     const Exercise* exercise() const;

@@ -54,9 +54,7 @@ code::Pins Exercise::conventions_in(code::Language language) const {
 
 Exam Exercise::exam() const {
     Exam exam(types, touching, 1, *question);
-    exam.settled_reading = [exercise = *this](code::Language language) {
-        return exercise.conventions_in(language);
-    };
+    exam.settled_reading = std::bind_front(&Exercise::conventions_in, *this);
     return exam;
 }
 

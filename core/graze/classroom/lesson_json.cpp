@@ -50,7 +50,7 @@ Lesson parse_json_lesson(Source& source) {
     Lesson lesson{root.at("title").string()};
     if (const JsonNode* minutes = root.find("minutes"))
         lesson.minutes = whole_number(*minutes, 1, 600);
-    const AlgorithmList scripts = scripts_in(root);
+    const LessonScripts scripts{scripts_in(root)};
     const JsonNode& steps = root.at("steps");
     if (steps.array().empty() || steps.array().size() > 200)
         steps.fail("a lesson has 1 to 200 steps");
@@ -59,7 +59,7 @@ Lesson parse_json_lesson(Source& source) {
                         .words = literal_prose(node.at("text").string())};
         read_scene_or_crowd(node, lesson.steps.empty() ? nullptr : &lesson.steps.back(), scripts,
                             step);
-        read_quiz_and_task(node, step);
+        read_quiz_and_task(node, scripts, step);
         lesson.steps.push_back(std::move(step));
     }
     return lesson;

@@ -110,10 +110,9 @@ void KeyReader::read_exercise(std::string_view opening, const std::vector<std::s
         if (exercise.question == nullptr)
             fail(entry.line, "expected one of " + joined_text(questions::ids(), ", "));
         if (entry.key != "touching") continue;
-        if (!is_among(value, " yes no either ")) fail(entry.line, "expected yes, no or either");
-        exercise.touching = value == "either" ? TouchRule::either
-                            : value == "yes"  ? TouchRule::hit
-                                              : TouchRule::miss;
+        const std::optional<TouchRule> rule = touch_rule_named(value);
+        if (!rule) fail(entry.line, "expected yes, no or either");
+        exercise.touching = *rule;
     }
     if (!types) fail(opening, "an exercise needs a line such as `pair: box-circle`");
     exercise.types = *types;

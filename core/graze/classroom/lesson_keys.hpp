@@ -34,9 +34,12 @@ public:
     void read_exercise(std::string_view opening, const std::vector<std::string_view>& lines,
                        LessonStep& step) const;
 
-private:
+protected:
+    std::size_t offset_of(std::string_view line) const {
+        return static_cast<std::size_t>(line.data() - source_.text.data());
+    }
     [[noreturn]] void fail(std::string_view line, const std::string& cause) const {
-        source_.fail(static_cast<std::size_t>(line.data() - source_.text.data()), cause);
+        source_.fail(offset_of(line), cause);
     }
 
     const Source& source_;

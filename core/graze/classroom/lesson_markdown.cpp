@@ -26,6 +26,7 @@ struct Fenced {
     std::vector<std::string_view> lines;
 
     std::string word(std::size_t index) const { return index < words.size() ? words[index] : ""; }
+    std::string kind() const { return lower_case(word(0)); }
     std::string text() const {
         std::string all;
         for (const std::string_view line : lines) all += std::string(line) + '\n';
@@ -34,8 +35,7 @@ struct Fenced {
 };
 
 /// The id of the language that a fence names, in any of its usual ways.
-std::string language_id(const std::string& word) {
-    std::string name = lower_case(word);
+std::string language_id(const std::string& name) {
     for (const code::Language language : code::all_languages) {
         const code::LanguageFacts& facts = facts_of(language);
         if (name == facts.id || name == lower_case(facts.title) || '.' + name == facts.extension)
@@ -58,10 +58,10 @@ Scene scene_for(const Exercise& exercise) {
     return scene_of(pair);
 }
 
-class MarkdownReader {
+class MarkdownReader : KeyReader {
 public:
     explicit MarkdownReader(const Source& source)
-        : source_(source), keys_(source), lines_(split_lines(source.text)) {}
+        : KeyReader(source), lines_(split_lines(source.text)) {}
 
     Lesson read() {
         read_front_matter();
@@ -86,33 +86,26 @@ public:
             fail(lines_.back(),
                  "a lesson needs a step, which starts with a line such as `## The problem`");
         }
+        // A scene needs an algorithm. Those that lost theirs were kept so far for later steps.
+        for (LessonStep& own : lesson_.steps) {
+            if (own.variants.empty() && !own.exercise) own.scene = {};
+        }
         return std::move(lesson_);
     }
 
 private:
-    [[noreturn]] void fail(std::string_view line, const std::string& cause) const {
-        source_.fail(offset_of(line), cause);
-    }
-    std::size_t offset_of(std::string_view line) const {
-        return static_cast<std::size_t>(line.data() - source_.text.data());
-    }
-
     void read_front_matter() {
-        const auto first =
-            std::ranges::find_if(lines_,
-                                 [](std::string_view line) { return trimmed(line) == "---"; }) +
-            1;
-        const auto end = std::find_if(first, lines_.end(),
-                                      [](std::string_view line) { return trimmed(line) == "---"; });
+        const auto first = std::ranges::find(lines_, "---", trimmed) + 1;
+        const auto end = std::ranges::find(first, lines_.end(), "---", trimmed);
         if (end == lines_.end())
             fail(lines_.front(), "the lines that start a lesson must end with another ---");
-        for (const Entry& entry : keys_.entries_in({first, end}, "")) {
+        for (const Entry& entry : entries_in({first, end}, "")) {
             if (entry.key == "graze_lesson" && entry.value != "3") {
                 fail(entry.line,
                      "this Graze reads lessons in Markdown of format 3, and this file is not that");
             }
             if (entry.key == "minutes")
-                lesson_.minutes = static_cast<int>(keys_.number_in(entry, 1, 600));
+                lesson_.minutes = static_cast<int>(number_in(entry, 1, 600));
             if (entry.key == "ids") lesson_.ids = parts_between(entry.value, ' ');
         }
         at_ = static_cast<std::size_t>(end - lines_.begin()) + 1;
@@ -154,7 +147,7 @@ private:
 
     /// A step shows one block of each of these kinds.
     bool has_no_room_for(const Fenced& block) {
-        const std::string kind = lower_case(block.word(0));
+        const std::string kind = block.kind();
         return (kind == "question" && !step().quizzes.empty()) ||
                (kind == "task" && !step().tasks.empty()) ||
                (kind == "exercise" && step().exercise) || (kind == "scene" && scene_) ||
@@ -169,7 +162,7 @@ private:
             if (heading_in(lines_[at_]).value_or(Heading{}).level == 2) break;
             if (!opens_a_block(lines_[at_])) continue;
             Fenced block = take_fenced();
-            if (is_among(lower_case(block.word(0)), " picture scene ")) found = std::move(block);
+            if (is_among(block.kind(), " picture scene ")) found = std::move(block);
         }
         at_ = start;
         return found;
@@ -188,14 +181,11 @@ private:
     }
 
     void borrow_a_setting(const Fenced& block) {
-        if (lower_case(block.word(0)) == "picture") {
-            // A later `picture more` still adds to the picture that it did.
-            const std::vector<std::string_view> base = base_picture_;
-            read_picture(block);
-            base_picture_ = base;
-            return;
-        }
-        read_scene(block, true);
+        if (block.kind() == "scene") return read_scene(block, true);
+        // A later `picture more` still adds to the picture that it did.
+        const std::vector<std::string_view> base = base_picture_;
+        read_picture(block);
+        base_picture_ = base;
     }
 
     void finish_words() {
@@ -204,7 +194,7 @@ private:
     }
 
     void read_block(const Fenced& block) {
-        const std::string kind = lower_case(block.word(0));
+        const std::string kind = block.kind();
         const std::string purpose = lower_case(block.word(1));
         if (purpose == "algorithm") return read_algorithm(block);
         need_a_step(block.opening);
@@ -212,8 +202,8 @@ private:
         finish_words();
         if (kind == "picture") return read_picture(block);
         if (kind == "question") return read_questions(block);
-        if (kind == "task") return keys_.read_task(block.opening, block.lines, step());
-        if (kind == "exercise") return keys_.read_exercise(block.opening, block.lines, step());
+        if (kind == "task") return read_task(block.opening, block.lines, step());
+        if (kind == "exercise") return read_exercise(block.opening, block.lines, step());
         if (purpose == "starter" || purpose == "solution") return read_version(block);
         if (kind == "scene") {
             scene_ = block;
@@ -238,42 +228,43 @@ private:
     /// Each further `ask:` begins another question.
     void read_questions(const Fenced& block) {
         std::vector<Entry> own;
-        for (Entry& entry :
-             keys_.entries_in(block.lines, " ask choices answer within check why ")) {
+        for (Entry& entry : entries_in(block.lines, " ask choices answer within check why ")) {
             if (entry.key == "ask" && std::ranges::count(own, "ask", &Entry::key) > 0) {
-                keys_.read_quiz(block.opening, std::exchange(own, {}), step());
+                read_quiz(block.opening, std::exchange(own, {}), step());
                 continue_in_a_new_step();
             }
             own.push_back(std::move(entry));
         }
-        keys_.read_quiz(block.opening, own, step());
+        read_quiz(block.opening, own, step());
     }
 
     void read_version(const Fenced& block) {
-        const std::string language = language_id(block.word(0));
+        const std::string language = language_id(block.kind());
         auto owner = lesson_.steps.rbegin();
         while (!owner->exercise && owner + 1 != lesson_.steps.rend() &&
                (owner + 1)->title == owner->title)
             ++owner;
         std::optional<Exercise>& exercise = owner->exercise;
         if (!exercise) fail(block.opening, "this must come after its step's `exercise` block");
-        if (language != "plain" && code::language_named(language).value_or(
-                                       code::Language::command) == code::Language::command)
-            fail(block.opening, "expected plain, lua, js, python, c, cpp, csharp or java");
+        const std::optional<code::Language> named = code::language_named(language);
+        if (language != "plain" && !(named && facts_of(*named).has_functions)) {
+            using Facts = code::LanguageFacts;
+            fail(block.opening, "expected plain, " + code::languages_listed(&Facts::has_functions,
+                                                                            &Facts::id, " or "));
+        }
         (lower_case(block.word(1)) == "starter" ? exercise->starters
                                                 : exercise->solutions)[language] = block.text();
     }
 
     /// Blank lines in front give its errors the lesson's own line numbers.
-    Source source_of(const Fenced& block, std::string name) const {
+    Source source_of(const Fenced& block) const {
         const auto line = std::ranges::count(
             std::string_view(source_.text).substr(0, offset_of(block.opening)), '\n');
-        return {std::move(name),
-                std::string(static_cast<std::size_t>(line) + 1, '\n') + block.text()};
+        return {source_.name, std::string(static_cast<std::size_t>(line) + 1, '\n') + block.text()};
     }
 
     void read_algorithm(const Fenced& block) {
-        const std::string language = language_id(block.word(0));
+        const std::string language = language_id(block.kind());
         if (language != "lua" && language != "plain") {
             fail(block.opening,
                  "an algorithm runs unasked, so it must be in lua or plain, which have a sandbox; "
@@ -282,17 +273,27 @@ private:
         if (block.words.size() < 3)
             fail(block.opening, "give the algorithm a name, as in `lua algorithm Corners only`");
         const std::string name = joined_text({block.words.begin() + 2, block.words.end()}, " ");
+        if (language == "plain") return read_plain_algorithm(block, name);
         try {
-            const std::string lua = language == "lua"
-                                        ? block.text()
-                                        : program_in(code::Language::lua, block.text(), {});
-            scripts_.push_back(load_lesson_script({name, lua}));
+            scripts_.loaded.push_back(load_lesson_script({name, block.text()}));
         } catch (const code::ScriptError& error) {
             const auto line = static_cast<std::size_t>(error.line - 1);
-            fail(language == "lua" && line < block.lines.size() ? block.lines[line] : block.opening,
-                 error.what());
+            fail(line < block.lines.size() ? block.lines[line] : block.opening, error.what());
         } catch (const InputError& error) {
             fail(block.opening, error.what());
+        }
+    }
+
+    /// The fault may be the translator's, so the rest of the lesson still opens.
+    void read_plain_algorithm(const Fenced& block, const std::string& name) {
+        try {
+            const std::string lua = program_in(code::Language::lua, block.text(), {});
+            scripts_.loaded.push_back(load_lesson_script({name, lua}));
+        } catch (const InputError& error) {
+            scripts_.left_out.insert(lower_case(name));
+            lesson_.warnings.push_back(printable(fmt::format(
+                "{}: the algorithm {} is left out: {}.", source_.place(offset_of(block.opening)),
+                name, problem_with_plain_code(source_of(block).text).value_or(error.what()))));
         }
     }
 
@@ -301,14 +302,14 @@ private:
         LessonStep& own = lesson_.steps.back();
         if (own.has_a_picture())
             fail(block.opening, "a step can have a scene or a picture, and not both");
-        Source json = source_of(block, source_.name);
+        Source json = source_of(block);
         const auto earlier =
             std::find_if(lesson_.steps.rbegin() + 1, lesson_.steps.rend(),
                          [](const LessonStep& other) { return other.has_a_scene(); });
         const JsonNode root = parse_json_document(json);
         read_scene_or_crowd(root, earlier != lesson_.steps.rend() ? &*earlier : nullptr, scripts_,
                             own);
-        if (!is_borrowed) read_quiz_and_task(root, own);
+        if (!is_borrowed) read_quiz_and_task(root, scripts_, own);
     }
 
     void finish_step() {
@@ -340,12 +341,10 @@ private:
         }
     }
 
-    const Source& source_;
-    KeyReader keys_;
     std::vector<std::string_view> lines_;
     std::size_t at_ = 0;
     Lesson lesson_;
-    AlgorithmList scripts_;
+    LessonScripts scripts_;
     std::vector<std::string_view> base_picture_;
 
     // Of the step being read.

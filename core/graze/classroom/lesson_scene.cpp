@@ -47,7 +47,12 @@ Variant variant_from(const JsonNode& node, const Pair& pair, const AlgorithmList
     return Variant(algorithm, precision == "float" ? Precision::float32 : Precision::float64);
 }
 
-void read_scene(const JsonNode& node, const LessonStep* previous, const AlgorithmList& scripts,
+bool is_left_out(const JsonNode& id, const LessonScripts& scripts) {
+    return scripts.left_out.contains(lower_case(trimmed(id.string()))) &&
+           !find_algorithm(id.string(), scripts.loaded);
+}
+
+void read_scene(const JsonNode& node, const LessonStep* previous, const LessonScripts& scripts,
                 LessonStep& step) {
     if (node.find("scene") == nullptr && previous != nullptr && previous->has_a_scene()) {
         step.scene = previous->scene;
@@ -56,10 +61,12 @@ void read_scene(const JsonNode& node, const LessonStep* previous, const Algorith
         if (step.scene.bodies.size() < 2) node.at("scene").fail("a step needs at least two shapes");
     }
     if (step.exercise) return;  // The reader's own code is its algorithm.
-    for (const JsonNode& id : node.at("algorithms").array())
-        step.variants.push_back(variant_from(id, step.pair(), scripts));
-    if (step.variants.empty() || step.variants.size() > 6)
-        node.at("algorithms").fail("name one to six");
+    const JsonNode& ids = node.at("algorithms");
+    for (const JsonNode& id : ids.array()) {
+        if (!is_left_out(id, scripts))
+            step.variants.push_back(variant_from(id, step.pair(), scripts.loaded));
+    }
+    if (ids.array().empty() || ids.array().size() > 6) ids.fail("name one to six");
     if (const JsonNode* overlays = node.find("show")) {
         for (const JsonNode& overlay : overlays->array())
             step.overlays.insert(one_of(overlay, {"map", "construction", "minkowski", "times"}));
@@ -119,7 +126,7 @@ int whole_number(const JsonNode& node, int low, int high) {
 }
 
 void read_scene_or_crowd(const JsonNode& node, const LessonStep* previous,
-                         const AlgorithmList& scripts, LessonStep& step) {
+                         const LessonScripts& scripts, LessonStep& step) {
     if (const JsonNode* crowd = node.find("crowd")) {
         step.crowd = crowd_from(*crowd);
     } else {
@@ -127,8 +134,9 @@ void read_scene_or_crowd(const JsonNode& node, const LessonStep* previous,
     }
 }
 
-void read_quiz_and_task(const JsonNode& node, LessonStep& step) {
-    if (step.exercise) return;
+void read_quiz_and_task(const JsonNode& node, const LessonScripts& scripts, LessonStep& step) {
+    if (step.exercise || (!step.crowd && is_left_out(node.at("algorithms").array()[0], scripts)))
+        return;
     if (const JsonNode* quiz = node.find("question"))
         step.quizzes.insert(step.quizzes.begin(), quiz_from(*quiz, step));
     if (const JsonNode* task = step.crowd ? nullptr : node.find("task"))

@@ -1,6 +1,5 @@
 // The lessons that Graze writes, all in Markdown.
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include <fmt/format.h>
@@ -70,12 +69,11 @@ std::string usual_wording(const Exercise& exercise) {
 
 std::string assignment_text(const std::string& title, const std::string& wording,
                             const Exercise& exercise) {
-    constexpr std::array rules{"yes", "no", "either"};
     std::string keys = fmt::format("pair: {}\nquestion: {}\n", code::pair_id(exercise.types),
                                    exercise.question->words.id);
     if (!exercise.question->touch_rule()) {
-        keys +=
-            fmt::format("touching: {}\n", rules.at(static_cast<std::size_t>(exercise.touching)));
+        keys += fmt::format("touching: {}\n",
+                            touch_rule_names.at(static_cast<std::size_t>(exercise.touching)));
     }
     // Stored progress is filed under a hash of this text, so its bytes must not change.
     std::string text = first_step(title, title, wording) + fenced("exercise", keys);

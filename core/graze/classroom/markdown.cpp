@@ -1,5 +1,5 @@
-// cmark parses the Markdown. This teaches it formulas and live numbers, and makes Prose of its
-// tree.
+// cmark parses the Markdown. This keeps it to the marks that a lesson has, teaches it formulas and
+// live numbers, and makes Prose of its tree.
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
@@ -20,30 +20,32 @@ namespace {
 /// To cmark this is a letter, so it steers what is taken for markup. No reader sees it.
 constexpr char unseen_letter = '\x01';
 
+/// Of CommonMark this leaves stars, backticks, backslashes and comments. In words about code, the
+/// rest would take __init__ for bold, f[i](x) for a link, and a wrapped ">= 0" for a quotation.
 std::string with_unseen_letters(std::string_view line) {
-    std::string text;
-    // A wrapped sentence may leave ">= 0" or "50." at the start of a line.
-    if (line.starts_with(">=") || line.find_first_not_of("0123456789.)#") == std::string_view::npos)
-        text += unseen_letter;
+    const bool is_a_comment = line.starts_with("<!--") && line.find("-->") >= line.size() - 3;
+    const std::size_t after_stars = line.find_first_not_of('*');
+    const bool opens_emphasis =
+        line.starts_with('*') && after_stars < line.size() && line[after_stars] != ' ';
+    std::string text(is_a_comment || opens_emphasis ? 0 : 1, unseen_letter);
     while (!line.empty()) {
         const std::size_t stars = min(line.find_first_not_of('*'), line.size());
         const std::string_view piece =
             line.substr(0, line[0] == '\\' ? 2 : max<std::size_t>(stars, 1));
-        // A tag would switch Markdown off, and "[x]: left" would vanish as a link's definition.
-        const bool is_only_text =
-            (piece == "<" && !line.starts_with("<!--")) || (piece == ":" && text.ends_with(']'));
+        const bool is_only_text = is_among(piece, " _ & ] < ") && !line.starts_with("<!--");
         line.remove_prefix(piece.size());
         // Bold that starts or ends with a sign may touch a word, as it must in **「箱」**です.
-        if (is_only_text || (stars > 1 && !text.empty() && !text.ends_with(' ')))
+        if (is_only_text || (stars > 0 && !text.empty() && !text.ends_with(' ')))
             text += unseen_letter;
-        text += piece == "\r" ? " " : piece;
-        if (stars > 1 && !line.empty() && !line.starts_with(' ')) text += unseen_letter;
+        text += piece;
+        if (is_only_text || (stars > 0 && !line.empty() && !line.starts_with(' ')))
+            text += unseen_letter;
     }
+    std::ranges::replace(text, '\r', ' ');
     return text;
 }
 
-/// A slide has no indents, and forgives odd spaces after a mark. Numbered items and the rows of a
-/// table each start a block.
+/// A slide has no indents, and forgives odd spaces after a mark. Each item starts a block.
 std::string line_for_cmark(std::string_view whole) {
     std::string_view line = trimmed(whole);
     const std::string end = whole.ends_with("  ") || line.ends_with('\\') ? "  \n" : "\n";
@@ -51,18 +53,12 @@ std::string line_for_cmark(std::string_view whole) {
     if (line.empty()) return "\n";
     if (const std::optional<Heading> heading = heading_in(line))
         return "### " + with_unseen_letters(heading->text) + '\n';
-    if (line.size() > 1 && line.starts_with('|') && line.ends_with('|')) {
-        const bool is_a_rule = line.find_first_not_of("|-: ") == std::string_view::npos;
-        return is_a_rule ? "" : '\n' + with_unseen_letters(line) + end;
-    }
     const std::size_t digits = min(line.find_first_not_of("0123456789"), line.size() - 1);
     const bool is_marked = digits > 0 ? line[digits] == '.' : line[0] == '-' || line[0] == '*';
     const std::string_view rest = line.substr(digits + 1);
     if (!is_marked || after_spaces(rest) == rest) return with_unseen_letters(line) + end;
-    return '\n' +
-           with_unseen_letters(std::string(line.substr(0, digits + 1)) + ' ' +
-                               std::string(after_spaces(rest))) +
-           end;
+    return '\n' + std::string(line.substr(0, digits + 1)) + ' ' +
+           with_unseen_letters(after_spaces(rest)) + end;
 }
 
 /// Keeps $a*b$ and {{a*b}} whole, in the on_enter text of a custom node. As with emphasis, a dollar
@@ -130,6 +126,19 @@ std::string without_html_comments(std::string_view html) {
     return std::string(trimmed(text.append(html)));
 }
 
+/// Emphasis ends at the next mark like its own. If that one cannot end it, as in x*y * z*w, all
+/// three are signs, and this gives them back. It is empty for true emphasis.
+std::string signs_taken_for(cmark_node* emphasis) {
+    const char* const mark = cmark_node_get_type(emphasis) == CMARK_NODE_STRONG ? "**" : "*";
+    for (cmark_node* part = cmark_node_first_child(emphasis); part != nullptr;
+         part = cmark_node_next(part)) {
+        if (cmark_node_get_type(part) == CMARK_NODE_TEXT &&
+            std::string_view(cmark_node_get_literal(part)).find(mark) != std::string_view::npos)
+            return mark;
+    }
+    return "";
+}
+
 class ProseBuilder {
 public:
     ProseBuilder(Prose& prose, std::vector<std::string>* expressions)
@@ -152,15 +161,11 @@ private:
         const std::string literal = as_written(bytes != nullptr ? bytes : "");
         switch (cmark_node_get_type(node)) {
             case CMARK_NODE_PARAGRAPH:
-                if (cmark_node_previous(node) != nullptr ||
-                    cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_DOCUMENT)
+                if (cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_DOCUMENT)
                     prose_.emplace_back();
                 return;
             case CMARK_NODE_HEADING: return prose_.push_back({Block::Kind::heading});
             case CMARK_NODE_ITEM: return prose_.push_back({Block::Kind::item, {}, mark_of(node)});
-            case CMARK_NODE_BLOCK_QUOTE: return prose_.push_back({Block::Kind::item, {}, ">"});
-            case CMARK_NODE_CODE_BLOCK: return add_code_block(node, literal);
-            case CMARK_NODE_THEMATIC_BREAK: return add_paragraph("---");
             case CMARK_NODE_HTML_BLOCK: return add_paragraph(without_html_comments(literal));
             case CMARK_NODE_HTML_INLINE: return add_text(without_html_comments(literal));
             case CMARK_NODE_TEXT: return add_text(literal);
@@ -169,37 +174,32 @@ private:
             case CMARK_NODE_CODE: return add_span({literal, Span::Style::code});
             case CMARK_NODE_CUSTOM_INLINE:
                 return add_formula(as_written(cmark_node_get_on_enter(node)));
-            case CMARK_NODE_STRONG: return styles_.push_back(Span::Style::bold);
-            case CMARK_NODE_EMPH: return styles_.push_back(Span::Style::italic);
+            case CMARK_NODE_STRONG: return begin_emphasis(node, Span::Style::bold);
+            case CMARK_NODE_EMPH: return begin_emphasis(node, Span::Style::italic);
             default: return;
         }
     }
 
+    void begin_emphasis(cmark_node* node, Span::Style style) {
+        const std::string signs = signs_taken_for(node);
+        add_text(signs);
+        styles_.push_back(signs.empty() ? style : styles_.back());
+    }
+
     void leave(cmark_node* node) {
         const cmark_node_type type = cmark_node_get_type(node);
-        if (type == CMARK_NODE_STRONG || type == CMARK_NODE_EMPH) styles_.pop_back();
         if (type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HEADING) owed_space_.reset();
-        if (type != CMARK_NODE_LINK && type != CMARK_NODE_IMAGE) return;
-        const std::string address = as_written(cmark_node_get_url(node));
-        const std::string title = as_written(cmark_node_get_title(node));
-        const char* const words = cmark_node_get_literal(cmark_node_first_child(node));
-        if (words != nullptr && (address == words || address == "mailto:" + std::string(words)))
-            return;
-        add_text(" (" + address + (title.empty() ? "" : ", " + title) + ')');
+        if (type != CMARK_NODE_STRONG && type != CMARK_NODE_EMPH) return;
+        styles_.pop_back();
+        add_text(signs_taken_for(node));
     }
 
     /// As it was written, since a listing may part an item from the rest of its list.
     std::string mark_of(cmark_node* item) const {
         const std::string_view line =
-            lines_.at(static_cast<std::size_t>(cmark_node_get_start_line(item) - 1))
-                .substr(static_cast<std::size_t>(cmark_node_get_start_column(item) - 1));
-        const std::string_view mark = line.substr(0, line.find_first_of(" \t"));
+            lines_.at(static_cast<std::size_t>(cmark_node_get_start_line(item) - 1));
+        const std::string_view mark = line.substr(0, line.find(' '));
         return std::string(mark == "-" || mark == "*" ? "•" : mark);
-    }
-
-    void add_code_block(cmark_node* node, const std::string& code) {
-        add_paragraph(as_written(cmark_node_get_fence_info(node)));
-        prose_.push_back({Block::Kind::code, {}, "", code});
     }
 
     void add_paragraph(const std::string& text) {

@@ -47,9 +47,8 @@ struct Heading {
 /// Of a line such as "## Corners".
 std::optional<Heading> heading_in(std::string_view line);
 
-/// CommonMark with $formulas$. What a Block cannot hold, such as a link or HTML, stays as text, and
-/// comments are left out. Each {{expression}} is added to `expressions`; with none, it stays as it
-/// is.
+/// Headings, items, stars, backticks and $formulas$. Comments are left out, and all else stays as
+/// it was typed. Each {{expression}} is added to `expressions`; with none, it stays as it is.
 Prose prose_from(std::string_view markdown, std::vector<std::string>* expressions);
 /// A paragraph for each line, with no markup. Text in JSON is read like this.
 Prose literal_prose(std::string_view text);

@@ -30,8 +30,7 @@ bool has_zero_size(const Shape& shape) {
 
 bool lies_inside(const Shape& inner, const Shape& outer) {
     const Convex<double> core = convex_of<double>(inner);
-    return has_inside(type_of(outer)) &&
-           std::all_of(core.points().begin(), core.points().end(), [&](Vec point) {
+    return has_inside(type_of(outer)) && std::ranges::all_of(core.points(), [&](Vec point) {
                const double depth = contact_of(PointD{point}, outer).depth;
                return depth > 0 && depth >= core.radius;
            });
@@ -39,7 +38,7 @@ bool lies_inside(const Shape& inner, const Shape& outer) {
 
 bool holds_a_point_of(const Shape& shape, const Shape& other) {
     const Convex<double> core = convex_of<double>(other);
-    return std::any_of(core.points().begin(), core.points().end(), [&](Vec point) {
+    return std::ranges::any_of(core.points(), [&](Vec point) {
         return relation_of(shape, PointD{point}) != Relation::separate;
     });
 }
@@ -62,8 +61,8 @@ bool meets_at_a_point(const Shape& shape, const Shape& other) {
     core.radius = other_core.radius = 0;
     const Contact contact = contact_of_hulls(core, other_core);
     if (contact.depth > 0 && other_core.size() == 1) return false;
-    return std::any_of(core.points().begin(), core.points().end(),
-                       [&](Vec point) { return length(point - contact.point_a) < 1e-9; });
+    return std::ranges::any_of(core.points(),
+                               [&](Vec point) { return length(point - contact.point_a) < 1e-9; });
 }
 
 }  // namespace

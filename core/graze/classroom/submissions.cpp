@@ -140,8 +140,10 @@ std::vector<std::string> files_below(const std::string& folder) {
 void add_folder(Submissions& submissions, const std::string& folder) {
     const std::vector<std::string> files = files_below(folder);
     if (std::ranges::none_of(files, is_code)) {
-        throw InputError(printable(folder) +
-                         ": this folder holds no .lua, .js, .py, .c, .cpp, .cs or .java file");
+        using Facts = code::LanguageFacts;
+        throw InputError(printable(folder) + ": this folder holds no " +
+                         code::languages_listed(&Facts::has_functions, &Facts::extension, " or ") +
+                         " file");
     }
     std::set<std::pair<std::string, std::string>> with_a_row;
     for (const std::string& file : files) {

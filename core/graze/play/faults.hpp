@@ -3,19 +3,18 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
+
+#include "graze/questions/quantity.hpp"
 
 namespace graze {
 
-/// What can go wrong in play, for a mover and for a game alike.
+/// What can go wrong in play. A mover's faults are the move question's own, words and all, and
+/// those that only a game has are numbered on from them.
 enum class PlayFault : std::uint8_t {
-    inside,
-    tunnelled,
-    snagged,
-    gap,
-    popped,
-    jitter,
-    missed_corner,
+    tunnelled = static_cast<std::uint8_t>(Quantity::tunnelled),
+    missed_corner = quantity_words.size(),
     stuck,
     skipped,
     cancelled_bounce,
@@ -25,25 +24,21 @@ enum class PlayFault : std::uint8_t {
     past_the_end
 };
 
-/// The move question finds these, and calls them by the same names.
-inline constexpr std::array faults_of_movers{PlayFault::inside,  PlayFault::tunnelled,
-                                             PlayFault::snagged, PlayFault::gap,
-                                             PlayFault::popped,  PlayFault::jitter};
+inline constexpr auto faults_of_movers = [] {
+    constexpr auto first = static_cast<std::size_t>(Quantity::inside);
+    std::array<PlayFault, quantity_words.size() - first> faults{};
+    for (std::size_t i = 0; i < faults.size(); ++i) faults[i] = static_cast<PlayFault>(first + i);
+    return faults;
+}();
 
 struct PlayFaultWords {
     std::string_view name;  ///< As the commands print it.
-    std::string_view meaning;
+    std::string meaning;
 };
 
 inline PlayFaultWords words_for(PlayFault fault) {
-    constexpr auto words = std::to_array<PlayFaultWords>(
-        {{"inside", "It ends the frame in something solid."},
-         {"tunnelled", "It goes through something solid."},
-         {"snagged", "It stops where it could have slid on."},
-         {"gap", "It stops short of what blocked it."},
-         {"popped", "It is thrown farther than its motion, or backwards."},
-         {"jitter", "It keeps moving to and fro where it should rest."},
-         {"missed-corner", "Its rim goes through a corner with no bounce."},
+    constexpr auto of_games = std::to_array<std::array<std::string_view, 2>>(
+        {{"missed-corner", "Its rim goes through a corner with no bounce."},
          {"stuck", "It bounces in three frames without getting out."},
          {"skipped", "It overlaps something that the loop did not test."},
          {"cancelled-bounce", "Two bounces in one frame undo each other."},
@@ -51,7 +46,13 @@ inline PlayFaultWords words_for(PlayFault fault) {
          {"double-hit", "One bullet strikes two enemies."},
          {"wrong-removal", "A stale index removes another object."},
          {"past-the-end", "A stale index runs past the end of the list."}});
-    return words.at(static_cast<std::size_t>(fault));
+    if (fault < PlayFault::missed_corner) {
+        const auto quantity = static_cast<Quantity>(fault);
+        return {name_of(quantity), "It " + std::string(meaning_of(quantity)) + '.'};
+    }
+    const auto [name, meaning] =
+        of_games.at(static_cast<std::size_t>(fault) - quantity_words.size());
+    return {name, std::string(meaning)};
 }
 
 }  // namespace graze

@@ -43,11 +43,6 @@ bool note_bounce(GameState& state, const Obstacle& obstacle) {
     return true;
 }
 
-bool paddle_is_hit(const Rules& rules, Rally& rally, const BoxD& paddle) {
-    const auto [test, shape] = paddle_test(rules, paddle);
-    return rally.ask(test, shape).hit;
-}
-
 /// The tutorial's tick. No bounce looks at the ball's direction.
 void step_as_published(GameState& state, const Rules& rules, Rally& rally, double ticks) {
     const Ball& ball = state.court.ball;
@@ -59,7 +54,8 @@ void step_as_published(GameState& state, const Rules& rules, Rally& rally, doubl
     if (ball.at.x + radius > field.x) bounce(fixed[right_wall], Side::left);
     if (ball.at.x - radius < 0) bounce(fixed[left_wall], Side::right);
     if (ball.at.y - radius < 0) bounce(fixed[top_wall], Side::bottom);
-    if (paddle_is_hit(rules, rally, fixed[paddle_id].box)) bounce(fixed[paddle_id], Side::top);
+    const auto [edge_test, paddle] = paddle_test(rules, fixed[paddle_id].box);
+    if (rally.ask(edge_test, paddle).hit) bounce(fixed[paddle_id], Side::top);
 
     // The tutorial walks the live list, which shrinks under its index.
     const std::vector<Obstacle> snapshot = state.court.blocks;
@@ -120,12 +116,7 @@ BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
         step_as_published(state, rules, rally, input.dt / tick);
     }
 
-    if (court.ball.at.y - radius > field.y) {
-        court.ball = serve;
-        state.events.emplace_back("serve");
-        ++state.lost;
-        rally.record.served_again = true;
-    }
+    if (court.ball.at.y - radius > field.y) rally.serve_again(serve);
     // New blocks wait until they cannot appear on top of the ball.
     if (court.blocks.empty() && court.ball.at.y - radius > lowest_block) {
         fill_board(state);

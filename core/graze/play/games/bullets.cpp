@@ -62,24 +62,20 @@ std::vector<ShotRecord::Flight> fly(std::vector<Sprite>& sprites,
     return flights;
 }
 
-/// Every enemy against every bullet. Swept hits are put in the order in which they happen.
-std::vector<Strike> find_hits(GameState& state, const Rules& rules, const ShotRecord& record) {
+/// Every enemy against every bullet. The hits are filed by the time at which they happen.
+std::multimap<double, Strike> find_hits(GameState& state, const Rules& rules,
+                                        const ShotRecord& record) {
     const Variant test = test_for(rules);
-    std::vector<std::pair<double, Strike>> timed;
+    std::multimap<double, Strike> hits;
     for (std::size_t enemy = 0; enemy < record.enemies.size(); ++enemy) {
         for (std::size_t bullet = 0; bullet < record.bullets.size(); ++bullet) {
             ++state.tests;
             const Strike strike{enemy, bullet};
             const Answer answer = test.run(test->asks().needs_motion() ? record.swept_pair(strike)
                                                                        : record.final_pair(strike));
-            if (answer.hit) timed.emplace_back(answer.time.value_or(1), strike);
+            if (answer.hit) hits.emplace(answer.time.value_or(1), strike);
         }
     }
-    std::stable_sort(timed.begin(), timed.end(),
-                     [](const auto& p, const auto& q) { return p.first < q.first; });
-    std::vector<Strike> hits;
-    hits.reserve(timed.size());
-    for (const auto& entry : timed) hits.push_back(entry.second);
     return hits;
 }
 
@@ -100,7 +96,7 @@ void resolve(GameState& state, const Rules& rules, ShotRecord& record) {
         record.removals.push_back({cause, id, live[index_in_copy].id});
         live.erase(live.begin() + static_cast<std::ptrdiff_t>(index_in_copy));
     };
-    for (const Strike hit : find_hits(state, rules, record)) {
+    for (const auto& [time, hit] : find_hits(state, rules, record)) {
         const Sprite& enemy = enemies[hit.enemy];
         const Sprite& bullet = shots[hit.bullet];
         if (rules.has(Repair::one_hit) && (doomed.contains(bullet.id) || doomed.contains(enemy.id)))
@@ -122,10 +118,8 @@ void resolve(GameState& state, const Rules& rules, ShotRecord& record) {
 }
 
 void note_survivors(std::vector<ShotRecord::Flight>& flights, const std::vector<Sprite>& live) {
-    for (ShotRecord::Flight& flight : flights) {
-        flight.survives = std::any_of(live.begin(), live.end(),
-                                      [&](const Sprite& s) { return s.id == flight.id; });
-    }
+    for (ShotRecord::Flight& flight : flights)
+        flight.survives = std::ranges::find(live, flight.id, &Sprite::id) != live.end();
 }
 
 }  // namespace

@@ -24,13 +24,6 @@ void note_bounce(GameState& state, const Obstacle& obstacle) {
     if (obstacle.id == paddle_id) ++state.score;
 }
 
-void serve_again(GameState& state, Rally& rally) {
-    state.court.ball.at = field / 2;
-    state.events.emplace_back("serve");
-    ++state.lost;
-    rally.record.served_again = true;
-}
-
 /// The book's frame, in float.
 void step_as_published(GameState& state, const Rules& rules, Rally& rally, float dt) {
     const Ball& ball = state.court.ball;
@@ -46,7 +39,7 @@ void step_as_published(GameState& state, const Rules& rules, Rally& rally, float
     const bool returned = rally.ask(test_for(rules), obstacles[paddle_id].box).hit && may_bounce &&
                           bounce(paddle_id, Side::right);
     if (!returned && ball.at.x <= 0) {
-        serve_again(state, rally);
+        rally.serve_again({field / 2, ball.velocity});
     } else if (!returned && ball.at.x >= field.x - wall && ball.velocity.x > 0) {
         bounce(right_wall, Side::left);
     }
@@ -89,7 +82,7 @@ BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
             note_bounce(state, obstacle);
             return false;
         });
-        if (state.court.ball.at.x <= 0) serve_again(state, rally);
+        if (state.court.ball.at.x <= 0) rally.serve_again({field / 2, state.court.ball.velocity});
     } else {
         step_as_published(state, rules, rally, static_cast<float>(input.dt));
     }

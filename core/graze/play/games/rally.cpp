@@ -47,6 +47,13 @@ void Rally::jump_to(Vec at) {
     record.path.push_back(at);
 }
 
+void Rally::serve_again(Ball serve) {
+    ball_ = serve;
+    state_.events.emplace_back("serve");
+    ++state_.lost;
+    record.served_again = true;
+}
+
 Answer Rally::ask(const Variant& test, const Shape& shape) {
     ++state_.tests;
     return test.run({shape, ball_shape()});

@@ -32,6 +32,9 @@ public:
     /// if the ball is already leaving and the rules notice.
     bool bounce(const Obstacle& obstacle, std::optional<Side> side);
 
+    /// After the ball has left the court.
+    void serve_again(Ball serve);
+
     BallRecord record;
 
 private:

@@ -48,9 +48,9 @@ std::vector<Demonstration> demonstrations() {
 Recording record(const Demonstration& demonstration) {
     Recording recording(side_by_side(start(demonstration.setup), 1));
     const auto shown = [&] {
-        const std::vector<GameFault>& faults = recording.now().runs.front().faults;
-        return std::any_of(faults.begin(), faults.end(),
-                           [&](const GameFault& f) { return f.kind == demonstration.fault; });
+        return std::ranges::any_of(recording.now().runs.front().faults, [&](const GameFault& f) {
+            return f.kind == demonstration.fault;
+        });
     };
     const std::size_t limit = demonstration.fault ? Recording::capacity - 1 : 400;
     while (recording.last_frame() < limit && !shown()) {

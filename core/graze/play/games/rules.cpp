@@ -1,8 +1,5 @@
 #include "graze/play/games/rules.hpp"
 
-#include "graze/io/input_error.hpp"
-#include "graze/text/format.hpp"
-
 namespace graze::games {
 
 std::string_view name_of(Game game) {
@@ -62,13 +59,6 @@ bool can_swap_in(const Algorithm& algorithm, Game game) {
 
 double usual_frame_time(Game game) {
     return game == Game::breakout ? 0.033 : 0.016;
-}
-
-void check_frame_time(double dt) {
-    if (dt > 0 && dt <= 10) return;
-    throw InputError(
-        "a frame time must be a finite number of seconds, above 0 and at most 10, not " +
-        brief_text(dt));
 }
 
 }  // namespace graze::games

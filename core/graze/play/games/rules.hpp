@@ -76,7 +76,4 @@ struct FrameInput {
 
 double usual_frame_time(Game game);
 
-/// Throws InputError unless it is above zero and at most 10 s.
-void check_frame_time(double dt);
-
 }  // namespace graze::games

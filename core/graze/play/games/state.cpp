@@ -1,9 +1,11 @@
 #include "graze/play/games/state.hpp"
 
+#include "graze/io/input_error.hpp"
 #include "graze/play/games/breakout.hpp"
 #include "graze/play/games/bullets.hpp"
 #include "graze/play/games/pong.hpp"
 #include "graze/referee/referee.hpp"
+#include "graze/text/format.hpp"
 
 namespace graze::games {
 
@@ -19,7 +21,11 @@ GameState start(const Setup& setup) {
 }
 
 void advance(GameState& state, const Rules& rules, const FrameInput& input) {
-    check_frame_time(input.dt);
+    if (!(input.dt > 0 && input.dt <= 10)) {
+        throw InputError(
+            "a frame time must be a finite number of seconds, above 0 and at most 10, not " +
+            brief_text(input.dt));
+    }
     ++state.frame;
     state.tests = 0;
     state.events.clear();
@@ -50,10 +56,8 @@ std::optional<Pair> pair_of_interest(const GameState& state) {
             pairs.push_back({bullets::bullet_shape(bullet), bullets::enemy_shape(enemy)});
         }
     }
-    const auto nearest =
-        std::min_element(pairs.begin(), pairs.end(), [](const Pair& p, const Pair& q) {
-            return contact_of(p.a, p.b).signed_distance() < contact_of(q.a, q.b).signed_distance();
-        });
+    const auto nearest = std::ranges::min_element(
+        pairs, {}, [](const Pair& pair) { return contact_of(pair.a, pair.b).signed_distance(); });
     return nearest != pairs.end() ? std::optional(*nearest) : std::nullopt;
 }
 

@@ -70,8 +70,7 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
                        std::vector<GameFault>& faults) {
     const Passage passage = passage_by(record, obstacle.box);
     const bool bounced =
-        std::any_of(record.bounces.begin(), record.bounces.end(),
-                    [&](const auto& bounce) { return bounce.obstacle == obstacle.id; });
+        std::ranges::count(record.bounces, obstacle.id, &BallRecord::Bounce::obstacle) > 0;
     const Pair at_end{CircleD{record.path.back(), record.radius}, obstacle.box};
     if (bounced && passage.clearance > negligible) {
         faults.push_back(
@@ -92,7 +91,7 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
                           "The ball keeps bouncing inside what it hit, and does not get out.",
                           at_end});
     }
-    if (still_in && std::count(record.not_asked.begin(), record.not_asked.end(), obstacle.id) > 0) {
+    if (still_in && std::ranges::count(record.not_asked, obstacle.id) > 0) {
         faults.push_back(
             {PlayFault::skipped, "The ball overlaps a block that the loop stepped over.", at_end});
     }
@@ -115,8 +114,7 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
 std::vector<GameFault> BallWatch::judge(const BallRecord& record) {
     std::vector<GameFault> faults;
     const auto find = [&record](int id) {
-        return std::find_if(record.obstacles.begin(), record.obstacles.end(),
-                            [id](const Obstacle& o) { return o.id == id; });
+        return std::ranges::find(record.obstacles, id, &Obstacle::id);
     };
     std::erase_if(encounters_,
                   [&](const auto& entry) { return find(entry.first) == record.obstacles.end(); });

@@ -91,8 +91,8 @@ void note_replies(LevelHunt& hunt, const Variant& mover, const std::vector<Pair>
         hunt.error = replies[i].error;
         hunt.is_judged = replies[i].blame != Reply::Blame::graze;
         if (!hunt.error.empty()) hunt.example = cut_out(frames[i]);
-        for (const Quantity fault :
-             answer ? judge(mover, frames[i], *answer).wrong.list() : std::vector<Quantity>()) {
+        if (!answer) continue;
+        for (const Quantity fault : judge(mover, frames[i], *answer).wrong.list()) {
             if (!seen.has(fault))
                 hunt.finds.push_back({anchor_of(frames[i].a), frames[i].motion.value(), fault});
             seen.add_if(true, fault);
