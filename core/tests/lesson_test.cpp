@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "graze/classroom/html.hpp"
 #include "graze/classroom/lesson.hpp"
 #include "graze/classroom/listing.hpp"
 #include "tests/code_support.hpp"
@@ -127,6 +128,13 @@ TEST(PlainCode, AnAlgorithmThatIsNotPlainIsLeftOutAndTheLessonOpens) {
     EXPECT_TRUE(lesson.steps[0].quizzes.empty() && lesson.steps[1].quizzes.empty());
     EXPECT_EQ(lesson.steps[2].scene.bodies.size(), 2U);
     EXPECT_EQ(lesson.steps[2].quizzes.size(), 1U);
+}
+
+TEST(Handout, KeepsTheLinesOfCodeAndOfWords) {
+    const std::string page =
+        handout(lesson_with("a\\\nb\n```python\nif a < b:\n    c()\n```\n"), false);
+    EXPECT_TRUE(mentions(page, "<p>a<br>b</p>"));
+    EXPECT_TRUE(mentions(page, "<code>if a &lt; b:\n    c()\n</code>"));
 }
 
 TEST(PlainCode, EndlessNestingIsRefused) {

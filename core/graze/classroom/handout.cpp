@@ -15,9 +15,18 @@ namespace {
 
 constexpr Vec figure_size{620, 340};
 
+/// xml_escaped() alone would make a space of each line's end.
+std::string lines_html(std::string_view text, const std::string& line_end) {
+    std::string html;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+         text.remove_prefix(end + 1))
+        html += xml_escaped(text.substr(0, end)) + line_end;
+    return html + xml_escaped(text);
+}
+
 std::string span_html(const Span& span) {
     constexpr std::array tags{"span", "b", "i", "code", "span"};
-    std::string text = xml_escaped(span.text);
+    std::string text = lines_html(span.text, "<br>");
     if (!span.role && (span.style == Span::Style::plain || span.style == Span::Style::formula))
         return text;
     const draw::Colour ink = colour_of(span.role.value_or(draw::Role::text), draw::Theme::light);
@@ -33,8 +42,6 @@ std::string prose_html(const Prose& prose) {
     for (const Block& block : prose) {
         std::string words;
         for (const Span& span : block.spans) words += span_html(span);
-        for (std::size_t at = 0; (at = words.find('\n', at)) != std::string::npos;)
-            words.replace(at, 1, "<br>");
         switch (block.kind) {
             case Block::Kind::paragraph: html += "<p>" + words + "</p>\n"; break;
             case Block::Kind::heading: html += "<h3>" + words + "</h3>\n"; break;
@@ -45,7 +52,7 @@ std::string prose_html(const Prose& prose) {
                 break;
             case Block::Kind::formula: html += "<p class=\"formula\">" + words + "</p>\n"; break;
             case Block::Kind::code:
-                html += "<pre>" + element("code", block.code) + "</pre>\n";
+                html += "<pre><code>" + lines_html(block.code, "\n") + "</code></pre>\n";
                 break;
         }
     }
