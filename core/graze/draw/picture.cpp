@@ -2,15 +2,10 @@
 
 #include <array>
 #include "graze/draw/clip.hpp"
-#include "graze/draw/swarm.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::draw {
 namespace {
-
-bool is_finite(Vec v) {
-    return std::isfinite(v.x) && std::isfinite(v.y);
-}
 
 class Projector {
 public:
@@ -45,8 +40,8 @@ public:
     }
 
     void add(const Band& band, const Style& style) {
-        if (!drawable(band.through) || !is_finite(band.normal) || band.normal == Vec{} ||
-            !(band.low <= band.high)) {
+        if (!drawable(band.through) || !std::isfinite(band.normal.x) ||
+            !std::isfinite(band.normal.y) || band.normal == Vec{} || !(band.low <= band.high)) {
             return;
         }
         const Vec normal = unit(camera_.to_pixel_offset(band.normal));
@@ -113,7 +108,12 @@ public:
             return;
         }
         for (const Instance& instance : *swarm.instances) {
-            add(outline_of(shape_of(instance, swarm.origin)),
+            const Vec from = swarm.origin + cast<double>(instance.from);
+            const Vec to = swarm.origin + cast<double>(instance.to);
+            Shape shape = BoxD{from, to};
+            if (instance.form == Instance::Form::rounded)
+                shape = CapsuleD{from, to, static_cast<double>(instance.radius)};
+            add(outline_of(shape),
                 {instance.role, 1, instance.form == Instance::Form::frame ? 0 : 0.3});
         }
     }

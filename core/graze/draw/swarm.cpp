@@ -1,6 +1,5 @@
 #include "graze/draw/swarm.hpp"
 #include "graze/geometry/solid.hpp"
-#include "graze/geometry/transform.hpp"
 
 namespace graze::draw {
 
@@ -27,13 +26,6 @@ void add_instances(std::vector<Instance>& instances, const Shape& shape, Vec ori
                    [&](const ObbD& s) { add_edges(corners_of(s)); },
                    [&](const Solid& s) { s.visit_near(s.bounds(), Among::surface, add_piece); }},
         shape);
-}
-
-Shape shape_of(const Instance& instance, Vec origin) {
-    const Vec from = origin + cast<double>(instance.from);
-    const Vec to = origin + cast<double>(instance.to);
-    if (instance.form != Instance::Form::rounded) return BoxD{from, to};
-    return CapsuleD{from, to, static_cast<double>(instance.radius)};
 }
 
 }  // namespace graze::draw

@@ -7,7 +7,4 @@ namespace graze::draw {
 /// Adds a shape's instances, relative to `origin`. A polygon becomes its edges.
 void add_instances(std::vector<Instance>& instances, const Shape& shape, Vec origin, Role role);
 
-/// The shape that an instance draws.
-Shape shape_of(const Instance& instance, Vec origin);
-
 }  // namespace graze::draw

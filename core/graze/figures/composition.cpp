@@ -5,8 +5,8 @@
 
 #include "graze/draw/swarm.hpp"
 #include "graze/figures/heaps.hpp"
-#include "graze/figures/name_label.hpp"
 #include "graze/questions/move_faults.hpp"
+#include "graze/referee/hull.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/format.hpp"
 
@@ -142,8 +142,10 @@ void draw_focus(draw::Drawing& drawing, const Scene& scene, const draw::Camera& 
     // A sweep draws the pair's motion itself, as a's.
     for (const std::size_t i : {focus.a, focus.b}) {
         const Body& body = scene.bodies[i];
-        if (i == focus.b || !focus.question->needs_motion())
-            draw_motion(drawing, {body.shape, body.shape, body.motion});
+        if (i != focus.b && focus.question->needs_motion()) continue;
+        const Vec start = anchor_of(body.shape);
+        drawing.push_back(
+            {draw::Arrow{start, start + body.motion.value_or(Vec{})}, {Role::first, 1.75}});
     }
     focus.question->draw_setting(drawing, focus.pair);
     if (focus.trace != nullptr) {
@@ -159,7 +161,11 @@ draw::Drawing compose(const Scene& scene, const draw::Camera& camera, const Comp
     draw::Drawing drawing;
     if (parts.raster) drawing.push_back({*parts.raster, {}});
     if (parts.with_grid) draw_grid(drawing, camera, !parts.compact, parts.weight);
-    if (parts.focus && parts.focus->map) draw_contact_region(drawing, *parts.focus->map);
+    if (parts.focus && parts.focus->map) {
+        if (const auto region = parts.focus->map->contact_region())
+            drawing.push_back({draw::Outline{*region}, {Role::exact, 1.25}});
+        drawing.push_back({draw::Dot{parts.focus->map->handle(), 3}, {Role::first, 0, 1}});
+    }
     draw_bystanders(drawing, scene, camera, parts);
     drawing.insert(drawing.end(), parts.extra.begin(), parts.extra.end());
     if (parts.focus) draw_focus(drawing, scene, camera, parts);
@@ -173,8 +179,10 @@ BoxD bounds_of(const Focus& focus) {
         const BoxD path = bounds_of(Pair{focus.pair.a, focus.pair.a, focus.pair.motion});
         bounds = grown_by(path, 4 * solid_in(focus.pair.b)->grain());
     }
-    if (focus.minkowski && !has_a_solid(focus.pair.a, focus.pair.b))
-        bounds = joined(bounds, difference_bounds(focus.pair));
+    if (focus.minkowski && !has_a_solid(focus.pair.a, focus.pair.b)) {
+        const auto difference = minkowski_difference(hull_of(focus.pair.a), hull_of(focus.pair.b));
+        bounds = joined(bounds, joined(bounds_of(difference), {}));  // With the origin.
+    }
     if (focus.map) bounds = joined(bounds, focus.map->area_of_interest());
     if (focus.exact && focus.exact->push && !focus.question->is_yes_or_no())
         bounds = joined(bounds, bounds_of(translated(focus.pair.a, *focus.exact->push)));

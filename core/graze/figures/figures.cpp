@@ -1,12 +1,8 @@
 #include "graze/figures/figures.hpp"
 
-#include <fmt/format.h>
-
 #include "graze/analysis/wording.hpp"
 #include "graze/figures/solid_figure.hpp"
 #include "graze/referee/hull.hpp"
-#include "graze/referee/impact.hpp"
-#include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
@@ -65,12 +61,6 @@ void draw_body(draw::Drawing& drawing, const Body& body, const draw::Camera& cam
                        {role, 1.5, 0, false, 0.7}});
 }
 
-void draw_contact_region(draw::Drawing& drawing, const MapSubject& subject) {
-    if (const auto region = subject.contact_region())
-        drawing.push_back({draw::Outline{*region}, {Role::exact, 1.25}});
-    drawing.push_back({draw::Dot{subject.handle(), 3}, {Role::first, 0, 1}});
-}
-
 void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
     const Convex<double> difference = minkowski_difference(hull_of(pair.a), hull_of(pair.b));
     drawing.push_back({draw::Outline{difference}, {Role::phantom, 1.5, 0.08}});
@@ -78,16 +68,6 @@ void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
     drawing.push_back({Label{center_of(bounds_of(difference)), "a - b", Label::Place::centred},
                        {Role::phantom, 0, 0.6}});
     drawing.push_back({Label{{0, 0}, "origin"}, {Role::phantom, 0, 0.6}});
-}
-
-BoxD difference_bounds(const Pair& pair) {
-    return joined(bounds_of(minkowski_difference(hull_of(pair.a), hull_of(pair.b))), {});
-}
-
-void draw_motion(draw::Drawing& drawing, const Pair& pair) {
-    const Vec start = anchor_of(pair.a);
-    drawing.push_back(
-        {draw::Arrow{start, start + pair.motion.value_or(Vec{})}, {Role::first, 1.75}});
 }
 
 Role role_for(const Judgement& judgement) {

@@ -21,15 +21,12 @@ void draw_shape(draw::Drawing& drawing, const Shape& shape, draw::Role role, int
 void draw_body(draw::Drawing& drawing, const Body& body, const draw::Camera& camera,
                draw::Role role, int emphasis = 1, bool filled = true);
 
-/// The outline of the contact region, and the point of a that the map follows.
-void draw_contact_region(draw::Drawing& drawing, const MapSubject& subject);
-
 void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair);
-/// With the origin.
-BoxD difference_bounds(const Pair& pair);
 
-/// The arrow alone.
-void draw_motion(draw::Drawing& drawing, const Pair& pair);
+/// A shape's name, where it cannot be taken for another's: inside it if there is room, and clear of
+/// `other`. `weight` is the display's scale.
+draw::Label name_label(const Shape& shape, const std::string& name, const draw::Camera& camera,
+                       double weight, const Shape* other);
 
 /// The colour of a verdict.
 draw::Role role_for(const Judgement& judgement);

@@ -1,9 +1,7 @@
-#include "graze/figures/name_label.hpp"
-
 #include <cmath>
 #include <optional>
 
-#include "graze/geometry/solid.hpp"
+#include "graze/figures/figures.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/referee.hpp"
 #include "graze/text/escape.hpp"
@@ -53,7 +51,7 @@ struct NameFitter {
 
 draw::Label name_label(const Shape& shape, const std::string& name, const draw::Camera& camera,
                        double weight, const Shape* other) {
-    const std::string text = printable(valid_utf8(name.substr(0, 48)));
+    const std::string text = printable(name.substr(0, 48));
     // Fonts are the painter's business, so this is an estimate.
     const Vec pixels{4.2 * static_cast<double>(character_count(text)) + 5, 10};
     const NameFitter fitter{shape, other, camera, pixels * weight / camera.scale};

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "graze/draw/swarm.hpp"
-#include "graze/figures/tile_figure.hpp"
 #include "graze/geometry/transform.hpp"
 
 namespace graze {

@@ -11,4 +11,8 @@ namespace graze {
 void draw_solid(draw::Drawing& drawing, const Shape& shape, const draw::Style& style,
                 const draw::Camera& camera);
 
+/// The same for a tile grid. Its work is bounded, however large the grid is.
+void draw_tiles(draw::Drawing& drawing, const Shape& shape, const draw::Style& style,
+                const draw::Camera& camera);
+
 }  // namespace graze

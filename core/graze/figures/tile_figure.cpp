@@ -1,5 +1,3 @@
-#include "graze/figures/tile_figure.hpp"
-
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "graze/draw/swarm.hpp"
+#include "graze/figures/solid_figure.hpp"
 #include "graze/geometry/transform.hpp"
 
 namespace graze {
@@ -46,9 +45,6 @@ public:
     /// The lines between cells that are covered from this many sides: 1 for the surface, and 2 for
     /// seams.
     void add_lines(draw::Drawing& drawing, int sides, const draw::Style& style) const {
-        const auto add = [&](Vec from, Vec to) {
-            drawing.push_back({draw::outline_of(SegmentD{from, to}), style});
-        };
         for (std::size_t row = down_.low; row <= down_.high; ++row) {
             for_each_stretch(
                 across_,
@@ -57,7 +53,7 @@ public:
                            sides;
                 },
                 [&](std::size_t first, std::size_t end) {
-                    add(corner(first, row), corner(end, row));
+                    add_line(drawing, corner(first, row), corner(end, row), style);
                 });
         }
         for (std::size_t column = across_.low; column <= across_.high; ++column) {
@@ -68,7 +64,7 @@ public:
                            sides;
                 },
                 [&](std::size_t first, std::size_t end) {
-                    add(corner(column, first), corner(column, end));
+                    add_line(drawing, corner(column, first), corner(column, end), style);
                 });
         }
     }
@@ -78,16 +74,10 @@ public:
         for (std::size_t row = down_.low; row < down_.high; ++row) {
             for (std::size_t column = across_.low; column < across_.high; ++column) {
                 const std::uint16_t kind = kind_at(column, row);
-                if (kind == Tiles::rising) {
-                    drawing.push_back({draw::outline_of(SegmentD{corner(column, row + 1),
-                                                                 corner(column + 1, row)}),
-                                       style});
-                }
-                if (kind == Tiles::falling) {
-                    drawing.push_back({draw::outline_of(SegmentD{corner(column, row),
-                                                                 corner(column + 1, row + 1)}),
-                                       style});
-                }
+                if (kind == Tiles::rising)
+                    add_line(drawing, corner(column, row + 1), corner(column + 1, row), style);
+                if (kind == Tiles::falling)
+                    add_line(drawing, corner(column, row), corner(column + 1, row + 1), style);
                 if (kind < Tiles::platform) continue;
                 tiles_.visit_cell(column, row, [&](const Piece& piece) {
                     drawing.push_back({draw::outline_of(piece.shape),
@@ -99,6 +89,9 @@ public:
     }
 
 private:
+    static void add_line(draw::Drawing& drawing, Vec from, Vec to, const draw::Style& style) {
+        drawing.push_back({draw::outline_of(SegmentD{from, to}), style});
+    }
     /// One before the first wraps round to a number that is past the last.
     std::uint16_t kind_at(std::size_t column, std::size_t row) const {
         return column < tiles_.columns && row < rows_ ? tiles_.cells[row * tiles_.columns + column]
@@ -106,12 +99,9 @@ private:
     }
     int covers(std::size_t column, std::size_t row, Side side) const {
         const std::uint16_t kind = kind_at(column, row);
-        const bool is_a_slope = kind == Tiles::rising || kind == Tiles::falling;
-        return kind == Tiles::full ||
-                       (is_a_slope && (side == Side::bottom ||
-                                       side == (kind == Tiles::rising ? Side::right : Side::left)))
-                   ? 1
-                   : 0;
+        if (kind == Tiles::rising) return side == Side::bottom || side == Side::right ? 1 : 0;
+        if (kind == Tiles::falling) return side == Side::bottom || side == Side::left ? 1 : 0;
+        return kind == Tiles::full ? 1 : 0;
     }
     Vec corner(std::size_t column, std::size_t row) const {
         return tiles_.cell_at(column, row).min;

@@ -28,10 +28,9 @@ void SceneBuilder::begin_layer(LayerRun layer) {
 }
 
 void SceneBuilder::check(Vec point) const {
-    if (!std::isfinite(point.x) || !std::isfinite(point.y))
-        source_.fail(offset_, "a number must be finite");
+    if (!std::isfinite(point.x) || !std::isfinite(point.y)) fail("a number must be finite");
     if (max(abs(point.x), abs(point.y)) > limits::coordinate)
-        source_.fail(offset_, "a coordinate is past the limit of 1e12");
+        fail("a coordinate is past the limit of 1e12");
 }
 
 void SceneBuilder::set_motion(Vec motion) {
@@ -105,8 +104,7 @@ void SceneBuilder::expect_tiles(double columns, double rows) {
 }
 
 void SceneBuilder::warn(const std::string& what) {
-    const auto known = std::find_if(losses_.begin(), losses_.end(),
-                                    [&](const Loss& loss) { return loss.what == what; });
+    const auto known = std::ranges::find(losses_, what, &Loss::what);
     if (known != losses_.end()) {
         ++known->count;
     } else if (losses_.size() < 100) {

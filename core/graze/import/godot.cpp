@@ -1,8 +1,6 @@
-#include "graze/import/godot.hpp"
-
 #include "graze/import/godot_nodes.hpp"
+#include "graze/import/readers.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
@@ -124,8 +122,8 @@ private:
         if (parent.type.empty()) {
             builder_.warn(
                 "a shape whose body is in another scene may be a wall or a trigger, and is "
-                "passable "
-                "in the layer \"instanced\"; put that scene beside this one, or choose the layer");
+                "passable in the layer \"instanced\"; put that scene beside this one, or choose "
+                "the layer");
         }
         if (parent.is_laid_out) {
             builder_.warn(

@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "graze/import/godot.hpp"
 #include "graze/import/layers.hpp"
-#include "graze/import/ldtk.hpp"
 #include "graze/import/level_parts.hpp"
 #include "graze/import/numbers.hpp"
 #include "graze/import/other_formats.hpp"
-#include "graze/import/tiled.hpp"
-#include "graze/import/wkt.hpp"
+#include "graze/import/readers.hpp"
 #include "graze/io/json_reader.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {
@@ -59,9 +57,8 @@ std::size_t first_value_limit(const Source& source) {
     const std::size_t line_end = min(text.find('\n', start), text.size());
     const std::string_view line = std::string_view(text).substr(start, line_end - start);
     const bool next_line_opens = text.compare(line_end, 2, "\n{") == 0;
-    const bool is_case =
-        line.starts_with('{') && line.find("\"shapes\"") == std::string_view::npos &&
-        line.find("\"a\"") != std::string_view::npos && !trimmed(line).ends_with(':');
+    const bool is_case = line.starts_with('{') && !holds_any(line, {"\"shapes\""}) &&
+                         holds_any(line, {"\"a\""}) && !trimmed(line).ends_with(':');
     return is_case && next_line_opens ? line_end : text.size();
 }
 
@@ -84,12 +81,10 @@ Input parse_json_input(Source& source, const ImportOptions& wanted) {
     const JsonNode root = parse_json(source, position, first_value_limit(source), options);
     const bool is_object = root.type == JsonNode::Type::object;
     const auto has = [&](std::string_view key) { return is_object && root.find(key) != nullptr; };
-    if (!has("shapes") && (has("a") || has("b") || (has("id") && !has("type")))) {
+    if (!has("shapes") && (has("a") || has("b") || (has("id") && !has("type"))))
         return cases_from(source, root, position);
-    }
-    if (skip_space(source, position) < source.text.size()) {
+    if (skip_space(source, position) < source.text.size())
         source.fail(skip_space(source, position), "malformed JSON: text after the end");
-    }
 
     if (is_object && !has("graze")) refuse_other_json(root);
     if (has("layers")) return tiled_from_json(root, wanted);
@@ -137,16 +132,15 @@ Input parse_any_format(Source& source, const ImportOptions& options) {
     return parse_json_input(source, options);
 }
 
-bool is_level(Format format) {
-    return format == Format::tiled || format == Format::ldtk || format == Format::godot;
-}
-
 }  // namespace
 
 Input parse_whole(Source source, const ImportOptions& options) {
     const std::uint64_t fingerprint = source.fingerprint();
     Input input = parse_any_format(source, options);
-    if (!is_level(input.format)) keep_layers(input, options.layers, source.name);
+    // A level's reader has settled its layers.
+    if (input.format != Format::tiled && input.format != Format::ldtk &&
+        input.format != Format::godot)
+        keep_layers(input, options.layers, source.name);
     input.fingerprint = fingerprint;
     return input;
 }

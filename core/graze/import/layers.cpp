@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
-#include "graze/import/number_names.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -76,31 +75,21 @@ void check_layer_names(const std::vector<std::string>& wanted, const NameList& k
     }
 }
 
-/// Which runs are solid when the user has named no layer.
-class UsualSolids {
-public:
-    explicit UsualSolids(std::span<const LayerRun> runs)
-        : has_tiles_(std::ranges::any_of(
-              runs, [](const LayerRun& run) { return run.is_tiles && run.bodies > 0; })) {
-        for (const LayerRun& run : runs) {
-            if (run.bodies > 0 && could_be_walls(run) && run.solidity != Solidity::always)
-                strongest_ = std::max(strongest_, run.solidity);
-        }
-    }
+/// Beside tiles, objects whose layer says nothing are more often triggers than walls.
+bool could_be_walls(const LayerRun& run, bool level_has_tiles) {
+    return !level_has_tiles || run.is_tiles || run.solidity > Solidity::unknown;
+}
 
-    bool has(const LayerRun& run) const {
-        return could_be_walls(run) && run.solidity >= strongest_;
+/// What a run needs to be solid, when the user has named no layer.
+Solidity strongest_of(std::span<const LayerRun> runs, bool level_has_tiles) {
+    Solidity strongest = Solidity::backdrop;
+    for (const LayerRun& run : runs) {
+        if (run.bodies > 0 && could_be_walls(run, level_has_tiles) &&
+            run.solidity != Solidity::always)
+            strongest = std::max(strongest, run.solidity);
     }
-
-private:
-    /// Beside tiles, objects whose layer says nothing are more often triggers than walls.
-    bool could_be_walls(const LayerRun& run) const {
-        return !has_tiles_ || run.is_tiles || run.solidity > Solidity::unknown;
-    }
-
-    bool has_tiles_;
-    Solidity strongest_ = Solidity::backdrop;
-};
+    return strongest;
+}
 
 }  // namespace
 
@@ -117,24 +106,21 @@ std::string letters_of(std::string_view name) {
 }
 
 bool says_one_way(std::string_view name) {
-    return mentions_any(letters_of(name), {"oneway", "jumpthr", "semisolid"});
+    return holds_any(letters_of(name), {"oneway", "jumpthr", "semisolid"});
 }
 
 Solidity solidity_by_name(std::string_view name) {
     const std::string letters = letters_of(name);
     if (says_one_way(name)) return Solidity::always;
-    if (mentions_any(letters, {"nocolli", "noncolli", "nonsolid", "notsolid"}))
-        return Solidity::never;
-    if (mentions_any(letters, {"collision", "collid", "solid"})) return Solidity::certain;
+    if (holds_any(letters, {"nocolli", "noncolli", "nonsolid", "notsolid"})) return Solidity::never;
+    if (holds_any(letters, {"collision", "collid", "solid"})) return Solidity::certain;
     if (letters.starts_with("bg") || letters.ends_with("bg") ||
-        mentions_any(letters,
-                     {"back", "decor", "parallax", "sky", "cloud", "fog", "shadow", "light"}))
+        holds_any(letters, {"back", "decor", "parallax", "sky", "cloud", "fog", "shadow", "light"}))
         return Solidity::backdrop;
     if (letters.starts_with("fg") ||
-        mentions_any(letters, {"foreground", "front", "overlay", "above"}))
+        holds_any(letters, {"foreground", "front", "overlay", "above"}))
         return Solidity::overlay;
-    if (mentions_any(letters,
-                     {"wall", "ground", "platform", "terrain", "floor", "obstacle", "block"}))
+    if (holds_any(letters, {"wall", "ground", "platform", "terrain", "floor", "obstacle", "block"}))
         return Solidity::likely;
     return Solidity::unknown;
 }
@@ -149,12 +135,15 @@ void choose_layers(Input& input, std::span<const LayerRun> runs, const ImportOpt
     for (const LayerRun& run : runs) known.add(run.name);
     check_layer_names(options.layers, known, file);
 
-    const UsualSolids usual(runs);
+    const bool has_tiles = std::ranges::any_of(
+        runs, [](const LayerRun& run) { return run.is_tiles && run.bodies > 0; });
+    const Solidity needed = strongest_of(runs, has_tiles);
     std::vector<Body>& bodies = input.scene.bodies;
     LayerReport report;
     std::size_t first = 0;
     for (const LayerRun& run : runs) {
-        const bool is_solid = !options.layers.empty() || usual.has(run);
+        const bool is_solid =
+            !options.layers.empty() || (could_be_walls(run, has_tiles) && run.solidity >= needed);
         const bool stays = is_layer_wanted(run.name, options) &&
                            (is_solid || !run.is_tiles || options.keeps_scenery);
         for (Body& body : std::span(bodies).subspan(first, run.bodies)) {

@@ -1,14 +1,12 @@
-#include "graze/import/ldtk.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
 
 #include "graze/import/builder.hpp"
 #include "graze/import/level_parts.hpp"
+#include "graze/import/readers.hpp"
 #include "graze/import/tile_numbers.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/scene/solid_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "graze/import/other_formats.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -11,14 +12,11 @@ namespace graze {
 
 bool is_part_of_a_level(const std::string& path) {
     const std::string ending = lower_case(path_text(path_from(path).extension()));
-    if (ending.empty()) return false;
     if (is_among(ending, " .tsx .tsj .tx .tj .ldtkl .png .jpg .jpeg ")) return true;
     if (ending != ".json") return false;
     try {
         Source source = read_source(path);
-        if (source.text.find("\"layers\"") != std::string::npos ||
-            source.text.find("\"shapes\"") != std::string::npos)
-            return false;
+        if (holds_any(source.text, {"\"layers\"", "\"shapes\""})) return false;
         return is_tileset_or_template(parse_json_document(source, level_json_options()));
     } catch (const InputError&) {
         return false;  // Opening it will say what is wrong.

@@ -1,7 +1,6 @@
 #include "graze/import/local_frame.hpp"
 
 #include "graze/geometry/angle.hpp"
-#include "graze/geometry/transform.hpp"
 
 namespace graze {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "graze/geometry/transform.hpp"
 #include "graze/import/number_names.hpp"
-#include "graze/import/number_noise.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -88,7 +88,7 @@ private:
     bool is_a_whole_shape(std::size_t first) const {
         const std::size_t count = group_.numbers.size() - min(first, group_.numbers.size());
         return count >= 4 || (count == 3 && (!group_.numbers.back().name.empty() ||
-                                             mentions_any(group_.words, {"circle"})));
+                                             holds_any(group_.words, {"circle"})));
     }
 
     bool begins_with_a_position() const {
@@ -328,8 +328,7 @@ private:
     std::string last_word_;
     std::vector<Bracket> open_;
     bool commas_separate_ = false;  ///< As in a call such as love.graphics.line(, and in Qt's logs.
-    bool follows_a_shape_ =
-        false;  ///< The group is all in one inner bracket, which has just closed.
+    bool follows_a_shape_ = false;  ///< The group is all in one inner bracket, just closed.
     std::size_t words_at_last_number_ = 0;  ///< The length of the group's words then,
     std::size_t words_before_bracket_ = 0;  ///< and the same when the outermost bracket opened.
     std::size_t last_bracket_at_ = 0;

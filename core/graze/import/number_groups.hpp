@@ -27,4 +27,9 @@ struct NumberGroup {
 /// decimal mark.
 std::vector<NumberGroup> number_groups(const Source& source);
 
+/// Blanks what holds digits but no coordinates: comments, times and dates, "#2", "[0]", a name in
+/// quotes, and a debugger's "<symbol+16>" and "[100 x 200]". `text` is in lower case, and keeps
+/// every offset.
+void blank_noise(std::string& text);
+
 }  // namespace graze

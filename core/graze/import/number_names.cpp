@@ -3,6 +3,7 @@
 #include <numbers>
 #include <set>
 
+#include "graze/text/cues.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
@@ -15,8 +16,8 @@ bool is_not_geometry(const Number& number) {
     const std::string label = number.label();
     return label.starts_with("vel") || label.starts_with("dir") ||
            is_among(label, " vx vy dx dy ") ||
-           mentions_any(label, {"velocity", "speed", "accel", "force", "gravity", "motion", "scale",
-                                "color", "colour", "rotation"});
+           holds_any(label, {"velocity", "speed", "accel", "force", "gravity", "motion", "scale",
+                             "color", "colour", "rotation"});
 }
 
 /// A name with an x in it is a coordinate if the same name with a y is there too, so ballx is one
@@ -42,14 +43,13 @@ bool is_geometry(const Number& number, const Labels& all) {
         return false;
     return number.name.empty() || names_one_number(number.name) || is_radius(number) ||
            is_among(number.name, " size side hw hh ") || has_twin(number.label(), all) ||
-           mentions_any(number.name, {"width", "height", "left", "top", "right", "bottom"});
+           holds_any(number.name, {"width", "height", "left", "top", "right", "bottom"});
 }
 
 /// A name over a whole shape is a variable's, and says nothing of the numbers.
 void drop_variable_name(std::vector<Number>& numbers) {
     const std::string name = numbers.front().parent;
-    const bool shared = std::all_of(numbers.begin(), numbers.end(),
-                                    [&](const Number& number) { return number.parent == name; });
+    const bool shared = std::ranges::count(numbers, name, &Number::parent) == std::ssize(numbers);
     if (!shared || numbers.size() < 3 || is_among(name, " color colour rotation ")) return;
     for (Number& number : numbers) number.parent.clear();
 }
@@ -74,12 +74,6 @@ void spell_out(NumberGroup& group) {
 
 }  // namespace
 
-bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::any_of(parts.begin(), parts.end(), [text](std::string_view part) {
-        return text.find(part) != std::string_view::npos;
-    });
-}
-
 bool names_one_number(std::string_view name) {
     return is_among(
         name, " x y w h width height r radius diameter left top right bottom x1 y1 x2 y2 cx cy ");
@@ -98,31 +92,27 @@ bool is_radius(const Number& number) {
 
 NumberRole role_of(const NumberGroup::Number& number) {
     const std::string label = number.label();
-    const auto has = [&label](std::initializer_list<std::string_view> parts) {
-        return mentions_any(label, parts);
-    };
     NumberRole role;
-    if (has({"half", "extent"}) || label == "hw" || label == "hh") {
+    if (holds_any(label, {"half", "extent"}) || label == "hw" || label == "hh") {
         role = {true, {}, Reading::centre_and_half_size};
-    } else if (has({"width", "height", "size"}) || label == "w" || label == "h") {
+    } else if (holds_any(label, {"width", "height", "size"}) || label == "w" || label == "h") {
         role = {true, {}, Reading::position_and_size};
-    } else if (has({"max", "right", "bottom", "upper"})) {
+    } else if (holds_any(label, {"max", "right", "bottom", "upper"})) {
         role = {true, {}, Reading::corners};
     } else if (label.starts_with("to") && !label.starts_with("top")) {
         role = {true, {}, Reading::segment};
     } else {
-        role.second = has({"end"});
+        role.second = holds_any(label, {"end"});
     }
-    if (has({"left", "top"}) && has({"right", "bottom"}))
+    if (holds_any(label, {"left", "top"}) && holds_any(label, {"right", "bottom"}))
         role.implies.reset();  // Mixed corners keep their order.
     const std::string_view stem =
         std::string_view(number.name).substr(0, number.name.find_last_not_of("0123456789") + 1);
-    if (stem.ends_with('y') || stem == "ymin" || stem == "ymax" || stem.ends_with("height") ||
-        stem == "h" || stem == "hh" || stem == "top" || stem == "bottom")
+    if (stem.ends_with('y') || stem.ends_with("height") ||
+        is_among(stem, " ymin ymax h hh top bottom "))
         role.is_y = true;
     if ((stem.ends_with('x') && !stem.ends_with("max") && !stem.ends_with("box")) ||
-        stem == "xmin" || stem == "xmax" || stem.ends_with("width") || stem == "w" ||
-        stem == "hw" || stem == "left" || stem == "right")
+        stem.ends_with("width") || is_among(stem, " xmin xmax w hw left right "))
         role.is_y = false;
     return role;
 }
@@ -137,9 +127,9 @@ std::optional<PastedAngle> take_angle(NumberGroup& group) {
     if (std::count_if(numbers.begin(), numbers.end(), is_angle) != 1) return std::nullopt;
     const Number angle = *std::find_if(numbers.begin(), numbers.end(), is_angle);
     std::erase_if(numbers, is_angle);
-    if (mentions_any(angle.name, {"rad"}))
+    if (holds_any(angle.name, {"rad"}))
         return PastedAngle{angle.value * 180 / std::numbers::pi, true};
-    return PastedAngle{angle.value, mentions_any(angle.name, {"deg"})};
+    return PastedAngle{angle.value, holds_any(angle.name, {"deg"})};
 }
 
 std::optional<Vec> take_motion(NumberGroup& group) {

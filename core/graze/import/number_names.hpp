@@ -6,8 +6,6 @@
 /// What the names beside pasted numbers mean. Names are in lower case, without underscores.
 namespace graze {
 
-bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts);
-
 /// Such as x, width and radius.
 bool names_one_number(std::string_view name);
 /// Such as min, position and velocity.

@@ -1,6 +1,6 @@
-#include "graze/import/number_noise.hpp"
-
 #include <algorithm>
+
+#include "graze/import/number_groups.hpp"
 
 namespace graze {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "graze/geometry/fields.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/import/builder.hpp"
 #include "graze/import/number_names.hpp"
 #include "graze/scene/shape_json.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -29,15 +29,14 @@ Shape shape_read_as(const Four& numbers, Reading reading) {
 
 /// Drawing code also says "line" for how a rectangle is drawn.
 bool names_a_segment(std::string_view words) {
-    if (mentions_any(words, {"rect", "box", "bound", "aabb", "ellipse", "oval", "quad"}))
-        return false;
+    if (holds_any(words, {"rect", "box", "bound", "aabb", "ellipse", "oval", "quad"})) return false;
     for (std::size_t at = 0; at < words.size();) {
         const std::string_view word = words.substr(at, words.find(' ', at) - at);
         at += word.size() + 1;
-        const bool is_other = mentions_any(
+        const bool is_other = holds_any(
             word, {"outline", "inline", "online", "offline", "linear", "linewidth", "timeline",
                    "pipeline", "deadline", "newline", "writeline", "printline"});
-        if (!is_other && mentions_any(word, {"segment", "line"})) return true;
+        if (!is_other && holds_any(word, {"segment", "line"})) return true;
     }
     return false;
 }
@@ -51,10 +50,9 @@ std::pair<Four, std::optional<Reading>> arrange(const NumberGroup& group) {
         const std::string label = group.numbers[i].label();
         roles.at(i) = role_of(group.numbers[i]);
         if (roles.at(i).implies) reading = roles.at(i).implies;
-        centred = centred || mentions_any(label, {"center", "centre"}) || label == "cx";
+        centred = centred || holds_any(label, {"center", "centre"}) || label == "cx";
     }
-    const bool two_seconds = std::count_if(roles.begin(), roles.end(),
-                                           [](const NumberRole& role) { return role.second; }) == 2;
+    const bool two_seconds = std::ranges::count(roles, true, &NumberRole::second) == 2;
     std::array<std::optional<double>, 4> slots;
     for (std::size_t i = 0; i < 4; ++i) {
         std::size_t slot = (two_seconds && roles.at(i).second ? 2U : 0U) +
@@ -78,7 +76,7 @@ bool is_other_end(const NumberGroup::Number& number) {
     const std::string label = number.label();
     return label.empty() || label.find_first_of("12") != std::string::npos ||
            is_among(label, " b bx by xb yb ") || label.starts_with("to") ||
-           mentions_any(label, {"end", "tip"});
+           holds_any(label, {"end", "tip"});
 }
 
 class NumberReader {
@@ -92,9 +90,9 @@ public:
             source_.fail(
                 0, "this is not a scene, a case file, a level or WKT, and it holds no numbers");
         }
-        for (const NumberGroup& group : groups) {
-            builder_.begin_object(group.offset, "shape " + std::to_string(++shapes_));
-            read_group(group);
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            builder_.begin_object(groups[i].offset, "shape " + std::to_string(i + 1));
+            read_group(groups[i]);
         }
         if (!open_.empty()) throw AmbiguousNumbers(message(), open_);
         Input input = builder_.finish();
@@ -157,18 +155,18 @@ private:
 
     void read_circle(Vec centre, const NumberGroup::Number& third, const NumberGroup& group) {
         if (!is_radius(third) && !third.name.empty()) {
-            source_.fail(group.offset, json_quoted(third.name.substr(0, 40)) +
-                                           " alone does not give a shape; name a radius, a "
-                                           "diameter, or a width and a height");
+            builder_.fail(json_quoted(third.name.substr(0, 40)) +
+                          " alone does not give a shape; name a radius, a "
+                          "diameter, or a width and a height");
         }
         const bool is_called_a_point =
-            is_among("point", ' ' + group.words) && !mentions_any(group.words, {"circle"});
+            is_among("point", ' ' + group.words) && !holds_any(group.words, {"circle"});
         if (!is_radius(third) && is_called_a_point && third.value != 0) {
-            source_.fail(group.offset,
-                         "this point has a third number, which could be a z, an id or a radius; "
-                         "name it, or leave it out");
+            builder_.fail(
+                "this point has a third number, which could be a z, an id or a radius; "
+                "name it, or leave it out");
         }
-        if (!is_radius(third) && third.value == 0 && !mentions_any(group.words, {"circle"})) {
+        if (!is_radius(third) && third.value == 0 && !holds_any(group.words, {"circle"})) {
             builder_.warn(
                 "three numbers were read as a circle of radius 0, though the third may be z");
         }
@@ -203,26 +201,24 @@ private:
         if (count == 3) return read_circle(point(0), numbers[2], group);
 
         if (count == 5 &&
-            ((has_radius && is_other_end(numbers[2])) || mentions_any(group.words, {"capsule"})))
+            ((has_radius && is_other_end(numbers[2])) || holds_any(group.words, {"capsule"})))
             return builder_.add(CapsuleD{point(0), point(2), numbers[4].value});
-        if (count % 2 == 0 &&
-            mentions_any(group.words, {"poly", "triangle", "vertices", "points"})) {
+        if (count % 2 == 0 && holds_any(group.words, {"poly", "triangle", "vertices", "points"})) {
             std::vector<Vec> outline;
             for (std::size_t i = 0; i < count; i += 2) outline.push_back(point(i));
             return builder_.add_area({std::move(outline)});
         }
-        source_.fail(group.offset,
-                     fmt::format("cannot tell what shape this is from {} number{}{}. Give one "
-                                 "shape to a line: 2 numbers for a point, 3 for a circle, 4 for a "
-                                 "box or segment, or the word capsule or polygon before more",
-                                 count, count == 1 ? "" : "s", has_radius ? " with a radius" : ""));
+        builder_.fail(
+            fmt::format("cannot tell what shape this is from {} number{}{}. Give one "
+                        "shape to a line: 2 numbers for a point, 3 for a circle, 4 for a "
+                        "box or segment, or the word capsule or polygon before more",
+                        count, count == 1 ? "" : "s", has_radius ? " with a radius" : ""));
     }
 
     const Source& source_;
     SceneBuilder builder_;
     std::span<const Reading> readings_;
     std::size_t used_ = 0;
-    std::size_t shapes_ = 0;
     std::vector<AmbiguousNumbers::Choices> open_;
     std::size_t first_open_ = 0;
 };
@@ -243,10 +239,10 @@ bool looks_like_numbers(std::string_view text) {
     const bool could_be_json = start.find_first_of("{[/#") == 0;
     // A damaged scene must be refused, not mined for its numbers.
     if (!could_be_json)
-        return !mentions_any(start, {"\"graze\"", "\"shapes\"", "\"type\"", "\"layers\""});
+        return !holds_any(start, {"\"graze\"", "\"shapes\"", "\"type\"", "\"layers\""});
     const bool is_ours =
-        mentions_any(start, {"graze", "shapes", "\"type\"", "\"layers\"", "\"id\"", "\"title\"",
-                             "\"layerinstances\"", "\"tilecount\"", "[gd_scene"});
+        holds_any(start, {"graze", "shapes", "\"type\"", "\"layers\"", "\"id\"", "\"title\"",
+                          "\"layerinstances\"", "\"tilecount\"", "[gd_scene"});
     return !is_ours && text.size() <= 65536 &&
            start.find_first_of("0123456789") != std::string::npos;
 }

@@ -2,19 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
 
 [[noreturn]] void refuse_format(const Source& source, std::size_t offset, std::string_view what) {
-    source.fail(
-        offset,
-        fmt::format(
-            "this is {}, which Graze does not read; it opens its own scenes and case files, "
-            "Tiled maps, LDtk projects, Godot 4 scenes and WKT",
-            what));
+    source.fail(offset, "this is " + std::string(what) +
+                            ", which Graze does not read; it opens its own scenes and case "
+                            "files, Tiled maps, LDtk projects, Godot 4 scenes and WKT");
 }
 
 [[noreturn]] void refuse_lone_part(const Source& source, std::size_t offset,
@@ -27,9 +24,7 @@ namespace {
 
 void refuse_other_text(const Source& source) {
     const std::string_view start = trimmed(std::string_view(source.text).substr(0, 4096));
-    const auto has = [start](std::string_view part) {
-        return start.find(part) != std::string_view::npos;
-    };
+    const auto has = [start](std::string_view part) { return holds_any(start, {part}); };
     if (start.find('\0') != std::string_view::npos) {
         if (start.starts_with("RSRC") || start.starts_with("RSCC"))
             refuse_format(source, 0, "a binary Godot file");

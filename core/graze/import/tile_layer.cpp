@@ -4,10 +4,8 @@
 
 #include <unordered_map>
 
-#include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/scene/solid_json.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -130,42 +128,24 @@ bool cover_the_same(const Piece& first, const Piece& second) {
            std::ranges::equal(a.points(), b.points());
 }
 
-std::optional<std::uint16_t> plain_kind_of(const std::vector<Piece>& pieces, Vec cell) {
-    if (pieces.size() != 1) return std::nullopt;
+/// Gives tiles of the same shape the same kind. `known` has the grid's own kinds, by their text.
+std::uint16_t kind_for(std::vector<Piece> pieces, Tiles& tiles,
+                       std::map<std::string, std::size_t>& known) {
     for (const std::uint16_t kind : {Tiles::full, Tiles::rising, Tiles::falling, Tiles::platform}) {
         bool matches = false;
-        const Tiles sample{.size = cell, .columns = 1, .cells = {kind}};
-        sample.visit_cell(0, 0,
-                          [&](const Piece& plain) { matches = cover_the_same(plain, pieces[0]); });
+        const Tiles sample{.size = tiles.size, .columns = 1, .cells = {kind}};
+        sample.visit_cell(0, 0, [&](const Piece& plain) {
+            matches = pieces.size() == 1 && cover_the_same(plain, pieces[0]);
+        });
         if (matches) return kind;
     }
-    return std::nullopt;
+    std::string text;
+    for (const Piece& piece : pieces)
+        text += json_of(piece.shape).text() + (piece.one_way ? '^' : ' ');
+    const auto [entry, is_new] = known.try_emplace(text, Tiles::first_own + tiles.own_kinds.size());
+    if (is_new) tiles.own_kinds.push_back(std::move(pieces));
+    return static_cast<std::uint16_t>(entry->second);
 }
-
-/// Gives tiles of the same shape the same kind.
-class KindList {
-public:
-    KindList(Tiles& tiles, SceneBuilder& builder) : tiles_(tiles), builder_(builder) {}
-
-    std::uint16_t kind_for(std::vector<Piece> pieces) {
-        if (const std::optional<std::uint16_t> plain = plain_kind_of(pieces, tiles_.size))
-            return *plain;
-        std::string text;
-        for (const Piece& piece : pieces)
-            text += json_of(piece.shape).text() + (piece.one_way ? '^' : ' ');
-        const auto [known, is_new] =
-            kinds_.try_emplace(text, Tiles::first_own + tiles_.own_kinds.size());
-        if (is_new) tiles_.own_kinds.push_back(std::move(pieces));
-        if (tiles_.own_kinds.size() > Tiles::most_own_kinds)
-            builder_.fail("more than the limit of 60,000 kinds of tile");
-        return static_cast<std::uint16_t>(known->second);
-    }
-
-private:
-    Tiles& tiles_;
-    SceneBuilder& builder_;
-    std::map<std::string, std::size_t> kinds_;
-};
 
 Solidity solidity_of(const TiledLayer& layer, const Palette& palette, std::size_t cells) {
     const std::size_t unmarked = palette.count(std::nullopt);
@@ -203,13 +183,16 @@ void read_tile_layer(const TiledNode& node, const TiledLayer& layer, const Tiled
     // otherwise.
     const bool keeps_unmarked = palette.count(true) == 0 || layer.solidity >= Solidity::certain;
     const bool keeps_all = palette.count(true) + palette.count(std::nullopt) == 0;
-    KindList kind_list(tiles, builder);
+    std::map<std::string, std::size_t> own_kinds;
     std::vector<std::uint16_t> kinds{Tiles::empty};
     std::size_t left_out = 0;
     for (const Palette::Entry& entry : palette.entries) {
         entry.tile.check(builder);
         if (keeps_all || entry.tile.collides().value_or(keeps_unmarked)) {
-            kinds.push_back(kind_list.kind_for(pieces_of_tile(entry.tile, layer, grid, builder)));
+            kinds.push_back(
+                kind_for(pieces_of_tile(entry.tile, layer, grid, builder), tiles, own_kinds));
+            if (own_kinds.size() > Tiles::most_own_kinds)
+                builder.fail("more than the limit of 60,000 kinds of tile");
         } else {
             kinds.push_back(Tiles::empty);
             left_out += entry.uses;

@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::size_t bytes_per_tile = 4;
 
-bool is_blank(char c) {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
-}
-
 std::string uncompressed_tiles(const TileText& data, std::string_view compression,
                                std::size_t count) {
     std::string_view rest = data.text;
@@ -63,7 +59,9 @@ std::optional<std::uint32_t> tile_number(std::string_view digits) {
 
 TileNumbers numbers_in_csv(const TileText& data, std::size_t count) {
     const std::string_view text = data.text;
-    const auto parts_numbers = [](char c) { return c == ',' || is_blank(c); };
+    const auto parts_numbers = [](char c) {
+        return c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';
+    };
     TileNumbers numbers;
     for (std::size_t at = 0; at < text.size() && numbers.size() <= count; ++at) {
         if (parts_numbers(text[at])) continue;

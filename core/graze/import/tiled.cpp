@@ -1,5 +1,3 @@
-#include "graze/import/tiled.hpp"
-
 #include "graze/import/tile_layer.hpp"
 #include "graze/text/escape.hpp"
 
@@ -187,18 +185,8 @@ private:
 
 }  // namespace
 
-Input parse_tiled_xml(const Source& source, const ImportOptions& options) {
-    Input input;
-    visit_tiled_xml(source, true,
-                    [&](const TiledNode& map) { input = TiledReader(source, options).read(map); });
-    return input;
-}
-
-Input tiled_from_json(const JsonNode& map, const ImportOptions& options) {
-    Input input;
-    visit_tiled_json(
-        map, [&](const TiledNode& root) { input = TiledReader(*map.source, options).read(root); });
-    return input;
+Input read_tiled_map(const Source& source, const TiledNode& map, const ImportOptions& options) {
+    return TiledReader(source, options).read(map);
 }
 
 }  // namespace graze

@@ -115,4 +115,8 @@ void visit_tiled_json(const JsonNode& root, const TiledNode::Visit& visit) {
     visit(JsonTiledNode(root));
 }
 
+Input tiled_from_json(const JsonNode& map, const ImportOptions& options) {
+    return read_tiled_map(*map.source, JsonTiledNode(map), options);
+}
+
 }  // namespace graze

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "graze/import/readers.hpp"
 #include "graze/import/tile_numbers.hpp"
-#include "graze/io/json_reader.hpp"
 
 namespace graze {
 
@@ -50,9 +50,8 @@ public:
 
 /// Passes the root of an XML or JSON file to `visit`. Throws InputError.
 void visit_tiled_file(Source source, const TiledNode::Visit& visit);
-/// The root must be a <map> if `must_be_map` is set.
-void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Visit& visit);
 void visit_tiled_json(const JsonNode& root, const TiledNode::Visit& visit);
+Input read_tiled_map(const Source& source, const TiledNode& map, const ImportOptions& options);
 
 inline Vec pair_of(const TiledNode& node, const char* x, const char* y, Vec fallback = {}) {
     return {node.number(x).value_or(fallback.x), node.number(y).value_or(fallback.y)};

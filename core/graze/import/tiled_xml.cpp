@@ -4,7 +4,7 @@
 
 #include "graze/import/level_parts.hpp"
 #include "graze/import/other_formats.hpp"
-#include "graze/import/tiled.hpp"
+#include "graze/import/readers.hpp"
 #include "graze/import/tiled_node.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
@@ -152,6 +152,18 @@ void check_xml_limits(const Source& source) {
     }
 }
 
+pugi::xml_document xml_in(const Source& source) {
+    check_xml_limits(source);
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer(
+        source.text.data(), source.text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!parsed) {
+        source.fail(static_cast<std::size_t>(parsed.offset),
+                    "malformed XML: " + lower_case(parsed.description()));
+    }
+    return document;
+}
+
 }  // namespace
 
 bool looks_like_xml(std::string_view text) {
@@ -161,24 +173,18 @@ bool looks_like_xml(std::string_view text) {
            start.find('(') > start.find_first_of(" >\n");
 }
 
-void visit_tiled_xml(const Source& source, bool must_be_map, const TiledNode::Visit& visit) {
-    check_xml_limits(source);
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(
-        source.text.data(), source.text.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed) {
-        source.fail(static_cast<std::size_t>(parsed.offset),
-                    "malformed XML: " + lower_case(parsed.description()));
-    }
+Input parse_tiled_xml(const Source& source, const ImportOptions& options) {
+    const pugi::xml_document document = xml_in(source);
     const XmlTiledNode root(source, document.document_element());
     const std::string_view name = document.document_element().name();
-    if (must_be_map && name != "map") refuse_other_xml(source, root.offset(), name);
-    visit(root);
+    if (name != "map") refuse_other_xml(source, root.offset(), name);
+    return read_tiled_map(source, root, options);
 }
 
 void visit_tiled_file(Source source, const TiledNode::Visit& visit) {
     source.expect_utf8();
-    if (looks_like_xml(source.text)) return visit_tiled_xml(source, false, visit);
+    if (looks_like_xml(source.text))
+        return visit(XmlTiledNode(source, xml_in(source).document_element()));
     visit_tiled_json(parse_json_document(source, level_json_options()), visit);
 }
 

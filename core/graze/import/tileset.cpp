@@ -170,8 +170,7 @@ Tilesets TiledLibrary::tilesets_of(const TiledNode& owner, const std::filesystem
         const double first_id = entry.number("firstgid").value_or(1);
         if (const std::optional<std::string> file = entry.text("source"))
             return tilesets.add(first_id, outside_tileset(folder, *file));
-        embedded_.push_back(std::make_unique<Tileset>(tileset_from(entry)));
-        tilesets.add(first_id, *embedded_.back());
+        tilesets.add(first_id, embedded_.emplace_back(tileset_from(entry)));
     });
     return tilesets;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <map>
-#include <memory>
 
 #include "graze/import/tiled_object.hpp"
 
@@ -81,7 +81,7 @@ private:
     const Tileset& outside_tileset(const std::filesystem::path& folder, const std::string& file);
 
     std::filesystem::path folder_;
-    std::vector<std::unique_ptr<Tileset>> embedded_;
+    std::deque<Tileset> embedded_;
     std::map<std::string, Tileset> outside_;
     std::map<std::string, Template> templates_;
 };

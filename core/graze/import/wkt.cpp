@@ -1,23 +1,15 @@
-#include "graze/import/wkt.hpp"
-
-#include <fmt/format.h>
 
 #include <cctype>
 
 #include "graze/import/builder.hpp"
+#include "graze/import/readers.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
 namespace {
-
-constexpr std::array<std::string_view, 9> wkt_types{
-    "point",      "linestring",      "linearring",   "polygon",           "triangle",
-    "multipoint", "multilinestring", "multipolygon", "geometrycollection"};
-constexpr std::array<std::string_view, 7> unsupported_types{
-    "circularstring", "compoundcurve",     "curvepolygon", "multicurve",
-    "multisurface",   "polyhedralsurface", "tin"};
 
 /// PostGIS prints extents like this, by two corners.
 bool is_wkt_box(std::string_view word) {
@@ -26,9 +18,10 @@ bool is_wkt_box(std::string_view word) {
 
 bool is_wkt_type(std::string_view word) {
     return is_wkt_box(word) ||
-           std::count(wkt_types.begin(), wkt_types.end(), word) +
-                   std::count(unsupported_types.begin(), unsupported_types.end(), word) >
-               0;
+           is_among(word,
+                    " point linestring linearring polygon triangle multipoint multilinestring "
+                    "multipolygon geometrycollection circularstring compoundcurve curvepolygon "
+                    "multicurve multisurface polyhedralsurface tin ");
 }
 
 /// "pointzm" gives "point".
@@ -120,10 +113,6 @@ public:
     }
 
 private:
-    [[noreturn]] void expected(std::string_view what) {
-        source_.fail(scanner_.place(), fmt::format("malformed WKT: expected {}", what));
-    }
-
     /// A list in brackets, or EMPTY.
     template <class Item>
     void read_list(Item item) {
@@ -137,7 +126,8 @@ private:
         do {
             item();
         } while (scanner_.take(',') && scanner_.peek() != ')');
-        if (!scanner_.take(')')) expected("a comma or )");
+        if (!scanner_.take(')'))
+            source_.fail(scanner_.place(), "malformed WKT: expected a comma or )");
     }
 
     /// Z and M are read and dropped.
@@ -180,9 +170,9 @@ private:
         if (rings) builder_.add_area(std::move(*rings));
     }
 
-    void read_box(std::size_t place) {
+    void read_box() {
         const std::vector<Vec> corners = read_points();
-        if (corners.size() != 2) source_.fail(place, "malformed WKT: a BOX has two corners");
+        if (corners.size() != 2) builder_.fail("malformed WKT: a BOX has two corners");
         builder_.add(box_between(corners[0], corners[1]));
     }
 
@@ -221,7 +211,7 @@ private:
         if (type == "multilinestring")
             return read_list([&] { builder_.add_polyline(read_points()); });
         if (type == "polygon" || type == "triangle") return read_polygon();
-        if (is_wkt_box(type)) return read_box(place);
+        if (is_wkt_box(type)) return read_box();
         if (type == "multipolygon") return read_list([&] { read_polygon(); });
         builder_.warn("a curve or surface was left out");
         skip_unsupported(depth);
@@ -259,11 +249,11 @@ bool begins_with_wkt(std::string_view text) {
 
 /// The geometry among a row's columns. It is empty if there is none.
 std::string_view geometry_in(std::string_view row) {
-    const auto is_in_a_word = [](unsigned char c) { return std::isalpha(c) != 0; };
+    const auto is_in_a_word = [row](std::size_t at) {
+        return std::isalpha(static_cast<unsigned char>(row[at])) != 0;
+    };
     for (std::size_t start = 0; start < min<std::size_t>(row.size(), 4096); ++start) {
-        const bool begins_a_word =
-            is_in_a_word(static_cast<unsigned char>(row[start])) &&
-            (start == 0 || !is_in_a_word(static_cast<unsigned char>(row[start - 1])));
+        const bool begins_a_word = is_in_a_word(start) && (start == 0 || !is_in_a_word(start - 1));
         if (!begins_a_word || !begins_with_wkt(row.substr(start, 200))) continue;
         int depth = 0;
         for (std::size_t end = start; end < row.size(); ++end) {
@@ -286,8 +276,7 @@ bool is_a_wkt_table(std::string_view text) {
         if (rows[i].find_first_of("{[<=") != std::string_view::npos) return false;
         const std::string row = lower_case(trimmed(rows[i]));
         const bool is_a_rule = row.size() > 2 && row.find_first_not_of("-+| ") == std::string::npos;
-        has_headings = has_headings || is_a_rule || row.find("wkt") != std::string::npos ||
-                       row.find("geom") != std::string::npos;
+        has_headings = has_headings || is_a_rule || holds_any(row, {"wkt", "geom"});
     }
     return false;
 }

@@ -119,8 +119,7 @@ private:
         const bool is_named_list = type == Type::array && !node.key.empty();
         node.unread = is_named_list && node.key == options_.lazy_key;
         node.ignored = is_named_list && is_among(node.key, options_.ignored_keys);
-        held_on_opening_.resize(open_.size());
-        held_on_opening_.back() = held_;
+        held_on_opening_.push_back(held_);
         return true;
     }
 
@@ -128,6 +127,7 @@ private:
         seen_ = position();
         JsonNode node = std::move(open_.back());
         open_.pop_back();
+        held_on_opening_.pop_back();
         return finish(std::move(node));
     }
 
@@ -141,9 +141,9 @@ private:
         if (in_list && open_.size() == 2 && options_.element &&
             parent.key == options_.streamed_key) {
             options_.element(node);
-            held_ = held_on_opening_[open_.size() - 1];
+            held_ = held_on_opening_.back();
         } else if (parent.unread || parent.ignored) {
-            held_ = held_on_opening_[open_.size() - 1];
+            held_ = held_on_opening_.back();
         } else {
             parent.children.push_back(std::move(node));
         }

@@ -7,7 +7,6 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/scene/shape_json.hpp"
-#include "graze/scene/solid_json.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze {

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <map>
 
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -172,11 +173,8 @@ Listing listing_of_cpp(std::string_view file, std::string_view source) {
         if (line.starts_with("// clang-format ")) {
             inside = line.ends_with("off");
         } else if (inside && !is_scaffolding(line)) {
-            const auto has = [line](std::string_view mark) {
-                return line.find(mark) != std::string_view::npos;
-            };
             listing.lines.push_back(
-                {number, plain_code(line), has("SHOW") || has("ANSWER(") || has("RESULT(")});
+                {number, plain_code(line), holds_any(line, {"SHOW", "ANSWER(", "RESULT("})});
         }
     }
     return listing;

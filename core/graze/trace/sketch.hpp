@@ -1,13 +1,9 @@
 #pragma once
 
-#include <limits>
-
 #include "graze/draw/drawing.hpp"
 
 /// What SHOW_AS can draw, in the algorithm's own scalar type.
 namespace graze::sketch {
-
-inline constexpr double endless = std::numeric_limits<double>::infinity();
 
 template <class T>
 draw::Primitive point(const Vec2<T>& at) {
@@ -58,12 +54,6 @@ draw::Primitive direction(const Vec2<T>& from, const Vec2<T>& along) {
 template <class T>
 draw::Primitive line(const Vec2<T>& through, const Vec2<T>& along) {
     return draw::Band{cast<double>(through), quarter_turn(cast<double>(along))};
-}
-
-/// Where dot(p - through, normal) runs from low to high. The normal has unit length.
-template <class T>
-draw::Primitive band(const Vec2<T>& through, const Vec2<T>& normal, double low, double high) {
-    return draw::Band{cast<double>(through), cast<double>(normal), low, high};
 }
 
 /// Everything whose dot product with `axis` lies in the range, once `origin` is taken off.

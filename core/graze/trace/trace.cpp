@@ -5,28 +5,19 @@
 namespace graze {
 namespace {
 
-Vec label_anchor(const draw::Primitive& primitive) {
-    return std::visit(Overloaded{[](const draw::Outline& outline) {
-                                     const Convex<double>& shape = outline.shape;
-                                     if (shape.size() == 2) return (shape[0] + shape[1]) / 2;
-                                     return shape[0] + Vec{-0.7071, -0.7071} * shape.radius;
-                                 },
-                                 [](const draw::Arrow& arrow) {
-                                     return arrow.pixels > 0 ? arrow.from
-                                                             : (arrow.from + arrow.to) / 2;
-                                 },
-                                 [](const draw::Dot& dot) { return dot.at; },
-                                 [](const auto&) {
-                                     return Vec{std::nan(""), std::nan("")};
-                                 }},
-                      primitive);
-}
-
 /// A band has no place of its own, so its label goes where it passes `near`.
 Vec label_anchor(const TraceStep::Figure& figure, Vec near) {
     const draw::Primitive& first = figure.primitives.front();
+    if (const auto* outline = std::get_if<draw::Outline>(&first)) {
+        const Convex<double>& shape = outline->shape;
+        if (shape.size() == 2) return (shape[0] + shape[1]) / 2;
+        return shape[0] + Vec{-0.7071, -0.7071} * shape.radius;
+    }
+    if (const auto* arrow = std::get_if<draw::Arrow>(&first))
+        return arrow->pixels > 0 ? arrow->from : (arrow->from + arrow->to) / 2;
+    if (const auto* mark = std::get_if<draw::Dot>(&first)) return mark->at;
     const auto* band = std::get_if<draw::Band>(&first);
-    if (band == nullptr) return label_anchor(first);
+    if (band == nullptr) return {std::nan(""), std::nan("")};
     const Vec normal = unit(band->normal);
     const double edge = std::isfinite(band->low) ? band->low : band->high;
     return near + normal * (edge - dot(near - band->through, normal));

@@ -1,9 +1,6 @@
 #include "graze/analysis/flight/flight.hpp"
 
-#include <algorithm>
-
 #include "graze/analysis/verdict.hpp"
-#include "graze/referee/hull.hpp"
 #include "graze/referee/impact.hpp"
 
 namespace graze {

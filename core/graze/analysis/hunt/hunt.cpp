@@ -88,12 +88,9 @@ public:
         return Find::nothing;
     }
 
-    std::vector<Pair> starts(Find find) const {
-        std::vector<Pair> pairs;
-        if (find == Find::nothing) return pairs;
-        for (const auto& entry : lists_.at(static_cast<std::size_t>(find)).plainest)
-            pairs.push_back(entry.second);
-        return pairs;
+    /// Each with its reading cost.
+    std::vector<std::pair<double, Pair>> starts(Find find) const {
+        return lists_.at(static_cast<std::size_t>(find)).plainest;
     }
 
 private:
@@ -101,7 +98,7 @@ private:
         std::size_t found = 0;
         std::vector<std::pair<double, Pair>> plainest;
     };
-    std::array<List, static_cast<std::size_t>(Find::nothing)> lists_;
+    std::array<List, static_cast<std::size_t>(Find::nothing) + 1> lists_;
 };
 
 class Hunter {
@@ -166,13 +163,13 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
     const std::function<bool(const Pair&)> still_found = [&variant, find](const Pair& pair) {
         return find_in(variant, pair, reply_to(variant, pair)) == find;
     };
-    const std::vector<Pair> starts = hunter.finds.starts(find);
+    const auto starts = hunter.finds.starts(find);
     // An endless loop takes its whole allowance on every try, and a command must start each time.
     const Capabilities capabilities = variant->runner->capabilities();
     const bool is_dear = find == Find::error || !capabilities.answers_again;
     const int budget = hunter.is_stuck && capabilities.is_remote ? 0 : is_dear ? 100 : 4000;
-    for (const Pair& start : starts) {
-        Job<Pair> shrinking = shrink(start, still_found, budget);
+    for (const auto& start : starts) {
+        Job<Pair> shrinking = shrink(start.second, still_found, budget);
         while (shrinking.resume()) {
             co_yield Pause{};
         }
@@ -205,8 +202,7 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
     if (judgement.marginal) {
         return fmt::format(
             "No clear fault{} in {} cases. {} were marginally wrong: at touching, or within "
-            "rounding "
-            "of it.",
+            "rounding of it.",
             from, tried, count_text(result.marginal_found));
     }
     const std::string what =

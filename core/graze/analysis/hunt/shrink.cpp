@@ -39,14 +39,11 @@ double shape_cost(const Shape& shape, double picture) {
         return angle_cost + thinness_cost(2 * min(box->half.x, box->half.y), picture);
     }
     const Vec size = size_of(bounds_of(shape));
-    switch (type_of(shape)) {
-        case ShapeType::point: return 0;
-        case ShapeType::segment: return thinness_cost(length(size), picture);
-        case ShapeType::polygon:
-            return thinness_cost(min(size.x, size.y), picture) +
-                   static_cast<double>(std::get<PolygonD>(shape).points.size());
-        default: return thinness_cost(min(size.x, size.y), picture);
-    }
+    if (type_of(shape) == ShapeType::point) return 0;
+    if (type_of(shape) == ShapeType::segment) return thinness_cost(length(size), picture);
+    const auto* polygon = std::get_if<PolygonD>(&shape);
+    return thinness_cost(min(size.x, size.y), picture) +
+           (polygon != nullptr ? static_cast<double>(polygon->points.size()) : 0);
 }
 
 /// Every pair that differs in one number, or in one shape's position, by `step`.
