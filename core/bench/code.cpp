@@ -21,8 +21,8 @@ std::string clamp_test(code::Language language) {
                                 : language == Language::javascript || language == Language::java ||
                                         language == Language::csharp
                                     ? "Math."
-                                : is_c_family(language) ? "f"
-                                                        : "";
+                                : language == Language::c || language == Language::cpp ? "f"
+                                                                                       : "";
     const auto gap = [&](char axis, char size) {
         return fmt::format("c{0} - {2}{3}ax(r{0}, {2}{3}in(c{0}, r{0} + r{1}))", axis, size,
                            library, language == Language::csharp ? 'M' : 'm');

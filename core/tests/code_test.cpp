@@ -22,8 +22,6 @@
 namespace graze {
 namespace {
 
-using Tongue = code::Language;
-
 struct Sample {
     std::string file;
     std::string pair;
@@ -70,16 +68,16 @@ void expect_understood(const Sample& sample) {
 }
 
 /// Whether two circles meet, after `first` has run.
-std::string circles_in(Tongue language, const std::string& first) {
+std::string circles_in(code::Language language, const std::string& first) {
     const std::string test = "(x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1) <= r1 * r1 + r2 * r2";
-    if (language == Tongue::lua)
+    if (language == code::Language::lua)
         return "function hit(x1, y1, r1, x2, y2, r2)\n" + first + "\nreturn " + test + "\nend";
-    if (language == Tongue::python)
+    if (language == code::Language::python)
         return "def hit(x1, y1, r1, x2, y2, r2):\n " + first + "\n return " + test;
     const std::string head =
-        language == Tongue::javascript
+        language == code::Language::javascript
             ? "function hit(x1, y1, r1, x2, y2, r2)"
-            : std::string(language == Tongue::java ? "boolean" : "bool") +
+            : std::string(language == code::Language::java ? "boolean" : "bool") +
                   " hit(double x1, double y1, double r1, double x2, double y2, double r2)";
     return head + " {\n" + first + "\nreturn " + test + ";\n}";
 }
@@ -94,9 +92,9 @@ protected:
     /// The statement for this language, which runs only where r1 is 7.
     static std::string when_seven(const std::array<std::string, 7>& statements) {
         const std::string& statement = statements.at(static_cast<std::size_t>(GetParam()));
-        return GetParam() == Tongue::lua      ? "if r1 == 7 then " + statement + " end"
-               : GetParam() == Tongue::python ? "while r1 == 7: " + statement
-                                              : "if (r1 == 7) { " + statement + " }";
+        return GetParam() == code::Language::lua      ? "if r1 == 7 then " + statement + " end"
+               : GetParam() == code::Language::python ? "while r1 == 7: " + statement
+                                                      : "if (r1 == 7) { " + statement + " }";
     }
 
     /// The second and the last have a radius of 7.
@@ -112,8 +110,10 @@ TEST_P(UsersCode, SamplesAreUnderstoodAsTheyStand) {
     for (const Sample& sample : code_samples()) {
         if (code::language_of_file(sample.file) != GetParam()) continue;
         expect_understood(sample);
-        const Tongue guess = code::guess_language(sample.text).value_or(Tongue::command);
-        EXPECT_TRUE(guess == GetParam() || (GetParam() == Tongue::c && guess == Tongue::cpp))
+        const code::Language guess =
+            code::guess_language(sample.text).value_or(code::Language::command);
+        EXPECT_TRUE(guess == GetParam() ||
+                    (GetParam() == code::Language::c && guess == code::Language::cpp))
             << sample.file << " looks like " << facts_of(guess).id;
         ++tried;
     }
@@ -122,7 +122,7 @@ TEST_P(UsersCode, SamplesAreUnderstoodAsTheyStand) {
 
 TEST_P(UsersCode, TheSameLogicGetsTheSameVerdictsAndMap) {
     const Variant own = circles("");
-    const Variant in_lua(code::load({"a.lua", circles_in(Tongue::lua, "")}));
+    const Variant in_lua(code::load({"a.lua", circles_in(code::Language::lua, "")}));
     const std::vector<Pair> pairs = mixed_pairs({ShapeType::circle, ShapeType::circle}, 3000);
     const std::vector<Reply> replies = own.answer_all(pairs);
     for (std::size_t i = 0; i < pairs.size(); ++i)
@@ -190,7 +190,9 @@ TEST_P(UsersCode, AFailureCostsOnlyItsOwnCases) {
         const std::vector<Reply> replies = fragile.answer_all(few_pairs(count));
         EXPECT_EQ(std::ranges::count_if(replies, [](const Reply& reply) { return !reply.answer; }),
                   2);
-        EXPECT_TRUE(mentions(replies[1].error, is_c_family(GetParam()) ? ":1: " : ":2: "));
+        const bool is_c_or_cpp =
+            GetParam() == code::Language::c || GetParam() == code::Language::cpp;
+        EXPECT_TRUE(mentions(replies[1].error, is_c_or_cpp ? ":1: " : ":2: "));
         EXPECT_EQ(replies.back().error, replies[1].error);
     }
 }
@@ -273,16 +275,18 @@ TEST_P(SteppedJavaScript, ShowsALoopsVariableARecordAndAListOfSeveralLines) {
     EXPECT_TRUE(ran.at(2) && ran.at(3));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, SteppedJavaScript, testing::Values(Tongue::javascript),
+INSTANTIATE_TEST_SUITE_P(Each, SteppedJavaScript, testing::Values(code::Language::javascript),
                          language_label);
 
 INSTANTIATE_TEST_SUITE_P(Each, SteppedCode,
-                         testing::Values(Tongue::lua, Tongue::javascript, Tongue::python),
+                         testing::Values(code::Language::lua, code::Language::javascript,
+                                         code::Language::python),
                          language_label);
 
 TEST(BadCode, AfterThreeTimeOutsTheRestCountAsWrong) {
-    SKIP_WITHOUT(Tongue::python);
-    const Variant stuck(code::load({"a.py", circles_in(Tongue::python, "while True: pass")}));
+    SKIP_WITHOUT(code::Language::python);
+    const Variant stuck(
+        code::load({"a.py", circles_in(code::Language::python, "while True: pass")}));
     const classroom::Grade grade = marks_of(stuck);
     EXPECT_EQ(grade.wrong, grade.cases);
     EXPECT_TRUE(mentions(grade.error, "three time-outs"));
@@ -290,9 +294,9 @@ TEST(BadCode, AfterThreeTimeOutsTheRestCountAsWrong) {
 }
 
 TEST(BadCode, AHoardOfMemoryIsStopped) {
-    SKIP_WITHOUT(Tongue::python);
+    SKIP_WITHOUT(code::Language::python);
     const Variant greedy(code::load(
-        {"a.py", circles_in(Tongue::python,
+        {"a.py", circles_in(code::Language::python,
                             "kept = [b'x' * 10 ** 7 for _ in range(200 if r1 == 7 else 0)]")}));
     const std::string error = error_from([&] { greedy.run({CircleD{{}, 7}, CircleD{{}, 1}}); });
     EXPECT_TRUE(mentions(error, "stopped"));

@@ -7,6 +7,7 @@
 
 #include "graze/analysis/timing/timing.hpp"
 #include "graze/classroom/grading.hpp"
+#include "graze/classroom/listing.hpp"
 #include "graze/classroom/test_cases.hpp"
 #include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/run/adapters.hpp"
@@ -70,6 +71,54 @@ TEST(Exports, EveryPairAndQuestionHasOneThatPasses) {
                          }),
                          "flawed; export box-circle/clamp"));
 }
+
+/// Whether plain code, as Lua, says yes about circles that are 3 apart in x and 4 in y.
+bool plain_code_says_yes(const std::string& body) {
+    const std::string plain =
+        "function both(p, q) {\n  return [p, q];\n}\nfunction collide(a: Circle, b: Circle) {\n" +
+        body + "\n}\n";
+    const auto algorithm = code::load(
+        {"plain.lua", classroom::program_in(code::Language::lua, plain, {.is_all_settled = true})});
+    return algorithm->runner->run({CircleD{{0, 0}, 1}, CircleD{{3, 4}, 1}}, {}).hit;
+}
+
+TEST(PlainCode, RunsWithAnyNameAndWithLuasSignsAndValues) {
+    for (const char* body :
+         {"let of = 1; let new = 2; let class = 3; let this = 4; return of + new + class + this == "
+          "10;",
+          "let var = 1; let continue = 2;\nvar = 2; continue = 3;\nreturn var * continue == 6;",
+          "return b.x ^ 2 + b.y ** 2 == 25 && -b.x ^ 2 == -9 && 2 ^ 3 ^ 2 == 512 && 2 ^ -1 == 0.5;",
+          "return 7 % b.y == 3 and not (b.x ~= 3) or false;",
+          "let list = {5, 6, 7}; list[2] = 1; return #list == 3 && list[1] + list[2] == 6;",
+          "let p = {at = {x = b.x}}; return p.at.x == 3 && b[\"y\"] == 4;",
+          "let side = 'le' .. \"ft\"; return side == \"left\" && string.len(side) == 4;",
+          "return math.atan2(0, -1) == math.pi && Math.PI < math.huge && math.huge == Infinity;",
+          "return Math.hypot(b.x, b.y) == 5 && Math.pow(1 + 1, 3) == 8 && Math.round(2.5) == 3;",
+          "let x, y = both(b.x, b.y); x, y = y, x; return x == 4 && y == 3;",
+          "let x, y = 1, 2; let i, sum = 5; return x == 1 && y == 2 && sum == 5;",
+          "let found; if (found) return false; return found == nil;"})
+        EXPECT_TRUE(plain_code_says_yes(body)) << body;
+    EXPECT_FALSE(plain_code_says_yes("return b.x ^ 2 == 6;"));
+}
+
+class PlainPowers : public InLanguage {};
+
+TEST_P(PlainPowers, AndOtherLanguagesKeywordsWorkInEach) {
+    const std::string plain = R"(function collide(a: Circle, b: Circle) {
+  let new = (b.x - a.x) ^ 2, class = Math.pow(b.y - a.y, 2);
+  let in;
+  in = a.radius + b.radius;
+  return new + class <= in ^ 2 and in < math.huge;
+})";
+    const TemporaryFolder folder;
+    const std::string program = classroom::program_in(GetParam(), plain, {});
+    const classroom::Exam exam({ShapeType::circle, ShapeType::circle}, classroom::TouchRule::hit, 1,
+                               questions::overlap(), 100);
+    const classroom::Grade grade = exam.grade_file(folder.write(file_name(), program));
+    EXPECT_TRUE(grade.passed()) << grade.error << program;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, PlainPowers, every_language(), language_label);
 
 /// Writes the tests for some code, and runs them on `run_on`. Returns what they printed, and then
 /// their exit status.

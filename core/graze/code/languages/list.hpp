@@ -51,8 +51,4 @@ inline constexpr auto all_languages = [] {
 /// It is built in, so it runs everywhere.
 inline constexpr Language default_language = Language::lua;
 
-inline bool is_c_family(Language language) {
-    return language == Language::c || language == Language::cpp;
-}
-
 }  // namespace graze::code

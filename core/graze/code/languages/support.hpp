@@ -13,25 +13,13 @@
 #include "graze/code/read/reading_gaps.hpp"
 #include "graze/code/run/code_reading.hpp"
 #include "graze/code/run/function_choice.hpp"
+#include "graze/code/write/spelling.hpp"
 #include "graze/text/format.hpp"
 
 /// What code/read and code/run ask of a language. Each folder beside this file answers for one.
 namespace graze::code {
 
-/// A format string that a language must give, or it does not compile. An empty one means "cannot".
-class Pattern {
-public:
-    constexpr Pattern(const char* text) : text_(text) {}
-
-    template <class... Values>
-    std::string operator()(const Values&... values) const {
-        if (text_.empty()) throw NotJudged("Graze cannot write such code in this language");
-        return fmt::format(fmt::runtime(text_), values...);
-    }
-
-private:
-    std::string_view text_;
-};
+using codegen::filled;
 
 struct Grammar {
     std::string_view keywords;  ///< Beside if, else, for, while, return and break.
@@ -52,37 +40,26 @@ struct Grammar {
     bool has_scripts = false;
 };
 
-/// How the call of a user's function is written.
+/// How the call of a user's function is written, as patterns for filled().
 struct CallSpelling {
     struct List {
-        Pattern written;  ///< Of the element's type, the items, their count, and its own type.
+        std::string_view
+            written;  ///< Of the element's type, the items, their count, and its own type.
         /// Of the element's type, the row's start, the place in it, the counter, and each item.
-        Pattern looped;
+        std::string_view looped;
     };
 
-    Pattern whole_number;
-    Pattern nothing;
-    Pattern keyword;  ///< Of a parameter's name.
-    Pattern method;   ///< Of the receiver, the name, the arguments, and the function's path.
+    std::string_view whole_number = "{}";
+    std::string_view nothing;
+    std::string_view keyword;  ///< Of a parameter's name.
+    /// Of the receiver, the name, the arguments, and the function's path.
+    std::string_view method = "{}.{}({})";
     List array;
     List list;
-    Pattern all_keywords = "{}";  ///< Round arguments that are all given by name.
-    Pattern live = "{}";          ///< Round a value whose names must stay in step.
+    std::string_view all_keywords = "{}";  ///< Round arguments that are all given by name.
+    std::string_view live = "{}";          ///< Round a value whose names must stay in step.
     /// A mover's result, and all that it may have changed, come back in one list.
     bool returns_one_list = false;
-};
-
-/// The parts of a file to start from.
-struct StarterForm {
-    /// Of the parameters, the differences in x and in y, what is returned, and its type.
-    Pattern function;
-    Pattern mover;  ///< Of the body's type.
-    Pattern push;   ///< Minus dx and minus dy.
-    // Where types are declared:
-    Pattern record = "";  ///< Of its name and its fields.
-    Pattern points = "";  ///< A polygon's fields.
-    std::string_view truth_type = "bool";
-    std::string_view push_type = "Point";
 };
 
 /// What its runtime's messages have in them, which is all that it says about an error.
@@ -111,7 +88,8 @@ struct LanguageDescription {
     LanguageFacts facts;
     Grammar grammar;
     CallSpelling calls;
-    StarterForm starter;
+    codegen::Spelling spelling;
+    std::string_view starter;  ///< For a language that has no functions.
     ErrorWords errors;
 };
 
@@ -167,7 +145,7 @@ public:
 
     /// A double that is read from a row, as a value of this type.
     virtual std::string number(const TypeName& type, const std::string& read) const {
-        return type.is_whole_number() ? calls.whole_number(read) : read;
+        return type.is_whole_number() ? filled(calls.whole_number, read) : read;
     }
     virtual std::string literal(const TypeName& /*type*/, double value) const {
         return exact_text(value);

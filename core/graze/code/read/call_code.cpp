@@ -4,7 +4,6 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
@@ -18,7 +17,7 @@ const CallSpelling::List& list_spelling(const LanguageSupport& language, const T
 }  // namespace
 
 ObjectCode::ObjectCode(const Argument& object, const std::vector<std::string>& parts,
-                       const Pattern& field) {
+                       std::string_view field) {
     std::vector<std::string> given;
     std::vector<std::string> named;
     for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -28,19 +27,12 @@ ObjectCode::ObjectCode(const Argument& object, const std::vector<std::string>& p
         } else if (name.empty()) {
             items = parts[i];
         } else {
-            named.push_back(field(name, parts[i], json_quoted(name)));
+            named.push_back(filled(field, name, parts[i], json_quoted(name)));
         }
     }
     if (!given.empty()) constructed = fmt::format("{}({})", object.class_path, with_commas(given));
     fields = '{' + with_commas(named) + '}';
     is_only_constructed = !given.empty() && named.empty();
-}
-
-std::vector<const Argument*> CallWriter::values() const {
-    std::vector<const Argument*> all;
-    if (plan_.receiver) all.push_back(&*plan_.receiver);
-    for (const Argument& argument : plan_.arguments) all.push_back(&argument);
-    return all;
 }
 
 std::vector<std::string> CallWriter::codes_for(std::span<const Argument> parts) const {
@@ -71,9 +63,8 @@ std::string CallWriter::number(const Argument& argument) const {
 
 std::string CallWriter::sequence(const Argument& argument,
                                  const std::vector<std::string>& items) const {
-    return list_spelling(language_, argument.type)
-        .written(type_for(argument.parts.front()), with_commas(items), items.size(),
-                 argument.type.spelled);
+    return filled(list_spelling(language_, argument.type).written, type_for(argument.parts.front()),
+                  with_commas(items), items.size(), argument.type.spelled);
 }
 
 std::string CallWriter::list(const Argument& argument) const {
@@ -88,29 +79,29 @@ std::string CallWriter::list(const Argument& argument) const {
     // A piece may hold a list of its own, whose counter needs another name.
     const bool is_of_pieces = argument.measure.part == Part::pieces;
     const std::string outer = origin_;
-    if (is_of_pieces) origin_ = "o + " + language_.calls.whole_number("v[s]");
+    if (is_of_pieces) origin_ = "o + " + filled(language_.calls.whole_number, "v[s]");
     const std::string each = with_commas(codes_for(argument.parts));
     origin_ = outer;
-    return list_spelling(language_, argument.type)
-        .looped(type_for(argument.parts.front()), origin_, argument.place, is_of_pieces ? 's' : 'k',
-                each);
+    return filled(list_spelling(language_, argument.type).looped, type_for(argument.parts.front()),
+                  origin_, argument.place, is_of_pieces ? 's' : 'k', each);
 }
 
 std::string CallWriter::choice(const Argument& argument) const {
     const std::vector<std::string> codes = codes_for(argument.parts);
     return fmt::format("[{}][{}]", with_commas({codes.begin() + 1, codes.end()}),
-                       language_.calls.whole_number(codes.front()));
+                       filled(language_.calls.whole_number, codes.front()));
 }
 
 std::string CallWriter::code_for(const Argument& argument) const {
     const auto kept_in_step = [&](const std::string& code) {
-        return argument.is_live && argument.class_path.empty() ? language_.calls.live(code) : code;
+        return argument.is_live && argument.class_path.empty() ? filled(language_.calls.live, code)
+                                                               : code;
     };
     switch (argument.form) {
         case Written::number: return number(argument);
         case Written::text: return json_quoted(argument.text);
         case Written::truth: return fmt::format("({} != 0)", number(argument));
-        case Written::nothing: return language_.calls.nothing();
+        case Written::nothing: return std::string(language_.calls.nothing);
         case Written::choice: return choice(argument);
         case Written::vector:
             return kept_in_step(
@@ -127,17 +118,18 @@ std::string CallWriter::call(const std::vector<std::string>& values) const {
     std::vector<std::string> passed;
     for (const Argument& argument : plan_.arguments) {
         const bool by_address = argument.type.is_pointer && argument.form != Written::list;
-        const std::string lead = argument.is_keyword_only ? language_.calls.keyword(argument.name)
-                                 : by_address             ? "&"
+        const std::string lead = argument.is_keyword_only
+                                     ? filled(language_.calls.keyword, argument.name)
+                                 : by_address                    ? "&"
                                  : argument.type.keyword.empty() ? ""
                                                                  : argument.type.keyword + ' ';
         passed.push_back(lead + values[passed.size() + (plan_.receiver ? 1 : 0)]);
     }
     std::string all = with_commas(passed);
     if (!passed.empty() && plan_.arguments.front().is_keyword_only)
-        all = language_.calls.all_keywords(all);
+        all = filled(language_.calls.all_keywords, all);
     if (plan_.receiver)
-        return language_.calls.method(values.front(), function_.name, all, function_.path);
+        return filled(language_.calls.method, values.front(), function_.name, all, function_.path);
     return fmt::format("{}({})", function_.path.empty() ? function_.name : function_.path, all);
 }
 

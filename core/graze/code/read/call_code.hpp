@@ -8,12 +8,11 @@
 
 namespace graze::code {
 
-class Pattern;
-
 /// The pieces of an object, in a language that declares no types.
 struct ObjectCode {
     /// `field` is of a name, its value, and the name in quotes.
-    ObjectCode(const Argument& object, const std::vector<std::string>& parts, const Pattern& field);
+    ObjectCode(const Argument& object, const std::vector<std::string>& parts,
+               std::string_view field);
 
     std::string constructed;  ///< Empty if no constructor is called.
     std::string fields;       ///< The rest, in braces.
@@ -29,12 +28,10 @@ public:
                std::span<const double> row = {})
         : language_(support_for(language)), function_(function), plan_(plan), row_(row) {}
 
-    /// The receiver, if there is one, and then the arguments.
-    std::vector<const Argument*> values() const;
     std::string code_for(const Argument& argument) const;
     /// The type of a variable that can hold it.
     std::string type_for(const Argument& argument) const;
-    /// The call, given an expression for each of values().
+    /// The call, given an expression for each of the plan's values.
     std::string call(const std::vector<std::string>& values) const;
 
 private:

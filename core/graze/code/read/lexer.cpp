@@ -86,6 +86,16 @@ std::size_t bracket_kind(const Token& token) {
 
 }  // namespace
 
+std::vector<std::string> split_at(std::string_view text, std::string_view marks) {
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = min(text.find_first_of(marks, at), text.size());
+        if (end > at) parts.emplace_back(text.substr(at, end - at));
+        at = end + 1;
+    }
+    return parts;
+}
+
 std::size_t length_through(std::string_view rest, std::string_view closing, std::size_t from) {
     const std::size_t at = rest.find(closing, from);
     return at == std::string_view::npos ? rest.size() : at + closing.size();

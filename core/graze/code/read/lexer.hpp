@@ -28,6 +28,8 @@ struct Token {
 
 /// Any text can be split, however broken. The tokens point into it.
 std::vector<Token> split_into_tokens(std::string_view text, Language language);
+/// What lies between any of the marks. No part is empty.
+std::vector<std::string> split_at(std::string_view text, std::string_view marks);
 
 /// The length up to the end of the first `closing` from `from` on, or else all of it.
 std::size_t length_through(std::string_view rest, std::string_view closing, std::size_t from);

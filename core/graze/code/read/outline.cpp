@@ -39,8 +39,8 @@ Outline outline_of(std::string_view text, Language language) {
     for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
         const Token& token = outline.tokens.at(i);
         if (token.is_word()) outline.words.emplace(token.text);
-        if (token.kind == Token::Kind::text && token.text.size() > 2 && token.text.size() < 24)
-            outline.words.emplace(token.text.substr(1, token.text.size() - 2));
+        if (!token.inside_quotes().empty() && token.text.size() < 24)
+            outline.words.emplace(token.inside_quotes());
     }
     support_for(language).read_outline(outline);
     study_usage(outline);

@@ -51,7 +51,6 @@ struct Function {
     std::string owner;  ///< Its class or table.
     std::string path;   ///< What names it from the file's top level. Empty if nothing does.
     std::vector<std::string> namespaces;
-    std::vector<std::string> type_parameters;
     std::vector<Variable> parameters;
     TypeName result;
     std::optional<Variable> receiver;  ///< `this` or `self`.

@@ -14,16 +14,6 @@
 namespace graze::code {
 namespace {
 
-std::vector<std::string> split_at(std::string_view text, std::string_view marks) {
-    std::vector<std::string> parts;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = min(text.find_first_of(marks, at), text.size());
-        if (end > at) parts.emplace_back(text.substr(at, end - at));
-        at = end + 1;
-    }
-    return parts;
-}
-
 /// Returns whether it is the second.
 bool one_of(const std::string& key, std::string value, std::array<std::string_view, 2> values) {
     value = value == "centre" ? "center" : value;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <span>
 #include <utility>
 
@@ -264,7 +263,7 @@ std::vector<Plan> plans_by_order(const Outline& outline, const Function& functio
          {"x1,y1,x2,y2,x3,y3,x4,y4", "x1,y1,w1,h1,x2,y2,w2,h2", "cx,cy,radius,rx,ry,rw,rh",
           "rx,ry,rw,rh,cx,cy,radius", "x1,y1,x2,y2,cx,cy,radius", "x1,y1,r1,x2,y2,r2",
           "px,py,rx,ry,rw,rh", "px,py,cx,cy,radius"}) {
-        wishes.pins.names = parse_pins("names=" + std::string(order)).names;
+        wishes.pins.names = split_at(order, ",");
         if (wishes.pins.names.size() != function.parameters.size()) continue;
         for (Plan& plan : Planner(outline, function, wishes).plans()) {
             // Any function whose names do say something comes first.
@@ -318,6 +317,13 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
 }
 
 }  // namespace
+
+std::vector<const Argument*> values_of(const Plan& plan) {
+    std::vector<const Argument*> all;
+    if (plan.receiver) all.push_back(&*plan.receiver);
+    for (const Argument& argument : plan.arguments) all.push_back(&argument);
+    return all;
+}
 
 std::vector<Plan> plans_for(const Outline& outline, const Function& function,
                             const Wishes& wishes) {

@@ -64,4 +64,7 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
 /// Such as "rx, ry is the box's corner."
 std::vector<std::string> sentences_for(const Plan& plan, Doubts answers);
 
+/// The receiver, if there is one, and then the arguments.
+std::vector<const Argument*> values_of(const Plan& plan);
+
 }  // namespace graze::code

@@ -172,14 +172,12 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
     constexpr std::array<std::string_view, convex_types.size()> orders{
         "x y", "ax ay bx by", "x y w h", "x y r", "ax ay bx by r", "", "x y w h angle"};
     Argument tuple{.form = Made::tuple, .type = usage.type};
-    std::string_view order =
+    const std::string_view order =
         is_line && usage.numbered <= 2 ? "a b" : orders.at(static_cast<std::size_t>(type));
-    while (!order.empty()) {
-        const std::string_view name = order.substr(0, order.find(' '));
+    for (const std::string& name : split_at(order, " ")) {
         Meaning meaning = meaning_of(name, type).value();
         if (type == ShapeType::box && meaning.part == Part::size) meaning.part = Part::span;
         tuple.parts.push_back(value_for(meaning, element_of(usage.type), shape));
-        order.remove_prefix(min(name.size() + 1, order.size()));
     }
     return tuple;
 }

@@ -42,8 +42,7 @@ public:
 
     std::vector<ReadingGap> find(bool states_its_question) {
         if (plan_.piece_row) look_at_the_list();
-        if (plan_.receiver) look_at(*plan_.receiver);
-        for (const Argument& argument : plan_.arguments) look_at(argument);
+        for (const Argument* value : values_of(plan_)) look_at(*value);
         look_at_outer_names();
         if (!states_its_question) look_at_its_own_name();
         look_for_a_shape_left_out();

@@ -42,14 +42,14 @@ private:
         const Token& next = tokens_.at(at + 2);
         if (tokens_.is_any(at + 1, grammar_.member_signs)) {
             const bool is_key = next.text == "get" && tokens_.at(at + 4).kind == Token::Kind::text;
-            variable.members.emplace(is_key ? unquoted(at + 4) : next.text);
+            variable.members.emplace(is_key ? tokens_.at(at + 4).inside_quotes() : next.text);
             variable.is_listed =
                 variable.is_listed || is_among(next.text, " forEach map some every concat slice ");
             return true;
         }
         if (tokens_[at + 1] != "[") return false;
         if (next.kind == Token::Kind::text) {
-            variable.members.emplace(unquoted(at + 2));
+            variable.members.emplace(next.inside_quotes());
         } else if (next.kind == Token::Kind::number && next.text.size() == 1 &&
                    tokens_[at + 3] == "]" && !tokens_.is_any(at + 4, " . [ ")) {
             variable.numbered =
@@ -67,10 +67,6 @@ private:
                  (tokens_.is_any(at - 1, signs) || tokens_.is_any(past, signs)));
         }
         return true;
-    }
-
-    std::string_view unquoted(std::size_t at) const {
-        return tokens_[at].substr(1, max<std::size_t>(tokens_[at].size(), 2) - 2);
     }
 
     /// `x, y = it`, `[x, y] = it`, `{x, y} = it` or `x, y = unpack(it)`.

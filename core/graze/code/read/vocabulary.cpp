@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "graze/code/read/lexer.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -48,12 +49,8 @@ public:
 
 private:
     static std::vector<std::string> split(std::string_view list) {
-        std::vector<std::string> names;
-        for (std::size_t at = 0; at < list.size();) {
-            const std::size_t end = min(list.find(' ', at), list.size());
-            names.emplace_back(list.substr(at, end - at) == "-" ? "" : list.substr(at, end - at));
-            at = end + 1;
-        }
+        std::vector<std::string> names = split_at(list, " ");
+        std::ranges::replace(names, "-", "");
         return names;
     }
 

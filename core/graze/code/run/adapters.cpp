@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "graze/code/read/call_code.hpp"
+#include "graze/code/write/spelling.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -20,7 +21,7 @@ Bindings::Bindings(const Program& program, const Function& function, const Plan&
                    std::string_view holder)
     : returns(function.result.base != "void") {
     const CallWriter writer(program.language, function, plan);
-    for (const Argument* value : writer.values()) {
+    for (const Argument* value : values_of(plan)) {
         names.push_back(fmt::format("{}graze{}", holder, names.size()));
         types.push_back(writer.type_for(*value));
         codes.push_back(writer.code_for(*value));
@@ -33,8 +34,8 @@ Bindings::Bindings(const Program& program, const Function& function, const Plan&
 std::string Bindings::each(std::string_view pattern) const {
     std::string text;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        text += fmt::format(fmt::runtime(pattern), types[i],
-                            names[i].substr(names[i].rfind("graze")), codes[i]);
+        text +=
+            codegen::filled(pattern, types[i], names[i].substr(names[i].rfind("graze")), codes[i]);
     }
     return text;
 }

@@ -4,12 +4,10 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "graze/code/run/function_choice.hpp"
 #include "graze/code/run/probe.hpp"
 #include "graze/questions/sampling/generate.hpp"
 
@@ -120,8 +118,7 @@ bool is_as_named(const Plan& plan) {
         is_plain = is_plain &&
                    (part.assumption.kind == Kind::none || part.assumption.kind == Kind::unfilled);
     };
-    if (plan.receiver) for_each_part(*plan.receiver, look_at);
-    for (const Argument& argument : plan.arguments) for_each_part(argument, look_at);
+    for (const Argument* value : values_of(plan)) for_each_part(*value, look_at);
     return is_plain;
 }
 
@@ -181,7 +178,8 @@ Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, Run
                    const Question* question) {
     const std::vector<Trial> trials = trials_for(*entry, expected, *question);
     Best best;
-    if (trials.size() == 1 && expected.question != nullptr) co_return Best{trials.front().way};
+    if (trials.size() == 1 && expected.wishes.question != nullptr)
+        co_return Best{trials.front().way};
     for (const Trial& trial : trials) {
         if (trial.handicap >= best.score || best.showing.is_stuck) break;
         const std::shared_ptr<const FunctionRunner> runner = make(trial.way);
@@ -235,8 +233,9 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
 Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Expectation expected,
                                           RunnerMaker make) {
     const Question* const named = question_in_name(entry->function.name);
-    const std::vector<const Question*> asked =
-        expected.question != nullptr ? std::vector{expected.question} : questions::all();
+    const std::vector<const Question*> asked = expected.wishes.question != nullptr
+                                                   ? std::vector{expected.wishes.question}
+                                                   : questions::all();
     std::optional<Interpretation> fallback;
     Best best;
     for (const Question* question : asked) {
@@ -252,7 +251,7 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
         const bool is_plainly_yes_or_no = question->is_yes_or_no() &&
                                           showing.unjudged + showing.wrong_numbers == 0 &&
                                           (showing.ever_hits || is_a_plain_no);
-        if (is_plainly_yes_or_no || expected.question != nullptr) co_return *tried.way;
+        if (is_plainly_yes_or_no || expected.wishes.question != nullptr) co_return *tried.way;
         if (!fallback || (question == expected.likely_question && showing.failed < 0.2))
             fallback = tried.way;
         tried.score -=
@@ -280,7 +279,7 @@ Job<Interpretation> best_interpretation(std::shared_ptr<const Entry> entry, Expe
         co_yield Pause{};
     }
     const Interpretation way = fitting.finish();
-    if (expected.question != nullptr || !way.question->is_yes_or_no()) co_return way;
+    if (expected.wishes.question != nullptr || !way.question->is_yes_or_no()) co_return way;
     fitting = at_rest_or_swept(entry, expected, make, way);
     while (fitting.resume()) {
         co_yield Pause{};

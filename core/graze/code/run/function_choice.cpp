@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <span>
-#include <string_view>
 #include <utility>
 
 #include "graze/code/languages/support.hpp"

@@ -10,7 +10,6 @@ namespace graze::code {
 /// What is known before a function has been run.
 struct Expectation {
     Wishes wishes;
-    const Question* question = nullptr;  ///< If it is settled.
     const Question* likely_question = nullptr;
     bool is_patient = false;
 };

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
-#include "graze/code/run/mover_results.hpp"
 #include "graze/code/run/results.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/geometry/solid.hpp"
@@ -122,8 +121,7 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
         grid_ = max(grid_, halves ? 2.0 : 1.0);
         has_a_whole_motion = has_a_whole_motion || what == Part::motion;
     };
-    if (plan().receiver) for_each_part(*plan().receiver, note_type);
-    for (const Argument& argument : plan().arguments) for_each_part(argument, note_type);
+    for (const Argument* value : values_of(plan())) for_each_part(*value, note_type);
     rounds_motion_ =
         !plan().piece_row || grid_ == 0 || has_a_whole_motion || keeps_its_fractions(*entry_);
 }

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <map>
 #include <mutex>
-#include <sstream>
 #include <string_view>
 
 #include "graze/code/languages/remote.hpp"
@@ -36,10 +35,8 @@ Toolchain from_environment(const ToolFacts& facts) {
     names = facts.library_variables;
     names.emplace_back("LD_LIBRARY_PATH");
     for (const std::string& name : names) {
-        std::istringstream list(environment_value(name));
         std::vector<std::string> folders;
-        for (std::string folder; std::getline(list, folder, ':');) {
-            if (folder.empty()) continue;
+        for (const std::string& folder : split_at(environment_value(name), ":")) {
             tools.libraries.push_back(real_path(path_from(folder)));
             folders.push_back(path_text(tools.libraries.back()));
         }

@@ -17,7 +17,6 @@
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
@@ -70,7 +69,6 @@ Expectation expectation_of(const Program& program, const Setting& setting) {
     if (likely && (is_solid(likely->a) || is_solid(likely->b)))
         likely = PairTypes{is_solid(likely->a) ? ShapeType::box : likely->a, ShapeType::box};
     return {.wishes = {as_called(types), likely, pins, question},
-            .question = question,
             .likely_question = setting.question,
             .is_patient = setting.is_patient};
 }

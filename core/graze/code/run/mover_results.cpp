@@ -1,7 +1,4 @@
-#include "graze/code/run/mover_results.hpp"
-
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -11,8 +8,8 @@
 #include <fmt/format.h>
 
 #include "graze/code/languages/support.hpp"
-#include "graze/code/read/call_code.hpp"
 #include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/results.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
@@ -155,8 +152,7 @@ bool ever_returns_a_move(const Entry& entry) {
 Vec move_in(std::span<const Returned> values, const Entry& entry, const Interpretation& way,
             const Pair& pair) {
     const Plan& plan = entry.plans[way.plan];
-    const std::vector<const Argument*> given =
-        CallWriter(entry.program->language, entry.function, plan).values();
+    const std::vector<const Argument*> given = values_of(plan);
     const double tolerance = 1e-6 * magnitude_of(pair.a);
     Changes changes(pair, way.answers, tolerance);
     for (auto argument = given.rbegin(); argument != given.rend() && !values.empty(); ++argument) {

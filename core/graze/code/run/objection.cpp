@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
 #include <iterator>
 #include <span>
 #include <string>
@@ -26,8 +25,8 @@
 namespace graze::code {
 namespace {
 
-/// A reason not to judge, and the pair that shows it best if one does.
-struct Misgiving {
+/// With the pair that shows it best if one does.
+struct WhyNotJudged {
     std::string cause;
     std::optional<std::size_t> example;
     bool can_be_settled = true;
@@ -47,19 +46,19 @@ public:
           make_(std::move(make)),
           loaded_in_part_(loaded_in_part) {}
 
-    Job<Misgiving> first_misgiving() const {
+    Job<WhyNotJudged> first_reason() const {
         for (const auto ask :
              {&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
               &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
               &Inquiry::about_rival_readings, &Inquiry::about_other_shapes}) {
-            Job<Misgiving> asking = (this->*ask)();
+            Job<WhyNotJudged> asking = (this->*ask)();
             while (asking.resume()) {
                 co_yield Pause{};
             }
-            Misgiving found = asking.finish();
+            WhyNotJudged found = asking.finish();
             if (!found.cause.empty()) co_return found;
         }
-        co_return Misgiving{};
+        co_return WhyNotJudged{};
     }
 
     const Reply& reply(std::size_t i) const { return trial_.replies[i]; }
@@ -115,24 +114,24 @@ private:
             });
     }
 
-    Job<Misgiving> about_what_it_takes_and_gives() const {
+    Job<WhyNotJudged> about_what_it_takes_and_gives() const {
         const std::string other_shape = other_shape_in(runner_.entry().function);
         if (!other_shape.empty() && !own_pins_.types)
-            co_return Misgiving{.cause = other_shape, .can_be_settled = false};
+            co_return WhyNotJudged{.cause = other_shape, .can_be_settled = false};
         const Replies& replies = trial_.replies;
         const auto index_of = [&replies](auto found) {
             return static_cast<std::size_t>(found - replies.begin());
         };
         const auto gap = std::ranges::find_if(replies, is_a_gap_in_a_stand_in, &Reply::error);
         if (gap != replies.end()) {
-            co_return Misgiving{"It needs a part of its engine that Graze does not have.",
-                                index_of(gap)};
+            co_return WhyNotJudged{"It needs a part of its engine that Graze does not have.",
+                                   index_of(gap)};
         }
         if (!runner_.plan().piece_row && !runner_.entry().function.body.empty() &&
             !returns_something(program_, runner_.entry().function) &&
             std::ranges::any_of(replies,
                                 [](const Reply& reply) { return reply.answer.has_value(); }))
-            co_return Misgiving{returns_nothing_text(name_) + '.'};
+            co_return WhyNotJudged{returns_nothing_text(name_) + '.'};
         std::size_t strange = 0;
         std::size_t strange_and_wrong = 0;
         for (std::size_t i = 0; i < replies.size(); ++i) {
@@ -141,19 +140,20 @@ private:
             strange_and_wrong += trial_.is_wrong(i, replies[i]) ? 1U : 0U;
         }
         // Nothing, in place of a number, is more likely a slip when it is rare.
-        if (5 * strange < replies.size() || 2 * strange_and_wrong < strange) co_return Misgiving{};
+        if (5 * strange < replies.size() || 2 * strange_and_wrong < strange)
+            co_return WhyNotJudged{};
         const Question& question = *runner_.way().question;
-        co_return Misgiving{
+        co_return WhyNotJudged{
             fmt::format("`{}` answers in a form that Graze does not know. For the {} question, "
                         "return {}.",
                         name_, question.words.id, question.words.returns),
             index_of(std::ranges::find(replies, Reply::Blame::form, &Reply::blame))};
     }
 
-    Job<Misgiving> about_open_air() const {
-        if (!runner_.way().question->is_about_movers()) co_return Misgiving{};
+    Job<WhyNotJudged> about_open_air() const {
+        if (!runner_.way().question->is_about_movers()) co_return WhyNotJudged{};
         const std::vector<std::size_t> strays = trial_.strays_in_open_air();
-        if (strays.empty()) co_return Misgiving{};
+        if (strays.empty()) co_return WhyNotJudged{};
         const Vec first_motion = trial_.pairs[strays.front()].motion.value();
         const auto has_that_motion = [&](std::size_t i) {
             return trial_.pairs[i].motion == first_motion;
@@ -164,9 +164,9 @@ private:
         } else if (first_motion == Vec{}) {
             doing = "adds a motion of its own, such as gravity";
         } else if (needs_.constant.empty() && needs_.outer.empty()) {
-            co_return Misgiving{};  // With no number of its own, that is a slip.
+            co_return WhyNotJudged{};  // With no number of its own, that is a slip.
         }
-        co_return Misgiving{
+        co_return WhyNotJudged{
             fmt::format("`{}` {}: even in open air, it does not move by what it is given. Graze "
                         "judges only the collisions, so move that part out of it.",
                         name_, doing),
@@ -182,8 +182,8 @@ private:
         return has_it(types[0]) != has_it(types[1]);
     }
 
-    Job<Misgiving> about_what_it_read() const {
-        if (facts_of(program_.language).is_compiled) co_return Misgiving{};
+    Job<WhyNotJudged> about_what_it_read() const {
+        if (facts_of(program_.language).is_compiled) co_return WhyNotJudged{};
         std::vector<std::string> unfilled;
         Job<Replies> watching = replies_with([this, &unfilled](std::span<const Pair> pairs) {
             Calls calls = runner_.calls_for(pairs, {runner_.precision()});
@@ -212,9 +212,9 @@ private:
                 continue;
             const auto example =
                 trial_.is_wrong(i, trial_.replies[i]) ? std::optional(i) : std::nullopt;
-            co_return Misgiving{unfilled_text(read), example};
+            co_return WhyNotJudged{unfilled_text(read), example};
         }
-        co_return Misgiving{};
+        co_return WhyNotJudged{};
     }
 
     std::string unfilled_text(const std::string& read) const {
@@ -230,7 +230,7 @@ private:
             name_, read);
     }
 
-    Job<Misgiving> about_crashes() const {
+    Job<WhyNotJudged> about_crashes() const {
         const Replies& replies = trial_.replies;
         const auto crashed = [](const Reply& reply) {
             return !reply.answer && !reply.timed_out && reply.blame != Reply::Blame::form;
@@ -240,14 +240,14 @@ private:
             if (!crashed(replies[i])) continue;
             const std::string excuse =
                 excuse_for_crash(replies[i].error, replies[i].line, is_common, runner_.entry());
-            if (!excuse.empty()) co_return Misgiving{excuse, i};
+            if (!excuse.empty()) co_return WhyNotJudged{excuse, i};
         }
         for (const std::string& name : program_.imported) {
             if (!needs_.words.contains(name)) continue;
-            co_return Misgiving{unfollowed_import_text(name_, name)};
+            co_return WhyNotJudged{unfollowed_import_text(name_, name)};
         }
-        if (!loaded_in_part_ || needs_.outer.empty()) co_return Misgiving{};
-        co_return Misgiving{fmt::format(
+        if (!loaded_in_part_ || needs_.outer.empty()) co_return WhyNotJudged{};
+        co_return WhyNotJudged{fmt::format(
             "`{}` reads `{}`, which may never have been set, since a line of its file failed here. "
             "Move it above that line.",
             name_, needs_.outer.front().name)};
@@ -280,7 +280,7 @@ private:
         co_return false;
     }
 
-    Job<Misgiving> about_reading_gaps() const {
+    Job<WhyNotJudged> about_reading_gaps() const {
         const std::vector<ReadingGap> ends =
             reading_gaps_of(program_.outline, needs_, runner_.plan(), expected_.wishes.pins,
                             *runner_.way().question, own_pins_.question != nullptr);
@@ -289,12 +289,12 @@ private:
             while (asking.resume()) {
                 co_yield Pause{};
             }
-            if (asking.finish()) co_return Misgiving{end.cause};
+            if (asking.finish()) co_return WhyNotJudged{end.cause};
         }
-        co_return Misgiving{};
+        co_return WhyNotJudged{};
     }
 
-    Job<Misgiving> about_rival_readings() const {
+    Job<WhyNotJudged> about_rival_readings() const {
         const Pins& pins = expected_.wishes.pins;
         std::string rival = rival_reading(runner_, pins, trial_.pairs, trial_.replies);
         if (!rival.empty()) {
@@ -314,20 +314,20 @@ private:
         }
         if (!rival.empty() || runner_.way().question != &questions::sweep() ||
             pins.settled.has(Doubt::mover))
-            co_return Misgiving{rival};
+            co_return WhyNotJudged{rival};
         Interpretation other = runner_.way();
         other.answers.set(Doubt::mover);
         Job<Replies> asking = probe(make_(other), trial_.pairs, expected_.is_patient);
         while (asking.resume()) {
             co_yield Pause{};
         }
-        if (trial_.first_wrong(asking.finish())) co_return Misgiving{};
-        co_return Misgiving{fmt::format(
+        if (trial_.first_wrong(asking.finish())) co_return WhyNotJudged{};
+        co_return WhyNotJudged{fmt::format(
             "`{}` would be right if the motion were the other shape's. If it is, add `{}`.", name_,
             pin_line(program_.language, "mover=other"))};
     }
 
-    Job<Misgiving> about_other_shapes() const {
+    Job<WhyNotJudged> about_other_shapes() const {
         const Plan& chosen = runner_.plan();
         const auto fits_as_well = [&chosen](const Plan& other) {
             return !std::ranges::is_permutation(other.types, chosen.types) &&
@@ -336,8 +336,8 @@ private:
         };
         if (expected_.wishes.pins.types || trial_.plainly_wrong() <= 0.5 ||
             std::ranges::none_of(runner_.entry().plans, fits_as_well))
-            co_return Misgiving{};
-        co_return Misgiving{
+            co_return WhyNotJudged{};
+        co_return WhyNotJudged{
             fmt::format("The names in `{}` do not say which shapes it takes, and with every guess "
                         "it is wrong on the plainest pairs. Say which, as in `{}`.",
                         name_, pin_line(program_.language, "box-circle"))};
@@ -388,11 +388,11 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
         co_return std::nullopt;
 
     const Inquiry inquiry(std::move(trial), std::move(expected), std::move(make), loaded_in_part);
-    Job<Misgiving> inquiring = inquiry.first_misgiving();
+    Job<WhyNotJudged> inquiring = inquiry.first_reason();
     while (inquiring.resume()) {
         co_yield Pause{};
     }
-    const Misgiving found = inquiring.finish();
+    const WhyNotJudged found = inquiring.finish();
     if (found.cause.empty()) co_return std::nullopt;
     const std::size_t example = found.example.value_or(wrong.value_or(0));
     const Reply& reply = inquiry.reply(example);

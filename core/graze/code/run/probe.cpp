@@ -1,7 +1,6 @@
 #include "graze/code/run/probe.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <string_view>
-#include <utility>
 
 #include "graze/code/languages/support.hpp"
 #include "graze/text/escape.hpp"

@@ -12,6 +12,7 @@
 
 #include "graze/code/languages/remote.hpp"
 #include "graze/code/run/runtime_errors.hpp"
+#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -95,9 +96,8 @@ private:
 /// The line that says what went wrong, among what a dying program printed.
 std::string_view last_words(std::string_view printed) {
     for (const std::string_view line : split_lines(printed)) {
-        for (const char* cue : {"Error", "Exception", "Assertion", "overflow"}) {
-            if (line.find(cue) != std::string_view::npos) return trimmed(line).substr(0, 200);
-        }
+        if (holds_any(line, {"Error", "Exception", "Assertion", "overflow"}))
+            return trimmed(line).substr(0, 200);
     }
     return "";
 }
@@ -224,9 +224,8 @@ private:
         if (outcome.kind != Outcome::Kind::failed) return;
         if (const auto cause =
                 out_of_reach(*entry_, outcome.cause, greeting_, program_.is_confined)) {
-            throw NotJudged(ScriptError(entry_->program->source.name,
-                                        min(outcome.line, entry_->program->last_line()), *cause)
-                                .what());
+            throw NotJudged(
+                entry_->program->at_line(min(outcome.line, entry_->program->last_line()), *cause));
         }
     }
 

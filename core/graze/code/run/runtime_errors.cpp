@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
-#include <utility>
 
 #include "graze/code/languages/support.hpp"
 #include "graze/text/cues.hpp"

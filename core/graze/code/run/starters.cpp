@@ -4,12 +4,11 @@
 
 #include <array>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/pins.hpp"
-#include "graze/text/format.hpp"
+#include "graze/code/write/code_writer.hpp"
+#include "graze/code/write/plain_reader.hpp"
 
 namespace graze::code {
 namespace {
@@ -41,19 +40,27 @@ std::string coordinate_of(ShapeType type, char shape, char axis, Language langua
                        type == ShapeType::segment || type == ShapeType::capsule ? "1" : "");
 }
 
-std::string declaration_of(ShapeType type, Language language) {
-    const StarterShape shape = starter_shape(type);
-    const StarterForm& form = support_for(language).starter;
-    return form.record(shape.type,
-                       type == ShapeType::polygon ? form.points() : "double " + shape.fields + ';');
+/// The plain code in a language, after the types and the imports that it needs there.
+std::string translated_starter(const std::string& plain, Language language) {
+    const codegen::Spelling& spelling = codegen::spelling_of(language);
+    codegen::PlainCode code = codegen::read_plain_code(plain);
+    if (code.types.contains("results")) code.types.insert(spelling.syntax.word("results"));
+    if (code.types.contains("Polygon")) code.types.insert("Point");
+    std::string text;
+    for (const ShapeType type : convex_types) {
+        const StarterShape shape = starter_shape(type);
+        if (!facts_of(language).is_compiled || !code.types.contains(shape.type)) continue;
+        text += type == ShapeType::polygon ? std::string(spelling.polygon_type)
+                                           : filled(spelling.plain_type, shape.type, shape.fields);
+    }
+    for (const std::string& name : code.intrinsics) text += filled(spelling.maths_import, name);
+    return text + statements_text(code.statements, language);
 }
 
-/// What is returned, and its type.
-std::pair<std::string, std::string_view> first_guess(const Question& question,
-                                                     const StarterForm& form) {
-    if (question.is_yes_or_no()) return {"distance <= 50", form.truth_type};
-    if (question.asks_for(answer_field::push)) return {form.push(), form.push_type};
-    return {question.can_miss() ? "distance / 150" : "distance - 10", "double"};
+std::string_view first_guess(const Question& question) {
+    if (question.is_yes_or_no()) return "distance <= 50";
+    if (question.asks_for(answer_field::push)) return "[-dx, -dy]";
+    return question.can_miss() ? "distance / 150" : "distance - 10";
 }
 
 /// A mover that goes through everything.
@@ -63,17 +70,15 @@ std::string mover_starter(ShapeType body, Language language) {
     pins.settle(Doubt::box, false);
     if (body == ShapeType::circle) pins.settle(Doubt::circle, false);
     const StarterShape shape = starter_shape(body);
-    std::string text = fmt::format(
+    const std::string about = fmt::format(
         "{0} graze: {1}\n{0} body has {2}{3}.\n{0} Each of the solids has x, y, width and height.\n"
         "{0} Return the move that it makes, or else move the body.\n{0} This first guess goes "
         "through everything.\n",
         facts_of(language).comment, pins.text(), shape.fields, shape.remark);
-    for (const ShapeType type : convex_types) {
-        if (facts_of(language).is_compiled &&
-            (type == body || type == ShapeType::box || type == ShapeType::point))
-            text += declaration_of(type, language);
-    }
-    return text + support_for(language).starter.mover(shape.type);
+    const std::string plain = fmt::format(
+        "function move(body: {}, motion: Point, solids: Box[]) {{ return [motion.x, motion.y]; }}",
+        shape.type);
+    return about + translated_starter(plain, language);
 }
 
 void settle_conventions(Pins& pins, ShapeType type) {
@@ -89,9 +94,8 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
     const std::string_view mark = facts_of(language).comment;
     Pins pins{.types = PairTypes{types.a, types.b}, .question = &question};
     if (!question.touch_rule()) pins.touching = true;
-    const StarterForm& form = support_for(language).starter;
     if (!facts_of(language).has_functions)
-        return pin_line(language, pins.text()) + '\n' + form.function();
+        return (pin_line(language, pins.text()) + '\n').append(support_for(language).starter);
     if (question.is_about_movers()) return mover_starter(types.a, language);
     // A function is given a solid's pieces one at a time.
     for (ShapeType* type : {&types.a, &types.b}) {
@@ -104,29 +108,20 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
     settle_conventions(pins, types.b);
     const StarterShape a = starter_shape(types.a);
     const StarterShape b = starter_shape(types.b);
-    std::string text = fmt::format(
+    const std::string about = fmt::format(
         "{0} graze: {1}\n{0} a has {2}{3}.\n{0} b has {4}{5}.\n{0} Return {6}. This first guess is "
         "wrong, and the map shows where.\n",
         mark, pins.text(), a.fields, a.remark, b.fields, b.remark, question.words.returns);
-    const bool is_typed = facts_of(language).is_compiled;
-    const bool needs_points = question.asks_for(answer_field::push) || question.needs_motion() ||
-                              types.a == ShapeType::polygon || types.b == ShapeType::polygon;
-    for (const ShapeType type : convex_types) {
-        if (is_typed &&
-            (type == types.a || type == types.b || (type == ShapeType::point && needs_points)))
-            text += declaration_of(type, language);
-    }
-    const std::string parameters =
-        is_typed                  ? fmt::format("{} a, {} b{}", a.type, b.type,
-                               question.needs_motion() ? ", Point motion" : "")
-        : question.needs_motion() ? "a, b, motion"
-                                  : "a, b";
     const auto difference = [&](char axis) {
         return coordinate_of(types.b, 'b', axis, language) + " - " +
                coordinate_of(types.a, 'a', axis, language);
     };
-    const auto [guess, result] = first_guess(question, form);
-    return text + form.function(parameters, difference('x'), difference('y'), guess, result);
+    const std::string plain = fmt::format(
+        "function collide(a: {}, b: {}{}) {{ let dx = {}; let dy = {}; "
+        "let distance = sqrt(dx * dx + dy * dy); return {}; }}",
+        a.type, b.type, question.needs_motion() ? ", motion: Point" : "", difference('x'),
+        difference('y'), first_guess(question));
+    return about + translated_starter(plain, language);
 }
 
 }  // namespace graze::code

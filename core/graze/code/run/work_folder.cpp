@@ -4,7 +4,6 @@
 
 #include "graze/code/languages/remote.hpp"
 #include "graze/platform/platform.hpp"
-#include "graze/text/escape.hpp"
 
 namespace graze::code {
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <string_view>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -121,6 +122,7 @@ private:
             case Kind::prefix: return as_.word(value.text) + parts[0];
             case Kind::infix: return filled("{} {} {}", parts[0], as_.word(value.text), parts[1]);
             case Kind::brackets: return '(' + all + ')';
+            case Kind::table: return '{' + all + '}';
             case Kind::structure: return structure_code(value, parts);
             case Kind::list: return filled(form_.list, type(value.type), all);
             case Kind::results: return filled(as_.results, all);
@@ -135,7 +137,9 @@ private:
     }
 
     std::string parameter(const Member& given) const {
-        const bool holds_a_list = is_list(given.type) || is_among(given.type, " Convex Polygon ");
+        const bool is_exported = !structures_.empty();
+        const bool holds_a_list =
+            is_list(given.type) || (is_exported && is_among(given.type, " Convex Polygon "));
         return filled(
             holds_a_list && !as_.list_parameter.empty() ? as_.list_parameter : as_.parameter,
             type(given.type), variable(given.name));
@@ -161,7 +165,10 @@ private:
             case Kind::constant:
             case Kind::variable:
                 return filled(statement.kind == Kind::constant ? as_.constant : as_.variable,
-                              type(statement.type), declared(statement.name), first) +
+                              type(statement.type),
+                              statement.name.empty() ? code(statement.values.back())
+                                                     : declared(statement.name),
+                              first) +
                        end;
             case Kind::assignment: return first + " = " + code(statement.values.back()) + end;
             case Kind::action: return first + end;
@@ -290,6 +297,12 @@ std::string name_in(NameCase name_case, std::string name) {
     return name;
 }
 
+const Spelling& spelling_of(code::Language language) {
+    if (!facts_of(language).has_functions)
+        throw InputError(fmt::format("Graze writes no code for a {}", facts_of(language).id));
+    return support_for(language).spelling;
+}
+
 std::string module_text(const Module& module, code::Language language) {
     return CodeWriter(spelling_of(language).exports.value(), language, module.structures)
         .module(module.routines);
@@ -297,7 +310,11 @@ std::string module_text(const Module& module, code::Language language) {
 
 std::string statements_text(const std::vector<Statement>& statements, code::Language language) {
     // They make no structs or lists, so they need none of an export's other forms.
-    return CodeWriter({spelling_of(language).syntax}, language, {}).listing(statements);
+    ExportForm form{spelling_of(language).syntax};
+    const std::string reserved =
+        fmt::format("{}{}", form.syntax.reserved, support_for(language).grammar.keywords);
+    form.syntax.reserved = reserved;
+    return CodeWriter(form, language, {}).listing(statements);
 }
 
 }  // namespace graze::codegen

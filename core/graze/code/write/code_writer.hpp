@@ -14,6 +14,4 @@ std::string module_text(const Module& module, code::Language language);
 /// A line for each statement, as a student would write it.
 std::string statements_text(const std::vector<Statement>& statements, code::Language language);
 
-std::string name_in(NameCase name_case, std::string name);
-
 }  // namespace graze::codegen

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/code/read/pins.hpp"

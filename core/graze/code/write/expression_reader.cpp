@@ -7,6 +7,16 @@
 #include "graze/text/format.hpp"
 
 namespace graze::codegen {
+namespace {
+
+/// Plain code may also have JavaScript's long signs, and Lua's.
+std::string usual_sign(std::string_view sign) {
+    if (sign == "and" || sign == "or") return sign == "or" ? "||" : "&&";
+    if (sign == "not" || sign == "~=") return sign == "not" ? "!" : "!=";
+    return std::string(sign.substr(0, 2));
+}
+
+}  // namespace
 
 bool ExpressionReader::take(std::string_view text) {
     if (tokens[at] != text) return false;
@@ -32,11 +42,11 @@ Expression ExpressionReader::expression(const std::string& wanted) {
 
 Expression ExpressionReader::infix(std::size_t level, const std::string& wanted) {
     constexpr std::array<std::string_view, 6> levels{
-        " || ", " && ", " == != === !== ", " < <= > >= ", " + - ", " * / % "};
+        " || or ", " && and ", " == != === !== ~= ", " < <= > >= ", " + - .. ", " * / % "};
     if (level == levels.size()) return prefix(wanted);
     Expression left = infix(level + 1, wanted);
     while (tokens.is_any(at, levels.at(level))) {
-        const std::string sign(tokens[at++].substr(0, 2));
+        const std::string sign = usual_sign(tokens[at++]);
         Expression right = infix(level + 1, "");
         left = combined(sign, {std::move(left), std::move(right)});
     }
@@ -44,8 +54,8 @@ Expression ExpressionReader::infix(std::size_t level, const std::string& wanted)
 }
 
 Expression ExpressionReader::prefix(const std::string& wanted) {
-    if (!tokens.is_any(at, " - ! ")) return operand(wanted);
-    const std::string sign(tokens[at++]);
+    if (!tokens.is_any(at, " - ! not ")) return operand(wanted);
+    const std::string sign = usual_sign(tokens[at++]);
     return combined(sign, {prefix("")});
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <variant>
-#include <vector>
 
 #include "graze/analysis/wording.hpp"
 #include "graze/code/write/code_writer.hpp"
@@ -51,13 +50,15 @@ std::string declaration(char name, const Shape& shape, const PairTestForm& form)
 std::string check_code(const Pair& pair, const Question& question, bool touching,
                        const codegen::Spelling& spelling) {
     const PairTestForm& form = spelling.pair_test.value();
-    const std::string negation = spelling.syntax.word("!");
+    const codegen::Syntax& syntax = spelling.exports.value().syntax;
+    const std::string negation = syntax.word("!");
     const auto asserted = [&](const std::string& condition) {
         return filled(form.assertion, condition);
     };
     const auto close_to = [&](std::string_view code, double value, double scale) {
-        return asserted(fmt::format("{}({} - {}) <= {}", form.absolute, code, number_code(value),
-                                    brief_text(1e-5 * scale, 1)));
+        return asserted(
+            filled(syntax.intrinsic("abs"), fmt::format("{} - {}", code, number_code(value))) +
+            " <= " + brief_text(1e-5 * scale, 1));
     };
     if (question.is_yes_or_no())
         return asserted((question.true_hit(pair, touching) ? "" : negation) + "collide(a, b)");
@@ -70,8 +71,8 @@ std::string check_code(const Pair& pair, const Question& question, bool touching
     if (!question.asks_for(answer_field::push))
         return close_to(call, exact.distance.value(), magnitude_of(pair));
     // Its length, since several ways out may be equally short.
-    return filled(form.way, call) +
-           close_to(form.length_of_way, exact.depth.value(), magnitude_of(pair));
+    return filled(syntax.constant, "auto", "way", call).append(syntax.blocks.end_of_statement) +
+           '\n' + close_to(form.length_of_way, exact.depth.value(), magnitude_of(pair));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numbers>
 #include <utility>
 
 #include <fmt/format.h>
@@ -50,7 +51,9 @@ private:
     }
 
     std::string name() {
-        if (!tokens.at(at).is_word() || is_keyword(tokens[at], plain_is_part_of)) fail();
+        if (!tokens.at(at).is_word() ||
+            tokens.is_any(at, " if else for while return break function "))
+            fail();
         return std::string(tokens[at++]);
     }
 
@@ -61,6 +64,7 @@ private:
 
     Expression prefix(const std::string& wanted) override {
         if (++operands_ > most_operands) fail();
+        if (take("#")) return {Form::intrinsic, "count", "index", {prefix("")}};
         return ExpressionReader::prefix(wanted);
     }
 
@@ -93,30 +97,86 @@ private:
         return parts;
     }
 
+    /// One value, or several with commas between them.
+    Expression one_or_several() {
+        Expression all{Form::results, "", "results", {expression()}};
+        while (take(",")) all.parts.push_back(expression());
+        return all.parts.size() == 1 ? all.parts[0] : all;
+    }
+
     Expression operand(const std::string& /*wanted*/) override {
+        Expression value = primary();
+        while (tokens.is_any(at, " . [ ")) {
+            if (++operands_ > most_operands) fail();
+            if (tokens[at++] == ".") {
+                value = {Form::field, name(), "number", {std::move(value)}};
+                continue;
+            }
+            const std::string type = is_list(value.type) ? value.type.substr(2) : "number";
+            value = {Form::item, "", type, {std::move(value), expression()}};
+            expect("]");
+        }
+        if (tokens.joined({at, at + 2}) == "**") {
+            at += 2;
+        } else if (!take("^")) {
+            return value;
+        }
+        return {Form::intrinsic, "^", "number", {std::move(value), prefix("")}};
+    }
+
+    Expression primary() {
+        const std::string text(tokens[at]);
         if (tokens.at(at).kind == code::Token::Kind::number) {
-            const std::string digits(tokens[at++]);
-            return {Form::literal, digits,
-                    digits.find_first_of(".eE") == std::string::npos ? "index" : "number"};
+            ++at;
+            return {Form::literal, text,
+                    text.find_first_of(".eE") == std::string::npos ? "index" : "number"};
         }
-        if (tokens.is_any(at, " true false "))
-            return {Form::literal, std::string(tokens[at++]), "bool"};
-        if (take("(")) {
-            Expression inner = expression();
-            expect(")");
-            return in_brackets(std::move(inner));
+        if (tokens.at(at).kind == code::Token::Kind::text) {
+            if (!is_among(text.substr(0, 1), " ' \" ") || text.back() != text.front()) fail();
+            ++at;
+            return {Form::literal, text, "text"};
         }
-        const std::string word = name();
+        if (take("true") || take("false")) return {Form::literal, text, "bool"};
+        if (take("{")) return table();
+        if (!take("(")) return named();
+        Expression inner = expression();
+        expect(")");
+        return in_brackets(std::move(inner));
+    }
+
+    Expression table() {
+        Expression made{Form::table, "", "results"};
+        for (; !take("}"); take(",")) {
+            const std::string key = tokens[at + 1] == "=" ? name() + " = " : "";
+            take("=");
+            made.parts.push_back({Form::prefix, key, "", {expression()}});
+        }
+        return made;
+    }
+
+    /// A variable, a call, or something from Lua's or JavaScript's maths.
+    Expression named() {
+        std::string word = name();
+        const bool is_free = !types_.contains(word);
+        const bool is_of_maths = is_free && is_among(word, " math Math ") && take(".");
+        if (is_of_maths) word = name();
+        if (tokens[at] == "." && tokens[at + 2] == "(" && take(".")) word += '.' + name();
         if (take("(")) {
             const bool is_maths =
-                is_among(word, " min max abs sqrt sin cos floor ") && !types_.contains(word + "()");
+                is_of_maths || (is_among(word, " min max abs sqrt sin cos floor ") &&
+                                !types_.contains(word + "()"));
             if (is_maths) code_.intrinsics.insert(word);
             return {is_maths ? Form::intrinsic : Form::call, word, type_of(word + "()"),
                     expressions_up_to(")")};
         }
-        Expression value{Form::name, word, type_of(word)};
-        if (take(".")) value = {Form::field, name(), "number", {value}};
-        return value;
+        if (is_of_maths && is_among(word, " pi PI "))
+            return {Form::literal, exact_text(std::numbers::pi), "number"};
+        if (is_free && word == (is_of_maths ? "huge" : "Infinity"))
+            return {Form::intrinsic, "infinity", "number"};
+        if (is_free && is_among(word, " nil null undefined "))
+            return {Form::literal, "null", "number"};
+        if (is_of_maths) return {Form::field, word, "number", {{Form::name, "math"}}};
+        return {Form::name, word, type_of(word)};
     }
 
     /// The type of a variable that holds this.
@@ -207,17 +267,16 @@ private:
 
     Statement simple_statement() {
         if (take("break")) return {Kind::leave};
-        if (take("continue")) return {Kind::skip};
         if (take("return")) return result();
-        if (tokens.is_any(at, " let const , ")) {
-            Statement made{.kind = tokens[at++] == "const" ? Kind::constant : Kind::variable,
-                           .name = name()};
-            made.values = {take("=") ? expression() : Expression{Form::literal, "0", "number"}};
-            made.type = types_[made.name] = held_as(made.values[0]);
-            return made;
-        }
-        const Expression target = expression();
-        if (take("=")) return {.kind = Kind::assignment, .values = {target, expression()}};
+        // Any other word may be the name of a variable.
+        if (tokens[at + 1] != "=" && take("continue")) return {Kind::skip};
+        if (tokens.is_any(at, " let const var local , ") && tokens.at(at + 1).is_word())
+            return declaration();
+        const Expression target = one_or_several();
+        if (take("="))
+            return {
+                .kind = Kind::assignment,
+                .values = {target, target.kind == Form::results ? one_or_several() : expression()}};
         if (!tokens.is_any(at, " += -= *= /= ")) return {.kind = Kind::action, .values = {target}};
         const std::string sign(tokens[at++].substr(0, 1));
         Expression change = expression();
@@ -225,11 +284,35 @@ private:
         return {.kind = Kind::assignment, .values = {target, combined(sign, {target, change})}};
     }
 
+    /// As in `let x, y = nearest(a)` or `let x, y = 1, 2`, and not as in `let i, sum = 0`.
+    bool declares_several_at_once() const {
+        std::size_t past = at + 1;
+        while (tokens[past] == ",") past += 2;
+        const bool is_one_token =
+            tokens.is_any(past + 2, " ; } ") || tokens.starts_a_line(past + 2);
+        return past > at + 1 && tokens[past] == "=" && !is_one_token;
+    }
+
+    Statement declaration() {
+        Statement made{tokens[at++] == "const" ? Kind::constant : Kind::variable};
+        if (declares_several_at_once()) {
+            const Expression names = one_or_several();
+            expect("=");
+            made.values = {one_or_several(), names};
+            made.type = "number";
+            return made;
+        }
+        made.name = name();
+        made.values = {take("=") ? expression() : Expression{Form::literal, "null", "number"}};
+        made.type = types_[made.name] = held_as(made.values[0]);
+        return made;
+    }
+
     Statement result() {
         Statement made{Kind::result};
         if (is_at_an_end()) return made;
         made.values = {take("[") ? Expression{Form::results, "", "results", expressions_up_to("]")}
-                                 : expression()};
+                                 : one_or_several()};
         if (result_type_ == "void") result_type_ = held_as(made.values[0]);
         return made;
     }

@@ -45,6 +45,8 @@ inline constexpr Blocks braces{.end_of_statement = ";",
 
 enum class NameCase : std::uint8_t { as_written, snake, camel, pascal };
 
+std::string name_in(NameCase name_case, std::string name);
+
 /// Each form of the syntax tree.
 struct Syntax {
     std::string_view indent = "  ";
@@ -55,6 +57,7 @@ struct Syntax {
     /// intrinsic has a pattern: all its arguments, and then each of them.
     std::map<std::string, std::string_view, std::less<>> words;
     std::string_view maths;  ///< What comes before an intrinsic that is not among the words.
+    NameCase maths_case = NameCase::as_written;
     Blocks blocks;
 
     std::string_view constant;        ///< Type, name, value.
@@ -76,7 +79,8 @@ struct Syntax {
         return std::string(words.contains(usual) ? words.at(usual) : usual);
     }
     std::string intrinsic(const std::string& name) const {
-        return words.contains(name) ? word(name) : std::string(maths) + name + "({})";
+        return words.contains(name) ? word(name)
+                                    : std::string(maths) + name_in(maths_case, name) + "({})";
     }
 };
 
@@ -99,17 +103,16 @@ struct ExportForm {
     std::string_view vector_value;  ///< Its x and y together. Empty if it is like any other struct.
 };
 
-/// One pair and its exact answer, as a few lines to paste into a test.
+/// One pair and its exact answer, as a few lines to paste into a test. The rest is written as
+/// in an export.
 struct PairTestForm {
-    std::string_view point;      ///< x, y.
-    std::string_view points;     ///< The points.
-    std::string_view field;      ///< Name, value.
-    std::string_view shape;      ///< Name, its type's id, fields, its type's name.
-    std::string_view motion;     ///< Point.
-    std::string_view assertion;  ///< Condition.
-    std::string_view absolute;
-    std::string_view way;  ///< The call that gives a push.
-    std::string_view length_of_way;
+    std::string_view point;          ///< x, y.
+    std::string_view points;         ///< The points.
+    std::string_view field;          ///< Name, value.
+    std::string_view shape;          ///< Name, its type's id, fields, its type's name.
+    std::string_view motion;         ///< Point.
+    std::string_view assertion;      ///< Condition.
+    std::string_view length_of_way;  ///< Of the push in the variable `way`.
 };
 
 /// How a test reaches the parts of what a user's function returns, which is in `result`.
@@ -143,9 +146,10 @@ struct TestFileForm {
 
 struct Spelling {
     Syntax syntax;  ///< As a student writes it.
-    /// Declares a type of a lesson's code: name, fields, noun, remark.
+    /// Declares a type of a lesson's code or a starter: name, fields, noun, remark.
     std::string_view plain_type;
-    std::string_view maths_import;  ///< The names of the intrinsics that a lesson's code needs.
+    std::string_view polygon_type;  ///< Declares Polygon, where types are declared.
+    std::string_view maths_import;  ///< The names of the intrinsics that such code needs.
     TestFileForm test_file;
     std::optional<ExportForm> exports;
     std::optional<PairTestForm> pair_test;
@@ -153,14 +157,14 @@ struct Spelling {
 
 /// Throws InputError for a command, which is no language that Graze can write.
 const Spelling& spelling_of(code::Language language);
-const std::map<code::Language, Spelling>& all_spellings();
 
 /// Those that have this part, such as `&Spelling::exports`.
 template <class Form>
 std::vector<code::Language> languages_with(std::optional<Form> Spelling::*part) {
     std::vector<code::Language> languages;
-    for (const auto& [language, spelling] : all_spellings()) {
-        if (spelling.*part) languages.push_back(language);
+    for (const code::Language language : code::all_languages) {
+        if (facts_of(language).has_functions && spelling_of(language).*part)
+            languages.push_back(language);
     }
     return languages;
 }

@@ -5,8 +5,8 @@
 #include <vector>
 
 /// An algorithm or a lesson's code, in the few forms that every language has. A type is "number",
-/// "index", "bool", "results", "void", a struct's name, or "[]" and then the type of a list's
-/// items.
+/// "index", "bool", "text", "results", "void", a struct's name, or "[]" and then the type of a
+/// list's items.
 namespace graze::codegen {
 
 struct Expression {
@@ -16,13 +16,14 @@ struct Expression {
         field,  ///< Its text is the field.
         item,   ///< A list and an index.
         call,
-        intrinsic,  ///< min, max, abs, sqrt, cos, sin, floor, infinity, count, append or insert.
+        intrinsic,  ///< A function of maths, ^, infinity, count, append or insert.
         prefix,
         infix,
         choice,  ///< A condition and two values.
         brackets,
         structure,  ///< A part for each field.
         list,
+        table,    ///< As Lua writes one. A key and its `=` are a prefix.
         results,  ///< The numbers that a function returns together.
         absent    ///< A struct that is never read.
     };
@@ -60,7 +61,9 @@ struct Statement {
     std::string name;
     std::string type;
     std::vector<Member> parameters;
-    std::vector<Expression> values;  ///< For `count`, its start and its limit.
+    /// For `count`, its start and its limit. A declaration with no name has several, after its
+    /// value.
+    std::vector<Expression> values;
     std::vector<Statement> body;
     std::vector<Statement> otherwise;
     bool keeps_its_block = false;  ///< It is never shortened to one line.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <span>
-#include <string_view>
 #include <utility>
 
 #include "graze/code/read/call_code.hpp"
@@ -87,7 +86,7 @@ private:
                                       std::span(calls.rows).subspan(1));
         std::string statements;
         std::vector<std::string> values;
-        for (const code::Argument* value : writer.values()) {
+        for (const code::Argument* value : values_of(runner_.plan())) {
             const code::TypeName& type = value->type;
             const bool needs_a_name = value->form == code::Argument::Form::result ||
                                       type.is_pointer || !type.keyword.empty() ||

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "graze/code/languages/c/c_family.hpp"
-#include "graze/code/read/call_code.hpp"
 
 namespace graze::code {
 namespace {
@@ -24,8 +23,7 @@ std::string c_family_reporters(const Entry& entry) {
     const Program& program = *entry.program;
     std::vector<const Record*> records;
     add_reporters(program, entry.function.result, records, 0);
-    for (const Argument* argument :
-         CallWriter(program.language, entry.function, entry.plans.front()).values()) {
+    for (const Argument* argument : values_of(entry.plans.front())) {
         if (argument->form == Argument::Form::result || argument->is_live)
             add_reporters(program, argument->type, records, 0);
     }

@@ -15,14 +15,7 @@ public:
                .opens = " .c ",
                .comment = "//",
                .is_compiled = true},
-              c_array, c_array,
-              {.function = c_starter,
-               .mover = "Point move({} body, Point motion, const Box* solids, int count) {{\n    "
-                        "return motion;\n}}\n",
-               .push = "(Point){{-dx, -dy}}",
-               .record = "typedef struct {{ {1} }} {0};\n",
-               .points = "Point* points; int count;"},
-              "cc",
+              c_array, c_array, c_spelling(), "cc",
               "Install it with `sudo apt install gcc`, or on a Mac with `xcode-select --install`.",
               {}) {
         compiler.structs_need_their_tag = true;

@@ -5,18 +5,13 @@
 namespace graze::code {
 
 CFamily::CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
-                 const CallSpelling::List& list, const StarterForm& form,
+                 const CallSpelling::List& list, const codegen::Spelling& its_spelling,
                  const std::string& command, std::string_view advice, Words options)
     : CompiledLanguage(
           {.facts = its_facts,
            .grammar = {.keywords = compiled_keywords, .has_pointers = true},
-           .calls = {.whole_number = "(int){}",
-                     .nothing = "",
-                     .keyword = "",
-                     .method = "{}.{}({})",
-                     .array = array,
-                     .list = list},
-           .starter = form,
+           .calls = {.whole_number = "(int){}", .array = array, .list = list},
+           .spelling = its_spelling,
            .errors = {.silent_open = "fopen"}},
           {.programs = {command},
            .advice = advice,

@@ -5,17 +5,17 @@
 /// C and C++, which have one driver.
 namespace graze::code {
 
-inline constexpr Pattern c_starter =
-    "{4} collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    double "
-    "distance = sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n";
-inline constexpr Pattern array_loop = "GRAZE_ARRAY({}, {}, {}, {}, ({}))";
+codegen::Spelling c_spelling();
+codegen::Spelling cpp_spelling();
+
+inline constexpr std::string_view array_loop = "GRAZE_ARRAY({}, {}, {}, {}, ({}))";
 
 class CFamily : public CompiledLanguage {
 public:
     /// `command` is the compiler, and `options` are for it.
     CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
-            const CallSpelling::List& list, const StarterForm& form, const std::string& command,
-            std::string_view advice, Words options);
+            const CallSpelling::List& list, const codegen::Spelling& its_spelling,
+            const std::string& command, std::string_view advice, Words options);
 
     void find_tools(Toolchain& tools) const final {
         tools.compiler = add_from_path(tools, tool_facts.programs.front());

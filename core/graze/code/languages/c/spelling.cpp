@@ -1,14 +1,19 @@
 #include "graze/code/languages/c/c_family.hpp"
-#include "graze/code/write/spellings.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 Syntax c_syntax() {
     return {.words = {{"number", "double"},
                       {"index", "int"},
+                      {"text", "const char*"},
                       {"results", "Point"},
+                      {"null", "0"},
+                      {"^", "pow({})"},
+                      {"infinity", "HUGE_VAL"},
                       {"min", "fmin({})"},
                       {"max", "fmax({})"},
                       {"abs", "fabs({})"}},
@@ -44,13 +49,13 @@ int main(void) {{
 }}
 )";
 
-TestFileForm::Setup c_test_setup(const code::Entry& entry) {
-    return {"cc THIS_FILE -lm && ./a.out", code::usual_includes(*entry.program)};
+TestFileForm::Setup c_test_setup(const Entry& entry) {
+    return {"cc THIS_FILE -lm && ./a.out", usual_includes(*entry.program)};
 }
 
 /// C++ shares this, and has optionals as well as pointers.
-ResultForm::Presence c_presence(const code::Entry& entry) {
-    const code::TypeName& type = entry.function.result;
+ResultForm::Presence c_presence(const Entry& entry) {
+    const TypeName& type = entry.function.result;
     if (type.is_pointer || is_among(type.base, " optional Optional "))
         return {"result", "(*result)"};
     return {};
@@ -58,9 +63,10 @@ ResultForm::Presence c_presence(const code::Entry& entry) {
 
 }  // namespace
 
-Spelling c_spelling() {
+codegen::Spelling c_spelling() {
     return {.syntax = c_syntax(),
             .plain_type = "typedef struct {{ double {1}; }} {0};\n",
+            .polygon_type = "typedef struct { Point* points; int count; } Polygon;\n",
             .test_file = {.set_up = c_test_setup,
                           .file = c_test_file,
                           .test = "    {{\n{1}        check({0}, !!({2}));\n    }}\n",
@@ -68,4 +74,4 @@ Spelling c_spelling() {
                           .result = {.presence = c_presence, .item = "{}[{}]", .member = "{}.{}"}}};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

@@ -22,17 +22,13 @@ public:
 
 const LanguageSupport& command_support() {
     // No extension chooses it, since opening a file must never be enough to run a shell.
-    static const ShellCommand command(
-        {.facts = {.id = "command",
-                   .title = "Command",
-                   .extension = ".command",
-                   .comment = "#",
-                   .has_functions = false},
-         .calls = {"", "", "", "", {"", ""}, {"", ""}},
-         .starter = {.function = "# It is sent a case on each line, and prints an answer for "
-                                 "each.\nsed 's/.*/false/'\n",
-                     .mover = "",
-                     .push = ""}});
+    static const ShellCommand command({.facts = {.id = "command",
+                                                 .title = "Command",
+                                                 .extension = ".command",
+                                                 .comment = "#",
+                                                 .has_functions = false},
+                                       .starter = "# It is sent a case on each line, and prints an "
+                                                  "answer for each.\nsed 's/.*/false/'\n"});
     return command;
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/code/read/lexer.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/platform/platform.hpp"
@@ -51,11 +52,8 @@ std::vector<Returned> values_on(const std::string& line) {
         return {returned_from(parse_json_document(source))};
     }
     std::vector<Returned> values;
-    for (std::size_t at = 0; at < line.size();) {
-        const std::size_t end = min(line.find_first_of(" \t,[]()\"", at), line.size());
-        if (end > at) values.push_back(word_as_value(std::string_view(line).substr(at, end - at)));
-        at = end + 1;
-    }
+    for (const std::string& word : split_at(line, " \t,[]()\""))
+        values.push_back(word_as_value(word));
     return values;
 }
 

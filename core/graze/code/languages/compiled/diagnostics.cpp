@@ -143,7 +143,7 @@ bool is_a_slip(const Program& program, const std::string& name, std::string_view
 
 void CompileError::raise(const Program& program) const {
     if (blame == Blame::code) throw ScriptError(program.source.name, line, cause);
-    throw NotJudged(ScriptError(program.source.name, line, cause).what());
+    throw NotJudged(program.at_line(line, cause));
 }
 
 CompileError CompiledLanguage::first_error(const Entry& entry, const std::string& output,

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "graze/code/languages/compiled/compiled.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
@@ -237,7 +236,6 @@ private:
         const Stretch result{rest.begin, opening - (is_outside_its_class ? 3 : 1)};
         Function function{.name = std::string(tokens_[opening - 1]),
                           .namespaces = scope.namespaces,
-                          .type_parameters = type_parameters_,
                           .parameters = parameters_in(opening),
                           .result = type_in(result),
                           .is_exported = tokens_.find(result, " public ") < result.end,

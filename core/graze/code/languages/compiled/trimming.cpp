@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "graze/code/languages/compiled/compiled.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {

@@ -15,13 +15,7 @@ public:
                .is_compiled = true},
               {"(new {0}[{2}]{{{1}}})", array_loop},
               {"{3}{{{1}}}", "graze_list<{}>(v, {}, {}, [&](int {}) {{ return {}; }})"},
-              {.function = c_starter,
-               .mover = "Point move({} body, Point motion, const std::vector<Box>& solids) {{\n    "
-                        "return motion;\n}}\n",
-               .push = "{{-dx, -dy}}",
-               .record = "struct {} {{ {} }};\n",
-               .points = "std::vector<Point> points;"},
-              "c++",
+              cpp_spelling(), "c++",
               "Install it with `sudo apt install g++`, or on a Mac with `xcode-select --install`.",
               {"-std=gnu++20", "-fno-access-control"}) {}
 

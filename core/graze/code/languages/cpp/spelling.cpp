@@ -1,8 +1,9 @@
 #include "graze/code/languages/c/c_family.hpp"
-#include "graze/code/write/spellings.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 ExportForm cpp_exports(Syntax syntax) {
     syntax.indent = "    ";
@@ -40,19 +41,20 @@ inline bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 inline bool operator!=(Vec2 a, Vec2 b) { return !(a == b); })"};
 }
 
-TestFileForm::Setup cpp_test_setup(const code::Entry& entry) {
-    return {"c++ -std=c++20 THIS_FILE && ./a.out", code::usual_includes(*entry.program)};
+TestFileForm::Setup cpp_test_setup(const Entry& entry) {
+    return {"c++ -std=c++20 THIS_FILE && ./a.out", usual_includes(*entry.program)};
 }
 
 }  // namespace
 
-Spelling cpp_spelling() {
+codegen::Spelling cpp_spelling() {
     Spelling spelling = c_spelling();
     spelling.syntax.each_head = "for ({} {} : {}) {{";
     spelling.syntax.list_parameter = "";
     spelling.syntax.list_type = "std::vector<{}>";
     spelling.syntax.results = "{{{}}}";
     spelling.plain_type = "struct {} {{ double {}; }};\n";
+    spelling.polygon_type = "struct Polygon { std::vector<Point> points; };\n";
     spelling.test_file.set_up = cpp_test_setup;
     spelling.test_file.declare = "        auto {} = {};\n";
     spelling.test_file.result.item = "std::get<{1}>({0})";
@@ -63,10 +65,8 @@ Spelling cpp_spelling() {
                                       .shape = "const {3} {0}{{{2}}};\n",
                                       .motion = "const Vec motion{};\n",
                                       .assertion = "assert({});\n",
-                                      .absolute = "std::abs",
-                                      .way = "const auto way = {};\n",
                                       .length_of_way = "std::sqrt(way.x * way.x + way.y * way.y)"};
     return spelling;
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

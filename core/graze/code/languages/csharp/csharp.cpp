@@ -1,4 +1,4 @@
-#include "graze/code/languages/compiled/compiled.hpp"
+#include "graze/code/languages/csharp/csharp.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/text/cues.hpp"
 
@@ -199,20 +199,11 @@ const LanguageSupport& csharp_support() {
          .calls = {.whole_number = "(int){}",
                    .nothing = "null",
                    .keyword = "{}: ",
-                   .method = "{}.{}({})",
                    .array = {"new {}[] {{ {} }}",
                              "GrazeMake.List<{}>(v, {}, {}, {} => {}).ToArray()"},
                    .list = {"new System.Collections.Generic.List<{}> {{ {} }}",
                             "GrazeMake.List<{}>(v, {}, {}, {} => {})"}},
-         .starter =
-             {.function =
-                  "static {4} Collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    "
-                  "double distance = Math.Sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n",
-              .mover = "static Point Move({} body, Point motion, List<Box> solids) {{\n    return "
-                       "motion;\n}}\n",
-              .push = "new Point {{ x = -dx, y = -dy }}",
-              .record = "struct {} {{ public {} }}\n",
-              .points = "Point[] points;"},
+         .spelling = csharp_spelling(),
          .errors = {.refused = {"UnauthorizedAccessException", "FileNotFoundException"}}},
         {.programs = {"mcs", "mono"},
          .advice = "Install Mono with `sudo apt install mono-mcs`, or the dotnet SDK from "

@@ -1,25 +1,24 @@
-#include "graze/code/run/engine.hpp"
-#include "graze/code/write/spellings.hpp"
+#include "graze/code/languages/csharp/csharp.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 Syntax csharp_syntax() {
     return {.reserved = " base fixed in out ref params default ",
             .words = {{"number", "double"},
                       {"index", "int"},
                       {"results", "double[]"},
-                      {"min", "Math.Min({})"},
-                      {"max", "Math.Max({})"},
-                      {"abs", "Math.Abs({})"},
-                      {"sqrt", "Math.Sqrt({})"},
-                      {"cos", "Math.Cos({})"},
-                      {"sin", "Math.Sin({})"},
-                      {"floor", "Math.Floor({})"},
+                      {"text", "string"},
+                      {"null", "0"},
+                      {"^", "Math.Pow({})"},
                       {"infinity", "double.PositiveInfinity"},
                       {"count", "{1}.Count"},
                       {"append", "{1}.Add({2})"},
                       {"insert", "{1}.Insert({2}, {3})"}},
+            .maths = "Math.",
+            .maths_case = NameCase::pascal,
             .blocks = braces,
             .constant = "{} {} = {}",
             .variable = "{} {} = {}",
@@ -87,7 +86,7 @@ public static class CollisionTests {{
 }}
 )";
 
-TestFileForm::Setup csharp_test_setup(const code::Entry& entry) {
+TestFileForm::Setup csharp_test_setup(const Entry& entry) {
     if (entry.program->uses_stand_ins) {
         return {"CollisionTests.Main(), from any script of your Unity project",
                 "using System;\nusing UnityEngine;"};
@@ -96,8 +95,8 @@ TestFileForm::Setup csharp_test_setup(const code::Entry& entry) {
             "using System;"};
 }
 
-ResultForm::Presence csharp_presence(const code::Entry& entry) {
-    const code::TypeName& type = entry.function.result;
+ResultForm::Presence csharp_presence(const Entry& entry) {
+    const TypeName& type = entry.function.result;
     if (type.base == "void") return {};
     const bool is_nullable = type.spelled.ends_with('?') &&
                              entry.program->text.find("class " + type.base) == std::string::npos;
@@ -106,10 +105,11 @@ ResultForm::Presence csharp_presence(const code::Entry& entry) {
 
 }  // namespace
 
-Spelling csharp_spelling() {
+codegen::Spelling csharp_spelling() {
     return {
         .syntax = csharp_syntax(),
         .plain_type = "struct {} {{ public double {}; }}\n",
+        .polygon_type = "struct Polygon { public Point[] points; }\n",
         .test_file = {.set_up = csharp_test_setup,
                       .file = csharp_test_file,
                       .test =
@@ -122,4 +122,4 @@ Spelling csharp_spelling() {
         .exports = csharp_exports()};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "graze/code/languages/compiled/compiled.hpp"
+#include "graze/code/languages/java/java.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -173,24 +173,12 @@ const LanguageSupport& java_support() {
          .grammar = {.keywords = compiled_keywords, .lists_hold_numbers = false},
          .calls = {.whole_number = "(int){}",
                    .nothing = "null",
-                   .keyword = "",
-                   .method = "{}.{}({})",
                    .array = {"new {}[] {{{}}}",
                              "GrazeMake.<{0}>list(v, {1}, {2}, {3} -> {4}).toArray(new {0}[0])"},
                    .list = {"new java.util.ArrayList<{}>(java.util.List.of({}))",
                             "GrazeMake.<{}>list(v, {}, {}, {} -> {})"},
                    .returns_one_list = true},
-         .starter =
-             {.function =
-                  "static {4} collide({0}) {{\n    double dx = {1};\n    double dy = {2};\n    "
-                  "double distance = Math.sqrt(dx * dx + dy * dy);\n    return {3};\n}}\n",
-              .mover = "static Point move({} body, Point motion, List<Box> solids) {{\n    return "
-                       "motion;\n}}\n",
-              .push = "new double[] {{-dx, -dy}}",
-              .record = "static class {} {{ {} }}\n",
-              .points = "Point[] points;",
-              .truth_type = "boolean",
-              .push_type = "double[]"},
+         .spelling = java_spelling(),
          .errors = {.refused = {"AccessDeniedException", "FileNotFoundException",
                                 "NoSuchFileException"}}},
         {.programs = {"javac", "java"},

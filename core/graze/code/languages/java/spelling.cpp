@@ -1,11 +1,18 @@
-#include "graze/code/run/engine.hpp"
-#include "graze/code/write/spellings.hpp"
+#include "graze/code/languages/java/java.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
 
+using namespace codegen;
+
 Syntax java_syntax() {
-    return {.words = {{"number", "double"}, {"bool", "boolean"}, {"results", "double[]"}},
+    return {.words = {{"number", "double"},
+                      {"bool", "boolean"},
+                      {"text", "String"},
+                      {"results", "double[]"},
+                      {"null", "0"},
+                      {"^", "Math.pow({})"},
+                      {"infinity", "Double.POSITIVE_INFINITY"}},
             .maths = "Math.",
             .blocks = braces,
             .constant = "final {} {} = {}",
@@ -46,12 +53,12 @@ public class CollisionTests {{
 }}
 )";
 
-TestFileForm::Setup java_test_setup(const code::Entry& /*entry*/) {
+TestFileForm::Setup java_test_setup(const Entry& /*entry*/) {
     return {"javac CollisionTests.java YOUR_FILE && java CollisionTests"};
 }
 
-ResultForm::Presence java_presence(const code::Entry& entry) {
-    const code::TypeName& type = entry.function.result;
+ResultForm::Presence java_presence(const Entry& entry) {
+    const TypeName& type = entry.function.result;
     if (type.base == "Optional") return {"result.isPresent()", "result.get()"};
     if (type.base == "OptionalDouble") return {"result.isPresent()", "result.getAsDouble()"};
     const bool is_an_object = type.is_array || type.base[0] < 'a';
@@ -60,9 +67,10 @@ ResultForm::Presence java_presence(const code::Entry& entry) {
 
 }  // namespace
 
-Spelling java_spelling() {
+codegen::Spelling java_spelling() {
     return {.syntax = java_syntax(),
             .plain_type = "static class {} {{ double {}; }}\n",
+            .polygon_type = "static class Polygon { Point[] points; }\n",
             .test_file = {
                 .set_up = java_test_setup,
                 .file = java_test_file,
@@ -74,4 +82,4 @@ Spelling java_spelling() {
                            .record_member = "{}.{}()"}}};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

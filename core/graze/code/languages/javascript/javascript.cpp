@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "graze/code/read/call_code.hpp"
-#include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {
@@ -142,21 +141,14 @@ const LanguageSupport& javascript_support() {
                          "case default try catch finally throw typeof instanceof void delete "
                          "import export extends static async await yield debugger with enum ",
                      .has_patterns = true},
-         .calls = {.whole_number = "{}",
-                   .nothing = "null",
+         .calls = {.nothing = "null",
                    .keyword = "{}: ",
-                   .method = "{}.{}({})",
                    .array = array,
                    .list = array,
                    .all_keywords = "{{{}}}",
                    .live = "graze_live({})",
                    .returns_one_list = true},
-         .starter = {.function =
-                         "function collide({0}) {{\n  const dx = {1};\n  const dy = {2};\n  const "
-                         "distance = Math.sqrt(dx * dx + dy * dy);\n  return {3};\n}}\n",
-                     .mover = "function move(body, motion, solids) {{\n  return {{ x: motion.x, y: "
-                              "motion.y }};\n}}\n",
-                     .push = "{{ x: -dx, y: -dy }}"},
+         .spelling = javascript_spelling(),
          .errors = {.absent_name = {{"ReferenceError: ", " is not defined"},
                                     {"ReferenceError: Can't find variable: ", "\n"},
                                     {"Cannot access '", "' before"},

@@ -2,17 +2,19 @@
 
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/run/adapters.hpp"
-#include "graze/code/write/spellings.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 Syntax javascript_syntax() {
     Blocks blocks = braces;
     blocks.count_head = "for (let {0} = {1}; {0} < {2}; ++{0}) {{";
     return {.reserved = " new default ",
-            .words = {{"infinity", "Infinity"},
+            .words = {{"^", "Math.pow({})"},
+                      {"infinity", "Infinity"},
                       {"count", "{1}.length"},
                       {"append", "{1}.push({2})"},
                       {"insert", "{1}.splice({2}, 0, {3})"}},
@@ -51,22 +53,22 @@ const source = require("node:fs").readFileSync(require("node:path").join(__dirna
 {2})";
 
 /// p5.js needs a browser, so the tests carry Graze's stand-in.
-std::string p5_if_it_is_used(const code::Entry& entry) {
-    const code::Outline& outline = entry.program->outline;
-    const bool has_vectors = code::uses_p5_vectors(outline);
+std::string p5_if_it_is_used(const Entry& entry) {
+    const Outline& outline = entry.program->outline;
+    const bool has_vectors = uses_p5_vectors(outline);
     if (!has_vectors && borrowed_from_p5(outline, entry.needs).empty()) return "";
-    const std::string text = code::driver_text("p5_stand_in.js");
+    const std::string text = driver_text("p5_stand_in.js");
     return text.substr(text.find("/** p5's global names")) +
            "Object.assign(globalThis, grazeP5());\n" +
            (has_vectors ? "graze_point = createVector;\n" : "");
 }
 
-TestFileForm::Setup javascript_test_setup(const code::Entry& entry) {
+TestFileForm::Setup javascript_test_setup(const Entry& entry) {
     const std::string& path = entry.function.path;
     const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
     const bool is_exported = top == "module" || top == "exports";
     std::set<std::string> names{is_exported ? "module, exports" : top};
-    for (const code::Record& record : entry.program->outline.records) names.insert(record.name);
+    for (const Record& record : entry.program->outline.records) names.insert(record.name);
     const std::string list = joined_text({names.begin(), names.end()}, ", ");
     const std::string made = fmt::format(
         "new Function(\"module\", \"exports\", `let found;\\n"
@@ -79,13 +81,13 @@ TestFileForm::Setup javascript_test_setup(const code::Entry& entry) {
                 (is_exported ? made : fmt::format("const {{ {} }} = {}", list, made))};
 }
 
-ResultForm::Presence javascript_presence(const code::Entry& /*entry*/) {
+ResultForm::Presence javascript_presence(const Entry& /*entry*/) {
     return {"result !== undefined && result !== null && result !== false"};
 }
 
 }  // namespace
 
-Spelling javascript_spelling() {
+codegen::Spelling javascript_spelling() {
     return {.syntax = javascript_syntax(),
             .plain_type = "// A {2} has {1}{3}.\n",
             .test_file = {.set_up = javascript_test_setup,
@@ -98,4 +100,4 @@ Spelling javascript_spelling() {
             .exports = javascript_exports()};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

@@ -7,7 +7,6 @@
 #include <charconv>
 
 #include "graze/code/languages/lua/values.hpp"
-#include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {

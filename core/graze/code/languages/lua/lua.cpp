@@ -52,7 +52,7 @@ public:
 
 const LanguageSupport& lua_support() {
     // Its values are made on Lua's own stack, so only test files spell them, and with no loops.
-    constexpr CallSpelling::List table{"{{{1}}}", ""};
+    constexpr CallSpelling::List table{"{{{1}}}"};
     static const Lua lua(
         {.facts = {.id = "lua",
                    .title = "Lua",
@@ -68,18 +68,8 @@ const LanguageSupport& lua_support() {
                      .nothing_is_a_miss = true,
                      .caret_is_a_power = true,
                      .has_scripts = true},
-         .calls = {.whole_number = "{}",
-                   .nothing = "nil",
-                   .keyword = "",
-                   .method = "{3}({0}, {2})",
-                   .array = table,
-                   .list = table},
-         .starter =
-             {.function =
-                  "function collide({0})\n  local dx = {1}\n  local dy = {2}\n  local distance = "
-                  "math.sqrt(dx * dx + dy * dy)\n  return {3}\nend\n",
-              .mover = "function move(body, motion, solids)\n  return motion.x, motion.y\nend\n",
-              .push = "{{x = -dx, y = -dy}}"},
+         .calls = {.nothing = "nil", .method = "{3}({0}, {2})", .array = table, .list = table},
+         .spelling = lua_spelling(),
          .errors = {.absent_name = {{"nil value (global '", "'"},
                                     {"nil value (field '", "'"},
                                     {"nil value (method '", "'"}},

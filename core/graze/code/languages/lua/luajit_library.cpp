@@ -1,4 +1,4 @@
-#include "graze/code/languages/lua/luajit_library.hpp"
+#include "graze/code/languages/lua/luajit.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "graze/code/languages/lua/luajit_source.hpp"
+#include "graze/code/languages/lua/luajit.hpp"
 
 namespace graze::code {
 namespace {

@@ -6,10 +6,9 @@
 #include <cstdlib>
 #include <lua.hpp>
 #include <new>
-#include <string_view>
 
 #include "graze/code/languages/lua/line_log.hpp"
-#include "graze/code/languages/lua/luajit_library.hpp"
+#include "graze/code/languages/lua/luajit.hpp"
 #include "graze/code/languages/lua/pattern_cost.hpp"
 #include "graze/platform/platform.hpp"
 

@@ -1,9 +1,10 @@
-#include "graze/code/run/engine.hpp"
-#include "graze/code/write/spellings.hpp"
+#include "graze/code/languages/lua/lua.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 Syntax lua_syntax() {
     return {.reserved = " end local repeat until then ",
@@ -12,6 +13,10 @@ Syntax lua_syntax() {
                       {"!", "not "},
                       {"!=", "~="},
                       {"continue", "goto continue"},
+                      {"null", "nil"},
+                      {"^", "{1} ^ {2}"},
+                      {"hypot", "math.sqrt(({1}) ^ 2 + ({2}) ^ 2)"},
+                      {"round", "math.floor(({1}) + 0.5)"},
                       {"infinity", "math.huge"},
                       {"count", "#{1}"},
                       {"append", "table.insert({})"},
@@ -30,12 +35,12 @@ Syntax lua_syntax() {
             .parameter = "{1}",
             .results = "{}",
             .choice = "{} and {} or {}",
-            .choice_of_truths = "({0} and {1}) or (not ({0}) and {2})",
-            .counts_from_one = true};
+            .choice_of_truths = "({0} and {1}) or (not ({0}) and {2})"};
 }
 
 ExportForm lua_exports() {
     Syntax syntax = lua_syntax();
+    syntax.counts_from_one = true;
     syntax.function_head = "local function {1}({2})";
     return {.syntax = syntax,
             .ending = "\nreturn {}",
@@ -66,7 +71,7 @@ print(failures .. " failed")
 os.exit(failures == 0 and 0 or 1)
 )";
 
-TestFileForm::Setup lua_test_setup(const code::Entry& entry) {
+TestFileForm::Setup lua_test_setup(const Entry& entry) {
     const std::string& path = entry.function.path;
     const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
     return {"lua THIS_FILE",
@@ -80,13 +85,13 @@ TestFileForm::Setup lua_test_setup(const code::Entry& entry) {
                     : "loaded")};
 }
 
-ResultForm::Presence lua_presence(const code::Entry& /*entry*/) {
+ResultForm::Presence lua_presence(const Entry& /*entry*/) {
     return {"result[1]"};
 }
 
 }  // namespace
 
-Spelling lua_spelling() {
+codegen::Spelling lua_spelling() {
     return {.syntax = lua_syntax(),
             .plain_type = "-- A {2} has {1}{3}.\n",
             .test_file = {.set_up = lua_test_setup,
@@ -104,9 +109,7 @@ Spelling lua_spelling() {
                                       .shape = "local {} = {{type = \"{}\", {}}}\n",
                                       .motion = "local motion = {}\n",
                                       .assertion = "assert({})\n",
-                                      .absolute = "math.abs",
-                                      .way = "local way = {}\n",
                                       .length_of_way = "math.sqrt(way.x * way.x + way.y * way.y)"}};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

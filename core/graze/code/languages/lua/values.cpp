@@ -6,10 +6,7 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
-
-#include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {

@@ -1,7 +1,9 @@
-#include "graze/code/write/spellings.hpp"
+#include "graze/code/languages/python/python.hpp"
 
-namespace graze::codegen {
+namespace graze::code {
 namespace {
+
+using namespace codegen;
 
 Syntax python_syntax() {
     return {.indent = "    ",
@@ -18,7 +20,9 @@ Syntax python_syntax() {
                       {"min", "min({})"},
                       {"max", "max({})"},
                       {"abs", "abs({})"},
-                      {"infinity", "math.inf"},
+                      {"null", "None"},
+                      {"^", "{1} ** {2}"},
+                      {"infinity", "float(\"inf\")"},
                       {"count", "len({})"},
                       {"append", "{1}.append({2})"},
                       {"insert", "{1}.insert({2}, {3})"},
@@ -42,6 +46,7 @@ Syntax python_syntax() {
 ExportForm python_exports() {
     Syntax syntax = python_syntax();
     syntax.maths = "math.";
+    syntax.words["infinity"] = "math.inf";
     syntax.blocks.short_if = "";
     syntax.function_head = "def {1}({2}) -> {0}:";
     syntax.parameter = "{1}: {0}";
@@ -130,17 +135,17 @@ if __name__ == "__main__":
     unittest.main()
 )py";
 
-TestFileForm::Setup python_test_setup(const code::Entry& /*entry*/) {
+TestFileForm::Setup python_test_setup(const Entry& /*entry*/) {
     return {"python3 THIS_FILE"};
 }
 
-ResultForm::Presence python_presence(const code::Entry& /*entry*/) {
+ResultForm::Presence python_presence(const Entry& /*entry*/) {
     return {"result is not None and result is not False"};
 }
 
 }  // namespace
 
-Spelling python_spelling() {
+codegen::Spelling python_spelling() {
     return {
         .syntax = python_syntax(),
         .plain_type = "# A {2} has {1}{3}.\n",
@@ -158,9 +163,7 @@ Spelling python_spelling() {
                                   .shape = "{} = {{\"type\": \"{}\", {}}}\n",
                                   .motion = "motion = {}\n",
                                   .assertion = "assert {}\n",
-                                  .absolute = "abs",
-                                  .way = "way = {}\n",
                                   .length_of_way = "math.sqrt(way[0] * way[0] + way[1] * way[1])"}};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::code

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "graze/code/languages/compiled/compiled.hpp"
+
+namespace graze::code {
+
+codegen::Spelling csharp_spelling();
+
+}  // namespace graze::code
