@@ -3,7 +3,7 @@
 #include "graze/import/overwriting.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
-#include "state/course.hpp"
+#include "session/lessons/course.hpp"
 
 namespace graze::cli {
 

@@ -8,7 +8,16 @@ void show_button(Ui& ui, const view::Button& button, double width) {
 }
 
 void show_toggle(Ui& ui, const view::Button& button) {
-    if (toggle(button.label, button.on)) ui.send(button.command);
+    const ImU32 lit = ImGui::GetColorU32(ImGuiCol_Header);
+    ImGui::PushStyleColor(ImGuiCol_Button, button.on ? lit : 0U);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          button.on ? lit : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+    ImGui::PushStyleColor(ImGuiCol_Border,
+                          ImGui::GetColorU32(button.on ? ImGuiCol_CheckMark : ImGuiCol_Border));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
+    if (ImGui::Button(button.label.c_str())) ui.send(button.command);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(3);
     tooltip(button.tip);
 }
 
@@ -18,6 +27,13 @@ void show_checkbox(Ui& ui, const view::Button& button) {
     if (ImGui::Checkbox(button.label.c_str(), &on)) ui.send(button.command);
     ImGui::EndDisabled();
     tooltip(button.tip);
+}
+
+void show_buttons(Ui& ui, const std::vector<view::Button>& buttons) {
+    for (const view::Button& button : buttons) {
+        if (&button != &buttons.front()) same_line_for(button.label);
+        show_button(ui, button);
+    }
 }
 
 void show_toggles(Ui& ui, const std::vector<view::Button>& buttons) {
@@ -61,11 +77,41 @@ void show_switch(Ui& ui, const std::vector<view::Button>& parts, double width) {
 
 void show_choice(Ui& ui, const char* id, const view::Choice& choice, double width,
                  std::string_view when_unchosen) {
-    std::size_t index = choice.index;
+    const std::vector<std::string>& options = choice.options;
+    const double room = width - wide(ImGui::GetFrameHeight() + ImGui::GetStyle().FramePadding.x);
+    const std::string shown =
+        fitted(choice.index < options.size() ? options[choice.index] : when_unchosen, room);
     ImGui::BeginDisabled(!choice.enabled);
-    if (combo(id, index, choice.options, width, when_unchosen))
-        ui.send(command(choice.choose, index));
+    ImGui::SetNextItemWidth(narrow(width));
+    if (ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLargest)) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            const UseId own(i);
+            want_letters(options[i]);
+            if (ImGui::Selectable(options[i].c_str(), i == choice.index) && i != choice.index)
+                ui.send(choice.commands[i]);
+        }
+        ImGui::EndCombo();
+    }
     ImGui::EndDisabled();
+}
+
+void show_in_a_list(Ui& ui, const char* title, const std::vector<view::Button>& buttons,
+                    double width) {
+    view::Choice choice{view::Choice::none};
+    for (const view::Button& button : buttons) choice.add(button.label, button.command);
+    show_choice(ui, (std::string("##") + title).c_str(), choice, width, title);
+}
+
+void show_remarks(Ui& ui, const std::vector<view::Details::Remark>& remarks) {
+    for (const view::Details::Remark& remark : remarks) {
+        const UseId own(&remark - remarks.data());
+        if (remark.button) {
+            show_button(ui, *remark.button,
+                        max(ui.px(72), width_of(remark.button->label) + ui.px(16)));
+            ImGui::SameLine();
+        }
+        show_phrase(ui, remark.phrase);
+    }
 }
 
 void show_slider(Ui& ui, const view::Slider& setting) {
@@ -91,7 +137,7 @@ void show_invitation(Ui& ui, const view::Invitation& invitation) {
 }
 
 void show_fit_button(Ui& ui) {
-    show_button(ui, {.label = "Fit", .command = fit, .tip = "Fit the view to the shapes (Home)"});
+    show_button(ui, {"Fit", fit, "Fit the view to the shapes (Home)"});
 }
 
 void show_substeps(Ui& ui, int substeps, double width) {

@@ -12,6 +12,7 @@ void show_button(Ui& ui, const view::Button& button, double width = 0);
 void show_toggle(Ui& ui, const view::Button& button);
 void show_checkbox(Ui& ui, const view::Button& button);
 /// Side by side, wrapping at the panel's edge.
+void show_buttons(Ui& ui, const std::vector<view::Button>& buttons);
 void show_toggles(Ui& ui, const std::vector<view::Button>& buttons);
 /// Two to a row, filling the panel's width.
 void show_in_pairs(Ui& ui, const std::vector<view::Button>& buttons);
@@ -19,6 +20,9 @@ void show_in_pairs(Ui& ui, const std::vector<view::Button>& buttons);
 void show_switch(Ui& ui, const std::vector<view::Button>& parts, double width);
 void show_choice(Ui& ui, const char* id, const view::Choice& choice, double width,
                  std::string_view when_unchosen = "");
+void show_in_a_list(Ui& ui, const char* title, const std::vector<view::Button>& buttons,
+                    double width);
+void show_remarks(Ui& ui, const std::vector<view::Details::Remark>& remarks);
 /// On a logarithmic scale, across the panel.
 void show_slider(Ui& ui, const view::Slider& setting);
 void show_phrase(const Ui& ui, const view::Phrase& phrase);

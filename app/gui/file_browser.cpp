@@ -84,17 +84,11 @@ void FileBrowser::make_folder() {
 std::optional<FileBrowser::Entry> FileBrowser::draw_list() {
     std::optional<Entry> clicked;
     if (ImGui::BeginListBox("##files", {-1, ImGui::GetTextLineHeightWithSpacing() * 11})) {
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(entries_.size()));
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                const Entry& entry = entries_[static_cast<std::size_t>(i)];
-                ImGui::PushID(i);
-                if (selectable(entry.name + (entry.is_file ? "" : "/"), entry.name == name_))
-                    clicked = entry;
-                ImGui::PopID();
-            }
-        }
+        for_rows_in_view(entries_.size(), [&](std::size_t i) {
+            const Entry& entry = entries_[i];
+            if (selectable(entry.name + (entry.is_file ? "" : "/"), entry.name == name_))
+                clicked = entry;
+        });
         ImGui::EndListBox();
     }
     return clicked;

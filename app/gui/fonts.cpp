@@ -1,12 +1,49 @@
 #include "gui/fonts.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
+#include "graze/text/escape.hpp"
 #include "gui/compat.hpp"
-#include "gui/letters.hpp"
 
 namespace graze::gui {
+
+namespace {
+
+// Latin, Greek and Cyrillic for names; punctuation and signs for everything else.
+// They are pairs of first and last, which every font has from the start.
+constexpr std::array<unsigned short, 24> usual_ranges{
+    0x20,   0x17F,  0x391,  0x3C9,  0x400,  0x45F,  0x2010, 0x2026, 0x2212, 0x2212, 0x2190, 0x2193,
+    0x221A, 0x221A, 0x2248, 0x2265, 0x25A0, 0x25C0, 0x25CB, 0x25CF, 0x2713, 0x2713, 0x2717, 0x2717};
+
+/// All that have been wanted, beyond the usual.
+std::set<char32_t>& wanted_letters() {
+    static std::set<char32_t> letters;
+    return letters;
+}
+
+bool is_usual(char32_t letter) {
+    for (std::size_t i = 0; i + 1 < usual_ranges.size(); i += 2) {
+        if (letter >= usual_ranges.at(i) && letter <= usual_ranges.at(i + 1)) return true;
+    }
+    return letter < 0x20;
+}
+
+}  // namespace
+
+void want_letters(std::string_view text) {
+    if (std::ranges::all_of(text,
+                            [](char byte) { return static_cast<unsigned char>(byte) < 0xC6; }))
+        return;
+    // ImGui's letters have 16 bits, and its texture has only so much room.
+    constexpr std::size_t most_letters = 3000;
+    for (const char32_t letter : code_points(text)) {
+        if (!is_usual(letter) && letter < 0xFFF0 && wanted_letters().size() < most_letters)
+            wanted_letters().insert(letter);
+    }
+}
 
 void Fonts::provide(double scale, bool for_reading) {
     if (scale == scale_ && (has_reading_faces_ || !for_reading) && !lack_a_letter()) return;
@@ -36,9 +73,8 @@ bool Fonts::lack_a_letter() const {
 }
 
 void Fonts::sort_the_letters() {
-    own_ranges_.clear();
+    own_ranges_.assign(usual_ranges.begin(), usual_ranges.end());
     spare_ranges_.clear();
-    for (const ImWchar* end = usual_letters(); *end != 0; ++end) own_ranges_.push_back(*end);
     for (const char32_t letter : wanted_letters()) {
         if (!extra_letters_.contains(letter)) extra_letters_[letter] = host_->font_with(letter);
         own_ranges_.insert(own_ranges_.end(), 2, static_cast<ImWchar>(letter));

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include <imgui.h>
@@ -50,5 +50,9 @@ private:
     Ranges own_ranges_;
     std::map<Host::SpareFont, Ranges> spare_ranges_;
 };
+
+// Chinese, Japanese and Korean have too many letters to draw in advance. So widgets report what
+// they show, and the fonts gain the new ones before the next frame.
+void want_letters(std::string_view text);
 
 }  // namespace graze::gui

@@ -1,4 +1,4 @@
-#include "gui/keyboard_focus.hpp"
+#include "gui/window.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -50,7 +50,7 @@ void go_to_another_panel(bool forwards, bool from_the_start) {
 
 void KeyboardFocus::take_keys(Keys& keys, bool typing) {
     const bool has_a_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    const bool backwards = std::ranges::count(keys.presses, KeyPress{key::tab, shift}) > 0;
+    const bool backwards = keys.pressed(key::tab, shift);
     if (!typing && (keys.pressed(key::tab) || backwards)) {
         if (!has_a_popup) go_to_another_panel(!backwards, !is_in_a_panel_);
         is_in_a_panel_ = true;

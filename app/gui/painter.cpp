@@ -2,7 +2,6 @@
 
 #include "gui/compat.hpp"
 #include "gui/gl.hpp"
-#include "gui/letters.hpp"
 #include "gui/widgets.hpp"
 
 namespace graze::gui {

@@ -6,14 +6,11 @@
 #include <variant>
 
 #include "graze/platform/platform.hpp"
-#include "gui/canvas.hpp"
 #include "gui/compat.hpp"
-#include "gui/dialogs.hpp"
-#include "gui/menus.hpp"
+#include "gui/panels/panels.hpp"
 #include "gui/tabs/tabs.hpp"
 #include "session/files.hpp"
-#include "view/keyboard.hpp"
-#include "view/menus.hpp"
+#include "view/snapshot.hpp"
 
 namespace graze::gui {
 
@@ -97,7 +94,7 @@ void Shell::draw(const view::Snapshot& snapshot) {
 double Shell::interface_scale() const {
     if (!session_.presenting) return window_.display_scale() * session_.settings.zoom;
     const Vec screen = vec(ImGui::GetIO().DisplaySize);
-    const bool dense = session_.tab->traits().is_dense;
+    const bool dense = session_.tab->traits().presents_in_small_type;
     return max(1.0, std::round(min(screen.y / 410, screen.x / 720) * (dense ? 6 : 8)) / 8);
 }
 

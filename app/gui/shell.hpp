@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "gui/keyboard_focus.hpp"
 #include "gui/ui.hpp"
 #include "gui/window.hpp"
 

@@ -1,8 +1,5 @@
 #include "gui/theme.hpp"
 
-#include <cmath>
-#include <string>
-
 namespace graze::gui {
 namespace {
 

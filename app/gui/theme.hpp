@@ -2,8 +2,6 @@
 
 #include <imgui.h>
 
-#include <array>
-
 #include "graze/draw/palette.hpp"
 #include "gui/fonts.hpp"
 #include "host/host.hpp"

@@ -2,7 +2,6 @@
 
 #include "graze/text/escape.hpp"
 #include "gui/compat.hpp"
-#include "gui/letters.hpp"
 
 namespace graze::gui {
 namespace {
@@ -59,16 +58,20 @@ Panel::Panel(const std::string& id, const BoxD& area, Kind kind) {
     if (kind == bare) ImGui::PopStyleVar();
 }
 
-Panel::~Panel() {
-    ImGui::End();
-}
-
 UseFace::UseFace(const Appearance& look, Face face) {
     compat::use_font(look.font(face));
 }
 
-UseFace::~UseFace() {
-    ImGui::PopFont();
+void for_rows_in_view(std::size_t count, const std::function<void(std::size_t)>& draw_row,
+                      float height) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), height);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const UseId own(i);
+            draw_row(static_cast<std::size_t>(i));
+        }
+    }
 }
 
 double splitter(const std::string& id, const BoxD& area) {
@@ -120,9 +123,14 @@ std::string fitted(std::string_view words, double width) {
     return line + "…";
 }
 
-void heading(const Appearance& look, std::string_view words) {
-    const UseFace face(look, Face::bold);
+void heading(const Appearance& look, std::string_view words, Face kind) {
+    const UseFace face(look, kind);
     text(words);
+}
+
+void fitted_heading(const Appearance& look, std::string_view words, double width, Face kind) {
+    const UseFace face(look, kind);
+    text(fitted(words, width));
 }
 
 void tooltip(std::string_view words) {
@@ -145,32 +153,10 @@ bool button(const std::string& label, bool enabled, double width) {
     return pressed;
 }
 
-bool toggle(const std::string& label, bool on) {
-    const ImU32 lit = ImGui::GetColorU32(ImGuiCol_Header);
-    ImGui::PushStyleColor(ImGuiCol_Button, on ? lit : 0U);
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
-                          on ? lit : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
-    ImGui::PushStyleColor(ImGuiCol_Border,
-                          ImGui::GetColorU32(on ? ImGuiCol_CheckMark : ImGuiCol_Border));
-    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
-    const bool pressed = ImGui::Button(label.c_str());
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor(3);
-    return pressed;
-}
-
-bool selectable(std::string_view words, bool selected) {
+bool selectable(std::string_view words, bool selected, int most_lines) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const std::string line = fitted(words, room_across());
-    const bool pressed = ImGui::Selectable("##row", selected);
-    ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), line.c_str());
-    return pressed;
-}
-
-bool wrapped_selectable(std::string_view words, bool selected) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = narrow(room_across());
-    const std::string lines = fitted(words, 3 * room_across());
+    const float width = most_lines > 1 ? narrow(room_across()) : 0;
+    const std::string lines = fitted(words, most_lines * room_across());
     const float height = ImGui::CalcTextSize(lines.c_str(), nullptr, false, width).y;
     const bool pressed = ImGui::Selectable("##row", selected, 0, {0, height});
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), corner,
@@ -190,24 +176,6 @@ void same_line_for(std::string_view label) {
 
 void align_right(double width) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + narrow(max(0.0, room_across() - width)));
-}
-
-bool combo(const char* id, std::size_t& index, const std::vector<std::string>& options,
-           double width, std::string_view when_unchosen) {
-    const std::size_t before = index;
-    const double room = width - wide(ImGui::GetFrameHeight() + ImGui::GetStyle().FramePadding.x);
-    const std::string shown = fitted(index < options.size() ? options[index] : when_unchosen, room);
-    ImGui::SetNextItemWidth(narrow(width));
-    if (ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLargest)) {
-        for (std::size_t i = 0; i < options.size(); ++i) {
-            ImGui::PushID(static_cast<int>(i));
-            want_letters(options[i]);
-            if (ImGui::Selectable(options[i].c_str(), i == index)) index = i;
-            ImGui::PopID();
-        }
-        ImGui::EndCombo();
-    }
-    return index != before;
 }
 
 bool slider(const char* id, double& value, double low, double high, const char* format,

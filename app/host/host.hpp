@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "graze/broadphase/crowd/stage.hpp"
 #include "graze/support/job.hpp"

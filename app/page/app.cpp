@@ -17,7 +17,7 @@
 #include "session/kept_work.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
-#include "view/keyboard.hpp"
+#include "view/snapshot.hpp"
 
 namespace graze::page {
 namespace {
@@ -139,8 +139,9 @@ public:
     std::string report() {
         const view::Snapshot snapshot = view::snapshot_of(session_);
         JsonText rows = JsonText::array();
-        if (const auto* tab = std::get_if<view::WorkbenchSnapshot>(&snapshot.content)) {
-            for (const view::TableRow& row : tab->results.table.rows) {
+        const auto* bench = std::get_if<view::WorkbenchSnapshot>(&snapshot.content);
+        if (bench != nullptr) {
+            for (const view::TableRow& row : bench->results.table.rows) {
                 rows.push(JsonText::object()
                               .add("id", row.id)
                               .add("chosen", row.chosen)
@@ -149,13 +150,13 @@ public:
                               .add("ns", row.mixed.median));
             }
         }
-        const auto* bench = std::get_if<view::WorkbenchSnapshot>(&snapshot.content);
         JsonText code = JsonText::object();
-        if (bench != nullptr && bench->code)
+        if (bench != nullptr && bench->code) {
             code.add("text", bench->code->text)
                 .add("status", bench->code->status.text)
                 .add("console", bench->code->console)
                 .add("errorLine", bench->code->error_line);
+        }
         if (bench != nullptr && bench->results.details.reading)
             code.add("reading", bench->results.details.reading->text);
         if (bench != nullptr && bench->results.details.steps)

@@ -1,6 +1,5 @@
 #include "page/crowd_wire.hpp"
 
-#include <bit>
 #include <cstring>
 #include <memory>
 #include <span>

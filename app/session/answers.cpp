@@ -79,21 +79,16 @@ void Answers::update_foreign(Entry& entry, const Pair& pair, bool detailed, doub
         entry.lane->start(examine_later(entry.variant, pair, detailed));
         entry.asked_at = now;
     }
-    const bool other_shapes = entry.row && types_of(entry.row->pair) != types_of(pair);
-    entry.overdue =
-        other_shapes || (entry.row && entry.row->pair != pair && now - entry.asked_at > 0.15);
+    entry.overdue = entry.row && (types_of(entry.row->pair) != types_of(pair) ||
+                                  (entry.row->pair != pair && now - entry.asked_at > 0.15));
 }
 
 void Answers::update(const Pair& pair, const std::vector<Request>& requests, double now) {
     std::erase_if(entries_, [&](const Entry& entry) {
-        return std::none_of(requests.begin(), requests.end(), [&](const Request& request) {
-            return request.variant == entry.variant;
-        });
+        return std::ranges::count(requests, entry.variant, &Request::variant) == 0;
     });
     for (const Request& request : requests) {
-        auto entry = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& other) {
-            return other.variant == request.variant;
-        });
+        auto entry = std::ranges::find(entries_, request.variant, &Entry::variant);
         if (entry == entries_.end()) entry = entries_.insert(entry, Entry{request.variant});
         if (request.variant->is_foreign()) {
             update_foreign(*entry, pair, request.detailed, now);
@@ -111,8 +106,8 @@ const Row* Answers::find(const Variant& variant) const {
 }
 
 bool Answers::busy() const {
-    return std::any_of(entries_.begin(), entries_.end(),
-                       [](const Entry& entry) { return entry.lane && entry.lane->busy(); });
+    return std::ranges::any_of(entries_,
+                               [](const Entry& entry) { return entry.lane && entry.lane->busy(); });
 }
 
 }  // namespace graze

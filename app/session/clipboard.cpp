@@ -1,10 +1,9 @@
-#include "session/clipboard.hpp"
+#include "session/files.hpp"
 
 #include <utility>
 
 #include "graze/text/format.hpp"
-#include "session/coding.hpp"
-#include "session/files.hpp"
+#include "session/code/coding.hpp"
 #include "session/play/level_commands.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
@@ -25,8 +24,7 @@ void add_pasted(Session& session, Input input) {
     const std::size_t first = bench.scene().bodies.size();
     add_bodies(bench, std::move(input.scene.bodies));
     if (bench.scene().bodies.size() == first + 2) bench.pinned = first + 1;
-    const BoxD view = session.bench.camera.visible();
-    if (!contains(view, bounds.min) || !contains(view, bounds.max)) ++bench.fit_requests;
+    if (!bench.shows_all_of(bounds)) ++bench.fit_requests;
     if (!input.warnings.empty()) bench.complain(joined_text(input.warnings, "\n"));
 }
 

@@ -1,13 +1,12 @@
 #include "session/commands.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
 #include <utility>
 
 #include "graze/questions/sampling/generate.hpp"
+#include "graze/referee/solids/whole.hpp"
 #include "session/play/level_commands.hpp"
 #include "state/editing.hpp"
 
@@ -95,16 +94,11 @@ void pan_canvas(Session& session, Vec pixels) {
 }
 
 void move_pointer(Session& session, std::optional<Vec> pixel) {
-    if (session.lessons.shows_a_slide())
-        return session.lessons.course.pad.point_at(session.bench.camera, pixel);
-    session.pointer.move(session.bench, session.bench.camera, pixel, session.pointer_mode());
+    session.tab->move_pointer(pixel);
 }
 
 void press_pointer(Session& session, Vec pixel, bool with_shift) {
-    if (session.lessons.shows_a_slide())
-        return session.lessons.course.pad.press(session.bench.camera, pixel);
-    session.pointer.press(session.bench, session.bench.camera, pixel, with_shift,
-                          session.pointer_mode());
+    session.tab->press_pointer(pixel, with_shift);
 }
 
 void release_pointer(Session& session) {
@@ -132,17 +126,19 @@ void sort_table(Session& session, int column) {
 void toggle_map(Session& session) {
     MapMode& mode = session.bench.overlays.map;
     mode = mode == MapMode::off ? MapMode::verdicts : MapMode::off;
-    if (mode != MapMode::off) session.bench.clock = {};  // A map is about the move as one step.
     const std::optional<MapSubject> map = session.tab->map(0);
     if (!map) return;
     // Someone who has zoomed in on a detail wants the map of that detail.
-    const auto in_view = [view = session.bench.camera.visible()](const BoxD& box) {
-        return contains(view, box.min) && contains(view, box.max);
-    };
-    if (in_view(bounds_of(map->pair)) && !in_view(map->area_of_interest())) session.tab->refit();
+    const Workbench& bench = session.bench;
+    if (bench.shows_all_of(bounds_of(map->pair)) && !bench.shows_all_of(map->area_of_interest()))
+        session.tab->refit();
 }
 
 void toggle_minkowski(Session& session) {
+    const std::optional<Subject>& subject = session.subject;
+    if (!session.bench.overlays.minkowski && subject &&
+        has_a_solid(subject->pair.a, subject->pair.b))
+        return session.bench.tell("The Minkowski difference is drawn only for two convex shapes.");
     session.bench.overlays.minkowski = !session.bench.overlays.minkowski;
     fit(session);
 }
@@ -153,9 +149,9 @@ void show_steps(Session& session, bool shown) {
 }
 
 void step_by(Session& session, int steps) {
-    if (!session.subject || !session.subject->is_asked()) return;
+    if (session.chosen() == nullptr) return;
     if (!session.bench.overlays.construction) return show_steps(session, true);
-    const Row* row = session.answers.find(session.subject->variant());
+    const Row* row = session.answers.find(*session.chosen());
     if (row == nullptr || row->trace.empty()) return;
     const int last = static_cast<int>(row->trace.size()) - 1;
     const int current = static_cast<int>(min(session.bench.step, row->trace.size() - 1));

@@ -9,7 +9,6 @@
 
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "session/commands.hpp"
 #include "session/prompts.hpp"
 
 namespace graze {
@@ -17,7 +16,8 @@ namespace {
 
 /// A draft's place ends with its language's id.
 code::Language language_of_draft(const std::string& place) {
-    return code::language_named(place.substr(place.rfind(' ') + 1)).value_or(code::Language::lua);
+    return code::language_named(place.substr(place.rfind(' ') + 1))
+        .value_or(code::default_language);
 }
 
 }  // namespace
@@ -71,9 +71,10 @@ bool DiskSync::keep_bookmark(const std::string& key) {
     const StoredBookmark stored = store_bookmark(key, bookmark, saved_progress_[key], folder_);
     const bool has_news = stored.bookmark.drafts != bookmark.drafts;
     // The exercise is put down, so that the next frame takes it up with the other window's code.
-    if (has_news)
+    if (has_news) {
         session_.lessons.tutor.update(nullptr, session_.reading_language(),
                                       session_.lessons.progress, 0);
+    }
     bookmark = saved_progress_[key] = stored.bookmark;
     for (const auto& [place, text] : stored.displaced) {
         const code::Language language = language_of_draft(place);

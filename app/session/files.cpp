@@ -6,16 +6,14 @@
 #include <filesystem>
 #include <memory>
 #include <utility>
-#include <vector>
 
 #include "graze/import/level_parts.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "picture/export.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/commands.hpp"
 #include "session/lessons/teaching.hpp"
-#include "session/lessons/unsaved.hpp"
 #include "session/play/level_commands.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
@@ -152,20 +150,20 @@ void save(Session& session, const Command& then) {
 
 void save_as(Session& session, const Command& then) {
     if (!finish_typing(session.bench)) return;
-    ask_for_a_file(session,
-                   {{"Save the scene", suggested_path(session.bench.document, ".json"), true},
-                    [then](Session& later, const std::string& path) { save_to(later, path, then); },
-                    Written::scene});
+    const PathAction write = [then](Session& later, const std::string& path) {
+        save_to(later, path, then);
+    };
+    ask_where_to_save(session, "Save the scene", suggested_path(session.bench.document, ".json"),
+                      Written::scene, write);
 }
 
 void export_picture(Session& session, const draw::Picture& picture, const std::string& extension) {
-    ask_for_a_file(session,
-                   {{"Export the canvas", suggested_path(session.bench.document, extension), true},
-                    [picture](Session& later, const std::string& path) {
-                        save_picture(picture, path);
-                        later.bench.tell("Exported " + printable(path));
-                    },
-                    Written::picture});
+    const PathAction write = [picture](Session& later, const std::string& path) {
+        save_picture(picture, path);
+        later.bench.tell("Exported " + printable(path));
+    };
+    ask_where_to_save(session, "Export the canvas",
+                      suggested_path(session.bench.document, extension), Written::picture, write);
 }
 
 void quit(Session& session) {

@@ -6,7 +6,7 @@
 #include "graze/draw/picture.hpp"
 #include "session/session.hpp"
 
-/// The commands that open, save and export the scene.
+/// The commands that open, save, export, copy and paste.
 namespace graze {
 
 /// Offers to save a changed document first. Cancelling skips `action`.
@@ -30,5 +30,10 @@ void save_as(Session& session, const Command& then);
 void export_picture(Session& session, const draw::Picture& picture, const std::string& extension);
 
 void quit(Session& session);
+
+/// The selected shape.
+void copy(Session& session);
+/// Shapes, code, a link or a lesson, whichever the clipboard holds.
+void paste(Session& session);
 
 }  // namespace graze

@@ -12,10 +12,10 @@
 #include "graze/io/json_reader.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/json_writer.hpp"
-#include "session/coding.hpp"
-#include "session/commands.hpp"
+#include "session/code/coding.hpp"
+#include "session/code/shared_scripts.hpp"
 #include "session/lessons/teaching.hpp"
-#include "session/shared_scripts.hpp"
+#include "session/stored_fields.hpp"
 #include "session/view_file.hpp"
 
 namespace graze {
@@ -87,6 +87,25 @@ Document document_in(Source copy) {
     return document;
 }
 
+void form_fields(StoredFields& field, StoredForm& form) {
+    classroom::Exercise& exercise = form.fields.exercise;
+    field("title", form.fields.title);
+    field("wording", form.fields.wording);
+    field("a", exercise.types.a);
+    field("b", exercise.types.b);
+    field("question", exercise.question);
+    field("touching", exercise.touching, Words{"hit", "miss", "either"});
+    field("starter", form.fields.starter);
+    field("made", form.is_made);
+    field("shown", form.is_shown);
+}
+
+void own_lesson_fields(StoredFields& field, OwnLesson& lesson) {
+    field("title", lesson.title);
+    field("made_as", lesson.made_as);
+    field("text", lesson.text);
+}
+
 /// The rest of its file is worked out from what is stored.
 struct StoredCode {
     CodeFile file;
@@ -132,7 +151,7 @@ StoredCode stored_code(const Session& session, const Scripts::Entry& entry) {
 CodeFile file_of(const StoredCode& stored) {
     const code::Pins in_view = code::parse_pins(stored.in_view);
     CodeFile file = stored.file;
-    file.language = code::language_named(stored.language).value_or(code::Language::lua);
+    file.language = code::language_named(stored.language).value_or(code::default_language);
     file.setting = {.types = in_view.types.value_or(PairTypes{}),
                     .question = in_view.question,
                     .question_is_a_guess = in_view.question != nullptr,
@@ -173,13 +192,14 @@ bool has_unsaved_work(const Session& session) {
 }
 
 std::vector<WorkCopy> copies_of(const Session& session) {
+    if (!has_unsaved_work(session)) return {};
     std::vector<WorkCopy> copies;
-    if (!has_unsaved_work(session)) return copies;
     const bool is_a_page = session.host.is_a_page();
     int count = 0;
-    for (const Scripts::Entry& entry : session.scripts.all())
+    for (const Scripts::Entry& entry : session.scripts.all()) {
         copies.push_back({fmt::format("code-{}.json", count++),
                           copy_with("graze_code", stored_code(session, entry), code_fields)});
+    }
     count = 0;
     for (const OwnLesson& lesson : session.lessons.files.shelf()) {
         if (!is_work(lesson, is_a_page)) continue;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "session/lessons/stored_lessons.hpp"
+#include "session/session.hpp"
 
 /// What recovery copies hold: each thing that the user has made, and the view that shows them.
 namespace graze {
@@ -19,6 +19,12 @@ struct WorkCopy {
 bool has_unsaved_work(const Session& session);
 /// None, unless there is unsaved work. The small ones come first.
 std::vector<WorkCopy> copies_of(const Session& session);
+
+struct StoredForm {
+    AssignmentFields fields;
+    bool is_made = false;  ///< It has not changed since an assignment was made from it.
+    bool is_shown = false;
+};
 
 /// Work that has been read back.
 struct KeptWork {

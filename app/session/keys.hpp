@@ -38,10 +38,12 @@ struct Keys {
     std::vector<KeyPress> presses;
     std::vector<int> down;
 
-    bool pressed(int code) const {
-        return std::find(presses.begin(), presses.end(), KeyPress{code}) != presses.end();
+    bool pressed(int code, unsigned modifiers = plain) const {
+        return std::ranges::count(presses, KeyPress{code, modifiers}) > 0;
     }
-    bool held(int code) const { return std::find(down.begin(), down.end(), code) != down.end(); }
+    bool held(int code) const { return std::ranges::count(down, code) > 0; }
+    /// Even if it has been let go again within the frame.
+    bool was_down(int code) const { return held(code) || pressed(code); }
 };
 
 }  // namespace graze

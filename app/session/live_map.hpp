@@ -22,6 +22,8 @@ public:
     const MapPicture& picture() const { return shown_; }
     /// A script's error, which ended the map.
     const std::string& failure() const { return failure_; }
+    /// Only a time-out says where it happened.
+    bool timed_out() const { return failure_.find(" That was with a at ") != std::string::npos; }
 
 private:
     std::optional<MapSubject> subject_;

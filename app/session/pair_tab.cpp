@@ -33,7 +33,7 @@ void keep_clear_of_legend(draw::Camera& lens, const BoxD& bounds, double scale) 
 std::vector<Answers::Request> PairTab::requests() const {
     const Workbench& bench = session_.bench;
     const Subject& subject = session_.subject.value();
-    const bool runs_all = asking().step != nullptr;
+    const bool runs_all = subject_query().step != nullptr;
     std::vector<Answers::Request> requests;
     for (const Variant& variant : subject.variants) {
         const bool chosen = variant == subject.variant();
@@ -45,7 +45,7 @@ std::vector<Answers::Request> PairTab::requests() const {
 
 bool PairTab::wants_a_map() const {
     const Workbench& bench = session_.bench;
-    return session_.subject && session_.subject->is_asked() && bench.overlays.map != MapMode::off &&
+    return session_.chosen() != nullptr && bench.overlays.map != MapMode::off &&
            !bench.figures_hidden();
 }
 

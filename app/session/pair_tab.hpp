@@ -10,7 +10,7 @@ class PairTab : public Tab {
 public:
     using Tab::Tab;
 
-    Asking asking() const override { return {&question()}; }
+    SubjectQuery subject_query() const override { return {&question()}; }
     std::vector<Answers::Request> requests() const override;
     std::optional<MapSubject> map(std::size_t pane) const override;
     /// On a map it puts a there.

@@ -23,8 +23,10 @@ Command command(Action action, Arguments... arguments) {
     return [=](Session& session) { action(session, arguments...); };
 }
 
+using PathAction = std::function<void(Session&, const std::string&)>;
+
 struct FileRequest : Host::FileQuestion {
-    std::function<void(Session&, const std::string&)> then;
+    PathAction then;
     Written writes = Written::program;  ///< If it is for saving.
 };
 

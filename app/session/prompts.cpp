@@ -87,16 +87,19 @@ void ask_for_a_file(Session& session, FileRequest request) {
                                 request});
 }
 
-void ask_and_write(Session& session, Host::FileQuestion question, Written kind,
-                   const std::string& bytes,
-                   const std::function<void(Session&, const std::string&)>& then) {
-    ask_for_a_file(session, {std::move(question),
-                             [bytes, then](Session& later, const std::string& path) {
-                                 write_atomically(path, bytes);
-                                 then ? then(later, path)
-                                      : later.bench.tell("Saved " + printable(path));
-                             },
-                             kind});
+void ask_where_to_save(Session& session, std::string title, std::string suggestion, Written kind,
+                       PathAction then) {
+    ask_for_a_file(session,
+                   {{std::move(title), std::move(suggestion), true}, std::move(then), kind});
+}
+
+void ask_and_write(Session& session, std::string title, std::string suggestion, Written kind,
+                   const std::string& bytes, const PathAction& then) {
+    const PathAction write = [bytes, then](Session& later, const std::string& path) {
+        write_atomically(path, bytes);
+        then ? then(later, path) : later.bench.tell("Saved " + printable(path));
+    };
+    ask_where_to_save(session, std::move(title), std::move(suggestion), kind, write);
 }
 
 void collect_file_choice(Session& session) {

@@ -24,11 +24,11 @@ void ask_about_changed_file(Session& session, const std::string& name, Command s
 /// A page uses the browser's dialog. Graze's own asks before a save replaces anything but an
 /// earlier export of the same kind.
 void ask_for_a_file(Session& session, FileRequest request);
-/// Asks where to put `bytes`, and writes them there. Then it says so, or calls `then` with the
-/// path.
-void ask_and_write(Session& session, Host::FileQuestion question, Written kind,
-                   const std::string& bytes,
-                   const std::function<void(Session&, const std::string&)>& then = {});
+void ask_where_to_save(Session& session, std::string title, std::string suggestion, Written kind,
+                       PathAction then);
+/// The same, and writes `bytes` there. Then it says so, or calls `then`.
+void ask_and_write(Session& session, std::string title, std::string suggestion, Written kind,
+                   const std::string& bytes, const PathAction& then = {});
 void collect_file_choice(Session& session);
 /// The answer of Graze's own file dialog. An empty path cancels.
 void choose_path(Session& session, const std::string& path);

@@ -1,7 +1,6 @@
 #include "session/session.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include "session/commands.hpp"
 #include "session/prompts.hpp"
@@ -22,23 +21,21 @@ void Session::apply(const Command& order) {
     attempt(*this, "That could not be done", order);
     // The next command may be about the pair that this one has changed.
     tab->prepare();
-    finder_.update(subject, bench, neighbours, tab->asking());
+    finder_.update(subject, bench, neighbours, tab->subject_query());
 }
 
 void Session::collect(double seconds) {
     collect_file_choice(*this);
     scripts.pass_time(seconds);
-    if (may_change_scene()) {
-        if (const std::shared_ptr<const Algorithm> script =
-                scripts.collect(bench, tab->traits().has_a_code_pane && !presenting))
-            introduce_script(*this, *script);
-    }
+    const bool has_the_pane = tab->traits().has_a_code_pane && !presenting;
+    if (const auto script = may_change_scene() ? scripts.collect(bench, has_the_pane) : nullptr)
+        introduce_script(*this, *script);
     for (Tab* each : tabs) each->collect(seconds);
 }
 
 void Session::ask_algorithms() {
     const std::vector<Answers::Request> requests =
-        subject && subject->is_asked() ? tab->requests() : std::vector<Answers::Request>();
+        chosen() != nullptr ? tab->requests() : std::vector<Answers::Request>();
     const Pair pair = subject ? subject->pair : Pair{};
     answers.update(pair, requests, now_);
 
@@ -50,7 +47,7 @@ void Session::ask_algorithms() {
         const bool fails =
             row != nullptr ? !row->judgement : times.find(request.variant) == nullptr;
         if (shows_times && !fails && request.variant->runner->capabilities().answers_again &&
-            std::find(timed.begin(), timed.end(), request.variant) == timed.end())
+            std::ranges::count(timed, request.variant) == 0)
             timed.push_back(request.variant);
     }
     times.update(pair, timed);

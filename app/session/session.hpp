@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "session/code/scripts.hpp"
 #include "session/compare/compare_tab.hpp"
 #include "session/counted_jobs.hpp"
 #include "session/crowd/crowd_tab.hpp"
@@ -13,7 +14,6 @@
 #include "session/live_map.hpp"
 #include "session/live_times.hpp"
 #include "session/play/play_tab.hpp"
-#include "session/scripts.hpp"
 #include "session/workbench/workbench_tab.hpp"
 #include "state/pointer.hpp"
 #include "state/settings.hpp"
@@ -64,6 +64,11 @@ struct Session {
     /// Whether a job may put up another scene, which a dialog, a drag or typing must not be about.
     bool may_change_scene() const { return prompts.empty() && !pointer.is_down() && !bench.typing; }
     Pointer::Mode pointer_mode() const;
+    /// The chosen algorithm. Null unless there is a pair that it answers about.
+    const Variant* chosen() const {
+        return subject && subject->is_asked() ? &subject->variant() : nullptr;
+    }
+
     /// That lessons' code is shown in, and new code is written in.
     code::Language reading_language() const {
         return code::language_named(settings.code_language).value_or(code::Language::javascript);

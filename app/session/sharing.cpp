@@ -7,7 +7,6 @@
 
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "session/commands.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/prompts.hpp"
 #include "session/view_file.hpp"
@@ -78,12 +77,12 @@ void copy_embed_code(Session& session) {
 
 void save_view(Session& session) {
     finish_typing(session.bench);
-    ask_and_write(session, {"Save the view", "view.json", true}, Written::view, view_text(session));
+    ask_and_write(session, "Save the view", "view.json", Written::view, view_text(session));
 }
 
 void save_as_web_page(Session& session) {
     finish_typing(session.bench);
-    ask_and_write(session, {"Save as a web page", "graze-view.html", true}, Written::saved_page,
+    ask_and_write(session, "Save as a web page", "graze-view.html", Written::saved_page,
                   page_with_view(session.host.page_text(), view_text(session)));
 }
 

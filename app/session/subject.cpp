@@ -23,7 +23,7 @@ std::size_t variant_to_show(const Subject& subject, const std::string& chosen,
         },
         [](const Variant& variant) { return variant->status == Status::flawed; }};
     for (const auto& wish : wishes) {
-        const auto found = std::find_if(variants.begin(), variants.end(), wish);
+        const auto found = std::ranges::find_if(variants, wish);
         if (found != variants.end()) return static_cast<std::size_t>(found - variants.begin());
     }
     return 0;
@@ -40,9 +40,8 @@ std::optional<Subject> lesson_subject(const classroom::LessonStep& step, const S
     }
     Subject subject{{step.a, step.b}, scene.pair(step.a, step.b), &step.variants.front()->asks()};
     subject.variants = step.variants;
-    const bool fits =
-        std::all_of(step.variants.begin(), step.variants.end(),
-                    [&](const Variant& variant) { return variant->fits(subject.pair); });
+    const bool fits = std::ranges::all_of(
+        step.variants, [&](const Variant& variant) { return variant->fits(subject.pair); });
     return fits ? std::optional(subject) : std::nullopt;
 }
 
@@ -64,20 +63,20 @@ std::optional<Subject> scene_subject(const Workbench& bench, Neighbours& neighbo
 }  // namespace
 
 void SubjectFinder::update(std::optional<Subject>& subject, const Workbench& bench,
-                           Neighbours& neighbours, const Asking& asking) {
-    Key key{bench.document.revision(), bench.selected, bench.pinned, bench.lineup, asking};
+                           Neighbours& neighbours, const SubjectQuery& query) {
+    Key key{bench.document.revision(), bench.selected, bench.pinned, bench.lineup, query};
     if (key == key_) return;
     key_ = std::move(key);
     neighbours.update(bench.document);
     subject.reset();
-    if (asking.step != nullptr) {
-        subject = lesson_subject(*asking.step, bench.scene(), asking.attempt);
-    } else if (asking.question != nullptr) {
-        subject = scene_subject(bench, neighbours, *asking.question, asking.clock);
+    if (query.step != nullptr) {
+        subject = lesson_subject(*query.step, bench.scene(), query.attempt);
+    } else if (query.question != nullptr) {
+        subject = scene_subject(bench, neighbours, *query.question, query.clock);
     }
     if (!subject) return;
     subject->exact = subject->question->exact_answer(subject->pair);
-    if (asking.step != nullptr) return;
+    if (query.step != nullptr) return;
 
     subject->variants = bench.lineup.fitting(subject->pair, *subject->question);
     std::string& stand_in = stand_ins_[subject->question];

@@ -36,21 +36,21 @@ struct Subject : ActivePair {
 };
 
 /// What a tab wants to know about the scene.
-struct Asking {
+struct SubjectQuery {
     const Question* question = nullptr;  ///< Null if it has no pair in view.
     FrameClock clock;
     /// A lesson names its own pair and algorithms, and an exercise has the reader's.
     const classroom::LessonStep* step = nullptr;
     std::shared_ptr<const Algorithm> attempt;
 
-    bool operator==(const Asking&) const = default;
+    bool operator==(const SubjectQuery&) const = default;
 };
 
 class SubjectFinder {
 public:
     /// Does nothing while all that the subject depends on stays the same.
     void update(std::optional<Subject>& subject, const Workbench& bench, Neighbours& neighbours,
-                const Asking& asking);
+                const SubjectQuery& query);
 
 private:
     struct Key {
@@ -58,7 +58,7 @@ private:
         std::optional<std::size_t> selected;
         std::optional<std::size_t> pinned;
         Lineup lineup;
-        Asking asking;
+        SubjectQuery query;
 
         bool operator==(const Key&) const = default;
     };

@@ -35,6 +35,18 @@ std::pair<PairTypes, const Question*> Tab::wanted_code() const {
     return {{types.a, types.b}, subject->question};
 }
 
+void Tab::move_pointer(std::optional<Vec> pixel) {
+    session_.pointer.move(session_.bench, pixel, session_.pointer_mode());
+}
+
+void Tab::press_pointer(Vec pixel, bool with_shift) {
+    session_.pointer.press(session_.bench, pixel, with_shift, session_.pointer_mode());
+}
+
+void Tab::nudge(Vec step) {
+    nudge_selected(session_.bench, step);
+}
+
 bool Tab::y_is_up() const {
     return session_.bench.scene().y_up;
 }

@@ -45,8 +45,8 @@ public:
         bool shows_times = false;
         bool refits_on_resize = false;  ///< Even after a pan or a zoom.
         bool moves_its_camera = false;  ///< So it is not stored, and is fitted afresh.
-        bool is_dense = true;           ///< It is presented in smaller type.
-        bool has_prose = false;         ///< It needs more typefaces.
+        bool presents_in_small_type = true;
+        bool has_prose = false;  ///< It needs more typefaces.
     };
 
     Tab(Session& session, Name its_name) : name(its_name), session_(session) {}
@@ -73,7 +73,7 @@ public:
 
     // What it wants of the algorithms.
     virtual const Question& question() const;
-    virtual Asking asking() const { return {}; }
+    virtual SubjectQuery subject_query() const { return {}; }
     virtual std::vector<Answers::Request> requests() const { return {}; }
     virtual std::optional<MapSubject> map(std::size_t /*pane*/) const { return std::nullopt; }
 
@@ -83,7 +83,10 @@ public:
     virtual void rename_code(const std::string& /*id*/, const std::string& /*new_id*/) {}
     virtual void forget_code(const std::string& /*id*/) {}
 
-    // Its canvas.
+    // Its canvas. Unless it says otherwise, the pointer and the arrow keys work on the scene.
+    virtual void move_pointer(std::optional<Vec> pixel);
+    virtual void press_pointer(Vec pixel, bool with_shift);
+    virtual void nudge(Vec step);
     /// A press and a release that moved nothing.
     virtual void click(Vec /*pixel*/) {}
     /// Fits this tab's camera again, and leaves the others as they are.

@@ -79,19 +79,11 @@ void Document::cancel() {
     open_.reset();
 }
 
-void Document::insert(std::size_t index, std::vector<Body> bodies) {
-    replace(index, 0, std::move(bodies));
-}
-
 void Document::replace(std::size_t index, std::size_t count, std::vector<Body> bodies) {
     if (scene_.bodies.size() - count + bodies.size() > limits::shapes) {
         throw InputError("a scene holds at most 1,000,000 shapes");
     }
     perform({index, count, std::move(bodies)});
-}
-
-void Document::erase(std::size_t index) {
-    perform({index, 1});
 }
 
 void Document::set_y_up(bool y_up) {

@@ -68,8 +68,7 @@ public:
     void cancel();
 
     /// Each of these is one step.
-    void insert(std::size_t index, std::vector<Body> bodies);
-    void erase(std::size_t index);
+
     void replace(std::size_t index, std::size_t count, std::vector<Body> bodies);
     void set_y_up(bool y_up);
 

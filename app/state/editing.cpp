@@ -39,14 +39,6 @@ Shape starting_shape(ShapeType type, double unit) {
     return PolygonD{{at(-5, -1), at(0, -5), at(5, -2), at(3, 4), at(-3, 4)}};
 }
 
-void change_selected_shape(Workbench& bench, Shape shape) {
-    Body body = bench.scene().bodies[bench.selected.value()];
-    body.shape = std::move(shape);
-    bench.document.commit();
-    amend_selected(bench, std::move(body));
-    bench.document.commit();
-}
-
 std::optional<std::string> problem_in(const Body& body) {
     const std::optional<std::string> problem = problem_with(body.shape);
     return problem || !body.motion ? problem : problem_with(PointD{*body.motion});
@@ -74,7 +66,7 @@ void change_vertices(Workbench& bench, std::size_t body, const Change& change) {
     try {
         reshape(bench, body, change(bodies[body].shape));
     } catch (const InputError& error) {
-        bench.complain(std::string("Not changed: ") + error.what() + '.');
+        bench.refuse_change(error.what());
     }
 }
 
@@ -101,7 +93,7 @@ void after_history_moved(Workbench& bench, std::optional<std::size_t> affected,
 bool amend_selected(Workbench& bench, Body body) {
     if (!bench.selected) return false;
     if (const std::optional<std::string> problem = problem_in(body)) {
-        bench.notice = {"Not changed: " + *problem + ".", true};
+        bench.refuse_change(*problem);
         return false;
     }
     if (bench.notice.is_problem) bench.notice = {};
@@ -115,10 +107,8 @@ void add_bodies(Workbench& bench, std::vector<Body> bodies) {
     for (const Body& body : bench.scene().bodies) taken.insert(body.name);
     std::size_t number = 2;
     for (Body& body : bodies) {
-        if (const auto problem = problem_with(body.shape)) {
-            bench.notice = {"Not added: " + *problem + ".", true};
-            return;
-        }
+        if (const auto problem = problem_with(body.shape))
+            return bench.complain("Not added: " + *problem + '.');
         std::string stem =
             body.name.empty() ? std::string(noun_for(type_of(body.shape))) : body.name;
         body.name = stem;
@@ -127,7 +117,7 @@ void add_bodies(Workbench& bench, std::vector<Body> bodies) {
         while (!taken.insert(body.name).second) body.name = fmt::format("{} {}", stem, number++);
     }
     const std::size_t index = bench.scene().bodies.size();
-    bench.document.insert(index, std::move(bodies));
+    bench.document.replace(index, 0, std::move(bodies));
     bench.selected = index;
 }
 
@@ -139,12 +129,11 @@ void add_shape(Workbench& bench, ShapeType type) {
     // Tries places round the middle of the view, so that it does not land on another shape.
     const auto is_free = [&bench](const Shape& candidate) {
         const std::vector<Body>& bodies = bench.scene().bodies;
-        return bodies.size() > 1000 ||
-               std::none_of(bodies.begin(), bodies.end(), [&](const Body& body) {
+        return bodies.size() > 1000 || std::ranges::none_of(bodies, [&](const Body& body) {
                    return boxes_meet(bounds_of(body.shape), bounds_of(candidate));
                });
     };
-    const BoxD view = bench.camera.visible();
+
     const auto cascade = static_cast<double>(bench.scene().bodies.size() % 8);
     Shape best = translated(shape, Vec{cascade, cascade} * unit);
     double nearest = HUGE_VAL;
@@ -152,9 +141,8 @@ void add_shape(Workbench& bench, ShapeType type) {
         for (int column = -6; column <= 6; ++column) {
             const Vec offset = Vec{4.0 * column, 4.0 * row} * unit;
             const Shape candidate = translated(shape, offset);
-            const BoxD bounds = bounds_of(candidate);
-            if (length(offset) >= nearest || !contains(view, bounds.min) ||
-                !contains(view, bounds.max) || !is_free(candidate))
+            if (length(offset) >= nearest || !bench.shows_all_of(bounds_of(candidate)) ||
+                !is_free(candidate))
                 continue;
             nearest = length(offset);
             best = candidate;
@@ -175,19 +163,23 @@ void duplicate_selected(Workbench& bench) {
 void delete_selected(Workbench& bench) {
     if (!bench.selected) return;
     const std::size_t count = bench.scene().bodies.size();
-    bench.document.erase(*bench.selected);
+    bench.document.replace(*bench.selected, 1, {});
     after_history_moved(bench, std::nullopt, count);
 }
 
 void nudge_selected(Workbench& bench, Vec on_screen) {
     if (!bench.selected) return;
     const Vec offset{on_screen.x, bench.scene().y_up ? -on_screen.y : on_screen.y};
-    change_selected_shape(bench, translated(bench.scene().bodies[*bench.selected].shape, offset));
+    reshape(bench, *bench.selected,
+            translated(bench.scene().bodies[*bench.selected].shape, offset));
 }
 
 void reshape(Workbench& bench, std::size_t body, Shape shape) {
     bench.select(body);
-    change_selected_shape(bench, std::move(shape));
+    Body changed = bench.scene().bodies[body];
+    changed.shape = std::move(shape);
+    amend_selected(bench, std::move(changed));
+    bench.document.commit();
 }
 
 void set_motion(Workbench& bench, std::size_t body, std::optional<Vec> motion) {
@@ -278,7 +270,7 @@ bool finish_typing(Workbench& bench) {
     if (!typing) return true;
     const std::variant<Body, std::string> outcome = outcome_of(*typing);
     const std::string* problem = std::get_if<std::string>(&outcome);
-    if (problem != nullptr) bench.complain("Not changed: " + *problem + ".");
+    if (problem != nullptr) bench.refuse_change(*problem);
     if (problem == nullptr && bench.notice.is_problem) bench.notice = {};
     return problem == nullptr;
 }
@@ -296,14 +288,12 @@ void make_touch(Workbench& bench, std::size_t partner) {
     const auto placed =
         touching_position(scene.bodies[*bench.selected].shape, scene.bodies[partner].shape);
     if (!placed) {
-        bench.notice = {
-            "No double near here makes them touch exactly: each place tried leaves a "
-            "gap or an overlap. Rounder sizes will.",
-            true};
-        return;
+        return bench.complain(
+            "No double near here makes them touch exactly: each place tried leaves a gap or an "
+            "overlap. Rounder sizes will.");
     }
     bench.tell("They touch exactly: a common point, and no depth.");
-    change_selected_shape(bench, *placed);
+    reshape(bench, *bench.selected, *placed);
     bench.pinned = partner;
 }
 

@@ -6,7 +6,6 @@
 #include "graze/io/input_error.hpp"
 #include "graze/referee/referee.hpp"
 #include "state/editing.hpp"
-#include "state/painting.hpp"
 #include "state/vertices.hpp"
 
 namespace graze {
@@ -31,14 +30,6 @@ Shape with_point_at(const Shape& shape, std::size_t index, Vec target) {
         return with_vertex_at(shape, index, target);
     std::size_t seen = 0;
     return mapped(shape, [&](Vec p) { return seen++ == index ? target : p; });
-}
-
-Shape with_side_at(BoxD box, Side side, Vec target) {
-    if (side == Side::top) box.min.y = target.y;
-    if (side == Side::bottom) box.max.y = target.y;
-    if (side == Side::right) box.max.x = target.x;
-    if (side == Side::left) box.min.x = target.x;
-    return box_between(box.min, box.max);
 }
 
 Shape with_radius_to(const Shape& shape, Vec target, double spacing) {
@@ -76,8 +67,19 @@ Shape with_corner_at(const Shape& shape, std::size_t corner, Vec target, double 
     return box_between(target, corners_of(std::get<BoxD>(shape)).at((corner + 2) % 4));
 }
 
-/// Out of each side, in the order of Side.
-constexpr std::array<Vec, 4> side_normals{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+Shape with_side_at(const Shape& shape, std::size_t index, Vec target, double spacing) {
+    // Out of each side, in the order of Side.
+    constexpr std::array<Vec, 4> normals{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+    if (const auto* obb = std::get_if<ObbD>(&shape))
+        return resized(*obb, normals.at(index), target, spacing);
+    BoxD box = std::get<BoxD>(shape);
+    const auto side = static_cast<Side>(index);
+    if (side == Side::top) box.min.y = target.y;
+    if (side == Side::bottom) box.max.y = target.y;
+    if (side == Side::right) box.max.x = target.x;
+    if (side == Side::left) box.min.x = target.x;
+    return box_between(box.min, box.max);
+}
 
 Shape turned_by(const Shape& shape, double degrees, double notch) {
     if (type_of(shape) == ShapeType::polygon) {
@@ -223,7 +225,7 @@ void Drag::move_to(Workbench& bench, const draw::Camera& camera, Vec pointer) {
     try {
         amend_selected(bench, moved_to(bench, camera, pointer));
     } catch (const InputError& error) {
-        bench.complain(std::string("Not changed: ") + error.what() + '.');
+        bench.refuse_change(error.what());
     }
     latest_ = pointer;
 }
@@ -242,22 +244,15 @@ Body Drag::moved_to(const Workbench& bench, const draw::Camera& camera, Vec poin
         case Part::body:
             if (type_of(shape) == ShapeType::obb) {
                 body.shape = placed_at(shape, target);
-            } else if (is_solid(shape)) {
-                body.shape = translated(shape, bench.snap ? target - grip_.at : free_move);
+            } else if (bench.snap && !is_solid(shape)) {
+                body.shape = mapped(shape, [&](Vec p) { return target + (p - grip_.at); });
             } else {
-                body.shape = bench.snap
-                                 ? mapped(shape, [&](Vec p) { return target + (p - grip_.at); })
-                                 : translated(shape, free_move);
+                body.shape = translated(shape, bench.snap ? target - grip_.at : free_move);
             }
             break;
         case Part::point: body.shape = with_point_at(shape, grip_.index, target); break;
         case Part::corner: body.shape = with_corner_at(shape, grip_.index, target, spacing); break;
-        case Part::side:
-            body.shape =
-                type_of(shape) == ShapeType::obb
-                    ? resized(as_obb(shape), side_normals.at(grip_.index), target, spacing)
-                    : with_side_at(std::get<BoxD>(shape), static_cast<Side>(grip_.index), target);
-            break;
+        case Part::side: body.shape = with_side_at(shape, grip_.index, target, spacing); break;
         case Part::radius: body.shape = with_radius_to(shape, grip_.at + free_move, spacing); break;
         case Part::new_vertex: body.shape = with_vertex_after(shape, grip_.index, target); break;
         case Part::brush:

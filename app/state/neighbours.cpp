@@ -38,9 +38,8 @@ void Neighbours::update(const Document& document) {
         count_meetings(body, 1);
     } else {
         shapes_ = document.scene().shapes();
-        bounds_.resize(shapes_.size());
-        std::transform(shapes_.begin(), shapes_.end(), bounds_.begin(),
-                       [](const Shape& shape) { return bounds_of(shape); });
+        bounds_.clear();
+        for (const Shape& shape : shapes_) bounds_.push_back(bounds_of(shape));
         meetings_.assign(shapes_.size(), 0);
         // A heap of shapes all in one place must not stall the window. Past this many pairs,
         // some that meet another are left unmarked.

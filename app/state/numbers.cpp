@@ -78,21 +78,13 @@ std::vector<NumberRow> numbers_in_convex(const Shape& shape) {
     Shape form = shape;
     for (const Field& field : fields_of(form)) {
         const std::string label(field.key);
-        std::visit(Overloaded{[&](const double* number) {
-                                  rows.push_back({label, {field.key}, {*number}});
-                              },
-                              [&](const Vec* v) {
-                                  rows.push_back({label, {field.key}, {v->x, v->y}});
-                              },
-                              [&](const std::vector<Vec>* points) {
-                                  for (std::size_t i = 0; i < points->size(); ++i) {
-                                      rows.push_back({std::to_string(i),
-                                                      {field.key, 2 * i},
-                                                      {(*points)[i].x, (*points)[i].y},
-                                                      true});
-                                  }
-                              }},
-                   field.value);
+        std::vector<double> values;
+        for_each_number(field, [&values](double& number) { values.push_back(number); });
+        if (field.key != "points") rows.push_back({label, {field.key}, values});
+        for (std::size_t i = 0; field.key == "points" && i < values.size(); i += 2) {
+            rows.push_back(
+                {std::to_string(i / 2), {field.key, i}, {values[i], values[i + 1]}, true});
+        }
     }
     return rows;
 }

@@ -1,4 +1,4 @@
-#include "state/painting.hpp"
+#include "state/gesture.hpp"
 
 #include <algorithm>
 #include <cmath>

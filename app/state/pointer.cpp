@@ -6,29 +6,32 @@
 
 namespace graze {
 
-void Pointer::move(Workbench& bench, draw::Camera& camera, std::optional<Vec> pixel, Mode mode) {
+void Pointer::move(Workbench& bench, std::optional<Vec> pixel, Mode mode) {
     pixel_ = pixel;
     if (press_ && press_->revision != bench.document.revision()) press_.reset();
-    if (press_ && pixel) drag_to(bench, camera, *pixel, mode);
-    if (!press_)
-        hovered_ = pixel && mode != Mode::look ? grip_at(bench, camera, *pixel) : std::nullopt;
+    if (press_ && pixel) drag_to(bench, *pixel, mode);
+    if (!press_) {
+        hovered_ =
+            pixel && mode != Mode::look ? grip_at(bench, bench.camera, *pixel) : std::nullopt;
+    }
 }
 
-void Pointer::press(Workbench& bench, draw::Camera& camera, Vec pixel, bool shift, Mode mode) {
+void Pointer::press(Workbench& bench, Vec pixel, bool shift, Mode mode) {
     finish_typing(bench);
-    hovered_ = mode != Mode::look ? grip_at(bench, camera, pixel) : std::nullopt;
+    hovered_ = mode != Mode::look ? grip_at(bench, bench.camera, pixel) : std::nullopt;
     if (shift && hovered_) return bench.toggle_pin(hovered_->body);
     if (hovered_ && mode == Mode::edit) bench.select(hovered_->body);
     press_ = Press{pixel, hovered_, std::nullopt, false, bench.document.revision()};
     if (!hovered_ || hovered_->part != Grip::Part::brush) return;
     // A brush needs no drag to make its mark.
     press_->moved = true;
-    press_->drag.emplace(bench, *hovered_, camera.to_world(pixel));
-    drag_to(bench, camera, pixel, mode);
+    press_->drag.emplace(bench, *hovered_, bench.camera.to_world(pixel));
+    drag_to(bench, pixel, mode);
 }
 
-void Pointer::drag_to(Workbench& bench, draw::Camera& camera, Vec pixel, Mode mode) {
+void Pointer::drag_to(Workbench& bench, Vec pixel, Mode mode) {
     Press& press = press_.value();
+    draw::Camera& camera = bench.camera;
     if (!press.moved &&
         length(pixel - press.pixel) < (mode == Mode::map ? 3 : 0.5) * camera.density)
         return;

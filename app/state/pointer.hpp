@@ -18,8 +18,8 @@ public:
     };
 
     /// `pixel` is empty once it has left the canvas.
-    void move(Workbench& bench, draw::Camera& camera, std::optional<Vec> pixel, Mode mode);
-    void press(Workbench& bench, draw::Camera& camera, Vec pixel, bool shift, Mode mode);
+    void move(Workbench& bench, std::optional<Vec> pixel, Mode mode);
+    void press(Workbench& bench, Vec pixel, bool shift, Mode mode);
     /// Returns the pixel, if the press was a click that moved nothing.
     std::optional<Vec> release(Workbench& bench);
     /// Takes back the drag, or else puts down the brush. Returns false if there is neither.
@@ -38,7 +38,7 @@ private:
         std::uint64_t revision = 0;  ///< Any other edit ends the gesture.
     };
 
-    void drag_to(Workbench& bench, draw::Camera& camera, Vec pixel, Mode mode);
+    void drag_to(Workbench& bench, Vec pixel, Mode mode);
 
     std::optional<Vec> pixel_;
     std::optional<Grip> hovered_;

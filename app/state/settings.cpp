@@ -1,7 +1,5 @@
 #include "state/settings.hpp"
 
-#include <cstdlib>
-
 #include "graze/io/input_error.hpp"
 #include "graze/io/json_reader.hpp"
 #include "graze/text/json_writer.hpp"

@@ -1,6 +1,5 @@
 #include "state/vertices.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -15,6 +14,12 @@
 namespace graze {
 namespace {
 
+Shape legal_outline(Rings rings) {
+    const MadeOutline made = outline_shape(std::move(rings));
+    if (!made.shape) throw InputError(std::string(made.problem));
+    return *made.shape;
+}
+
 /// `change` is given the vertex's ring, and its place in it.
 template <class Change>
 Shape with_ring_changed(const Shape& shape, std::size_t vertex, const Change& change) {
@@ -28,15 +33,11 @@ Shape with_ring_changed(const Shape& shape, std::size_t vertex, const Change& ch
     std::erase_if(rings.holes, [](const std::vector<Vec>& hole) { return hole.size() < 3; });
     if (type_of(shape) == ShapeType::polygon && !concave_vertex(rings.points))
         return PolygonD{rings.points};
-    const auto is_beyond = [](Vec p) { return !(max(abs(p.x), abs(p.y)) <= limits::coordinate); };
-    bool is_too_far = false;
-    for_each_edge(rings, [&](std::size_t /*index*/, Vec from, Vec /*to*/) {
-        is_too_far = is_too_far || is_beyond(from);
+    for_each_edge(rings, [](std::size_t /*index*/, Vec from, Vec /*to*/) {
+        if (!(max(abs(from.x), abs(from.y)) <= limits::coordinate))
+            throw InputError("a coordinate is past the limit of 1e12");
     });
-    if (is_too_far) throw InputError("a coordinate is past the limit of 1e12");
-    const MadeOutline made = outline_shape(std::move(rings));
-    if (!made.shape) throw InputError(std::string(made.problem));
-    return *made.shape;
+    return legal_outline(std::move(rings));
 }
 
 }  // namespace
@@ -79,9 +80,7 @@ Shape with_a_hole(const Shape& shape) {
     const std::array<Vec, 4> corners = corners_of(grown_by(BoxD{middle, middle}, half));
     Rings rings = rings_of(shape).value();
     rings.holes.emplace_back(corners.begin(), corners.end());
-    const MadeOutline made = outline_shape(std::move(rings));
-    if (!made.shape) throw InputError(std::string(made.problem));
-    return *made.shape;
+    return legal_outline(std::move(rings));
 }
 
 }  // namespace graze

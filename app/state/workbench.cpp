@@ -7,10 +7,10 @@ namespace {
 /// The shape that a user most likely wants to move: the one with a motion, else a round one.
 std::size_t likely_mover(const Scene& scene) {
     const std::vector<Body>& bodies = scene.bodies;
-    auto found = std::find_if(bodies.begin(), bodies.end(), [](const Body& b) { return b.motion; });
+    auto found = std::ranges::find_if(bodies, [](const Body& b) { return b.motion.has_value(); });
     if (found == bodies.end() && bodies.size() <= 3) {
-        found = std::find_if(bodies.begin(), bodies.end(),
-                             [](const Body& b) { return type_of(b.shape) == ShapeType::circle; });
+        found = std::ranges::find_if(
+            bodies, [](const Body& b) { return type_of(b.shape) == ShapeType::circle; });
     }
     const auto is_convex = [](const Body& body) { return !is_solid(body.shape); };
     if (found == bodies.end() && !std::ranges::all_of(bodies, is_convex)) {
@@ -31,10 +31,9 @@ const Question& question_for(const Document& document, const Question& before) {
     const auto can_lead = [&before](const Body& body) {
         return before.accepts({body.shape, body.shape, body.motion});
     };
-    if (!before.is_yes_or_no() && std::any_of(bodies.begin(), bodies.end(), can_lead))
-        return before;
+    if (!before.is_yes_or_no() && std::ranges::any_of(bodies, can_lead)) return before;
     const bool moving =
-        std::any_of(bodies.begin(), bodies.end(), [](const Body& body) { return body.motion; });
+        std::ranges::any_of(bodies, [](const Body& body) { return body.motion.has_value(); });
     const bool has_terrain = std::ranges::any_of(
         bodies, [](const Body& body) { return body.one_way || is_solid(body.shape); });
     const auto can_be_moved = [](const Body& body) {

@@ -42,29 +42,36 @@ struct Notice {
     bool is_problem = false;
 };
 
-/// Everything that the user is working on, as a plain value.
-struct Workbench {
+/// What is chosen about a scene. A stored view holds these.
+struct BenchChoices {
     static constexpr std::size_t last_step = static_cast<std::size_t>(-1);
 
-    Document document;
-    std::uint64_t openings = 0;    ///< Counts up whenever another document takes its place.
-    std::vector<Document> parked;  ///< Set aside while an example is shown. The latest is last.
     std::optional<std::size_t> selected;
     std::optional<std::size_t> pinned;  ///< The partner, in place of the nearest neighbour.
-    draw::Camera camera;                ///< Of the tab in view, as the notice is.
-    std::uint64_t fit_requests = 1;  ///< Counts up. Each view fits itself once it knows its size.
-    bool snap = false;
-    std::optional<Tiles::Kind> brush;  ///< While it is set, the pointer paints the selected tiles.
     const Question* question = &questions::overlap();
     FrameClock clock;  ///< For a sweep. A scene opens as the one step that its file describes.
     Lineup lineup;
     Overlays overlays;
     std::size_t step = last_step;
     bool verdicts_hidden = false;
+};
+
+/// Everything that the user is working on, as a plain value.
+struct Workbench : BenchChoices {
+    Document document;
+    std::uint64_t openings = 0;      ///< Counts up whenever another document takes its place.
+    std::vector<Document> parked;    ///< Set aside while an example is shown. The latest is last.
+    draw::Camera camera;             ///< Of the tab in view, as the notice is.
+    std::uint64_t fit_requests = 1;  ///< Counts up. Each view fits itself once it knows its size.
+    bool snap = false;
+    std::optional<Tiles::Kind> brush;  ///< While it is set, the pointer paints the selected tiles.
     std::optional<Typing> typing;
     Notice notice;
 
     const Scene& scene() const { return document.scene(); }
+    bool shows_all_of(const BoxD& box) const {
+        return contains(camera.visible(), box.min) && contains(camera.visible(), box.max);
+    }
     bool is_painting() const {
         return brush && selected && type_of(scene().bodies[*selected].shape) == ShapeType::tiles;
     }
@@ -87,6 +94,7 @@ struct Workbench {
     void choose(const std::string& id);
     void tell(std::string text) { notice = {std::move(text)}; }
     void complain(std::string text) { notice = {std::move(text), true}; }
+    void refuse_change(const std::string& cause) { complain("Not changed: " + cause + '.'); }
 };
 
 }  // namespace graze

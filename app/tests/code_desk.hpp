@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "tests/desk.hpp"
 
 namespace graze {
@@ -31,10 +31,8 @@ struct CodeDesk : Desk {
     void correct(const std::string& option) {
         for (const view::Choice& choice : reading().corrections) {
             const auto found = std::ranges::find(choice.options, option);
-            if (found != choice.options.end()) {
-                frame(command(choice.choose,
-                              static_cast<std::size_t>(found - choice.options.begin())));
-            }
+            if (found != choice.options.end())
+                frame(choice.commands.at(static_cast<std::size_t>(found - choice.options.begin())));
         }
         settle();
     }

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <string>
 
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/disk_sync.hpp"
 #include "session/sharing.hpp"
 #include "tests/code_desk.hpp"

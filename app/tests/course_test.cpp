@@ -1,4 +1,4 @@
-#include "state/course.hpp"
+#include "session/lessons/course.hpp"
 #include "graze/classroom/html.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/view_file.hpp"

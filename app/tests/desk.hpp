@@ -9,12 +9,10 @@
 #include <variant>
 #include <vector>
 
-#include "session/clipboard.hpp"
 #include "session/files.hpp"
 #include "session/prompts.hpp"
 #include "tests/support.hpp"
-#include "view/keyboard.hpp"
-#include "view/menus.hpp"
+#include "view/snapshot.hpp"
 
 namespace graze {
 

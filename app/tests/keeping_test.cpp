@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "graze/code/run/code_reading.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/disk_sync.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/play/level_commands.hpp"
@@ -123,6 +123,19 @@ TEST_P(KeepingAnywhere, ThePaneAndTheTableShowTheSameFunction) {
     desk->act(command(show_code, "pasted-2.lua"));
     EXPECT_TRUE(restart().code().starts_with("-- two"));
     EXPECT_EQ(desk->chosen(), "pasted-2.lua");
+}
+
+TEST_P(KeepingAnywhere, ComparesPanesWhileAnotherTabIsInView) {
+    desk->press(key::right);
+    desk->session.compare.comparison.count = 2;
+    desk->show(desk->session.compare);
+    desk->act(desk->tab<view::CompareSnapshot>().panes.at(1).algorithm.commands.back());
+    desk->act(desk->tab<view::CompareSnapshot>().panes.at(1).precision.commands.back());
+    const std::vector<Variant> panes = desk->session.compare.panes();
+    desk->act(command(show_tab, std::size_t{0}));
+    restart();
+    restart().press('2', control);
+    EXPECT_TRUE(desk->session.compare.panes() == panes);
 }
 
 TEST_P(KeepingAnywhere, ALevelAndItsMover) {

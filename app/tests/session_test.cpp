@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <string>
 
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/disk_sync.hpp"
 #include "state/editing.hpp"
 #include "tests/desk.hpp"

@@ -193,7 +193,7 @@ TEST_F(Sharing, APageNamesNoKeyThatTheBrowserKeeps) {
     for (const view::MenuItem& menu : snapshot().menus) {
         for (const view::MenuItem& item : menu.items) {
             EXPECT_FALSE(mentions(" F1 F5 Ctrl+N Ctrl+D Ctrl+E Ctrl+Q Ctrl+= Ctrl+- ",
-                                  ' ' + item.shortcut + ' '));
+                                  ' ' + view::KeyNames(host).name_of(item.key) + ' '));
         }
     }
     press('2', shift);

@@ -86,6 +86,32 @@ TEST(SweepView, AMapAndFramesTakeTurns) {
     EXPECT_TRUE(desk.tab().sweep.value().plot);
 }
 
+TEST(SweepView, AMapLeavesTheFramesAsTheyWereSet) {
+    Desk desk;
+    desk.frame(view::sweep_examples().at(1).command);
+    desk.frame(command(set_frames, FrameClock{6, 0.25}));
+    for (const int tab : {'2', '1'}) {
+        desk.press(tab, control);
+        desk.press('M');
+        EXPECT_TRUE(desk.session.tab->map(0));
+        desk.press('M');
+        desk.show(desk.session.workbench);
+        EXPECT_TRUE(desk.tab().sweep.value().clock == (FrameClock{6, 0.25}));
+        EXPECT_TRUE(desk.session.subject.value().frame);
+    }
+}
+
+TEST(SweepView, AClassSeesTheFramesButNotWhatHappensInThem) {
+    Desk desk;
+    desk.frame(view::sweep_examples().at(1).command);
+    EXPECT_TRUE(mentions(labels_in(view::ghosts_of(desk.session)), "bounce"));
+    desk.press('P');
+    EXPECT_TRUE(desk.session.subject.value().frame);
+    const draw::Drawing ghosts = view::ghosts_of(desk.session);
+    EXPECT_EQ(std::ssize(ghosts), desk.session.bench.clock.last_frame());
+    for (const draw::Mark& ghost : ghosts) EXPECT_EQ(ghost.style.role, draw::Role::first);
+}
+
 TEST(SweepView, AnOlderViewIsCutIntoFramesOnlyIfItWasSoShown) {
     const std::string motion =
         read_bytes(GRAZE_SOURCE_DIR "/app/tests/released/184c558/views/motion.json");

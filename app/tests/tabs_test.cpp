@@ -1,6 +1,7 @@
+#include <array>
 #include <string>
 
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "tests/desk.hpp"
 
 namespace graze {
@@ -72,6 +73,21 @@ TEST_F(Tabs, AllThatIsPlayedHasTheSameTimeline) {
         EXPECT_EQ(timeline().last_frame, last);
         click(timeline().transport, "Restart");
         EXPECT_EQ(timeline().last_frame, 0U);
+    }
+}
+
+TEST_F(Tabs, AMapThatStopsSaysWhy) {
+    open("odd.json", R"({"graze":1,"shapes":[{"type":"box","min":[0,0],"max":[40,40]},
+        {"type":"box","min":[60.125,0],"max":[380,50]}]})");
+    for (const auto& [name, line, news] :
+         {std::array{"lacks.lua", "return a.x * ICE_DRAG > 1", "gave no answer"},
+          std::array{"loops.lua", "while true do end", "got stuck"}}) {
+        open(name, std::string("function overlaps(a, b) if b.x == 60.125 then ") + line +
+                       " end\n"
+                       "return a.x < b.x + b.w and a.x + a.w > b.x and a.y < b.y + b.h and a.y + "
+                       "a.h > b.y end");
+        run_until([this] { return !session.maps[0].busy(); });
+        EXPECT_TRUE(mentions(labels_in(tab().canvas.handles), news)) << session.maps[0].failure();
     }
 }
 

@@ -10,7 +10,7 @@
 #include "graze/platform/platform.hpp"
 #include "graze/play/level/mover_run.hpp"
 #include "session/case_link.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/sharing.hpp"
 #include "session/view_file.hpp"
 #include "tests/code_desk.hpp"

@@ -85,12 +85,12 @@ void add_map(Canvas& canvas, const Session& session, const CanvasOptions& option
     const bool slow = map.busy() && map.subject()->is_foreign() && !map.picture().areas;
     if (!slow && map.failure().empty()) return;
     const Vec top = canvas.camera.to_world({canvas.camera.size.x / 2, 18 * options.weight});
-    canvas.handles.push_back(
-        {draw::Label{top,
-                     slow ? "Working on the map…"
-                          : "The code got stuck, so the map stopped. Hunt finds the pair.",
-                     draw::Label::Place::pinned},
-         {slow ? Role::text : Role::missed, 0, 0.9}});
+    const char* news = slow ? "Working on the map…"
+                       : map.timed_out()
+                           ? "The code got stuck, so the map stopped. Hunt finds the pair."
+                           : "The map stopped, since the code gave no answer.";
+    canvas.handles.push_back({draw::Label{top, news, draw::Label::Place::pinned},
+                              {slow ? Role::text : Role::missed, 0, 0.9}});
 }
 
 std::string hint_for(const Session& session) {
@@ -136,8 +136,7 @@ Canvas canvas_of(const Session& session, CanvasOptions options) {
 }
 
 Canvas main_canvas(const Session& session, double weight, draw::Drawing extra) {
-    const bool asked = session.subject && session.subject->is_asked();
-    return canvas_of(session, {.variant = asked ? &session.subject->variant() : nullptr,
+    return canvas_of(session, {.variant = session.chosen(),
                                .construction = session.bench.overlays.construction,
                                .extra = std::move(extra),
                                .weight = weight});

@@ -4,13 +4,11 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "graze/code/run/launch.hpp"
+#include "graze/code/run/installed.hpp"
 #include "graze/code/write/export.hpp"
-#include "graze/text/format.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {
@@ -18,31 +16,21 @@ namespace {
 
 Choice file_choice(const Scripts& scripts) {
     Choice choice;
-    std::vector<std::string> ids;
     for (const Scripts::Entry& entry : scripts.all()) {
-        if (&entry == scripts.current()) choice.index = ids.size();
-        choice.options.push_back((entry.is_modified() ? "*" : "") + entry.name());
-        ids.push_back(entry.id);
+        choice.add((entry.is_modified() ? "*" : "") + entry.name(), command(show_code, entry.id),
+                   &entry == scripts.current());
     }
-    choice.choose = [ids](Session& later, std::size_t index) { show_code(later, ids[index]); };
     return choice;
 }
 
 Choice language_choice(const Session& session) {
     const code::Language current = session.scripts.current()->language;
     Choice choice;
-    std::vector<code::Language> languages;
     for (const code::Language language : code::all_languages) {
-        if (session.host.is_a_page() && language > code::Language::javascript &&
-            language != current)
-            continue;
-        if (language == current) choice.index = languages.size();
-        choice.options.emplace_back(facts_of(language).title);
-        languages.push_back(language);
+        const code::LanguageFacts& facts = facts_of(language);
+        if (!session.host.is_a_page() || facts.runs_in_a_page || language == current)
+            choice.add(facts.title, command(choose_language, language), language == current);
     }
-    choice.choose = [languages](Session& later, std::size_t index) {
-        choose_language(later, languages[index]);
-    };
     return choice;
 }
 
@@ -58,35 +46,21 @@ Phrase idle_status(const Session& session, const Scripts::Entry& entry) {
             draw::Role::faint};
 }
 
-/// A list of ways to read one thing, each a label and the pins that it sets.
-Choice correction(const std::string& id,
-                  const std::vector<std::pair<std::string, code::Pins>>& ways,
-                  const code::Pins& now) {
-    Choice choice;
-    for (const auto& [label, change] : ways) {
-        if (now.overlaid(change) == now) choice.index = choice.options.size();
-        choice.options.push_back(label);
-    }
-    choice.choose = [id, ways](Session& later, std::size_t index) {
-        correct_reading(later, id, ways[index].second);
-    };
-    return choice;
-}
-
+/// A list for each thing about the reading that could be otherwise.
 std::vector<Choice> corrections_for(const Session& session, const Algorithm& algorithm,
                                     const code::CodeReading& read) {
-    using Ways = std::vector<std::pair<std::string, code::Pins>>;
-    const PairTypes own = read.pins.types.value();
-    std::vector<Ways> lists(4);
-    for (const std::string& function : read.functions) {
-        lists[0].emplace_back(function.empty() ? "No function" : function,
-                              code::Pins{.function = function});
-    }
+    std::vector<Choice> lists(4);
+    const auto offer = [&](Choice& list, std::string_view label, const code::Pins& change) {
+        list.add(label, command(correct_reading, algorithm.id, change),
+                 read.pins.overlaid(change) == read.pins);
+    };
+    for (const std::string& function : read.functions)
+        offer(lists[0], function.empty() ? "No function" : function, {.function = function});
     // It never ran, so there is no reading to correct.
-    if (read.objection && read.sentences.empty()) {
-        return lists[0].empty() ? std::vector<Choice>()
-                                : std::vector{correction(algorithm.id, lists[0], read.pins)};
-    }
+    if (read.objection && read.sentences.empty())
+        return read.functions.empty() ? std::vector<Choice>() : std::vector{lists[0]};
+
+    const PairTypes own = read.pins.types.value();
     std::vector<PairTypes> pairs{own};
     pairs.insert(pairs.end(), read.pairs.begin(), read.pairs.end());
     const PairTypes in_view = types_of(session.subject.value().pair);
@@ -94,36 +68,32 @@ std::vector<Choice> corrections_for(const Session& session, const Algorithm& alg
         pairs.push_back({in_view.a, in_view.b});
     std::set<std::set<ShapeType>> seen;
     for (const PairTypes types : pairs) {
-        if (seen.insert({types.a, types.b}).second) {
-            lists[1].emplace_back(fmt::format("{} and {}", noun_for(types.a), noun_for(types.b)),
-                                  code::Pins{.types = types});
-        }
+        if (!seen.insert({types.a, types.b}).second) continue;
+        offer(lists[1], fmt::format("{} and {}", noun_for(types.a), noun_for(types.b)),
+              {.types = types});
     }
+    const Question& asked = algorithm.asks();
     for (const Question* question : questions::all()) {
         if (question->accepts(own.a, own.b) &&
-            question->is_about_movers() == algorithm.asks().is_about_movers())
-            lists[2].emplace_back(question->words.title, code::Pins{.question = question});
+            question->is_about_movers() == asked.is_about_movers())
+            offer(lists[2], question->words.title, {.question = question});
     }
     if (read.pins.touching) {
-        lists[3] = {{"Touching is a hit", {.touching = true}},
-                    {"Touching is a miss", {.touching = false}}};
+        offer(lists[3], "Touching is a hit", {.touching = true});
+        offer(lists[3], "Touching is a miss", {.touching = false});
     }
+    const bool moves_one = &asked == &questions::sweep() || &asked == &questions::push();
     for (const code::Doubt doubt : code::all_doubts) {
-        const bool is_about_moving =
-            doubt == code::Doubt::mover &&
-            (&algorithm.asks() == &questions::sweep() || &algorithm.asks() == &questions::push());
-        if (!read.pins.settled.has(doubt) && !is_about_moving) continue;
-        Ways& ways = lists.emplace_back(2);
-        for (std::size_t i = 0; i < 2; ++i) {
-            ways[i].first = facts_of(doubt).phrases.at(i);
-            ways[i].second.settle(doubt, i == 1);
+        if (!read.pins.settled.has(doubt) && (doubt != code::Doubt::mover || !moves_one)) continue;
+        lists.emplace_back();
+        for (std::size_t answer = 0; answer < 2; ++answer) {
+            code::Pins change;
+            change.settle(doubt, answer == 1);
+            offer(lists.back(), facts_of(doubt).phrases.at(answer), change);
         }
     }
-    std::vector<Choice> choices;
-    for (const Ways& ways : lists) {
-        if (ways.size() > 1) choices.push_back(correction(algorithm.id, ways, read.pins));
-    }
-    return choices;
+    std::erase_if(lists, [](const Choice& list) { return list.options.size() < 2; });
+    return lists;
 }
 
 }  // namespace
@@ -132,10 +102,10 @@ std::optional<Button> judge_as_called(const Session& session, const Algorithm& a
     const code::CodeReading& read = *code::code_reading_of(algorithm);
     if (!read.objection.value().can_be_settled || session.scripts.find(algorithm.id) == nullptr)
         return std::nullopt;
-    return Button{.label = "Yes, judge it",
-                  .command = command(correct_reading, algorithm.id,
-                                     read.pins.overlaid({.is_all_settled = true})),
-                  .tip = "Settles the reading. Whatever it then gets wrong is its own fault."};
+    return Button{
+        "Yes, judge it",
+        command(correct_reading, algorithm.id, read.pins.overlaid({.is_all_settled = true})),
+        "Settles the reading. Whatever it then gets wrong is its own fault."};
 }
 
 Details::Reading reading_of(const Session& session, const Algorithm& algorithm) {
@@ -157,23 +127,21 @@ Details::Reading reading_of(const Session& session, const Algorithm& algorithm) 
         later.bench.tell(
             "Copied a comment line. Put it in your code, and it will always be read this way.");
     };
-    if (read.language != code::Language::command) {
-        reading.actions.push_back({.label = "Copy as tests",
-                                   .command = copy_tests,
-                                   .tip = "Copies a test file for this function, with its failures "
-                                          "and the classic edge cases."});
+    if (facts_of(read.language).has_functions) {
+        reading.actions.push_back({"Copy as tests", copy_tests,
+                                   "Copies a test file for this function, with its failures "
+                                   "and the classic edge cases."});
     }
     if (std::ranges::count(languages_with_exports(), read.language) > 0) {
         reading.actions.push_back(
-            {.label = "Copy a right one",
-             .command = command(copy_algorithm, "", read.language),
-             .tip = "Copies a sound algorithm for this pair and question, in this language."});
+            {"Copy a right one", command(copy_algorithm, "", read.language),
+             "Copies a sound algorithm for this pair and question, in this language."});
     }
-    reading.actions.push_back({.label = "Copy this reading", .command = copy_line, .tip = line});
+    reading.actions.push_back({"Copy this reading", copy_line, line});
     if (read.pins.is_all_settled && entry->setting.corrections.is_all_settled) {
-        reading.actions.push_back({.label = "Read it afresh",
-                                   .command = command(correct_reading, algorithm.id, code::Pins()),
-                                   .tip = "Forgets what has been settled about how it is called."});
+        reading.actions.push_back({"Read it afresh",
+                                   command(correct_reading, algorithm.id, code::Pins()),
+                                   "Forgets what has been settled about how it is called."});
     }
     if (!is_in_view) reading.actions.push_back(edit);
     return reading;
@@ -182,34 +150,28 @@ Details::Reading reading_of(const Session& session, const Algorithm& algorithm) 
 std::optional<CodePane> code_pane(const Session& session) {
     const Scripts::Entry* entry = session.scripts.current();
     if (entry == nullptr || !session.scripts.pane_is_open) return std::nullopt;
-    CodePane pane{file_choice(session.scripts),
-                  language_choice(session),
-                  {{.label = "New",
-                    .command = start_code,
-                    .tip = "Starts another function, for the pair and the question in view."},
-                   {"Save", command(save_code, Command())},
-                   {.label = "Remove",
-                    .command = close_code,
-                    .tip = "Takes this code out of the table. Its file is left alone."},
-                   {"Hide", toggle_code_pane}},
-                  entry->language,
-                  entry->text,
-                  entry->revision,
-                  0,
-                  idle_status(session, *entry)};
-    pane.edit = edit_code;
+    CodePane pane{.files = file_choice(session.scripts),
+                  .language = language_choice(session),
+                  .highlighting = entry->language,
+                  .text = entry->text,
+                  .revision = entry->revision,
+                  .status = idle_status(session, *entry),
+                  .edit = edit_code};
+    pane.actions = {
+        {"New", start_code, "Starts another function, for the pair and the question in view."},
+        {"Save", command(save_code, Command())},
+        {"Remove", close_code, "Takes this code out of the table. Its file is left alone."},
+        {"Hide", toggle_code_pane}};
     if (entry->waits_for_consent) {
-        const bool is_foreign =
-            entry->origin != CodeFile::Origin::pane || entry->language != code::Language::command;
-        pane.status = {
-            fmt::format("{}It would run with your rights, and no sandbox.{}",
-                        is_foreign ? "This code came from elsewhere, and has not been run. " : "",
-                        is_foreign ? " Read it first." : ""),
-            draw::Role::current};
-        pane.run = {"Run it", [](Session& later) { later.scripts.run(); }};
-        if (!session.host.is_a_page()) return pane;
-        pane.status.text = code::missing_toolchain(entry->language);
-        pane.run.reset();
+        const bool is_typed_here =
+            entry->origin == CodeFile::Origin::pane && !facts_of(entry->language).has_functions;
+        pane.status = {is_typed_here ? "It would run with your rights, and no sandbox."
+                                     : "This code came from elsewhere, and has not been run. It "
+                                       "would run with your rights, and no sandbox. Read it first.",
+                       draw::Role::current};
+        if (session.host.is_a_page()) pane.status.text = code::missing_toolchain(entry->language);
+        if (!session.host.is_a_page())
+            pane.run = {"Run it", [](Session& later) { later.scripts.run(); }};
         return pane;
     }
     const auto& algorithm = entry->latest.algorithm;

@@ -10,7 +10,7 @@
 #include "graze/code/run/code_reading.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/questions/move_faults.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {
@@ -50,8 +50,8 @@ void add_description(Details& details, const Variant& variant) {
                                     name_of(variant.tuning.precision));
     if (!algorithm.asks().touch_rule())
         facts += fmt::format("  ·  touching is a {}", algorithm.touching ? "hit" : "miss");
-    details.about.push_back({std::nullopt, {facts, Role::faint}});
-    if (!algorithm.is_foreign()) details.about.push_back({std::nullopt, {algorithm.summary}});
+    details.about.push_back({{}, {facts, Role::faint}});
+    if (!algorithm.is_foreign()) details.about.push_back({{}, {algorithm.summary}});
     for (const Fault& fault : algorithm.faults) {
         details.about.push_back(
             {Button{"Show it", command(show_example, fault.example, algorithm.id,
@@ -59,10 +59,9 @@ void add_description(Details& details, const Variant& variant) {
              {fault.text, Role::missed}});
     }
     if (const auto repair = find_algorithm(algorithm.repair)) {
-        details.about.push_back({Button{.label = "Repair",
-                                        .command = on_bench(&Workbench::choose, repair->id),
-                                        .tip = "Choose " + repair->name},
-                                 {repair->summary, Role::right}});
+        details.about.push_back(
+            {Button{"Repair", on_bench(&Workbench::choose, repair->id), "Choose " + repair->name},
+             {repair->summary, Role::right}});
     }
 }
 
@@ -72,12 +71,9 @@ std::optional<Choice> copy_choice(const Algorithm& algorithm) {
     if (algorithm.status != graze::Status::sound) return std::nullopt;
     if (!exportable.contains(algorithm.id)) exportable[algorithm.id] = can_be_exported(algorithm);
     if (!exportable[algorithm.id]) return std::nullopt;
-    Choice choice{.index = languages_with_exports().size(),
-                  .choose = [id = algorithm.id](Session& later, std::size_t index) {
-                      copy_algorithm(later, id, languages_with_exports().at(index));
-                  }};
+    Choice choice{Choice::none};
     for (const code::Language language : languages_with_exports())
-        choice.options.emplace_back(facts_of(language).title);
+        choice.add(facts_of(language).title, command(copy_algorithm, algorithm.id, language));
     return choice;
 }
 
@@ -86,8 +82,8 @@ Details not_judged(const Session& session, Details details) {
     const Algorithm& algorithm = *session.subject.value().variant().algorithm;
     const code::Objection& objection = *code::objection_of(algorithm);
     details.hunt.enabled = false;
-    details.about.push_back({std::nullopt, {"Not judged. " + objection.cause, Role::current}});
-    if (!objection.call.empty()) details.about.push_back({std::nullopt, {objection.call}});
+    details.about.push_back({{}, {"Not judged. " + objection.cause, Role::current}});
+    if (!objection.call.empty()) details.about.push_back({{}, {objection.call}});
     if (const std::optional<Button> agree = judge_as_called(session, algorithm))
         details.about.push_back({agree, {"Is that how your game calls it and reads its answer?"}});
     details.reading = reading_of(session, algorithm);
@@ -117,8 +113,8 @@ Steps steps_of(const Session& session) {
         steps.step = min(session.bench.step, trace.size() - 1);
         steps.file = trace[steps.step].file;
     }
-    const CoveredListing& source = *std::find_if(
-        row->sources.begin(), row->sources.end(),
+    const CoveredListing& source = *std::ranges::find_if(
+        row->sources,
         [&](const CoveredListing& other) { return other.listing.file == steps.file; });
     auto values = values_by_line(trace, steps.step, steps.file);
     for (std::size_t i = 0; i < source.listing.lines.size(); ++i) {
@@ -137,11 +133,10 @@ Details details_of(const Session& session) {
     const Variant& variant = session.subject.value().variant();
     const bool stepping = session.bench.overlays.construction;
     Details details{.name = variant->name, .id = variant->id};
-    details.modes = {
-        {.label = "About", .command = command(show_steps, false), .on = !stepping},
-        {.label = "Step through", .command = command(show_steps, true), .on = stepping}};
-    details.hunt = {.label = session.workbench.is_hunting() ? "Stop" : "Hunt",
-                    .command = on_tab(&Session::workbench, &WorkbenchTab::start_or_stop_hunt)};
+    details.modes = {toggle("About", command(show_steps, false), !stepping),
+                     toggle("Step through", command(show_steps, true), stepping)};
+    details.hunt = {session.workbench.is_hunting() ? "Stop" : "Hunt",
+                    on_tab(&Session::workbench, &WorkbenchTab::start_or_stop_hunt)};
     // A tooltip would cover the result that appears beneath the button.
     details.hunt.tip =
         "Hunt searches for a small case that this algorithm gets wrong, and loads it.";

@@ -23,23 +23,35 @@ struct Phrase {
 struct Button {
     std::string label;
     Command command;
+    std::string tip;
     bool enabled = true;
     bool on = false;  ///< For one that shows whether it is on.
-    std::string tip;
 };
+
+/// A button that shows whether it is on.
+inline Button toggle(std::string_view label, Command order, bool on, std::string_view tip = "") {
+    return {std::string(label), std::move(order), std::string(tip), true, on};
+}
 
 /// One of several, in a list that drops down.
 struct Choice {
-    std::vector<std::string> options;
+    static constexpr std::size_t none = static_cast<std::size_t>(-1);
+
     std::size_t index = 0;
-    std::function<void(Session&, std::size_t)> choose;
     bool enabled = true;
+    std::vector<std::string> options;
+    std::vector<Command> commands;  ///< One for each option.
+
+    void add(std::string_view option, Command order, bool is_chosen = false) {
+        if (is_chosen) index = options.size();
+        options.emplace_back(option);
+        commands.push_back(std::move(order));
+    }
 };
 
 struct MenuItem {
     std::string label;
     Command command;
-    std::string shortcut;
     KeyPress key;
     bool enabled = true;
     bool checked = false;
@@ -218,7 +230,7 @@ struct CodePane {
     Choice files;
     Choice language;
     std::vector<Button> actions;
-    code::Language highlighting = code::Language::lua;
+    code::Language highlighting = code::default_language;
     std::string_view text;       ///< It is good until the next command.
     std::uint64_t revision = 0;  ///< Differs whenever the text is not what was last typed.
     int error_line = 0;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <string>
-#include <string_view>
 
 #include "session/session.hpp"
 
@@ -18,10 +17,11 @@ struct KeyNames {
     std::string control = "Ctrl";
     bool in_a_page = false;
 
-    std::string chord(std::string_view key) const { return fmt::format("{}+{}", control, key); }
-    std::string present() const { return in_a_page ? "P" : "F5"; }
-    std::string duplicate() const { return in_a_page ? "Shift+D" : chord("D"); }
-    std::string help() const { return in_a_page ? "H" : "F1"; }
+    /// As a menu shows it. Empty for no key, or one that a browser keeps.
+    std::string name_of(KeyPress press) const;
+    std::string chord(char letter) const { return name_of({letter, graze::control}); }
+    std::string present() const { return name_of({key::f5}); }
+    std::string help() const { return name_of({key::f1}); }
     std::string tabs() const {
         return fmt::format("{}+1 to {}", in_a_page ? "Shift" : control,
                            std::tuple_size_v<decltype(every_tab)>);

@@ -1,4 +1,4 @@
-#include "view/keyboard.hpp"
+#include "view/snapshot.hpp"
 
 #include <array>
 #include <utility>
@@ -6,8 +6,6 @@
 
 #include "session/commands.hpp"
 #include "session/files.hpp"
-#include "state/editing.hpp"
-#include "view/menus.hpp"
 
 namespace graze::view {
 namespace {
@@ -24,9 +22,10 @@ Command shortcut_in(const std::vector<MenuItem>& items, KeyPress press) {
 /// PageDown and PageUp, which are also what a presenter's clicker sends.
 void turn_page(Session& session, bool forwards) {
     Workbench& bench = session.bench;
-    if (session.lessons.step() != nullptr)
+    if (session.lessons.step() != nullptr) {
         return forwards ? session.lessons.course.forward(bench)
                         : session.lessons.course.back(bench);
+    }
     if (!session.tab->traits().edits_scene) return;
     if (!bench.document.cases().empty()) {
         return turn_to_case(
@@ -39,7 +38,7 @@ void turn_page(Session& session, bool forwards) {
 
 /// The page's keys work on the desktop too.
 KeyPress usual_key(KeyPress press) {
-    if (press == KeyPress{'Z', control | shift}) return {'Y', control};
+    if (press == KeyPress{'Y', control}) return {'Z', control | shift};
     if (press == KeyPress{'=', control | shift}) return {'=', control};  // It is the plus sign.
     if (press == KeyPress{'P'}) return {key::f5};
     if (press == KeyPress{'H'}) return {key::f1};
@@ -52,13 +51,25 @@ KeyPress usual_key(KeyPress press) {
 void nudge(Session& session, KeyPress press) {
     constexpr std::array<Vec, 4> directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
     constexpr std::array distances{5.0, 25.0, 1.0, 0.0};  // Plain, with Shift, with Ctrl.
-    const Vec step = directions.at(static_cast<std::size_t>(press.key - key::right)) *
-                     distances.at(press.modifiers);
-    session.lessons.shows_a_slide() ? session.lessons.course.pad.nudge(step)
-                                    : nudge_selected(session.bench, step);
+    session.tab->nudge(directions.at(static_cast<std::size_t>(press.key - key::right)) *
+                       distances.at(press.modifiers));
 }
 
 }  // namespace
+
+std::string KeyNames::name_of(KeyPress press) const {
+    if (press.key == 0) return "";
+    if (press.key == key::f1) return in_a_page ? "H" : "F1";
+    if (press.key == key::f5) return in_a_page ? "P" : "F5";
+    if (press.key == key::home) return "Home";
+    if (press.key == key::erase) return "Delete";
+    std::string sign(1, static_cast<char>(press.key));
+    if (press.modifiers == plain) return sign;
+    const bool with_shift = (press.modifiers & shift) != 0;
+    if (in_a_page && sign == "D") return "Shift+D";
+    const bool is_the_browsers = with_shift ? sign == "S" : sign.find_first_of("NE=-") == 0;
+    return in_a_page && is_the_browsers ? "" : control + (with_shift ? "+Shift+" : "+") + sign;
+}
 
 void press_key(Session& session, KeyPress press, bool typing) {
     if (!session.prompts.empty()) return;

@@ -1,9 +1,8 @@
-#include "view/menus.hpp"
+#include "view/snapshot.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,8 +13,7 @@
 #include "graze/figures/figures.hpp"
 #include "graze/play/games/game_figure.hpp"
 #include "graze/referee/solids/whole.hpp"
-#include "session/clipboard.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/files.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/sharing.hpp"
@@ -102,93 +100,68 @@ MenuItem file_menu(const Session& session) {
     MenuItem examples{"Presets"};
     for (const Preset& preset : presets())
         examples.items.push_back({preset.scene.title, command(load_preset, &preset)});
-    const KeyNames keys(session.host);
     const bool is_coding = session.scripts.pane_has_focus && session.scripts.pane_is_open &&
                            session.tab->traits().has_a_code_pane;
-    MenuItem file{.label = "File",
-                  .items = {{"New", new_scene, keys.in_a_page ? "" : "Ctrl+N", {'N', control}},
-                            {"Open…", choose_and_open, keys.chord("O"), {'O', control}},
-                            examples,
-                            {},
-                            {"New function for this pair", start_code},
-                            {"New lesson from this view…",
-                             start_lesson_from_view,
-                             "",
-                             {},
-                             session.subject.has_value()},
-                            {"Remove the code", close_code, "", {}, !session.scripts.empty()},
-                            {},
-                            {"Save",
-                             session.lessons.tutor.is_active()
-                                 ? Command(save_attempt)
-                                 : command(is_coding ? save_code : save, Command()),
-                             keys.chord("S"),
-                             {'S', control}},
-                            {"Save as…",
-                             command(save_as, Command()),
-                             keys.in_a_page ? "" : "Ctrl+Shift+S",
-                             {'S', control | shift}},
-                            {"Export SVG…", command(export_canvas, ".svg")},
-                            {"Export PNG…",
-                             command(export_canvas, ".png"),
-                             keys.in_a_page ? "" : "Ctrl+E",
-                             {'E', control}},
-                            {},
-                            {"Copy a link to this view", copy_link, "L", {'L'}},
-                            {"Copy the code to embed it", copy_embed_code},
-                            {"Save the view…", save_view},
-                            {"Save as a web page…", save_as_web_page}}};
-    if (keys.in_a_page) return file;
-    file.items.insert(file.items.begin() + 2, recent);
-    file.items.insert(file.items.end(), {{}, {"Quit", quit, "Ctrl+Q", {'Q', control}}});
-    return file;
+    const Command save_this = session.lessons.tutor.is_active()
+                                  ? Command(save_attempt)
+                                  : command(is_coding ? save_code : save, Command());
+    std::vector<MenuItem> items{
+        {"New", new_scene, {'N', control}},
+        {"Open…", choose_and_open, {'O', control}},
+        examples,
+        {},
+        {"New function for this pair", start_code},
+        {"New lesson from this view…", start_lesson_from_view, {}, session.subject.has_value()},
+        {"Remove the code", close_code, {}, !session.scripts.empty()},
+        {},
+        {"Save", save_this, {'S', control}},
+        {"Save as…", command(save_as, Command()), {'S', control | shift}},
+        {"Export SVG…", command(export_canvas, ".svg")},
+        {"Export PNG…", command(export_canvas, ".png"), {'E', control}},
+        {},
+        {"Copy a link to this view", copy_link, {'L'}},
+        {"Copy the code to embed it", copy_embed_code},
+        {"Save the view…", save_view},
+        {"Save as a web page…", save_as_web_page}};
+    if (!session.host.is_a_page()) {
+        items.insert(items.begin() + 2, recent);
+        items.insert(items.end(), {{}, {"Quit", quit, {'Q', control}}});
+    }
+    return {.label = "File", .items = std::move(items)};
 }
 
 MenuItem edit_menu(const Session& session) {
     const Workbench& bench = session.bench;
     const bool editing = session.tab->traits().edits_scene;
     const bool selected = editing && bench.selected;
-    const KeyNames keys(session.host);
-    MenuItem sound{.label = "Copy a sound algorithm as", .enabled = session.subject.has_value()};
+    const bool is_convex = session.subject &&
+                           !has_a_solid(session.subject->pair.a, session.subject->pair.b) &&
+                           !session.subject->question->is_about_movers();
+    MenuItem sound{.label = "Copy a sound algorithm as", .enabled = is_convex};
     for (const code::Language language : languages_with_exports()) {
         sound.items.push_back(
             {std::string(facts_of(language).title), command(copy_algorithm, "", language)});
     }
-    const bool is_convex = session.subject &&
-                           !has_a_solid(session.subject->pair.a, session.subject->pair.b) &&
-                           !session.subject->question->is_about_movers();
     MenuItem tests{.label = "Copy this pair as a test", .enabled = is_convex};
-    sound.enabled = is_convex;
-    for (const code::Language language : languages_with_pair_tests())
+    for (const code::Language language : languages_with_pair_tests()) {
         tests.items.push_back(
             {std::string(facts_of(language).title), command(copy_as_test, language)});
-    return {
-        .label = "Edit",
-        .items = {
-            {"Undo",
-             on_bench(undo),
-             keys.chord("Z"),
-             {'Z', control},
-             editing && (bench.document.can_undo() || !bench.parked.empty())},
-            {"Redo",
-             on_bench(redo),
-             keys.chord("Shift+Z"),
-             {'Y', control},
-             editing && bench.document.can_redo()},
-            {"Copy", copy, keys.chord("C"), {'C', control}, selected},
-            {"Paste", paste, keys.chord("V"), {'V', control}},
-            {"Duplicate", on_bench(duplicate_selected), keys.duplicate(), {'D', control}, selected},
-            {"Delete", on_bench(delete_selected), "Delete", {key::erase}, selected},
-            {"Make them touch", touch_partner, "T", {'T'}, session.subject.has_value()},
-            {},
-            tests,
-            {"Copy as tests for your function",
-             copy_tests,
-             "",
-             {},
-             session.subject && session.subject->is_asked() &&
-                 session.subject->variant()->is_foreign()},
-            sound}};
+    }
+    const bool can_undo = editing && (bench.document.can_undo() || !bench.parked.empty());
+    const bool is_the_users = session.chosen() != nullptr && (*session.chosen())->is_foreign();
+    std::vector<MenuItem> items{
+        {"Undo", on_bench(undo), {'Z', control}, can_undo},
+        {"Redo", on_bench(redo), {'Z', control | shift}, editing && bench.document.can_redo()},
+        {"Copy", copy, {'C', control}, selected},
+        {"Paste", paste, {'V', control}},
+        {"Duplicate", on_bench(duplicate_selected), {'D', control}, selected},
+        {"Delete", on_bench(delete_selected), {key::erase}, selected},
+        {"Make them touch", touch_partner, {'T'}, session.subject.has_value()},
+        {},
+        tests,
+        {"Copy as tests for your function", copy_tests, {}, is_the_users},
+        sound};
+    return {.label = "Edit", .items = std::move(items)};
 }
 
 MenuItem view_menu(const Session& session) {
@@ -198,62 +171,36 @@ MenuItem view_menu(const Session& session) {
     MenuItem asking{.label = "Question", .enabled = session.tab->traits().shows_any_scene};
     for (const Question* question : questions::all()) {
         const int digit = '1' + static_cast<int>(asking.items.size());
-        asking.items.push_back({std::string(question->words.title),
-                                command(set_question, question),
-                                std::string(1, static_cast<char>(digit)),
-                                {digit},
-                                true,
-                                question == &session.tab->question()});
+        const std::string title(question->words.title);
+        const bool is_asked = question == &session.tab->question();
+        asking.items.push_back({title, command(set_question, question), {digit}, true, is_asked});
     }
-    const KeyNames keys(session.host);
     const Command flip = [](Session& later) {
         later.bench.document.set_y_up(!later.bench.scene().y_up);
     };
-    return {.label = "View",
-            .items = {
-                asking,
-                {"Fit", fit, "Home", {key::home}},
-                {"Snap to grid", toggling(&Workbench::snap), "G", {'G'}, editing, bench.snap},
-                {"Y axis up", flip, "", {}, editing, bench.scene().y_up},
-                {"Error map", toggle_map, "M", {'M'}, editing, bench.overlays.map != MapMode::off},
-                {"Minkowski difference",
-                 toggle_minkowski,
-                 "K",
-                 {'K'},
-                 editing,
-                 bench.overlays.minkowski},
-                {"Your code", toggle_code_pane, "E", {'E'}, true, session.scripts.pane_is_open},
-                {"Step forwards", command(step_by, 1), ".", {'.'}, paired},
-                {"Step backwards", command(step_by, -1), ",", {','}, paired},
-                {"Present", toggle_presenting, keys.present(), {key::f5}},
-                {"Hide the verdicts",
-                 toggling(&Workbench::verdicts_hidden),
-                 "R",
-                 {'R'},
-                 editing,
-                 bench.verdicts_hidden},
-                {"Light theme",
-                 toggle_theme,
-                 "",
-                 {},
-                 true,
-                 session.settings.theme == draw::Theme::light},
-                {"Larger text",
-                 command(zoom_interface, 0.125),
-                 keys.in_a_page ? "" : "Ctrl+=",
-                 {'=', control}},
-                {"Smaller text",
-                 command(zoom_interface, -0.125),
-                 keys.in_a_page ? "" : "Ctrl+-",
-                 {'-', control}}}};
+    const Command hide = toggling(&Workbench::verdicts_hidden);
+    std::vector<MenuItem> items{
+        asking,
+        {"Fit", fit, {key::home}},
+        {"Snap to grid", toggling(&Workbench::snap), {'G'}, editing, bench.snap},
+        {"Y axis up", flip, {}, editing, bench.scene().y_up},
+        {"Error map", toggle_map, {'M'}, editing, session.bench.overlays.map != MapMode::off},
+        {"Minkowski difference", toggle_minkowski, {'K'}, editing, bench.overlays.minkowski},
+        {"Your code", toggle_code_pane, {'E'}, true, session.scripts.pane_is_open},
+        {"Step forwards", command(step_by, 1), {'.'}, paired},
+        {"Step backwards", command(step_by, -1), {','}, paired},
+        {"Present", toggle_presenting, {key::f5}},
+        {"Hide the verdicts", hide, {'R'}, editing, bench.verdicts_hidden},
+        {"Light theme", toggle_theme, {}, true, session.settings.theme == draw::Theme::light},
+        {"Larger text", command(zoom_interface, 0.125), {'=', control}},
+        {"Smaller text", command(zoom_interface, -0.125), {'-', control}}};
+    return {.label = "View", .items = std::move(items)};
 }
 
 }  // namespace
 
 std::vector<MenuItem> menus_of(const Session& session) {
-    MenuItem help{
-        .label = "Help",
-        .items = {{"Keys and pointer", show_help, KeyNames(session.host).help(), {key::f1}}}};
+    MenuItem help{.label = "Help", .items = {{"Keys and pointer", show_help, {key::f1}}}};
     if (session.host.is_a_page())
         help.items.push_back({"Licences", [](Session& later) { later.host.show_notices(); }});
     return {file_menu(session), edit_menu(session), view_menu(session), help};

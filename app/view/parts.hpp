@@ -39,9 +39,9 @@ std::optional<Invitation> invitation_of(const Session& session);
 Results results_of(const Session& session);
 Details details_of(const Session& session);
 Steps steps_of(const Session& session);
-/// For a user's own function.
 /// For code that is not judged though it ran: the user says that Graze's call was right.
 std::optional<Button> judge_as_called(const Session& session, const Algorithm& algorithm);
+/// For a user's own function.
 Details::Reading reading_of(const Session& session, const Algorithm& algorithm);
 /// Empty while it is closed.
 std::optional<CodePane> code_pane(const Session& session);
@@ -52,6 +52,8 @@ Stage stage_of(const Session& session, std::span<const Variant> variants, bool w
 Status editing_status(const Session& session);
 
 Sweep sweep_of(const Session& session);
+/// Where a is in each frame.
+draw::Drawing ghosts_of(const Session& session);
 /// Buttons that load a move which testing once a frame misses.
 std::vector<Button> sweep_examples();
 

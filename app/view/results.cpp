@@ -58,8 +58,11 @@ Referee referee_of(const Session& session) {
         const Answer whole = subject.question->exact_answer(subject.whole_move());
         referee.detail = fmt::format("The table judges that frame. In the whole move, t = {}.",
                                      brief_text(whole.time.value(), 6));
-    } else if (!session.tab->asking().clock.is_one_step() && subject.unfit == nullptr) {
+    } else if (!session.tab->subject_query().clock.is_one_step() && subject.unfit == nullptr) {
         referee.detail = "They never meet, so the table takes the whole move as one step.";
+    } else if (session.workbench.has_frames() && !session.bench.clock.is_one_step() &&
+               session.tab->map(0)) {
+        referee.detail = "While the map is shown, the whole move is taken as one step.";
     }
     return referee;
 }
@@ -100,7 +103,7 @@ void sort_rows(std::vector<TableRow>& rows, int order) {
         return {time.text.empty() ? HUGE_VAL : time.median, {}};
     };
     if (order != 0) {
-        std::stable_sort(rows.begin(), rows.end(), [&](const TableRow& p, const TableRow& q) {
+        std::ranges::stable_sort(rows, [&](const TableRow& p, const TableRow& q) {
             return order > 0 ? key(p) < key(q) : key(q) < key(p);
         });
     }
@@ -212,9 +215,9 @@ Stage stage_of(const Session& session, std::span<const Variant> variants, bool w
     Stage stage{.heading = referee_line(session),
                 .is_wordy = session.subject.value().question != &questions::overlap()};
     for (const Variant& variant : variants) {
-        const bool twice =
-            std::count_if(variants.begin(), variants.end(),
-                          [&](const Variant& other) { return other->id == variant->id; }) > 1;
+        const bool twice = std::ranges::count_if(variants, [&](const Variant& other) {
+                               return other->id == variant->id;
+                           }) > 1;
         const bool retuned = twice || variant.tuning.precision != variant->precision;
         Stage::Line line{
             retuned ? fmt::format("{}, {}:", variant->name, name_of(variant.tuning.precision))

@@ -9,35 +9,10 @@
 #include "graze/text/format.hpp"
 #include "session/files.hpp"
 #include "session/sharing.hpp"
-#include "view/menus.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {
 namespace {
-
-std::vector<Button> tab_buttons(const Session& session) {
-    std::vector<Button> buttons;
-    buttons.reserve(session.tabs.size());
-    for (const Tab* tab : session.tabs) {
-        buttons.push_back({.label = std::string(tab->name.title),
-                           .command = command(show_tab, buttons.size()),
-                           .on = tab->is_in_view(),
-                           .tip = std::string(tab->name.purpose)});
-    }
-    return buttons;
-}
-
-std::vector<Button> question_switch(const Session& session) {
-    std::vector<Button> buttons;
-    for (const Question* question : questions::all()) {
-        buttons.push_back(
-            {.label = std::string(question->words.title),
-             .command = command(set_question, question),
-             .on = question == &session.tab->question(),
-             .tip = fmt::format("{} (key {})", question->words.asks, buttons.size() + 1)});
-    }
-    return buttons;
-}
 
 Strips strips_of(const Session& session) {
     const Workbench& bench = session.bench;
@@ -48,13 +23,12 @@ Strips strips_of(const Session& session) {
                         document.cases()[document.case_index()].id};
     }
     if (!bench.parked.empty() && !session.presenting && !session.lessons.is_in_view()) {
-        const bool is_from_a_level = bench.openings == session.play.level.excursion;
-        strips.way_back = {
-            .label = "← Back",
-            .command = is_from_a_level
-                           ? on_tab(&Session::play, &PlayTab::show_the_level)
-                           : command(after_saving_changes, on_bench(&Workbench::go_back)),
-            .tip = fmt::format("“{}” is set aside.", bench.parked.back().name())};
+        const bool is_from_a_level = bench.openings == session.play.level.openings_at_frame;
+        strips.way_back = {"← Back",
+                           is_from_a_level
+                               ? on_tab(&Session::play, &PlayTab::show_the_level)
+                               : command(after_saving_changes, on_bench(&Workbench::go_back)),
+                           fmt::format("“{}” is set aside.", bench.parked.back().name())};
     }
     return strips;
 }
@@ -82,9 +56,9 @@ Status editing_status(const Session& session) {
     const draw::Camera& camera = session.bench.camera;
     Status status{.zoom = "zoom " + brief_text(camera.points_per_unit(), 3) + "×",
                   .hint = KeyNames(session.host).help() + " lists the keys."};
-    status.snap = {.label = "snap to " + brief_text(snap_spacing(camera)),
-                   .command = [](Session& later) { later.bench.snap = !later.bench.snap; },
-                   .on = session.bench.snap};
+    status.snap = toggle(
+        "snap to " + brief_text(snap_spacing(camera)),
+        [](Session& later) { later.bench.snap = !later.bench.snap; }, session.bench.snap);
     if (const std::optional<Vec>& pixel = session.pointer.pixel()) {
         const Vec world = camera.to_world(*pixel);
         const int decimals =
@@ -98,20 +72,29 @@ Snapshot snapshot_of(const Session& session, double weight) {
     const Document& document = session.bench.document;
     Snapshot snapshot{
         .title = fmt::format("{}{} - Graze", document.modified() ? "*" : "", document.name()),
-        .tabs = tab_buttons(session),
+
         .presenting = session.presenting || session.embedded,
         .embedded = session.embedded,
         .spoken = spoken_answer(session),
         .keys = KeyNames(session.host),
-        .share = {.label = "Share",
-                  .command = copy_link,
-                  .tip = "Copies a link to this view (L). The File menu has other ways."},
+        .share = {"Share", copy_link,
+                  "Copies a link to this view (L). The File menu has other ways."},
         .settings = session.settings,
         .menus = menus_of(session),
-        .questions = question_switch(session),
+
         .strips = strips_of(session),
         .prompt = session.prompts.empty() ? nullptr : &session.prompts.front(),
         .y_up = document.scene().y_up};
+    for (const Tab* tab : session.tabs) {
+        snapshot.tabs.push_back(toggle(tab->name.title, command(show_tab, snapshot.tabs.size()),
+                                       tab->is_in_view(), tab->name.purpose));
+    }
+    for (const Question* question : questions::all()) {
+        const std::string tip =
+            fmt::format("{} (key {})", question->words.asks, snapshot.questions.size() + 1);
+        snapshot.questions.push_back(toggle(question->words.title, command(set_question, question),
+                                            question == &session.tab->question(), tip));
+    }
     const auto add = [&](const auto& tab) {
         if (tab.is_in_view()) snapshot.content = content_of(tab, session, weight);
     };

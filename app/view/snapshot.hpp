@@ -37,4 +37,10 @@ struct Snapshot {
 /// `weight` is the display's scale, for marks whose size is in pixels.
 Snapshot snapshot_of(const Session& session, double weight = 1);
 
+/// One table serves the menus and the keyboard, so the two cannot differ.
+std::vector<MenuItem> menus_of(const Session& session);
+
+/// Does what a key means just now. While a field is being typed in, only the File menu's keys work.
+void press_key(Session& session, KeyPress press, bool typing = false);
+
 }  // namespace graze::view

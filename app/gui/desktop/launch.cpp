@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <memory>
-#include <optional>
-#include <ostream>
-#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -15,7 +12,7 @@
 #include "graze/text/json_writer.hpp"
 #include "gui/desktop/desktop_window.hpp"
 #include "gui/shell.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/disk_sync.hpp"
 #include "session/files.hpp"
 #include "session/sharing.hpp"

@@ -26,8 +26,7 @@ void cut_code_pane(Ui& ui, BoxD& area, const view::CodePane& pane, const Setting
 }
 
 void draw_code_pane(Ui& ui, BoxD area, const view::CodePane& pane) {
-    const Panel panel("code", area, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "code", area);
     if (!pane.files.options.empty()) {
         show_choice(ui, "##file", pane.files, min(ui.px(190), room_across() / 2));
         ImGui::SameLine();

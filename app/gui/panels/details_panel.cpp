@@ -34,29 +34,16 @@ void draw_reading(Ui& ui, const view::Details::Reading& reading) {
         const double width =
             width_of(choice.options.at(choice.index)) + wide(ImGui::GetFrameHeight()) + ui.px(20);
         if (&choice != &reading.corrections.front()) same_line_if_fits(width);
-        ImGui::PushID(static_cast<int>(&choice - reading.corrections.data()));
+        const UseId own(&choice - reading.corrections.data());
         show_choice(ui, "##reading", choice, min(width, room_across()));
-        ImGui::PopID();
     }
-    for (const view::Button& action : reading.actions) {
-        if (&action != &reading.actions.front()) same_line_for(action.label);
-        show_button(ui, action);
-    }
+    show_buttons(ui, reading.actions);
 }
 
 void draw_about(Ui& ui, const view::Details& details) {
     ImGui::BeginChild("about");
     draw_claims(ui, details.claims);
-    for (const view::Details::Remark& remark : details.about) {
-        ImGui::PushID(static_cast<int>(&remark - details.about.data()));
-        if (remark.button) {
-            show_button(ui, *remark.button,
-                        max(ui.px(72), width_of(remark.button->label) + ui.px(16)));
-            ImGui::SameLine();
-        }
-        show_phrase(ui, remark.phrase);
-        ImGui::PopID();
-    }
+    show_remarks(ui, details.about);
     if (details.reading) draw_reading(ui, *details.reading);
     if (details.copy_as)
         show_choice(ui, "##copy", *details.copy_as, ui.px(200), "Copy its code as…");
@@ -67,12 +54,9 @@ void draw_about(Ui& ui, const view::Details& details) {
 }  // namespace
 
 void draw_details(Ui& ui, const view::Details& details) {
-    {
-        const UseFace face(ui.look, Face::bold);
-        ImGui::AlignTextToFramePadding();
-        text(fitted(details.name, room_across() - ui.px(240)));
-        tooltip(details.id);
-    }
+    ImGui::AlignTextToFramePadding();
+    fitted_heading(ui.look, details.name, room_across() - ui.px(240));
+    tooltip(details.id);
     const UseFace face(ui.look, Face::small);
     if (details.hunt.enabled) {
         ImGui::SameLine();

@@ -5,10 +5,7 @@
 #include <utility>
 
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 #include "gui/panels/panels.hpp"
-
-#include "gui/letters.hpp"
 
 /// ImGui's own field does the editing, with its text made invisible. The coloured text is drawn
 /// beneath it. The field is as large as all its text, so it never scrolls, and the two stay

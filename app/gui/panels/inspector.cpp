@@ -73,12 +73,8 @@ void draw_inspector(Ui& ui, const view::Inspector& inspector) {
         ui.send(on_bench(type_name, inspector.body, name));
     if (ImGui::IsItemDeactivated()) ui.send(on_bench(finish_typing));
     if (!inspector.brushes.empty()) show_toggles(ui, inspector.brushes);
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(inspector.numbers.size()), ImGui::GetFrameHeightWithSpacing());
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
-            draw_row(ui, inspector, inspector.numbers[static_cast<std::size_t>(i)]);
-    }
+    const auto row = [&](std::size_t i) { draw_row(ui, inspector, inspector.numbers[i]); };
+    for_rows_in_view(inspector.numbers.size(), row, ImGui::GetFrameHeightWithSpacing());
     for (const view::Button& option : inspector.options) {
         if (&option != &inspector.options.front())
             same_line_if_fits(width_of(option.label) + ui.px(30));

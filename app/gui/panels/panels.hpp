@@ -6,7 +6,8 @@
 #include "graze/code/read/highlight.hpp"
 #include "gui/controls.hpp"
 
-/// Panels that several tabs share. Those that take no area draw into the current Panel.
+/// The parts of the window that are not one tab's. Those that take no area draw into the current
+/// Panel.
 namespace graze::gui {
 
 /// Buttons that add shapes, and the list of shapes.
@@ -37,5 +38,40 @@ BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings);
 /// A bar whose drag changes a setting by `per_pixel`, from `value`.
 void draw_splitter(Ui& ui, const std::string& id, const BoxD& area, double Settings::*setting,
                    double value, double per_pixel, std::pair<double, double> range);
+
+/// Sets a lesson's words in the current Panel, in a column this wide. `zoom` is at most 1.
+void draw_prose(const Ui& ui, const classroom::Prose& prose, double width, double zoom);
+
+/// Paints a canvas, and sends what the pointer does to it.
+void draw_canvas(Ui& ui, const std::string& id, const BoxD& area, const view::Canvas& canvas);
+
+/// Paging through a case file and the way back from an example, which are cut off the top of
+/// `area`, and the latest notice.
+void draw_strips(Ui& ui, BoxD& area, const view::Strips& strips);
+
+/// Whether the pointer's drag would pan, whatever it began on.
+bool is_panning(const Ui& ui);
+
+/// The menus and the tabs' names. Returns its height.
+double draw_menu_bar(Ui& ui, const view::Snapshot& snapshot);
+void draw_status_bar(Ui& ui, const BoxD& area, const view::Status& status);
+
+/// Call in every frame, even when nothing is being asked.
+void draw_prompt(Ui& ui, const view::Snapshot& snapshot);
+void draw_help(const view::KeyNames& keys);
+
+using view::Curve;
+
+struct PlotAxis {
+    double low = 0;
+    double high = 1;
+    bool logarithmic = false;
+    std::vector<std::pair<double, std::string>> ticks;
+};
+
+/// Fills the rest of the current panel. Curves differ by marker as well as by colour, and
+/// `cursor` draws an upright line at that x.
+void draw_plot(const Ui& ui, const std::vector<Curve>& curves, const PlotAxis& x, const PlotAxis& y,
+               std::optional<double> cursor = std::nullopt);
 
 }  // namespace graze::gui

@@ -1,16 +1,12 @@
-#include "gui/panels/prose_view.hpp"
+#include "gui/panels/panels.hpp"
 
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
-#include "gui/letters.hpp"
-#include "gui/panels/panels.hpp"
 
 namespace graze::gui {
 namespace {

@@ -8,10 +8,7 @@ namespace graze::gui {
 namespace {
 
 void draw_referee(Ui& ui, const view::Referee& referee) {
-    {
-        const UseFace face(ui.look, Face::title);
-        text(referee.word);
-    }
+    heading(ui.look, referee.word, Face::title);
     tooltip("The referee's answer: exact, with no epsilon.");
     ImGui::SameLine(0, narrow(ui.px(12)));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + narrow(ui.px(5)));
@@ -45,8 +42,7 @@ BoxD cut_side_panel(Ui& ui, BoxD& area, const Settings& settings) {
 void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view::Results& results) {
     const double height = max(size_of(area).y, 1.0);
     {
-        const Panel panel("question", cut_top(area, toolbar_height(ui)), Panel::fixed);
-        const UseFace face(ui.look, Face::small);
+        const SmallPanel panel(ui.look, "question", cut_top(area, toolbar_height(ui)));
         show_switch(ui, snapshot.questions, room_across());
     }
     if (results.invitation) {
@@ -91,10 +87,7 @@ void draw_stage(Ui& ui, BoxD& area, const view::Stage& stage) {
     const double height =
         ui.px(14) + static_cast<double>(rows) * wide(ImGui::GetTextLineHeightWithSpacing());
     const Panel panel("stage", cut_bottom(area, height), Panel::fixed);
-    {
-        const UseFace face(ui.look, Face::bold);
-        text(fitted(stage.heading, room));
-    }
+    fitted_heading(ui.look, stage.heading, room);
     const double column = room / static_cast<double>(columns);
     for (std::size_t i = 0; i < stage.lines.size(); ++i) {
         const view::Stage::Line& line = stage.lines[i];

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -12,14 +11,8 @@ namespace {
 
 void draw_adders(Ui& ui, const std::vector<view::Button>& adders) {
     // Above the code pane, buttons would leave the list no room.
-    if (wide(ImGui::GetContentRegionAvail().y) < ui.px(300)) {
-        view::Choice choice{.index = adders.size(),
-                            .choose = [adders](Session& session, std::size_t index) {
-                                adders[index].command(session);
-                            }};
-        for (const view::Button& adder : adders) choice.options.push_back(adder.label);
-        return show_choice(ui, "##add", choice, room_across(), "Add a shape…");
-    }
+    if (wide(ImGui::GetContentRegionAvail().y) < ui.px(300))
+        return show_in_a_list(ui, "Add a shape…", adders, room_across());
     heading(ui.look, "Add");
     show_in_pairs(ui, adders);
 }
@@ -52,15 +45,8 @@ void draw_shapes(Ui& ui, const view::Shapes& shapes) {
         ImGui::SetScrollY(
             min(top, max(ImGui::GetScrollY(), top + row_height - ImGui::GetWindowHeight())));
     }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(shapes.count), row_height);
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            ImGui::PushID(i);
-            draw_row(ui, shapes, static_cast<std::size_t>(i));
-            ImGui::PopID();
-        }
-    }
+    for_rows_in_view(
+        shapes.count, [&](std::size_t i) { draw_row(ui, shapes, i); }, row_height);
     ImGui::EndChild();
 }
 

@@ -176,8 +176,7 @@ void draw_steps(Ui& ui, const view::Steps& steps) {
     for (std::size_t i = 0; i < steps.lines.size(); ++i)
         follow_drag(ui, steps.lines[i].number, tops[i], tops[i + 1]);
     // Ctrl+C has just copied the selected shape, and this comes after it.
-    if (ImGui::IsItemHovered() && std::ranges::count(ui.keys.presses, KeyPress{'C', control}) > 0)
-        copy_lines(ui, steps);
+    if (ImGui::IsItemHovered() && ui.keys.pressed('C', control)) copy_lines(ui, steps);
     ImGui::EndChild();
 }
 

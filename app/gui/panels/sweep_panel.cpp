@@ -3,16 +3,16 @@
 
 #include "graze/text/format.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/plot.hpp"
 
 namespace graze::gui {
 namespace {
 
 void draw_frame_controls(Ui& ui, const BoxD& area, const view::Sweep& sweep) {
-    const Panel panel("frames", area, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "frames", area);
     const bool has_room = room_across() > ui.px(380);
-    const double width = room_across() - ui.px(has_room ? 236 : 108);
+    const double width = room_across() - ui.px(room_across() > ui.px(540) ? 376
+                                               : has_room                 ? 236
+                                                                          : 108);
     FrameClock clock = sweep.clock;
     bool changed = slider("##rate", clock.rate, lowest_frame_rate, highest_frame_rate,
                           clock.rate == 1 ? "%.0f frame a second" : "%.0f frames a second",
@@ -26,7 +26,7 @@ void draw_frame_controls(Ui& ui, const BoxD& area, const view::Sweep& sweep) {
     }
     if (changed) ui.send(command(set_frames, clock));
     ImGui::SameLine();
-    show_choice(ui, "##examples", sweep.examples, ui.px(100), "Examples");
+    show_in_a_list(ui, "Examples", sweep.examples, ui.px(100));
     // Otherwise it is beside that algorithm's description, which a presentation does not show.
     ImGui::SameLine();
     if (room_across() > ui.px(130)) show_substeps(ui, sweep.substeps, ui.px(130));
@@ -51,8 +51,8 @@ void draw_sweep(Ui& ui, BoxD& area, const view::Sweep& sweep) {
     draw_frame_controls(ui, cut_bottom(area, toolbar_height(ui)), sweep);
     if (!sweep.plot || ui.narrow) return;
     const Vec size = size_of(area);
-    const BoxD place = size.x > 2 * size.y ? cut_right(area, std::round(size.x * 0.45))
-                                           : cut_bottom(area, min(ui.px(250), size.y * 0.5));
+    const BoxD place = size.x > 2 * size.y ? cut_right(area, std::round(size.x * 0.38))
+                                           : cut_bottom(area, min(ui.px(200), size.y * 0.4));
     draw_miss_plot(ui, place, *sweep.plot, sweep.clock.rate);
 }
 

@@ -17,8 +17,9 @@ void draw_lanes(Ui& ui, const view::TimelineSnapshot& timeline) {
     if (ImGui::IsItemActive()) {
         const double share =
             std::clamp((wide(ImGui::GetMousePos().x) - corner.x) / size.x, 0.0, 1.0);
-        ui.send(command(timeline.seek, timeline.first_frame +
-                                           static_cast<std::size_t>(std::lround(share * span))));
+        const std::size_t frame =
+            timeline.first_frame + static_cast<std::size_t>(std::lround(share * span));
+        ui.send([frame](Session& session) { session.play.timeline().seek(frame); });
     }
     const auto x_of = [&](std::size_t frame) {
         return corner.x + static_cast<double>(frame - timeline.first_frame) / span * size.x;
@@ -52,8 +53,7 @@ void draw_lanes(Ui& ui, const view::TimelineSnapshot& timeline) {
 }  // namespace
 
 void draw_timeline(Ui& ui, BoxD& area, const view::TimelineSnapshot& timeline, bool presenting) {
-    const Panel panel("timeline", cut_bottom(area, ui.px(presenting ? 66 : 102)), Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "timeline", cut_bottom(area, ui.px(presenting ? 66 : 102)));
     for (const view::Button& button : timeline.transport) {
         show_button(ui, button, &button == &timeline.transport.front() ? ui.px(70) : 0);
         same_line_if_fits(ui.px(75));

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gui/canvas.hpp"
 #include "gui/controls.hpp"
+#include "gui/panels/panels.hpp"
 #include "gui/tabs/tabs.hpp"
 
 namespace graze::gui {
@@ -14,8 +14,7 @@ using view::CompareSnapshot;
 
 void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot,
                   const CompareSnapshot& tab) {
-    const Panel panel("compare tools", area, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "compare tools", area);
     show_switch(ui, snapshot.questions, ui.narrow ? room_across() : ui.px(380));
     if (tab.invitation || ui.narrow) return;
     ImGui::SameLine();
@@ -28,12 +27,7 @@ void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot,
     show_toggles(ui, tab.tools);
 }
 
-void draw_pane(Ui& ui, std::size_t index, BoxD area, const CompareSnapshot::Pane& pane,
-               bool presenting) {
-    const BoxD header = cut_top(area, ui.px(80));
-    draw_canvas(ui, fmt::format("pane {}", index), area, pane.canvas);
-    const Panel panel(fmt::format("pane header {}", index), header, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+void draw_pane_header(Ui& ui, const CompareSnapshot::Pane& pane, bool presenting) {
     show_choice(ui, "##algorithm", pane.algorithm,
                 min(ui.px(260), room_across() - ui.px(presenting ? 0 : 88)));
     if (!presenting) {
@@ -48,12 +42,7 @@ void draw_pane(Ui& ui, std::size_t index, BoxD area, const CompareSnapshot::Pane
 }
 
 /// It has no lists, and little room across, so its map's figures get two lines.
-void draw_embedded_pane(Ui& ui, std::size_t index, BoxD area, const CompareSnapshot::Pane& pane,
-                        bool has_a_map) {
-    const BoxD header = cut_top(area, ui.px(has_a_map ? 92 : 56));
-    draw_canvas(ui, fmt::format("pane {}", index), area, pane.canvas);
-    const Panel panel(fmt::format("pane header {}", index), header, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+void draw_embedded_header(const Ui& ui, const CompareSnapshot::Pane& pane) {
     const std::string precision =
         pane.precision.enabled ? ", " + pane.precision.options.at(pane.precision.index) : "";
     text(fitted(pane.algorithm.options.at(pane.algorithm.index),
@@ -82,8 +71,7 @@ void draw_bar(const Ui& ui, const view::Time& time, double longest, draw::Role r
 }
 
 void draw_chart(Ui& ui, const BoxD& area, const CompareSnapshot& tab) {
-    const Panel panel("chart", area, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "chart", area);
     if (!ImGui::BeginTable("times", 3)) return;
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, narrow(ui.px(250)));
     for (const char* title :
@@ -114,8 +102,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareSn
     }
     {
         const Panel panel("compare referee", cut_top(area, ui.px(30)), Panel::fixed);
-        const UseFace face(ui.look, Face::bold);
-        text(fitted(tab.referee, room_across()));
+        fitted_heading(ui.look, tab.referee, room_across());
     }
     const std::size_t count = tab.panes.size();
     // Room is kept for the kernel's bar, which comes late.
@@ -135,12 +122,12 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CompareSn
         const std::size_t row = i / columns;
         const Vec corner = area.min + Vec{size.x * static_cast<double>(i % columns),
                                           size.y * static_cast<double>(row)};
-        const BoxD place{corner, corner + size - Vec{ui.px(2), 0}};
-        if (snapshot.embedded) {
-            draw_embedded_pane(ui, i, place, tab.panes[i], has_maps);
-        } else {
-            draw_pane(ui, i, place, tab.panes[i], snapshot.presenting);
-        }
+        BoxD place{corner, corner + size - Vec{ui.px(2), 0}};
+        const BoxD header = cut_top(place, ui.px(!snapshot.embedded ? 80 : has_maps ? 92 : 56));
+        draw_canvas(ui, fmt::format("pane {}", i), place, tab.panes[i].canvas);
+        const SmallPanel panel(ui.look, fmt::format("pane header {}", i), header);
+        snapshot.embedded ? draw_embedded_header(ui, tab.panes[i])
+                          : draw_pane_header(ui, tab.panes[i], snapshot.presenting);
     }
 }
 

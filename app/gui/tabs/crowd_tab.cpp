@@ -1,8 +1,7 @@
 #include <cmath>
 
-#include "gui/canvas.hpp"
 #include "gui/controls.hpp"
-#include "gui/plot.hpp"
+#include "gui/panels/panels.hpp"
 #include "gui/tabs/tabs.hpp"
 
 namespace graze::gui {
@@ -24,8 +23,7 @@ void draw_count(Ui& ui, const CrowdSnapshot& tab) {
 }
 
 void draw_controls(Ui& ui, const BoxD& area, const CrowdSnapshot& tab) {
-    const Panel panel("crowd controls", area);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "crowd controls", area, Panel::scrolling);
     heading(ui.look, "Crowd");
     show_checkbox(ui, tab.from_scene);
     draw_count(ui, tab);
@@ -102,8 +100,7 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const CrowdSnap
     }
     draw_strips(ui, area, {.notice = snapshot.strips.notice});
     draw_canvas(ui, "crowd field", area, tab.canvas);
-    const Panel panel("crowd results", results, Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "crowd results", results);
     draw_counts(ui, tab);
     if (!snapshot.presenting && !ui.narrow) draw_race(ui, tab);
 }

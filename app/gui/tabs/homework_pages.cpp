@@ -1,8 +1,7 @@
-#include "gui/tabs/homework_pages.hpp"
+#include "gui/tabs/tabs.hpp"
 
 #include <string>
 
-#include "gui/letters.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace graze::gui {
@@ -21,11 +20,6 @@ void draw_brief(Ui& ui, const view::Brief& brief) {
         show_phrase(ui, {"That cannot be set: " + brief.problem + '.', draw::Role::missed});
 }
 
-void draw_page_title(const Ui& ui, std::string_view words) {
-    const UseFace face(ui.look, Face::title);
-    text(fitted(words, room_across()));
-}
-
 void draw_rows(Ui& ui, const view::MarkSheet& sheet) {
     const double name_width = min(ui.px(280), room_across() * 0.45);
     if (!sheet.rows.empty()) {
@@ -36,13 +30,12 @@ void draw_rows(Ui& ui, const view::MarkSheet& sheet) {
         faint("Main finding");
     }
     for (const view::MarkSheet::Row& row : sheet.rows) {
-        ImGui::PushID(static_cast<int>(&row - sheet.rows.data()));
+        const UseId own(&row - sheet.rows.data());
         if (selectable(fitted(row.who.label, name_width), row.who.on)) ui.send(row.who.command);
         ImGui::SameLine(narrow(name_width + ui.px(50) - width_of(row.score)));
         text(row.score);
         ImGui::SameLine(narrow(name_width + ui.px(66)));
         text(fitted(row.summary.text, room_across()), ui.look.colour(row.summary.role));
-        ImGui::PopID();
     }
     for (const std::string& warning : sheet.warnings)
         show_phrase(ui, {warning, draw::Role::current});
@@ -59,7 +52,7 @@ void draw_assignment_form(Ui& ui, BoxD area, const view::AssignmentForm& form) {
     starter.text = form.starter_text;
     draw_code_pane(ui, cut_bottom(area, size_of(area).y * 0.45), starter);
     const Panel panel("assignment", area);
-    draw_page_title(ui, "Set an assignment");
+    heading(ui.look, "Set an assignment", Face::title);
     faint("What students must write");
     draw_brief(ui, form.brief);
     faint("Title");
@@ -83,12 +76,9 @@ void draw_assignment_form(Ui& ui, BoxD area, const view::AssignmentForm& form) {
 void draw_mark_sheet(Ui& ui, BoxD area, const view::MarkSheet& sheet) {
     {
         const Panel panel("marking", cut_top(area, ui.px(ui.narrow ? 220 : 136)));
-        draw_page_title(ui, sheet.heading);
+        fitted_heading(ui.look, sheet.heading, room_across(), Face::title);
         draw_brief(ui, sheet.brief);
-        for (const view::Button& action : sheet.actions) {
-            if (&action != &sheet.actions.front()) ImGui::SameLine();
-            show_button(ui, action);
-        }
+        show_buttons(ui, sheet.actions);
         if (sheet.share_done) {
             ImGui::SameLine();
             ImGui::ProgressBar(narrow(*sheet.share_done), im({min(room_across(), ui.px(400)), 0}),
@@ -99,13 +89,7 @@ void draw_mark_sheet(Ui& ui, BoxD area, const view::MarkSheet& sheet) {
     if (!sheet.details.empty()) {
         const Panel panel("findings", cut_bottom(area, size_of(area).y * 0.4));
         ImGui::Separator();
-        for (const view::Details::Remark& remark : sheet.details) {
-            ImGui::PushID(static_cast<int>(&remark - sheet.details.data()));
-            if (remark.button) show_button(ui, *remark.button);
-            if (remark.button) ImGui::SameLine();
-            show_phrase(ui, remark.phrase);
-            ImGui::PopID();
-        }
+        show_remarks(ui, sheet.details);
     }
     const Panel panel("marks", area);
     draw_rows(ui, sheet);

@@ -2,10 +2,7 @@
 #include <utility>
 
 #include "graze/text/escape.hpp"
-#include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/prose_view.hpp"
-#include "gui/tabs/homework_pages.hpp"
 #include "gui/tabs/tabs.hpp"
 #include "session/lessons/teaching.hpp"
 
@@ -26,29 +23,26 @@ void draw_teachers_menu(Ui& ui, const std::vector<view::MenuItem>& items, double
 
 void draw_contents(Ui& ui, BoxD area, const LessonsSnapshot& tab) {
     {
-        const Panel panel("lesson tools",
-                          ui.narrow ? cut_right(area, ui.px(150)) : cut_bottom(area, ui.px(72)),
-                          Panel::fixed);
-        const UseFace face(ui.look, Face::small);
+        const SmallPanel panel(
+            ui.look, "lesson tools",
+            ui.narrow ? cut_right(area, ui.px(150)) : cut_bottom(area, ui.px(72)));
         show_choice(ui, "##language", tab.language, room_across());
         tooltip("The language that the lessons' code is shown in");
         draw_teachers_menu(ui, tab.for_teachers, room_across());
     }
-    const Panel panel("lesson list", area);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "lesson list", area, Panel::scrolling);
     for (const LessonsSnapshot::Entry& entry : tab.contents) {
-        ImGui::PushID(static_cast<int>(&entry - tab.contents.data()));
+        const UseId own(&entry - tab.contents.data());
         if (entry.is_step) ImGui::Indent();
         ImGui::PushStyleColor(
             ImGuiCol_Text, ui.look.colour(entry.is_done                       ? draw::Role::right
                                           : entry.is_step && !entry.button.on ? draw::Role::faint
                                                                               : draw::Role::text));
-        if (wrapped_selectable(entry.button.label + (entry.is_done ? " ✓" : ""), entry.button.on))
+        if (selectable(entry.button.label + (entry.is_done ? " ✓" : ""), entry.button.on, 3))
             ui.send(entry.button.command);
         ImGui::PopStyleColor();
         if (ImGui::IsItemHovered()) ui.hint = entry.button.tip;
         if (entry.is_step) ImGui::Unindent();
-        ImGui::PopID();
     }
 }
 
@@ -70,14 +64,13 @@ void draw_aside(Ui& ui, const LessonsSnapshot::Aside& aside, double width) {
     for (const view::Button& choice : aside.buttons) {
         if (&choice != &aside.buttons.front()) same_line_for(choice.label);
         // A choice is the teacher's text, and so no label of ImGui's.
-        ImGui::PushID(static_cast<int>(&choice - aside.buttons.data()));
+        const UseId own(&choice - aside.buttons.data());
         const Vec place = vec(ImGui::GetCursorScreenPos()) + vec(ImGui::GetStyle().FramePadding);
         const double padding = 2 * wide(ImGui::GetStyle().FramePadding.x);
         const std::string label = fitted(choice.label, room_across() - padding);
         if (button("##choice", true, width_of(label) + padding)) ui.send(choice.command);
         ImGui::GetWindowDrawList()->AddText(im(place), ui.look.colour(draw::Role::text),
                                             label.c_str());
-        ImGui::PopID();
     }
     if (aside.wants_a_number) draw_number_field(ui);
     ImGui::Unindent(narrow(ui.px(12)));
@@ -90,10 +83,7 @@ void draw_card_heading(Ui& ui, const BoxD& area, const LessonsSnapshot::Card& ca
                        bool presenting) {
     const Panel panel("lesson heading", area, Panel::fixed);
     const double controls = width_of(card.place) + ui.px(presenting ? 8 : 160);
-    {
-        const UseFace face(ui.look, Face::title);
-        text(fitted(card.title, room_across() - controls - ui.px(10)));
-    }
+    fitted_heading(ui.look, card.title, room_across() - controls - ui.px(10), Face::title);
     ImGui::SameLine();
     align_right(controls);
     ImGui::AlignTextToFramePadding();
@@ -117,9 +107,8 @@ void draw_card(Ui& ui, const BoxD& area, const LessonsSnapshot::Card& card, bool
     const double width = min(size_of(area).x - ui.px(30), ui.px(760));
     draw_prose(ui, card.text, width, layout.card_zoom);
     for (const LessonsSnapshot::Aside& aside : card.asides) {
-        ImGui::PushID(static_cast<int>(&aside - card.asides.data()));
+        const UseId own(&aside - card.asides.data());
         draw_aside(ui, aside, width);
-        ImGui::PopID();
     }
     // A slide cannot be scrolled with a clicker, and a hint below the fold is no hint.
     const double smallest = presenting ? 0.7 : 0.82;
@@ -171,9 +160,8 @@ void draw_tab(Ui& ui, BoxD area, const view::Snapshot& snapshot, const LessonsSn
         draw_picture(ui, cut_right(area, std::round(size.x * (presenting ? 0.46 : 0.5))), tab,
                      notice);
         if (tab.steps) {
-            const Panel panel("lesson source", cut_bottom(area, std::round(size.y * 0.52)),
-                              Panel::fixed);
-            const UseFace face(ui.look, Face::small);
+            const SmallPanel panel(ui.look, "lesson source",
+                                   cut_bottom(area, std::round(size.y * 0.52)));
             draw_steps(ui, *tab.steps);
         }
     }

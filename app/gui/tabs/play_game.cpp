@@ -1,13 +1,9 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "graze/play/games/game_figure.hpp"
 #include "graze/text/format.hpp"
-#include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/tabs/play_parts.hpp"
+#include "gui/tabs/tabs.hpp"
 
 namespace graze::gui {
 namespace {

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/tabs/play_parts.hpp"
+#include "gui/tabs/tabs.hpp"
 
 namespace graze::gui {
 namespace {
@@ -31,9 +30,8 @@ void draw_card_title(Ui& ui, const BoxD& area, const LevelSnapshot::Card& card, 
 void draw_card_verdict(Ui& ui, BoxD area, const LevelSnapshot::Card& card, std::size_t index,
                        bool presenting) {
     if (!presenting) {
-        const Panel panel(fmt::format("actions {}", index), cut_bottom(area, toolbar_height(ui)),
-                          Panel::fixed);
-        const UseFace face(ui.look, Face::small);
+        const SmallPanel panel(ui.look, fmt::format("actions {}", index),
+                               cut_bottom(area, toolbar_height(ui)));
         const bool is_cramped = room_across() < ui.px(190);
         for (view::Button action : card.actions) {
             if (is_cramped) action.label.resize(min(action.label.find(' '), action.label.size()));
@@ -116,17 +114,17 @@ void draw_scorecard(Ui& ui, const BoxD& area, const LevelSnapshot::Scorecard& ca
         tooltip(row.mover.tip);
         for (const view::Button& score : row.cells) {
             ImGui::TableNextColumn();
-            if (!score.enabled) ImGui::AlignTextToFramePadding();
-            if (score.enabled)
-                ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
-            ImGui::PushID(ImGui::TableGetRowIndex() * columns + ImGui::TableGetColumnIndex());
-            ImGui::PushStyleColor(ImGuiCol_Text, ui.look.colour(score.enabled ? draw::Role::missed
-                                                                              : draw::Role::right));
-            if (!score.enabled) text(score.label);
-            if (score.enabled && selectable(score.label, false)) ui.send(score.command);
+            if (!score.enabled) {
+                ImGui::AlignTextToFramePadding();
+                text(score.label, ui.look.colour(draw::Role::right));
+                continue;
+            }
+            ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+            const UseId own(ImGui::TableGetRowIndex() * columns + ImGui::TableGetColumnIndex());
+            ImGui::PushStyleColor(ImGuiCol_Text, ui.look.colour(draw::Role::missed));
+            if (selectable(score.label, false)) ui.send(score.command);
             ImGui::PopStyleColor();
-            if (score.enabled) tooltip(score.tip);
-            ImGui::PopID();
+            tooltip(score.tip);
         }
     }
     ImGui::EndTable();
@@ -159,12 +157,11 @@ void draw_side(Ui& ui, const LevelSnapshot& level) {
     if (!level.layers.empty()) heading(ui.look, "Solid layers");
     for (const view::Button& layer : level.layers) {
         // A layer's name is the user's text, and so no label of ImGui's.
-        ImGui::PushID(static_cast<int>(&layer - level.layers.data()));
-        show_checkbox(ui, {"", layer.command, true, layer.on});
+        const UseId own(&layer - level.layers.data());
+        show_checkbox(ui, view::toggle("", layer.command, layer.on));
         ImGui::SameLine();
         text(fitted(layer.label, room_across()));
         if (ImGui::IsItemClicked()) ui.send(layer.command);
-        ImGui::PopID();
     }
 }
 

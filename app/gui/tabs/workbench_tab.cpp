@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "gui/canvas.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/tabs/tabs.hpp"
 
@@ -22,9 +21,8 @@ void draw_left_side(Ui& ui, BoxD area, const view::WorkbenchSnapshot& tab) {
 }
 
 void draw_tools(Ui& ui, BoxD& area, const view::WorkbenchSnapshot& tab) {
-    const Panel panel("tools", cut_top(area, toolbar_height(ui) + ui.layout.tool_rows_height),
-                      Panel::fixed);
-    const UseFace face(ui.look, Face::small);
+    const SmallPanel panel(ui.look, "tools",
+                           cut_top(area, toolbar_height(ui) + ui.layout.tool_rows_height));
     const double first_row = wide(ImGui::GetCursorScreenPos().y);
     show_fit_button(ui);
     ImGui::SameLine();

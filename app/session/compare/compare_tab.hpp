@@ -1,13 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "session/pair_tab.hpp"
-#include "state/comparison.hpp"
 
 namespace graze {
+
+/// Which algorithm each pane shows.
+struct Comparison {
+    static constexpr int most_panes = 6;
+
+    struct Pane {
+        std::string id;
+        std::optional<Precision> precision;  ///< Empty for the workbench's.
+    };
+
+    int count = 3;
+    bool construction = false;
+    std::vector<Pane> panes =
+        std::vector<Pane>(most_panes);  ///< Those past the count keep their choices.
+};
 
 /// Several algorithms on one pair, each in a pane.
 class CompareTab final : public PairTab {
@@ -23,7 +38,7 @@ public:
     std::vector<Answers::Request> requests() const override;
     std::optional<MapSubject> map(std::size_t pane) const override;
     void rename_code(const std::string& id, const std::string& new_id) override {
-        comparison.rename(id, new_id);
+        for (Comparison::Pane& pane : comparison.panes) pane.id = pane.id == id ? new_id : pane.id;
     }
     Command store(StoredFields& view, Audience audience) const override;
 

@@ -44,6 +44,7 @@ std::optional<BoxD> CrowdTab::under_the_pointer() const {
     const Vec place = camera.to_world(*pixel);
     return grown_by(BoxD{place, place}, 5 / camera.scale);
 }
+
 void CrowdTab::follow(const Document& document) {
     source_.recipe = recipe;
     source_.cell_scale = cell_scale;

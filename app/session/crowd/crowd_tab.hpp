@@ -25,7 +25,7 @@ class CrowdTab final : public Tab, public CrowdChoices {
 public:
     explicit CrowdTab(Session& session);
 
-    Traits traits() const override { return {.is_dense = false}; }
+    Traits traits() const override { return {.presents_in_small_type = false}; }
     void update(double seconds) override;
     bool is_animated() const override { return moving; }
     Command store(StoredFields& view, Audience audience) const override;
@@ -58,8 +58,7 @@ private:
     broadphase::Method frame_method_ = broadphase::Method::grid;
     Race race_;
     CrowdSource raced_;
-    std::shared_ptr<CrowdStage> stage_ =
-        std::make_shared<CrowdStage>();  ///< Only the job touches it.
+    std::shared_ptr<CrowdStage> stage_ = std::make_shared<CrowdStage>();  ///< The job's alone.
     Background<CrowdFrame> frames_;
     Background<Race> racer_;
 };

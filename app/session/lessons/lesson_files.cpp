@@ -6,7 +6,6 @@
 #include "graze/classroom/html.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "session/commands.hpp"
 #include "session/prompts.hpp"
 
 namespace graze {

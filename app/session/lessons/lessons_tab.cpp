@@ -27,8 +27,17 @@ Tab::Traits LessonsTab::traits() const {
             .has_prose = true};
 }
 
-Asking LessonsTab::asking() const {
+SubjectQuery LessonsTab::subject_query() const {
     return {.step = step(), .attempt = tutor.outcome().algorithm};
+}
+
+void LessonsTab::move_pointer(std::optional<Vec> pixel) {
+    shows_a_slide() ? course.pad.point_at(session_.bench.camera, pixel) : Tab::move_pointer(pixel);
+}
+
+void LessonsTab::press_pointer(Vec pixel, bool with_shift) {
+    shows_a_slide() ? course.pad.press(session_.bench.camera, pixel)
+                    : Tab::press_pointer(pixel, with_shift);
 }
 
 void LessonsTab::enter() {

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "graze/io/zip.hpp"
+#include "session/lessons/course.hpp"
 #include "session/lessons/homework.hpp"
 #include "session/lessons/lesson_files.hpp"
 #include "session/lessons/tutor.hpp"
 #include "session/pair_tab.hpp"
-#include "state/course.hpp"
 
 namespace graze {
 
@@ -43,7 +43,10 @@ public:
     void prepare() override;
     void collect(double seconds) override;
     bool is_animated() const override { return tutor.busy(); }
-    Asking asking() const override;
+    SubjectQuery subject_query() const override;
+    void move_pointer(std::optional<Vec> pixel) override;
+    void press_pointer(Vec pixel, bool with_shift) override;
+    void nudge(Vec step) override { shows_a_slide() ? course.pad.nudge(step) : Tab::nudge(step); }
 
 private:
     void enter() override;
@@ -53,5 +56,11 @@ private:
     std::vector<CrowdFrame> crowds_;
     std::uint64_t crowds_staged_ = 0;
 };
+
+// What a view holds of the lesson that is in view.
+void write_lesson_place(StoredFields& view, const Course& course, Audience audience);
+/// Empty if it holds none. The command opens the step, with the view's shapes, and then runs
+/// `then`. Throws InputError.
+Command read_lesson_place(const JsonNode& view, const Command& then);
 
 }  // namespace graze

@@ -8,7 +8,6 @@
 
 #include "graze/text/escape.hpp"
 #include "session/case_link.hpp"
-#include "session/commands.hpp"
 #include "session/files.hpp"
 #include "session/prompts.hpp"
 #include "session/view_file.hpp"
@@ -106,10 +105,9 @@ void start_exercise_again(Session& session) {
 void save_attempt(Session& session) {
     const Tutor& tutor = session.lessons.tutor;
     if (!tutor.is_active()) return;
-    ask_and_write(
-        session,
-        {"Save the code", fmt::format("mine{}", facts_of(tutor.language()).extension), true},
-        Written::program, tutor.text());
+    ask_and_write(session, "Save the code",
+                  fmt::format("mine{}", facts_of(tutor.language()).extension), Written::program,
+                  tutor.text());
 }
 
 void start_assignment(Session& session) {
@@ -171,25 +169,23 @@ void save_lesson(Session& session) {
         std::string stored = read_bytes(course.file->path());
         if (decode("", stored).text == text) bytes = std::move(stored);
     }
-    ask_and_write(
-        session,
-        {"Save the lesson", trimmed(text).starts_with("---") ? "lesson.md" : "lesson.json", true},
-        Written::lesson, bytes, [text](Session& later, const std::string& path) {
-            later.lessons.files.mark_saved(text);
-            later.bench.tell("Saved " + printable(path));
-        });
+    ask_and_write(session, "Save the lesson",
+                  trimmed(text).starts_with("---") ? "lesson.md" : "lesson.json", Written::lesson,
+                  bytes, [text](Session& later, const std::string& path) {
+                      later.lessons.files.mark_saved(text);
+                      later.bench.tell("Saved " + printable(path));
+                  });
 }
 
 void export_handout(Session& session, bool with_answers) {
     if (session.lessons.course.lesson() == nullptr) return;
-    ask_for_a_file(session, {{"Export the handout",
-                              with_answers ? "handout-answers.html" : "handout.html", true},
-                             [lesson = *session.lessons.course.lesson(), with_answers](
+    const PathAction write = [lesson = *session.lessons.course.lesson(), with_answers](
                                  Session& later, const std::string& path) {
-                                 later.lessons.files.write_handout(lesson, with_answers,
-                                                                   later.reading_language(), path);
-                             },
-                             Written::handout});
+        later.lessons.files.write_handout(lesson, with_answers, later.reading_language(), path);
+    };
+    ask_where_to_save(session, "Export the handout",
+                      with_answers ? "handout-answers.html" : "handout.html", Written::handout,
+                      write);
 }
 
 void start_lesson_from_view(Session& session) {
@@ -207,27 +203,31 @@ void start_lesson_from_view(Session& session) {
                                .variants = {subject.variant()}};
     if (subject.frame) {
         // The answer is about this frame, and a lesson has no frames.
-        step.scene = scene_of(subject.pair, step.scene.title);
-        step.scene.y_up = session.bench.scene().y_up;
+        const Scene& whole = session.bench.scene();
+        step.scene = scene_of(
+            subject.pair,
+            fmt::format("{}, frame {}", session.bench.document.name(), subject.frame->number));
+        step.scene.y_up = whole.y_up;
+        step.scene.bodies[0].name = whole.label(subject.a);
+        step.scene.bodies[1].name = whole.label(subject.b);
         step.a = 0;
         step.b = 1;
     }
     if (overlays.map != MapMode::off) step.overlays.insert("map");
     if (overlays.construction) step.overlays.insert("construction");
     if (overlays.minkowski) step.overlays.insert("minkowski");
-    ask_and_write(session, {"Save the new lesson", "lesson.md", true}, Written::lesson,
+    ask_and_write(session, "Save the new lesson", "lesson.md", Written::lesson,
                   new_lesson_text(step, row->judgement->answer.hit), open_file);
 }
 
 void choose_submissions(Session& session) {
-    ask_for_a_file(
-        session,
-        {{.title = "Choose the folder of submissions", .is_for_a_folder = true},
-         [](Session& later, const std::string& path) {
-             std::error_code absent;
-             const bool is_a_folder = std::filesystem::is_directory(path_from(path), absent);
-             open_submissions(later, is_a_folder ? path : path_text(path_from(path).parent_path()));
-         }});
+    const PathAction open = [](Session& later, const std::string& path) {
+        std::error_code absent;
+        const bool is_a_folder = std::filesystem::is_directory(path_from(path), absent);
+        open_submissions(later, is_a_folder ? path : path_text(path_from(path).parent_path()));
+    };
+    ask_for_a_file(session,
+                   {{.title = "Choose the folder of submissions", .is_for_a_folder = true}, open});
 }
 
 void open_submissions(Session& session, const std::string& folder) {
@@ -265,20 +265,18 @@ void open_marked_case(Session& session, std::size_t submission, const Pair& pair
 }
 
 void save_gradebook(Session& session) {
-    ask_and_write(session, {"Save the gradebook", "marks.csv", true}, Written::gradebook,
+    ask_and_write(session, "Save the gradebook", "marks.csv", Written::gradebook,
                   gradebook_csv(grades_to_save(session.lessons.homework.marking)));
 }
 
 void save_reports(Session& session) {
-    ask_for_a_file(session, {{"Save the reports", "reports.zip", true},
-                             [](Session& later, const std::string& path) {
-                                 Homework& homework = later.lessons.homework;
-                                 homework.writer.start(write_reports_later(
-                                     grades_to_save(homework.marking),
-                                     "Marks for " + code::pair_id(homework.marked.types),
-                                     page_for_links(later.host), path));
-                             },
-                             Written::archive});
+    const PathAction write = [](Session& later, const std::string& path) {
+        Homework& homework = later.lessons.homework;
+        homework.writer.start(write_reports_later(
+            grades_to_save(homework.marking), "Marks for " + code::pair_id(homework.marked.types),
+            page_for_links(later.host), path));
+    };
+    ask_where_to_save(session, "Save the reports", "reports.zip", Written::archive, write);
 }
 
 }  // namespace graze

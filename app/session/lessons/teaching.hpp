@@ -41,4 +41,8 @@ void open_marked_case(Session& session, std::size_t submission, const Pair& pair
 void save_gradebook(Session& session);
 void save_reports(Session& session);
 
+/// Offers to save each assignment that has no file, and each exercise's code that could not be
+/// kept. Cancelling skips `action`.
+void after_saving_lessons(Session& session, const Command& action);
+
 }  // namespace graze

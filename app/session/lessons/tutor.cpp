@@ -5,18 +5,16 @@
 
 #include <fmt/format.h>
 
-#include "graze/code/run/launch.hpp"
 #include "graze/code/run/program.hpp"
+#include "session/code/scripts.hpp"
 
 namespace graze {
 namespace {
 
 code::Language runnable_language(code::Language wanted) {
-    for (const code::Language language : {wanted, code::Language::javascript}) {
-        if (code::is_sandboxed(language) || code::missing_toolchain(language).empty())
-            return language;
-    }
-    return code::Language::lua;
+    if (can_run(wanted)) return wanted;
+    return can_run(code::Language::javascript) ? code::Language::javascript
+                                               : code::default_language;
 }
 
 Job<Tutor::Outcome> judge_attempt(classroom::Exercise exercise,

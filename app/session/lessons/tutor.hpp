@@ -7,7 +7,7 @@
 
 #include "graze/classroom/grading.hpp"
 #include "graze/support/background.hpp"
-#include "state/course.hpp"
+#include "session/lessons/course.hpp"
 
 namespace graze {
 
@@ -53,7 +53,7 @@ private:
     std::optional<classroom::Exercise> exercise_;
     std::uint64_t staging_ = 0;
     std::optional<code::Language> wanted_;
-    code::Language language_ = code::Language::lua;
+    code::Language language_ = code::default_language;
     std::string lesson_;
     std::string draft_;  ///< Its name in the bookmark.
     std::string starter_;

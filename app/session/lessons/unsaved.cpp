@@ -1,4 +1,4 @@
-#include "session/lessons/unsaved.hpp"
+#include "session/lessons/teaching.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "graze/text/escape.hpp"
-#include "session/lessons/teaching.hpp"
 #include "session/prompts.hpp"
 
 namespace graze {
@@ -25,7 +24,7 @@ void offer_each(Session& session, std::vector<UnsavedText> texts, const Command&
     texts.pop_back();
     const Command next = command(offer_each, texts, action);
     const Command write = [text, next](Session& later) {
-        ask_and_write(later, {"Save", text.file.name, true}, text.kind, text.file.bytes,
+        ask_and_write(later, "Save", text.file.name, text.kind, text.file.bytes,
                       [text, next](Session& last, const std::string& /*path*/) {
                           last.lessons.files.mark_saved(text.file.bytes);
                           next(last);

@@ -31,7 +31,7 @@ bool is_a_level(const Input& input) {
 
 void return_to_level(Session& session) {
     Workbench& bench = session.bench;
-    if (bench.openings == session.play.level.excursion && !bench.parked.empty()) {
+    if (bench.openings == session.play.level.openings_at_frame && !bench.parked.empty()) {
         // A frame that the user has changed is theirs, and waits in its turn.
         Document frame = std::move(bench.document);
         bench.go_back();
@@ -94,7 +94,7 @@ void open_level_frame(Session& session, const Pair& frame, const std::string& id
     scene.bodies[1].name = "level";
     scene.y_up = !session.play.level.shows_scorecard && session.play.level.backdrop().y_up;
     bench.visit(std::move(scene), true);
-    session.play.level.excursion = bench.openings;
+    session.play.level.openings_at_frame = bench.openings;
     bench.selected = 0;
     bench.choose(id);
     bench.question = &questions::move();

@@ -110,7 +110,7 @@ void PlayedGame::steer(const Keys& keys) {
                       : held(game == Game::breakout ? 'S' : 'D', key::right) - held('A', key::left);
     for (const auto& [code, type] :
          {std::pair{'X', games::Type::x}, {'C', games::Type::c}, {'S', games::Type::s}}) {
-        if (game == Game::bullets && (keys.held(code) || keys.pressed(code))) input.fire = type;
+        if (game == Game::bullets && keys.was_down(code)) input.fire = type;
     }
     if (input.steer != 0 || input.fire) input.automatic = false;
 }

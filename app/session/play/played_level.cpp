@@ -103,9 +103,7 @@ void PlayedLevel::update(Session& session, double seconds) {
 
 void PlayedLevel::steer(const Keys& keys) {
     const auto held = [&keys](int letter, int arrow) {
-        return keys.held(letter) || keys.held(arrow) || keys.pressed(letter) || keys.pressed(arrow)
-                   ? 1
-                   : 0;
+        return keys.was_down(letter) || keys.was_down(arrow) ? 1 : 0;
     };
     keys_ = {held('D', key::right) - held('A', key::left),
              held('S', key::down) - held('W', key::up)};

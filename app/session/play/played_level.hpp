@@ -60,7 +60,7 @@ public:
 
     std::size_t pressed_pane = 0;
     /// The bench's count of openings while it shows a frame from here, with the level set aside.
-    std::uint64_t excursion = 0;
+    std::uint64_t openings_at_frame = 0;
 
     void update(Session& session, double seconds) override;
     void steer(const Keys& keys) override;

@@ -20,21 +20,17 @@ Tab::Traits WorkbenchTab::traits() const {
             .shows_any_scene = true,
             .has_a_code_pane = true,
             .shows_times = !session_.embedded && !session_.presenting,
-            .is_dense = has_frames()};
+            .presents_in_small_type = has_frames()};
 }
 
 bool WorkbenchTab::has_frames() const {
     return &question() == &questions::sweep();
 }
 
-Asking WorkbenchTab::asking() const {
-    // Which frame it is would give a hidden verdict away.
-    const bool is_cut = has_frames() && !session_.bench.verdicts_hidden;
+SubjectQuery WorkbenchTab::subject_query() const {
+    // A map is about the move as one step, so the frames wait until it is put away.
+    const bool is_cut = has_frames() && session_.bench.overlays.map == MapMode::off;
     return {&question(), is_cut ? session_.bench.clock : FrameClock{}};
-}
-
-std::optional<MapSubject> WorkbenchTab::map(std::size_t pane) const {
-    return cuts_the_move() ? std::nullopt : PairTab::map(pane);
 }
 
 void WorkbenchTab::leave() {
@@ -92,7 +88,7 @@ const HuntResult* WorkbenchTab::hunt_of(const Variant& variant) const {
 bool WorkbenchTab::shows_the_plot() const {
     const bool has_room =
         !session_.embedded && (session_.presenting || !session_.scripts.pane_is_open);
-    return has_frames() && session_.subject && session_.subject->is_asked() && has_room && !map(0);
+    return has_frames() && session_.chosen() != nullptr && has_room && !map(0);
 }
 
 /// Tests at rest join in, asked once in each frame. The chosen one comes first, and scripts last.

@@ -25,8 +25,7 @@ public:
     Traits traits() const override;
     void collect(double seconds) override;
     void update(double seconds) override;
-    Asking asking() const override;
-    std::optional<MapSubject> map(std::size_t pane) const override;
+    SubjectQuery subject_query() const override;
 
     void start_or_stop_hunt();
     bool is_hunting() const { return hunter_.busy(); }
@@ -36,7 +35,7 @@ public:
     /// Whether the question is a sweep, whose move can be cut into frames.
     bool has_frames() const;
     /// Whether the pair is one frame of several.
-    bool cuts_the_move() const { return !asking().clock.is_one_step(); }
+    bool cuts_the_move() const { return !subject_query().clock.is_one_step(); }
     /// A map is about the move as one step, and the code pane takes the plot's room.
     bool shows_the_plot() const;
     bool is_plotting() const { return plotter_.busy(); }

@@ -33,22 +33,19 @@ CompareSnapshot::Pane pane_of(const Session& session, std::size_t index, double 
                             .construction = session.compare.comparison.construction,
                             .compact = true,
                             .weight = weight})};
-    std::vector<std::string> ids;
-    for (const Variant& other : session.subject.value().variants) {
-        if (other->id == variant->id) pane.algorithm.index = ids.size();
-        pane.algorithm.options.push_back(other->name);
-        ids.push_back(other->id);
-    }
-    pane.algorithm.choose = [index, ids](Session& later, std::size_t choice) {
-        later.compare.comparison.choose(index, ids[choice]);
+    const auto choose = [index](Session& later, const Comparison::Pane& wanted) {
+        later.compare.comparison.panes.at(index) = wanted;
     };
-    pane.precision = {{"float", "double"},
-                      static_cast<std::size_t>(variant.tuning.precision),
-                      [index](Session& later, std::size_t choice) {
-                          later.compare.comparison.set_precision(index,
-                                                                 static_cast<Precision>(choice));
-                      },
-                      variant->runner->capabilities().both_precisions};
+    for (const Variant& other : session.subject.value().variants) {
+        pane.algorithm.add(other->name, command(choose, Comparison::Pane{other->id}),
+                           other->id == variant->id);
+    }
+    for (const Precision precision : {Precision::float32, Precision::float64}) {
+        pane.precision.add(name_of(precision),
+                           command(choose, Comparison::Pane{variant->id, precision}),
+                           precision == variant.tuning.precision);
+    }
+    pane.precision.enabled = variant->runner->capabilities().both_precisions;
     pane.result = result_of(session, variant);
     // An embedded view times nothing.
     if (!session.embedded) pane.work = work_of(session, variant);
@@ -63,15 +60,16 @@ void add_bars(CompareSnapshot& tab, const Session& session) {
         (session.host.is_a_page() ? "WebAssembly; an empty call is " : "An empty call takes ") +
         duration_text(built_in.empty_loop.median());
     if (!clock_can_time()) tab.chart_note = timing_note(session);
-    for (auto variant = session.compare.panes().begin(); variant != session.compare.panes().end();
-         ++variant) {
-        if (std::find(session.compare.panes().begin(), variant, *variant) != variant) continue;
-        const std::string kind = (*variant)->is_foreign()
-                                     ? (*variant)->runner->capabilities().engine
-                                     : std::string(name_of(variant->tuning.precision));
-        tab.bars.push_back({(*variant)->name + ", " + kind,
-                            time_of(session, *variant, &Timings::Entry::this_pair),
-                            time_of(session, *variant, &Timings::Entry::mixed)});
+    std::vector<Variant> timed;
+    for (const Variant& variant : session.compare.panes()) {
+        if (std::ranges::count(timed, variant) > 0) continue;
+        timed.push_back(variant);
+        const std::string kind = variant->is_foreign()
+                                     ? variant->runner->capabilities().engine
+                                     : std::string(name_of(variant.tuning.precision));
+        tab.bars.push_back({variant->name + ", " + kind,
+                            time_of(session, variant, &Timings::Entry::this_pair),
+                            time_of(session, variant, &Timings::Entry::mixed)});
     }
     const Series* fastest = built_in.fastest(&Timings::Entry::mixed);
     const Series& kernel = built_in.kernel;
@@ -90,18 +88,14 @@ void add_bars(CompareSnapshot& tab, const Session& session) {
 CompareSnapshot content_of(const CompareTab& compare, const Session& session, double weight) {
     CompareSnapshot tab{.invitation = invitation_of(session), .status = editing_status(session)};
     if (tab.invitation) return tab;
-    tab.tools = {{.label = "Construction",
-                  .command =
-                      [](Session& later) {
-                          later.compare.comparison.construction =
-                              !later.compare.comparison.construction;
-                      },
-                  .on = compare.comparison.construction,
-                  .tip = "Draws what each algorithm works out on the way."},
-                 {.label = "Error maps",
-                  .command = toggle_map,
-                  .on = session.bench.overlays.map != MapMode::off,
-                  .tip = "Tries each algorithm with a in every place (M)."}};
+    const bool constructs = compare.comparison.construction;
+    const Command construct = [constructs](Session& later) {
+        later.compare.comparison.construction = !constructs;
+    };
+    tab.tools = {toggle("Construction", construct, constructs,
+                        "Draws what each algorithm works out on the way."),
+                 toggle("Error maps", toggle_map, session.bench.overlays.map != MapMode::off,
+                        "Tries each algorithm with a in every place (M).")};
     tab.referee = referee_line(session);
     for (std::size_t index = 0; index < compare.panes().size(); ++index)
         tab.panes.push_back(pane_of(session, index, weight));

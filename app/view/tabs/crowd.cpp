@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -17,32 +15,19 @@ namespace {
 using broadphase::all_methods;
 using broadphase::Method;
 
-Button crowd_switch(const char* label, const CrowdTab& crowd, bool CrowdChoices::*flag,
-                    bool enabled = true) {
-    return {label, [flag](Session& session) { session.crowd.*flag = !(session.crowd.*flag); },
-            enabled, crowd.*flag};
+Button crowd_switch(const char* label, const CrowdTab& crowd, bool CrowdChoices::*flag) {
+    return toggle(
+        label, [flag](Session& later) { later.crowd.*flag = !(later.crowd.*flag); }, crowd.*flag);
 }
 
-template <class Enum>
-Choice recipe_choice(const CrowdTab& crowd, Enum CrowdRecipe::*part,
-                     std::vector<std::string> names) {
-    return {std::move(names), static_cast<std::size_t>(crowd.recipe.*part),
-            [part](Session& session, std::size_t index) {
-                session.crowd.recipe.*part = static_cast<Enum>(index);
-            },
-            !crowd.from_scene};
-}
-
-Choice density_choice(const CrowdTab& crowd) {
-    static constexpr std::array densities{0.05, 0.25, 1.0};
-    return {{"Sparse", "Busy", "Packed"},
-            static_cast<std::size_t>(
-                std::find(densities.begin(), densities.end(), crowd.recipe.density) -
-                densities.begin()),
-            [](Session& session, std::size_t index) {
-                session.crowd.recipe.density = densities.at(index);
-            },
-            !crowd.from_scene};
+template <class Value>
+Choice recipe_choice(const CrowdTab& crowd, Value CrowdRecipe::*part,
+                     const std::vector<std::pair<const char*, Value>>& options) {
+    Choice choice{Choice::none, !crowd.from_scene};
+    const auto set = [part](Session& later, Value value) { later.crowd.recipe.*part = value; };
+    for (const auto& [name, value] : options)
+        choice.add(name, command(set, value), crowd.recipe.*part == value);
+    return choice;
 }
 
 void use_method(Session& session, Method method) {
@@ -93,23 +78,29 @@ CrowdSnapshot content_of(const CrowdTab& crowd, const Session& session, double /
         .from_scene = crowd_switch("Use the open scene", crowd, &CrowdTab::from_scene),
         .count = crowd.recipe.count,
         .moving = crowd_switch("Moving", crowd, &CrowdTab::moving),
-        .structure = crowd_switch("Show its structure", crowd, &CrowdTab::structure,
-                                  crowd.method != Method::all_pairs),
+        .structure = crowd_switch("Show its structure", crowd, &CrowdTab::structure),
         .canvas = {session.bench.camera},
         .size = crowd.size(),
         .status = {.hint =
                        "Green shapes meet another. Point at one: pink shapes were tested against "
                        "it, and yellow boxes are its candidates. The wheel zooms, and Home fits."}};
-    tab.recipe = {density_choice(crowd),
+    tab.structure.enabled = crowd.method != Method::all_pairs;
+
+    tab.recipe = {recipe_choice(crowd, &CrowdRecipe::density,
+                                {{"Sparse", 0.05}, {"Busy", 0.25}, {"Packed", 1}}),
                   recipe_choice(crowd, &CrowdRecipe::sizes,
-                                {"Similar sizes", "Mixed sizes", "A few huge ones"}),
+                                {{"Similar sizes", SizeMix::similar},
+                                 {"Mixed sizes", SizeMix::mixed},
+                                 {"A few huge ones", SizeMix::few_huge}}),
                   recipe_choice(crowd, &CrowdRecipe::layout,
-                                {"Spread evenly", "In clusters", "In one column", "In one row",
-                                 "With a far outlier"})};
+                                {{"Spread evenly", Layout::uniform},
+                                 {"In clusters", Layout::clusters},
+                                 {"In one column", Layout::column},
+                                 {"In one row", Layout::row},
+                                 {"With a far outlier", Layout::outlier}})};
     for (const Method method : all_methods) {
-        tab.methods.push_back({.label = std::string(info_of(method).id),
-                               .command = command(use_method, method),
-                               .on = method == crowd.method});
+        tab.methods.push_back(
+            toggle(info_of(method).id, command(use_method, method), method == crowd.method));
     }
     tab.about.push_back({std::string(info_of(crowd.method).summary)});
     if (!info_of(crowd.method).weakness.empty()) {

@@ -41,10 +41,8 @@ CodePane attempt_pane(const Session& session) {
     const Tutor::Outcome& outcome = tutor.outcome();
     CodePane pane{
         .language = reading_language_choice(session),
-        .actions = {{"Start again", start_exercise_again, !tutor.is_the_starter()},
-                    {.label = "Save as a file…",
-                     .command = save_attempt,
-                     .tip = "To hand in, or to use in your game."}},
+        .actions = {{"Start again", start_exercise_again, "", !tutor.is_the_starter()},
+                    {"Save as a file…", save_attempt, "To hand in, or to use in your game."}},
         .highlighting = tutor.language(),
         .text = tutor.text(),
         .revision = tutor.revision(),
@@ -64,10 +62,9 @@ CodePane attempt_pane(const Session& session) {
 LessonsSnapshot::Aside verdict_on(const classroom::Grade& grade,
                                   const classroom::Exercise& exercise) {
     if (!grade.is_judged) {
-        LessonsSnapshot::Aside unjudged{draw::Role::current};
-        unjudged.words = {paragraph("Not judged. ", Lettering::bold, draw::Role::current)};
-        unjudged.words[0].spans.push_back({grade.error});
-        return unjudged;
+        classroom::Block words = paragraph("Not judged. ", Lettering::bold, draw::Role::current);
+        words.spans.push_back({grade.error});
+        return {draw::Role::current, {words}};
     }
     const draw::Role role = grade.passed() ? draw::Role::right : draw::Role::missed;
     LessonsSnapshot::Aside aside{role};
@@ -99,9 +96,10 @@ LessonsSnapshot::Aside verdict_on(const classroom::Grade& grade,
 void add_exercise(LessonsSnapshot& tab, const Session& session) {
     tab.code = attempt_pane(session);
     for (Stage::Line& line : tab.stage.lines) line.name = "Your code:";
-    if (const std::optional<classroom::Grade>& grade = session.lessons.tutor.outcome().grade)
+    if (const std::optional<classroom::Grade>& grade = session.lessons.tutor.outcome().grade) {
         tab.card.asides.push_back(
             verdict_on(*grade, session.lessons.course.step().exercise.value()));
+    }
 }
 
 }  // namespace graze::view

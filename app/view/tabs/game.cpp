@@ -1,6 +1,4 @@
 #include <string>
-#include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -13,46 +11,40 @@ namespace {
 
 void add_rules(GameSnapshot& tab, const PlayedGame& played) {
     using Shown = GameChoices::Shown;
-    for (const auto& [label, shown] : {std::pair{"Published", Shown::published},
-                                       {"Repaired", Shown::repaired},
-                                       {"Both", Shown::both}}) {
-        tab.views.push_back(
-            {.label = label,
-             .command = [rules = shown](Session& later) { later.play.game.shown = rules; },
-             .on = shown == played.shown});
-    }
+    const auto view = [&played](const char* label, Shown shown) {
+        return toggle(
+            label, [shown](Session& later) { later.play.game.shown = shown; },
+            shown == played.shown);
+    };
+    tab.views = {view("Published", Shown::published), view("Repaired", Shown::repaired),
+                 view("Both", Shown::both)};
     const bool repaired = played.shown != Shown::published;
     for (const games::RepairInfo& info : repairs_for(played.game)) {
-        const Command toggle = [repair = info.repair](Session& later) {
+        const Command flip = [repair = info.repair](Session& later) {
             if (later.play.game.repairs.erase(repair) == 0) later.play.game.repairs.insert(repair);
         };
-        tab.repairs.push_back({std::string(info.name), toggle, repaired,
-                               repaired && played.repairs.contains(info.repair),
-                               std::string(info.effect)});
+        tab.repairs.push_back({std::string(info.name), flip, std::string(info.effect), repaired,
+                               repaired && played.repairs.contains(info.repair)});
     }
     for (const games::Demonstration& demonstration : games::demonstrations()) {
         if (demonstration.setup.game != played.game) continue;
         tab.demonstrations.push_back(
-            {.label = std::string(demonstration.title),
-             .command =
-                 [demonstration](Session& later) { later.play.game.demonstrate(demonstration); },
-             .tip =
-                 std::string(demonstration.fault ? words_for(*demonstration.fault).meaning : "")});
+            {std::string(demonstration.title),
+             [demonstration](Session& later) { later.play.game.demonstrate(demonstration); },
+             std::string(demonstration.fault ? words_for(*demonstration.fault).meaning : "")});
     }
 }
 
 Choice test_choice(const PlayedGame& played, const Lineup& lineup) {
-    Choice choice{{"The rules' own test"}};
-    std::vector<std::string> ids{""};
+    Choice choice;
+    const auto use = [](Session& later, const std::string& id) { later.play.game.test_id = id; };
+    choice.add("The rules' own test", command(use, ""));
     for (const auto& algorithm : lineup.available) {
-        if (!can_swap_in(*algorithm, played.game) || !code::is_judged(*algorithm)) continue;
-        if (played.test_id == algorithm->id) choice.index = ids.size();
-        choice.options.push_back(algorithm->name);
-        ids.push_back(algorithm->id);
+        if (can_swap_in(*algorithm, played.game) && code::is_judged(*algorithm)) {
+            choice.add(algorithm->name, command(use, algorithm->id),
+                       played.test_id == algorithm->id);
+        }
     }
-    choice.choose = [ids](Session& later, std::size_t index) {
-        later.play.game.test_id = ids[index];
-    };
     return choice;
 }
 
@@ -65,7 +57,7 @@ GameSnapshot::Field field_of(const PlayedGame& played, std::size_t index) {
             index == 1 || played.shown == GameChoices::Shown::repaired ? "Repaired" : "Published",
         .score = fmt::format("faults {}  score {}  lost {}  tests {}", run.faults_so_far, run.score,
                              run.lost, run.tests),
-        .open = {"Open in workbench", command(open_game_pair, index), has_pair},
+        .open = {"Open in workbench", command(open_game_pair, index), "", has_pair},
         .drawing = drawing_of(played.recording(), index)};
     // The last faults of a frame are the consequences, and matter most.
     for (const games::GameFault& fault : run.faults) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -6,7 +5,6 @@
 
 #include "graze/classroom/html.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 #include "session/lessons/teaching.hpp"
 #include "view/parts.hpp"
 
@@ -16,43 +14,30 @@ namespace {
 using classroom::Exercise;
 using classroom::Grade;
 
-/// A list that sets one part of the exercise.
-template <class Value, class Part>
-Choice exercise_choice(const Exercise& exercise, Part part,
-                       const std::vector<std::pair<std::string, Value>>& options) {
-    Choice choice{.choose = [exercise, part, options](Session& session, std::size_t index) {
-        Exercise changed = exercise;
-        part(changed) = options[index].second;
-        change_exercise(session, changed);
-    }};
-    for (const auto& [label, value] : options) {
-        if (part(exercise) == value) choice.index = choice.options.size();
-        choice.options.push_back(label);
-    }
-    return choice;
-}
-
 Brief brief_of(const Exercise& exercise) {
     using classroom::TouchRule;
-    std::vector<std::pair<std::string, const Question*>> asked;
+    const PairTypes types = exercise.types;
+    const Question* const asked = exercise.question;
+    const TouchRule rule = exercise.touching;
+    Brief brief;
+    const auto offer = [&](Choice& list, std::string_view label, const Exercise& other) {
+        list.add(label, command(change_exercise, other),
+                 other.types == types && other.question == asked && other.touching == rule);
+    };
     for (const Question* question : questions::all())
-        asked.emplace_back(question->words.title, question);
-    std::vector<std::pair<std::string, ShapeType>> types;
-    types.reserve(convex_types.size());
-    for (const ShapeType type : convex_types) types.emplace_back(noun_for(type), type);
-    Brief brief{exercise_choice(
-                    exercise, [](auto& own) -> auto& { return own.question; }, asked),
-                exercise_choice(
-                    exercise, [](auto& own) -> auto& { return own.types.a; }, types)};
-    if (exercise.question->is_about_movers()) types = {{"tiles", ShapeType::tiles}};
-    brief.second = exercise_choice(
-        exercise, [](auto& own) -> auto& { return own.types.b; }, types);
-    brief.touching =
-        exercise_choice<TouchRule>(exercise, [](auto& own) -> auto& { return own.touching; },
-                                   {{"Touching may count either way", TouchRule::either},
-                                    {"Touching is a hit", TouchRule::hit},
-                                    {"Touching is a miss", TouchRule::miss}});
-    brief.touching.enabled = !exercise.question->touch_rule();
+        offer(brief.question, question->words.title, {types, question, rule});
+    for (const ShapeType type : convex_types) {
+        Exercise first{types, asked, rule};
+        Exercise second = first;
+        first.types.a = second.types.b = type;
+        offer(brief.first, noun_for(type), first);
+        if (!asked->is_about_movers()) offer(brief.second, noun_for(type), second);
+    }
+    if (asked->is_about_movers()) offer(brief.second, "tiles", {types, asked, rule});
+    offer(brief.touching, "Touching may count either way", {types, asked, TouchRule::either});
+    offer(brief.touching, "Touching is a hit", {types, asked, TouchRule::hit});
+    offer(brief.touching, "Touching is a miss", {types, asked, TouchRule::miss});
+    brief.touching.enabled = !asked->touch_rule();
     brief.problem = exercise.problem().value_or("");
     return brief;
 }
@@ -110,23 +95,19 @@ AssignmentForm assignment_form(const Session& session) {
         later.lessons.homework.starter.clear();
         ++later.lessons.homework.starter_revision;
     };
-    AssignmentForm form{
-        homework.title,
-        homework.wording,
-        "",
-        brief_of(homework.exercise),
-        {.language = reading_language_choice(session),
-         .actions = {{"Use Graze's starter", reset, is_own}},
-         .highlighting = session.reading_language(),
-         .revision = homework.starter_revision,
-         .status =
-             {is_own
-                  ? "Students who choose another language get Graze's starter in that language."
-                  : "Students start from this, in the language that they choose. You can edit it.",
-              draw::Role::faint},
-         .edit = [](Session& later,
-                    const std::string& text) { later.lessons.homework.starter = text; }},
-        {"Make the assignment", finish_assignment, !homework.exercise.problem()}};
+    AssignmentForm form{homework.title, homework.wording, "", brief_of(homework.exercise)};
+    const char* note =
+        is_own ? "Students who choose another language get Graze's starter in that language."
+               : "Students start from this, in the language that they choose. You can edit it.";
+    form.starter = {.language = reading_language_choice(session),
+                    .actions = {{"Use Graze's starter", reset, "", is_own}},
+                    .highlighting = session.reading_language(),
+                    .revision = homework.starter_revision,
+                    .status = {note, draw::Role::faint},
+                    .edit = [](Session& later, const std::string& text) {
+                        later.lessons.homework.starter = text;
+                    }};
+    form.finish = {"Make the assignment", finish_assignment, "", !homework.exercise.problem()};
     form.starter_text = starter_on_the_form(session);
     if (form.finish.enabled) {
         form.usual_wording =
@@ -147,13 +128,12 @@ MarkSheet mark_sheet(const Session& session) {
         sheet.share_done = static_cast<double>(marking.done()) / static_cast<double>(files.size());
         sheet.progress = fmt::format("{} of {}", marking.done(), files.size());
     } else if (marking.is_finished()) {
-        sheet.actions = {{"Save the gradebook…", save_gradebook, true, false,
-                          "A CSV file, with a row for each submission."},
-                         {"Save the reports…", save_reports, true, false,
-                          "A zip file, with a page for each student."}};
+        sheet.actions = {
+            {"Save the gradebook…", save_gradebook, "A CSV file, with a row for each submission."},
+            {"Save the reports…", save_reports, "A zip file, with a page for each student."}};
     } else {
         sheet.actions = {{fmt::format("Mark {} file{}", files.size(), files.size() == 1 ? "" : "s"),
-                          start_marking, sheet.brief.problem.empty()}};
+                          start_marking, "", sheet.brief.problem.empty()}};
     }
     if (marking.has_unconfined_code()) {
         sheet.caution =
@@ -167,11 +147,9 @@ MarkSheet mark_sheet(const Session& session) {
         const std::string below =
             path_text(path_from(files[i]).lexically_relative(path_from(marking.folder())));
         MarkSheet::Row& row = sheet.rows.emplace_back();
-        row.who = {.label = classroom::student_in(files[i])
-                                ? classroom::who_made({.name = files[i]})
-                                : below,
-                   .command = [i](Session& later) { later.lessons.homework.selected = i; },
-                   .on = homework.selected == i};
+        row.who = toggle(
+            classroom::student_in(files[i]) ? classroom::who_made({.name = files[i]}) : below,
+            [i](Session& later) { later.lessons.homework.selected = i; }, homework.selected == i);
         if (classroom::student_in(files[i]).value_or(classroom::Student{}).is_late)
             row.who.label += ", late";
         if (grade.name.empty()) continue;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,11 +30,10 @@ void add_steps(LessonsSnapshot& tab, const Session& session) {
     const Lesson& lesson = *course.lesson();
     for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
         const std::string& title = lesson.steps[i].title;
-        tab.contents.push_back({{.label = title.empty() ? fmt::format("Step {}", i + 1) : title,
-                                 .command = command(go_to_step, i),
-                                 .on = i == course.index() && session.lessons.step() != nullptr,
-                                 .tip = title},
-                                true});
+        tab.contents.push_back(
+            {toggle(title.empty() ? fmt::format("Step {}", i + 1) : title, command(go_to_step, i),
+                    i == course.index() && session.lessons.step() != nullptr, title),
+             true});
     }
 }
 
@@ -47,9 +45,8 @@ void add_contents(LessonsSnapshot& tab, const Session& session) {
         return session.lessons.progress.contains(key) && session.lessons.progress.at(key).is_done;
     };
     const auto add_the_open_one = [&] {
-        tab.contents.push_back({{course.lesson()->title, command(go_to_step, std::size_t{0})},
-                                false,
-                                is_done(course.key())});
+        const Button first_step{course.lesson()->title, command(go_to_step, std::size_t{0})};
+        tab.contents.push_back({first_step, false, is_done(course.key())});
         add_steps(tab, session);
     };
     const std::vector<OwnLesson>& shelf = session.lessons.files.shelf();
@@ -63,30 +60,24 @@ void add_contents(LessonsSnapshot& tab, const Session& session) {
         }
     }
     for (const Lesson& lesson : built_in_lessons()) {
-        tab.contents.push_back(
-            {{.label = lesson.title,
-              .command = [&lesson](Session& later) { open_lesson(later, lesson); },
-              .tip = fmt::format("{}: about {} minutes.", lesson.title, lesson.minutes)},
-             false,
-             is_done(key_of(lesson, true))});
+        const Button open{lesson.title, [&lesson](Session& later) { open_lesson(later, lesson); },
+                          fmt::format("{}: about {} minutes.", lesson.title, lesson.minutes)};
+        tab.contents.push_back({open, false, is_done(key_of(lesson, true))});
         if (is_open && !is_own && course.key() == key_of(lesson, true)) add_steps(tab, session);
     }
     tab.language = reading_language_choice(session);
-    const auto item = [](const char* label, Command order, bool enabled = true) {
-        return MenuItem{.label = label, .command = std::move(order), .enabled = enabled};
-    };
     const Command show_marks = [](Session& later) {
         later.lessons.homework.page = Homework::Page::marking;
     };
-    tab.for_teachers = {
-        item("Present", toggle_presenting),
-        item("Export a handout…", command(export_handout, false), is_open),
-        item("Export it with answers…", command(export_handout, true), is_open),
-        item("Open your own lesson…", choose_and_open),
-        item("Save this lesson…", save_lesson, is_own),
-        item("Set an assignment", start_assignment),
-        item("Mark a folder…", choose_submissions),
-        item("Back to the marks", show_marks, !session.lessons.homework.marking.folder().empty())};
+    const bool has_marks = !session.lessons.homework.marking.folder().empty();
+    tab.for_teachers = {{"Present", toggle_presenting},
+                        {"Export a handout…", command(export_handout, false), {}, is_open},
+                        {"Export it with answers…", command(export_handout, true), {}, is_open},
+                        {"Open your own lesson…", choose_and_open},
+                        {"Save this lesson…", save_lesson, {}, is_own},
+                        {"Set an assignment", start_assignment},
+                        {"Mark a folder…", choose_submissions},
+                        {"Back to the marks", show_marks, {}, has_marks}};
 }
 
 /// Each variant's judgement, if they have all answered.
@@ -168,7 +159,7 @@ LessonsSnapshot::Card card_of(const Session& session, const LessonStep& step) {
         course.stagings(),
         step.title.empty() ? course.lesson()->title : step.title,
         fmt::format("{} of {}", course.index() + 1, course.lesson()->steps.size()),
-        {"Back", on_course(&Course::back), course.index() > 0},
+        {"Back", on_course(&Course::back), "", course.index() > 0},
         {session.bench.verdicts_hidden ? "Reveal" : "Next", on_course(&Course::forward)},
         filled_in(in_language(step.words, session.reading_language()), picture)};
     for (const classroom::Quiz& quiz : step.quizzes) {
@@ -233,13 +224,11 @@ Status lesson_status(const Session& session) {
 }  // namespace
 
 Choice reading_language_choice(const Session& session) {
-    Choice choice{.index = static_cast<std::size_t>(session.reading_language()),
-                  .choose = [](Session& later, std::size_t index) {
-                      read_in_language(later, code::all_languages.at(index));
-                  }};
+    Choice choice{Choice::none};
     for (const code::Language language : code::all_languages) {
-        if (language != code::Language::command)
-            choice.options.emplace_back(facts_of(language).title);
+        if (!facts_of(language).has_functions) continue;
+        choice.add(facts_of(language).title, command(read_in_language, language),
+                   language == session.reading_language());
     }
     return choice;
 }
@@ -247,24 +236,22 @@ Choice reading_language_choice(const Session& session) {
 LessonsSnapshot content_of(const LessonsTab& lessons, const Session& session, double weight) {
     LessonsSnapshot tab{.status = lesson_status(session)};
     add_contents(tab, session);
-    if (session.lessons.homework.page == Homework::Page::setting)
-        tab.form = assignment_form(session);
-    if (session.lessons.homework.page == Homework::Page::marking) tab.marks = mark_sheet(session);
+    if (lessons.homework.page == Homework::Page::setting) tab.form = assignment_form(session);
+    if (lessons.homework.page == Homework::Page::marking) tab.marks = mark_sheet(session);
     const LessonStep* step = lessons.step();
     if (step == nullptr) return tab;
     tab.card = card_of(session, *step);
     tab.has_a_canvas = step->crowd || step->has_a_scene() || step->has_a_picture();
     if (step->crowd) add_crowd(tab, session, *step->crowd);
     if (step->has_a_scene()) add_scene(tab, session, *step, weight);
-    if (session.lessons.tutor.is_active() && step->exercise) add_exercise(tab, session);
-    if (tab.code && !session.lessons.unkept.drafts.empty() &&
-        tab.code->status.role == draw::Role::faint) {
+    if (lessons.tutor.is_active() && step->exercise) add_exercise(tab, session);
+    if (tab.code && !lessons.unkept.drafts.empty() && tab.code->status.role == draw::Role::faint) {
         tab.code->status = {
-            "Your code is not being kept. Save it as a file. " + session.lessons.unkept.cause,
+            "Your code is not being kept. Save it as a file. " + lessons.unkept.cause,
             draw::Role::missed};
     }
     if (step->has_a_picture()) {
-        const SketchPad& pad = session.lessons.course.pad;
+        const SketchPad& pad = lessons.course.pad;
         tab.canvas = {
             .camera = session.bench.camera,
             .drawing = drawing_of(pad.picture()),

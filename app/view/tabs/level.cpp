@@ -3,7 +3,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -15,7 +14,7 @@
 #include "graze/questions/move_faults.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 #include "session/play/level_commands.hpp"
 #include "view/parts.hpp"
 
@@ -60,27 +59,18 @@ Canvas level_canvas(const Session& session, const std::vector<std::size_t>& walk
 }
 
 Choice mover_choice(const Session& session, std::size_t walker) {
-    const level::Mover& own = session.play.level.movers()[walker];
-    Choice choice;
-    std::vector<std::string> ids;
-    for (const Variant& mover : movers_in(session.bench.lineup)) {
-        choice.options.push_back(mover->name);
-        ids.push_back(mover->id);
-    }
-    choice.options.emplace_back("The referee");
-    ids.emplace_back(PlayedLevel::referee);
-    const auto chosen =
-        find_algorithm(session.play.level.mover_ids[walker], session.bench.lineup.available);
-    const bool is_named =
-        own || (chosen && chosen->asks().is_about_movers() && !code::is_judged(*chosen));
-    choice.index = static_cast<std::size_t>(
-        std::ranges::find(ids,
-                          is_named ? session.play.level.mover_ids[walker] : PlayedLevel::referee) -
-        ids.begin());
-    choice.choose = [ids, walker](Session& later, std::size_t index) {
-        later.play.level.mover_ids.at(walker) = ids[index];
+    const PlayedLevel& played = session.play.level;
+    const auto choose = [walker](Session& later, const std::string& id) {
+        later.play.level.mover_ids.at(walker) = id;
         later.play.level.lead = walker;
     };
+    Choice choice{Choice::none};
+    for (const Variant& mover : movers_in(session.bench.lineup)) {
+        const bool is_named = mover->id == played.mover_ids[walker] &&
+                              (played.movers()[walker] || !code::is_judged(*mover.algorithm));
+        choice.add(mover->name, command(choose, mover->id), is_named);
+    }
+    choice.add("The referee", command(choose, PlayedLevel::referee), choice.index == Choice::none);
     return choice;
 }
 
@@ -144,7 +134,7 @@ LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
             if (walker < ids.size() && ids.size() > 1)
                 ids.erase(ids.begin() + static_cast<std::ptrdiff_t>(walker));
         };
-        card.remove = {.label = "×", .command = remove, .tip = "Take this mover away"};
+        card.remove = {"×", remove, "Take this mover away"};
     }
     add_verdict(card, session, walker);
     const level::Mover& mover = played.movers()[walker];
@@ -153,10 +143,9 @@ LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
     const std::string id = (*mover)->id;
     if (hunt != nullptr && hunt->example) {
         card.actions.push_back(
-            {.label = "Step through one",
-             .command =
-                 command(open_level_frame, *hunt->example, id, "A fault of " + (*mover)->name),
-             .tip = "Opens one of these faults, shrunk to a few tiles, in the Workbench."});
+            {"Step through one",
+             command(open_level_frame, *hunt->example, id, "A fault of " + (*mover)->name),
+             "Opens one of these faults, shrunk to a few tiles, in the Workbench."});
     } else {
         const Command open = [id, walker](Session& later) {
             const PlayedLevel& own = later.play.level;
@@ -165,15 +154,16 @@ LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
             open_level_frame(later, level::cut_out(frame), id,
                              fmt::format("Level, frame {}", own.frame()));
         };
-        card.actions.push_back({"Step through", open, played.frame() > 0, false,
-                                "Opens this frame in the Workbench, line by line."});
+        card.actions.push_back({"Step through", open,
+                                "Opens this frame in the Workbench, line by line.",
+                                played.frame() > 0});
     }
     card.actions.push_back(
-        {.label = hunt == nullptr  ? "Hunt"
-                  : hunt->finished ? "Clear"
-                                   : "Stop",
-         .command = command(hunt_in_level, walker),
-         .tip = "Hunt tries this mover all over the level, and marks each place where it fails."});
+        {hunt == nullptr  ? "Hunt"
+         : hunt->finished ? "Clear"
+                          : "Stop",
+         command(hunt_in_level, walker),
+         "Hunt tries this mover all over the level, and marks each place where it fails."});
     return card;
 }
 
@@ -196,8 +186,9 @@ LevelSnapshot::Scorecard scorecard_of(const Session& session) {
                 fmt::format("{}: {}", mover->name, card.obstacles[row.cells.size()]);
             row.cells.push_back(
                 {score.passes() ? "✓" : std::string(score.word()),
-                 command(open_level_frame, score.frame, mover->id, title), !score.passes(), false,
-                 score.error.empty() ? "Click to step through that frame." : score.error});
+                 command(open_level_frame, score.frame, mover->id, title),
+                 score.error.empty() ? "Click to step through that frame." : score.error,
+                 !score.passes()});
         }
     }
     return card;
@@ -209,10 +200,9 @@ void add_layers(LevelSnapshot& tab, const Scene& scene) {
         if (!body.is_passable) solid.insert(body.layer);
     }
     for (const std::string& layer : layers_of(scene)) {
-        if (!layer.empty()) {
-            tab.layers.push_back(
-                {printable(layer), command(toggle_layer, layer), true, solid.contains(layer)});
-        }
+        if (layer.empty()) continue;
+        tab.layers.push_back(
+            toggle(printable(layer), command(toggle_layer, layer), solid.contains(layer)));
     }
 }
 
@@ -224,10 +214,9 @@ void add_movers(LevelSnapshot& tab, const Session& session) {
             if (!scorecard) later.play.level.as_ghosts = ghosts;
             if (!scorecard && !ghosts) later.play.level.stop_hunt();
         };
-        return Button{
-            label, choose, true,
-            played.shows_scorecard == scorecard && (scorecard || played.has_one_view() == ghosts),
-            tip};
+        const bool on =
+            played.shows_scorecard == scorecard && (scorecard || played.has_one_view() == ghosts);
+        return toggle(label, choose, on, tip);
     };
     tab.layouts = {
         layout("Side by side", false, false, "A view for each mover."),
@@ -242,46 +231,41 @@ void add_movers(LevelSnapshot& tab, const Session& session) {
                 return own.mover_ids.push_back(mover->id);
         }
     };
-    tab.actions = {{"Add a mover", add, played.mover_ids.size() < PlayedLevel::most_movers},
-                   {"Your code", toggle_code_pane, true, session.scripts.pane_is_open,
-                    "Paste or type your own mover (E)."}};
+    tab.actions = {{"Add a mover", add, "", played.mover_ids.size() < PlayedLevel::most_movers},
+                   toggle("Your code", toggle_code_pane, session.scripts.pane_is_open,
+                          "Paste or type your own mover (E).")};
 }
 
 void add_character(LevelSnapshot& tab, const PlayedLevel& played) {
     const auto viewpoint = [&played](const char* label, bool top_down) {
-        return Button{
-            label, [top_down](Session& later) { later.play.level.physics.is_top_down = top_down; },
-            true, played.physics.is_top_down == top_down};
+        const auto turn = [top_down](Session& later) {
+            later.play.level.physics.is_top_down = top_down;
+        };
+        return toggle(label, turn, played.physics.is_top_down == top_down);
     };
     tab.viewpoints = {viewpoint("Run and jump", false), viewpoint("Top-down", true)};
-    static constexpr std::array<std::optional<ShapeType>, 4> bodies{
-        std::nullopt, ShapeType::box, ShapeType::circle, ShapeType::capsule};
-    tab.body = {
-        {"The level's own body", "A box", "A circle", "A capsule"},
-        static_cast<std::size_t>(std::ranges::find(bodies, played.casting.body) - bodies.begin()),
-        [](Session& later, std::size_t index) {
-            later.play.level.casting.body = bodies.at(index);
-        }};
-    tab.physics = {{"speed %.1f tiles/s",
-                    played.physics.speed,
-                    {1, 120},
-                    [](Session& later, double value) { later.play.level.physics.speed = value; },
-                    "How fast it walks."},
-                   {"frame time %.0f ms",
-                    played.physics.frame_seconds * 1000,
-                    {4, 250},
-                    [](Session& later, double value) {
-                        later.play.level.physics.frame_seconds = value / 1000;
-                    },
-                    "Longer frames make longer steps."}};
-    if (!played.physics.is_top_down) {
-        tab.physics.push_back(
-            {"gravity %.0f",
-             played.physics.gravity,
-             {5, 300},
-             [](Session& later, double value) { later.play.level.physics.gravity = value; },
-             "In tiles a second, each second."});
-    }
+    const auto offer = [&](const char* label, std::optional<ShapeType> body) {
+        tab.body.add(
+            label, [body](Session& later) { later.play.level.casting.body = body; },
+            played.casting.body == body);
+    };
+    offer("The level's own body", std::nullopt);
+    offer("A box", ShapeType::box);
+    offer("A circle", ShapeType::circle);
+    offer("A capsule", ShapeType::capsule);
+    using level::Physics;
+    const auto slide = [&](const char* format, double Physics::*part, double unit,
+                           Range<double> range, const char* tip) {
+        const auto set = [part, unit](Session& later, double value) {
+            later.play.level.physics.*part = value / unit;
+        };
+        tab.physics.push_back({format, played.physics.*part * unit, range, set, tip});
+    };
+    slide("speed %.1f tiles/s", &Physics::speed, 1, {1, 120}, "How fast it walks.");
+    slide("frame time %.0f ms", &Physics::frame_seconds, 1000, {4, 250},
+          "Longer frames make longer steps.");
+    if (!played.physics.is_top_down)
+        slide("gravity %.0f", &Physics::gravity, 1, {5, 300}, "In tiles a second, each second.");
     tab.options = play_options(played, played.automatic, [](Session& later) {
         later.play.level.automatic = !later.play.level.automatic;
     });

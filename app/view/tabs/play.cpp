@@ -33,8 +33,7 @@ TimelineSnapshot timeline_of(const Timeline& timeline) {
                         count_text(timeline.replaying_to().value_or(timeline.last_frame()))),
         .first_frame = timeline.first_frame(),
         .frame = timeline.frame(),
-        .last_frame = timeline.last_frame(),
-        .seek = [](Session& later, std::size_t frame) { later.play.timeline().seek(frame); }};
+        .last_frame = timeline.last_frame()};
     for (std::vector<std::size_t>& frames : timeline.faulty_frames())
         shown.lanes.push_back({std::move(frames)});
     return shown;
@@ -42,19 +41,17 @@ TimelineSnapshot timeline_of(const Timeline& timeline) {
 
 std::vector<Button> things_to_play(const PlayTab& tab) {
     const auto level = [&tab](const char* label, bool on_course, const char* tip) {
-        return Button{.label = label,
-                      .command = on_tab(&Session::play, &PlayTab::choose_level, on_course),
-                      .on = tab.shows_the_level() && tab.level.on_course == on_course,
-                      .tip = tip};
+        return toggle(label, on_tab(&Session::play, &PlayTab::choose_level, on_course),
+                      tab.shows_the_level() && tab.level.on_course == on_course, tip);
     };
     std::vector<Button> buttons{
         level("Obstacle course", true, "Each part of it trips up some mover."),
         level("Your level", false,
               "The scene in the Workbench. Or drop a Tiled, LDtk or Godot level here.")};
     for (const games::Game game : games::all_games) {
-        buttons.push_back({.label = std::string(title_of(game)),
-                           .command = on_tab(&Session::play, &PlayTab::choose_game, game),
-                           .on = !tab.shows_the_level() && tab.game.game == game});
+        buttons.push_back(toggle(title_of(game),
+                                 on_tab(&Session::play, &PlayTab::choose_game, game),
+                                 !tab.shows_the_level() && tab.game.game == game));
     }
     return buttons;
 }
@@ -78,9 +75,9 @@ std::vector<Button> play_options(const Timeline& timeline, bool is_automatic,
         bool& pauses = later.play.timeline().pause_on_fault;
         pauses = !pauses;
     };
-    return {{"Automatic player", std::move(toggle_automatic), true, is_automatic,
-             "The keys take over."},
-            {"Pause on a fault", toggle_pausing, true, timeline.pause_on_fault}};
+    return {toggle("Automatic player", std::move(toggle_automatic), is_automatic,
+                   "The keys take over."),
+            toggle("Pause on a fault", toggle_pausing, timeline.pause_on_fault)};
 }
 
 PlaySnapshot content_of(const PlayTab& tab, const Session& session, double weight) {

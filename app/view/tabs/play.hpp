@@ -19,7 +19,6 @@ struct TimelineSnapshot {
     std::size_t frame = 0;
     std::size_t last_frame = 0;
     std::vector<Lane> lanes;
-    std::function<void(Session&, std::size_t)> seek;
 };
 
 struct LevelSnapshot {

@@ -18,16 +18,6 @@ void load_flight(Session& session, const Pair& flight, const std::string& id,
     set_frames(session, {rate});
 }
 
-Choice example_choice() {
-    const std::vector<Button> examples = sweep_examples();
-    Choice choice{.index = examples.size(),
-                  .choose = [examples](Session& session, std::size_t index) {
-                      examples[index].command(session);
-                  }};
-    for (const Button& example : examples) choice.options.push_back(example.label);
-    return choice;
-}
-
 std::string frames_note(const Session& session) {
     const Subject& subject = session.subject.value();
     if (!subject.exact.hit) return "";
@@ -74,8 +64,19 @@ std::vector<Button> sweep_examples() {
                     "swept/advancement", 4)};
 }
 
+draw::Drawing ghosts_of(const Session& session) {
+    draw::Drawing ghosts;
+    const FrameClock clock = session.bench.clock;
+    draw_flight(ghosts, session.subject.value().whole_move(), clock);
+    if (!session.bench.figures_hidden()) return ghosts;
+    // Their colours, and the bounce that follows them, would give the answer away.
+    ghosts.erase(ghosts.begin() + clock.last_frame(), ghosts.end());
+    for (draw::Mark& ghost : ghosts) ghost.style = {draw::Role::first, 1, 0, false, 0.4};
+    return ghosts;
+}
+
 Sweep sweep_of(const Session& session) {
-    Sweep sweep{session.bench.clock, session.bench.lineup.substeps, example_choice()};
+    Sweep sweep{session.bench.clock, session.bench.lineup.substeps, sweep_examples()};
     if (session.workbench.shows_the_plot()) sweep.plot = plot_of(session);
     return sweep;
 }

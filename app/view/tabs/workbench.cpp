@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "session/coding.hpp"
+#include "graze/referee/solids/whole.hpp"
+#include "session/code/coding.hpp"
 #include "state/editing.hpp"
 #include "view/parts.hpp"
 
@@ -40,11 +41,10 @@ std::vector<Button> brushes_for(const Workbench& bench) {
     std::vector<Button> brushes;
     const auto add = [&](const char* label, Tiles::Kind kind, const char* tip) {
         const bool on = bench.brush == kind;
-        brushes.push_back({label,
-                           [kind, on](Session& later) {
-                               later.bench.brush = on ? std::nullopt : std::optional(kind);
-                           },
-                           true, on, tip});
+        const auto pick = [kind, on](Session& later) {
+            later.bench.brush = on ? std::nullopt : std::optional(kind);
+        };
+        brushes.push_back(toggle(label, pick, on, tip));
     };
     add("Full", Tiles::full, "Paints full tiles. The grid grows as it needs to.");
     add(" / ", Tiles::rising, "Paints slopes that rise to the right.");
@@ -59,12 +59,13 @@ void add_actions(Inspector& inspector, const Session& session, const Body& body)
     const std::size_t partner = !subject                       ? 0
                                 : subject->a == inspector.body ? subject->b
                                                                : subject->a;
-    inspector.actions = {{"Duplicate", on_bench(duplicate_selected)},
-                         {"Delete", on_bench(delete_selected)},
-                         {"Touch", touch_partner, subject.has_value(), false,
-                          "Moves it until it touches its partner exactly (T)."},
-                         {"Join", on_bench(join_with, partner), subject.has_value(), false,
-                          "Makes one solid of it and its partner."}};
+    inspector.actions = {
+        {"Duplicate", on_bench(duplicate_selected)},
+        {"Delete", on_bench(delete_selected)},
+        {"Touch", touch_partner, "Moves it until it touches its partner exactly (T).",
+         subject.has_value()},
+        {"Join", on_bench(join_with, partner), "Makes one solid of it and its partner.",
+         subject.has_value()}};
     const ShapeType type = type_of(body.shape);
     if (type == ShapeType::compound)
         inspector.actions.push_back({"Split into its parts", on_bench(split_selected)});
@@ -87,44 +88,45 @@ std::optional<Inspector> inspector_of(const Session& session) {
     const std::optional<Vec> toggled =
         body.motion ? std::nullopt : std::optional(Vec{bench.camera.round_spacing(120), 0});
     inspector.options = {
-        {"Moves", on_bench(set_motion, index, toggled), true, body.motion.has_value(),
-         "Gives it a motion over one step, for the Sweep and Move questions."},
-        {"One-way", on_bench(toggle_one_way, index), true, body.one_way.has_value(),
-         "A mover can jump up through it, and then stand on it."}};
+        toggle("Moves", on_bench(set_motion, index, toggled), body.motion.has_value(),
+               "Gives it a motion over one step, for the Sweep and Move questions."),
+        toggle("One-way", on_bench(toggle_one_way, index), body.one_way.has_value(),
+               "A mover can jump up through it, and then stand on it.")};
     add_actions(inspector, session, body);
     return inspector;
 }
 
 Choice precision_choice(const Session& session) {
-    const std::optional<Precision>& precision = session.bench.lineup.precision;
-    return {{"Original precision", "All in float", "All in double"},
-            precision ? static_cast<std::size_t>(*precision) + 1 : 0,
-            [](Session& later, std::size_t index) {
-                later.bench.lineup.precision =
-                    index == 0 ? std::nullopt : std::optional(static_cast<Precision>(index - 1));
-            }};
+    Choice choice;
+    const auto offer = [&](const char* label, std::optional<Precision> precision) {
+        choice.add(
+            label, [precision](Session& later) { later.bench.lineup.precision = precision; },
+            session.bench.lineup.precision == precision);
+    };
+    offer("Original precision", std::nullopt);
+    offer("All in float", Precision::float32);
+    offer("All in double", Precision::float64);
+    return choice;
 }
 
 std::optional<Choice> rival_choice(const Session& session) {
     const std::optional<MapSubject> map = session.tab->map(0);
     if (!map) return std::nullopt;
-    Choice choice{{"against the referee"}};
-    std::vector<std::string> rivals{""};
+    const auto use = [](Session& later, MapMode mode, const std::string& rival) {
+        later.bench.overlays.map = mode;
+        later.bench.overlays.rival = rival;
+    };
+    Choice choice;
+    choice.add("against the referee", command(use, MapMode::verdicts, ""));
     if (map->variant->runner->capabilities().both_precisions) {
-        if (map->rival) choice.index = 1;
-        choice.options.emplace_back("float against double");
-        rivals.emplace_back();
+        choice.add("float against double", command(use, MapMode::disagreement, ""),
+                   map->rival.has_value());
     }
     for (const Variant& other : session.subject.value().variants) {
         if (other.algorithm == map->variant.algorithm) continue;
-        if (other == map->rival) choice.index = rivals.size();
-        choice.options.push_back("against " + other->name);
-        rivals.push_back(other->id);
+        choice.add("against " + other->name, command(use, MapMode::disagreement, other->id),
+                   other == map->rival);
     }
-    choice.choose = [rivals](Session& later, std::size_t index) {
-        later.bench.overlays.map = index == 0 ? MapMode::verdicts : MapMode::disagreement;
-        later.bench.overlays.rival = rivals[index];
-    };
     return choice;
 }
 
@@ -140,11 +142,9 @@ std::vector<Variant> on_stage(const Session& session) {
 }  // namespace
 
 WorkbenchSnapshot content_of(const WorkbenchTab& workbench, const Session& session, double weight) {
-    const bool is_a_sweep =
-        workbench.has_frames() && session.subject && session.subject->is_asked();
+    const bool is_a_sweep = workbench.has_frames() && session.chosen() != nullptr;
     draw::Drawing ghosts;
-    if (is_a_sweep && workbench.cuts_the_move() && !session.bench.figures_hidden())
-        draw_flight(ghosts, session.subject->whole_move(), session.bench.clock);
+    if (is_a_sweep && workbench.cuts_the_move()) ghosts = ghosts_of(session);
     WorkbenchSnapshot tab{.canvas = main_canvas(session, weight, std::move(ghosts)),
                           .status = editing_status(session)};
     if (is_a_sweep && !session.embedded) tab.sweep = sweep_of(session);
@@ -154,27 +154,24 @@ WorkbenchSnapshot content_of(const WorkbenchTab& workbench, const Session& sessi
             invitation ? Stage{invitation->title} : stage_of(session, on_stage(session), false);
         return tab;
     }
-    const Overlays& overlays = session.bench.overlays;
+
     tab.shapes = shapes_of(session);
     tab.inspector = inspector_of(session);
     tab.precision = precision_choice(session);
     tab.tools = {
-        {.label = "Error map",
-         .command = toggle_map,
-         .on = overlays.map != MapMode::off,
-         .tip = "Tries the chosen algorithm with a in every place, and colours each place by the "
-                "verdict (M)."},
-        {.label = "Your code",
-         .command = toggle_code_pane,
-         .on = session.scripts.pane_is_open,
-         .tip = "Paste or type your own function, and see where it is wrong (E)."}};
+        toggle("Error map", toggle_map, session.bench.overlays.map != MapMode::off,
+               "Tries the chosen algorithm with a in every place, and colours each place by the "
+               "verdict (M)."),
+        toggle("Your code", toggle_code_pane, session.scripts.pane_is_open,
+               "Paste or type your own function, and see where it is wrong (E).")};
     // The View menu turns it on.
-    if (overlays.minkowski) {
-        tab.tools.push_back({.label = "Minkowski difference",
-                             .command = toggle_minkowski,
-                             .on = true,
-                             .tip = "Every point of a, less every point of b. It holds the origin "
-                                    "exactly when the shapes meet (K)."});
+    if (session.bench.overlays.minkowski) {
+        const bool is_drawn =
+            session.subject && !has_a_solid(session.subject->pair.a, session.subject->pair.b);
+        const char* tip = is_drawn ? "Every point of a, less every point of b. It holds the origin "
+                                     "exactly when the shapes meet (K)."
+                                   : "It is drawn only for two convex shapes.";
+        tab.tools.push_back(toggle("Minkowski difference", toggle_minkowski, is_drawn, tip));
     }
     tab.code = code_pane(session);
     tab.rival = rival_choice(session);

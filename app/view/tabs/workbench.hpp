@@ -14,7 +14,7 @@ struct Sweep {
 
     FrameClock clock;
     int substeps = 4;
-    Choice examples;
+    std::vector<Button> examples;
     std::optional<Plot> plot;
 };
 

@@ -1,4 +1,4 @@
-#include "session/shared_scripts.hpp"
+#include "session/code/shared_scripts.hpp"
 
 #include <map>
 #include <optional>
@@ -49,13 +49,8 @@ CodeFile code_in(const JsonNode& node) {
     }
     const std::string& text = node.at(node.find("lua") != nullptr ? "lua" : "code").string();
     const std::string reading = reading_in(node);
-    CodeFile file{name,
-                  *language,
-                  CodeFile::Origin::view,
-                  text,
-                  text,
-                  false,
-                  {.types = PairTypes{}, .types_are_a_guess = true}};
+    CodeFile file{name, *language, CodeFile::Origin::view, text, text};
+    file.setting = {.types = PairTypes{}, .types_are_a_guess = true};
     try {
         file.setting.corrections = code::parse_pins(reading);
     } catch (const InputError& error) {

@@ -1,9 +1,22 @@
-#include "session/lessons/stored_lessons.hpp"
-
 #include "session/commands.hpp"
 #include "session/lessons/teaching.hpp"
+#include "session/stored_fields.hpp"
 
 namespace graze {
+namespace {
+
+/// A step of a lesson. It brings its own scene, so it is opened before the rest of a view.
+struct LessonPlace {
+    struct Handle {
+        std::size_t index = 0;
+        Vec at;
+    };
+
+    std::size_t step = 0;
+    std::vector<Handle> handles;      ///< Of its picture, that have been dragged.
+    std::optional<std::string> text;  ///< Of a user's own lesson.
+    std::string name;                 ///< Of a built-in one.
+};
 
 void lesson_fields(StoredFields& field, LessonPlace& place) {
     field("step", place.step, Within{0, 99'999});
@@ -16,20 +29,23 @@ void lesson_fields(StoredFields& field, LessonPlace& place) {
     if (!place.text) field("name", place.name);
 }
 
-std::optional<LessonPlace> place_in(const LessonsTab& tab, Audience audience) {
-    if (tab.step() == nullptr) return std::nullopt;
-    const Course& course = tab.course;
+}  // namespace
+
+void write_lesson_place(StoredFields& view, const Course& course, Audience audience) {
     LessonPlace place{.step = course.index(), .name = course.key()};
     for (const auto& [index, at] : course.pad.dragged()) place.handles.push_back({index, at});
     if (!course.own_text.empty()) {
         place.text = audience == Audience::self ? course.own_text
                                                 : classroom::without_solutions(course.own_text);
     }
-    return place;
+    view("lesson", place, lesson_fields);
 }
 
-Command opening_of(const LessonPlace& place, const Scene& scene, const Command& then) {
-    const Command arrange = [scene, then, place](Session& session) {
+Command read_lesson_place(const JsonNode& view, const Command& then) {
+    if (view.find("lesson") == nullptr) return {};
+    LessonPlace place;
+    StoredFields{view}("lesson", place, lesson_fields);
+    const Command arrange = [scene = scene_from(view.at("scene")), then, place](Session& session) {
         Course& course = session.lessons.course;
         course.go_to(session.bench, place.step);
         for (const auto& [index, at] : place.handles) course.pad.place(index, at);
@@ -52,25 +68,6 @@ Command opening_of(const LessonPlace& place, const Scene& scene, const Command& 
         open_lesson(session, lesson);
         arrange(session);
     };
-}
-
-void form_fields(StoredFields& field, StoredForm& form) {
-    classroom::Exercise& exercise = form.fields.exercise;
-    field("title", form.fields.title);
-    field("wording", form.fields.wording);
-    field("a", exercise.types.a);
-    field("b", exercise.types.b);
-    field("question", exercise.question);
-    field("touching", exercise.touching, Words{"hit", "miss", "either"});
-    field("starter", form.fields.starter);
-    field("made", form.is_made);
-    field("shown", form.is_shown);
-}
-
-void own_lesson_fields(StoredFields& field, OwnLesson& lesson) {
-    field("title", lesson.title);
-    field("made_as", lesson.made_as);
-    field("text", lesson.text);
 }
 
 }  // namespace graze

@@ -1,4 +1,4 @@
-#include "session/scripts.hpp"
+#include "session/code/scripts.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 #include "graze/analysis/wording.hpp"
 #include "graze/code/languages/other_languages.hpp"
-#include "graze/code/run/launch.hpp"
+#include "graze/code/run/installed.hpp"
 #include "graze/code/run/program.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
@@ -59,12 +59,15 @@ bool is_script(const Source& source) {
              !code::other_language_of_text(start, code::Language::javascript).empty()));
 }
 
+bool can_run(code::Language language) {
+    return code::is_sandboxed(language) || code::missing_toolchain(language).empty();
+}
+
 void Scripts::start(Entry& entry) {
     entry.due_in.reset();
     // What cannot be run here at all needs no consent, and is told why.
     entry.waits_for_consent = !entry.is_trusted && !code::is_sandboxed(entry.language) &&
-                              (entry.language == code::Language::command ||
-                               code::missing_toolchain(entry.language).empty());
+                              (!facts_of(entry.language).has_functions || can_run(entry.language));
     if (entry.waits_for_consent) return entry.job->cancel();
     entry.job->start([&entry](const Cancelled& cancelled) {
         code::Setting setting = entry.setting;
@@ -117,7 +120,7 @@ void Scripts::edit(std::string text) {
     // Whichever the user changed last, the pin line or the lists, has its way.
     if (own_pins(entry) != before) entry.setting.corrections = {};
     // Half a shell command can do harm.
-    if (entry.language == code::Language::command) entry.is_trusted = false;
+    if (!facts_of(entry.language).has_functions) entry.is_trusted = false;
     entry.job->cancel();
     entry.due_in = facts_of(entry.language).is_compiled ? 0.4 : 0.1;
 }

@@ -1,4 +1,4 @@
-#include "gui/menus.hpp"
+#include "gui/panels/panels.hpp"
 
 #include <string>
 
@@ -8,17 +8,18 @@
 namespace graze::gui {
 namespace {
 
-void draw_item(Ui& ui, const view::MenuItem& item) {
+void draw_item(Ui& ui, const view::MenuItem& item, const view::KeyNames& keys) {
     if (item.label.empty()) return ImGui::Separator();
     // A path may hold "##", which ImGui would take for the start of a hidden id.
     std::string label = printable(item.label);
     for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;)
         label.insert(++at, " ");
     if (item.command) {
-        if (ImGui::MenuItem(label.c_str(), item.shortcut.c_str(), item.checked, item.enabled))
+        if (ImGui::MenuItem(label.c_str(), keys.name_of(item.key).c_str(), item.checked,
+                            item.enabled))
             ui.send(item.command);
     } else if (ImGui::BeginMenu(label.c_str(), item.enabled)) {
-        for (const view::MenuItem& inner : item.items) draw_item(ui, inner);
+        for (const view::MenuItem& inner : item.items) draw_item(ui, inner, keys);
         ImGui::EndMenu();
     }
 }
@@ -46,14 +47,14 @@ double draw_menu_bar(Ui& ui, const view::Snapshot& snapshot) {
     const bool visible = ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar();
     if (!visible) return height;
-    for (const view::MenuItem& menu : snapshot.menus) draw_item(ui, menu);
+    for (const view::MenuItem& menu : snapshot.menus) draw_item(ui, menu, snapshot.keys);
     if (ui.narrow) {
         view::MenuItem tabs;
         for (const view::Button& tab : snapshot.tabs) {
             if (tab.on) tabs.label = tab.label + " ▼";
             tabs.items.push_back({tab.label, tab.command});
         }
-        draw_item(ui, tabs);
+        draw_item(ui, tabs, snapshot.keys);
     } else {
         ImGui::Dummy(im({ui.px(24), 0}));
         for (const view::Button& tab : snapshot.tabs) draw_tab_name(ui, tab, height);

@@ -1,4 +1,4 @@
-#include "gui/canvas.hpp"
+#include "gui/panels/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,6 @@
 
 #include "graze/figures/figures.hpp"
 #include "graze/text/format.hpp"
-#include "gui/controls.hpp"
 #include "session/files.hpp"
 
 namespace graze::gui {

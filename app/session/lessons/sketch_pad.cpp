@@ -1,4 +1,4 @@
-#include "state/sketch_pad.hpp"
+#include "session/lessons/sketch_pad.hpp"
 
 #include <utility>
 

@@ -6,15 +6,39 @@
 #include <string>
 #include <vector>
 
+#include "graze/code/run/load.hpp"
 #include "graze/support/background.hpp"
-#include "state/code_file.hpp"
 #include "state/watched_file.hpp"
 #include "state/workbench.hpp"
 
 namespace graze {
 
+/// A user's code, as the code pane has it.
+struct CodeFile {
+    enum class Origin : std::uint8_t { disk, pane, view };
+
+    std::string id;  ///< Its path, or a bare name if it has no file.
+    code::Language language = code::default_language;
+    Origin origin = Origin::pane;
+    std::string text;
+    std::string kept_text;  ///< What would not be lost with the window: its file's, or a starter.
+    /// The user has pressed Run it, or gave it as a command. Code that cannot be confined waits for
+    /// that.
+    bool is_trusted = false;
+    code::Setting setting;
+    std::string bytes = {};     ///< Of its file, as the text began from them.
+    bool is_corrected = false;  ///< The setting's corrections are this user's, and not a link's.
+    bool is_placed = false;     ///< Its first loading leaves what is in view as it is.
+
+    bool has_own_reading() const { return is_corrected && setting.corrections != code::Pins(); }
+    bool is_modified() const { return text != kept_text; }
+    std::string name() const { return path_text(path_from(id).filename()); }
+};
+
 /// By its name, or else by its text.
 bool is_script(const Source& source);
+/// Whether this machine has what the language needs.
+bool can_run(code::Language language);
 
 /// The user's code, kept in the lineup and loaded again when it changes. Loading runs it, so that
 /// happens in the background.
@@ -27,8 +51,7 @@ public:
     };
 
     struct Entry : CodeFile {
-        std::uint64_t revision =
-            0;  ///< Differs whenever the text is changed from outside the pane.
+        std::uint64_t revision = 0;  ///< Differs after each change from outside the pane.
         Loading latest;
         bool waits_for_consent = false;
         bool is_to_be_introduced = false;  ///< Once it loads, though it has a row already.

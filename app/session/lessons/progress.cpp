@@ -1,4 +1,4 @@
-#include "state/progress.hpp"
+#include "session/lessons/progress.hpp"
 
 #include <cstdint>
 #include <optional>

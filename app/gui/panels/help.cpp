@@ -1,4 +1,4 @@
-#include "gui/dialogs.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace graze::gui {
 
@@ -14,14 +14,15 @@ void draw_help(const view::KeyNames& keys) {
              ? "The wheel or a pinch zooms. Two fingers, or a drag on the background, pan. Home "
                "fits."
              : "The wheel zooms, faster with Ctrl. Right, middle or Space drag pans. Home fits."},
-        {"Edit", fmt::format("{} undoes, {} redoes, {} duplicates, Delete deletes.",
-                             keys.chord("Z"), keys.chord("Shift+Z"), keys.duplicate())},
+        {"Edit",
+         fmt::format("{} undoes, {} redoes, {} duplicates, Delete deletes.", keys.chord('Z'),
+                     keys.name_of({'Z', control | shift}), keys.chord('D'))},
         {"Clipboard",
          fmt::format("{} copies scene JSON. {} pastes that, code, a link, a case, WKT or numbers.",
-                     keys.chord("C"), keys.chord("V"))},
+                     keys.chord('C'), keys.chord('V'))},
         {"Files",
          fmt::format("{} opens, and {} saves. Or drop a file here. L copies a link to the view.",
-                     keys.chord("O"), keys.chord("S"))},
+                     keys.chord('O'), keys.chord('S'))},
         {"Case files", "PageUp and PageDown turn the pages."},
         {"Why it fails", "Full stop and comma step through. M shows the error map."},
         {"Your code", "Paste or drop a function anywhere. E shows or hides the code pane."},

@@ -1,4 +1,4 @@
-#include "gui/dialogs.hpp"
+#include "gui/panels/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -64,12 +64,12 @@ void draw_browser(Ui& ui, const FileRequest& request, bool escape) {
 void draw_choices(Ui& ui, const Prompt& prompt, bool takes_keys) {
     for (std::size_t i = 0; i < prompt.choices.size(); ++i) {
         const std::string& label = prompt.choices[i].label;
-        if (i > 0) same_line_if_fits(max(ui.px(90), width_of(label) + ui.px(20)));
+        const double width = max(ui.px(90), width_of(label) + ui.px(20));
+        if (i > 0) same_line_if_fits(width);
         const bool keyed =
             takes_keys && ((i == 0 && ui.keys.pressed(key::enter)) ||
                            (i + 1 == prompt.choices.size() && ui.keys.pressed(key::escape)));
-        if (button(label, true, max(ui.px(90), width_of(label) + ui.px(20))) || keyed)
-            ui.send(command(answer_prompt, i));
+        if (button(label, true, width) || keyed) ui.send(command(answer_prompt, i));
     }
 }
 
@@ -84,11 +84,12 @@ void draw_prompt(Ui& ui, const view::Snapshot& snapshot) {
     const Prompt* prompt = snapshot.prompt;
     const bool already_shown = ImGui::IsPopupOpen("dialog");
     if (prompt == nullptr) {
-        if (!already_shown ||
-            !ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration))
-            return;
-        ImGui::CloseCurrentPopup();
-        return ImGui::EndPopup();
+        if (already_shown &&
+            ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration)) {
+            ImGui::CloseCurrentPopup();
+            ImGui::EndPopup();
+        }
+        return;
     }
     const Vec screen = vec(ImGui::GetIO().DisplaySize);
     const double width = min(ui.px(width_for(prompt->kind)), screen.x - 20);

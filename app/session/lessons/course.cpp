@@ -1,4 +1,4 @@
-#include "state/course.hpp"
+#include "session/lessons/course.hpp"
 
 #include <algorithm>
 #include "graze/io/input_error.hpp"

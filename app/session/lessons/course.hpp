@@ -2,8 +2,8 @@
 
 #include <string_view>
 #include "graze/classroom/lesson.hpp"
-#include "state/progress.hpp"
-#include "state/sketch_pad.hpp"
+#include "session/lessons/progress.hpp"
+#include "session/lessons/sketch_pad.hpp"
 #include "state/watched_file.hpp"
 #include "state/workbench.hpp"
 

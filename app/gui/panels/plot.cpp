@@ -1,4 +1,4 @@
-#include "gui/plot.hpp"
+#include "gui/panels/panels.hpp"
 
 #include "gui/compat.hpp"
 
@@ -82,8 +82,7 @@ void draw_plot(const Ui& ui, const std::vector<Curve>& curves, const PlotAxis& x
     for (std::size_t i = curves.size(); i-- > 0;) {
         const std::vector<Vec>& points = curves[i].points;
         std::vector<ImVec2> line(points.size());
-        std::transform(points.begin(), points.end(), line.begin(),
-                       [&](Vec point) { return im(place(point)); });
+        std::ranges::transform(points, line.begin(), [&](Vec point) { return im(place(point)); });
         compat::polyline(list, line, curve_colour(ui, i), false, narrow(ui.px(2)));
         const std::size_t stride = points.size() / 12 + 1;
         for (std::size_t k = i % stride; k < points.size(); k += stride)

@@ -1,4 +1,4 @@
-#include "session/coding.hpp"
+#include "session/code/coding.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "graze/classroom/test_cases.hpp"
-#include "graze/code/run/launch.hpp"
+#include "graze/code/read/outline.hpp"
 #include "graze/code/run/starters.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/io/edited_file.hpp"
@@ -44,13 +44,9 @@ void add_and_show(Session& session, CodeFile file) {
     session.bench.notice = {};
 }
 
-bool can_run(code::Language language) {
-    return code::is_sandboxed(language) || code::missing_toolchain(language).empty();
-}
-
 bool is_an_untouched_starter(const Scripts::Entry* entry) {
     return entry != nullptr && entry->origin == CodeFile::Origin::pane && !entry->is_modified() &&
-           (entry->language != code::Language::command || !entry->is_trusted);
+           (facts_of(entry->language).has_functions || !entry->is_trusted);
 }
 
 void add_starter(Session& session, code::Language language) {
@@ -90,11 +86,10 @@ void write_code(Session& session, const std::string& path, const std::string& by
 
 void choose_file_for_code(Session& session, const std::string& suggestion, const std::string& bytes,
                           const Command& then) {
-    ask_for_a_file(session, {{"Save the code", suggestion, true},
-                             [bytes, then](Session& later, const std::string& path) {
-                                 write_code(later, path, bytes, then);
-                             },
-                             Written::program});
+    const PathAction write = [bytes, then](Session& later, const std::string& path) {
+        write_code(later, path, bytes, then);
+    };
+    ask_where_to_save(session, "Save the code", suggestion, Written::program, write);
 }
 
 std::string name_for_a_copy(const std::string& id) {
@@ -184,7 +179,7 @@ void open_command(Session& session, const std::string& command) {
 
 void start_code(Session& session) {
     const code::Language wanted = session.reading_language();
-    add_starter(session, can_run(wanted) ? wanted : code::Language::lua);
+    add_starter(session, can_run(wanted) ? wanted : code::default_language);
 }
 
 void toggle_code_pane(Session& session) {
@@ -207,7 +202,7 @@ void edit_code(Session& session, const std::string& text) {
     if (entry == nullptr) return;
     const bool is_pasted_over = is_mostly_new(entry->text, text);
     const bool may_be_another_language =
-        is_pasted_over && !entry->watch && entry->language != code::Language::command;
+        is_pasted_over && !entry->watch && facts_of(entry->language).has_functions;
     if (is_pasted_over) session.scripts.withdraw_trust();
     session.scripts.edit(text);
     const std::optional<code::Language> guess =
@@ -216,7 +211,7 @@ void edit_code(Session& session, const std::string& text) {
 }
 
 void choose_language(Session& session, code::Language language) {
-    if (language != code::Language::command) session.settings.code_language = facts_of(language).id;
+    if (facts_of(language).has_functions) session.settings.code_language = facts_of(language).id;
     if (is_an_untouched_starter(session.scripts.current())) return add_starter(session, language);
     set_language_of_current(session, language);
 }
@@ -276,10 +271,8 @@ void close_code(Session& session) {
 }
 
 void copy_tests(Session& session) {
-    if (!session.subject || !session.subject->is_asked() ||
-        !session.subject->variant()->is_foreign())
-        return;
-    const Variant& variant = session.subject->variant();
+    if (session.chosen() == nullptr || !(*session.chosen())->is_foreign()) return;
+    const Variant& variant = *session.chosen();
     std::vector<Pair> found;
     if (const Row* row = session.answers.find(variant);
         row != nullptr && (!row->judgement || row->judgement->at_fault()))
