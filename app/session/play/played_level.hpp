@@ -24,7 +24,7 @@ struct LevelChoices {
     std::vector<std::string> mover_ids{"move/least-overlap", "move/axis-substeps",
                                        "move/sweep-exposed"};
     std::size_t lead = 0;  ///< The mover that the view follows, and that a hunt is about.
-    level::Casting casting;
+    level::BodyChoice casting;
     level::Physics physics;
     bool automatic = true;
     bool as_ghosts = false;
@@ -105,7 +105,7 @@ private:
 
     level::Controls keys_;
     /// The course's revision is 0.
-    std::optional<std::pair<std::uint64_t, level::Casting>> staged_;
+    std::optional<std::pair<std::uint64_t, level::BodyChoice>> staged_;
     level::Stage stage_;
     Scene backdrop_;
     std::vector<BoxD> bounds_;

@@ -30,14 +30,14 @@ std::array<PlainType, 5> plain_types() {
 }
 
 /// By the first two shapes that the last function takes. A mover has a list, and no such pair.
-std::optional<PairTypes> pair_in(const codegen::PlainCode& code) {
-    std::vector<codegen::Member> parameters;
-    for (const codegen::Statement& statement : code.statements) {
-        if (statement.kind == codegen::Statement::Kind::function) parameters = statement.parameters;
+std::optional<PairTypes> pair_in(const writing::PlainCode& code) {
+    std::vector<writing::Member> parameters;
+    for (const writing::Statement& statement : code.statements) {
+        if (statement.kind == writing::Statement::Kind::function) parameters = statement.parameters;
     }
     std::vector<ShapeType> found;
-    for (const codegen::Member& parameter : parameters) {
-        if (codegen::is_list(parameter.type)) return std::nullopt;
+    for (const writing::Member& parameter : parameters) {
+        if (writing::is_list(parameter.type)) return std::nullopt;
         for (const PlainType& type : plain_types()) {
             if (parameter.type == type.name) found.push_back(type.shape);
         }
@@ -45,13 +45,13 @@ std::optional<PairTypes> pair_in(const codegen::PlainCode& code) {
     return found.size() < 2 ? std::nullopt : std::optional(PairTypes{found[0], found[1]});
 }
 
-std::string declarations_for(const codegen::PlainCode& code, const codegen::Spelling& spelling) {
+std::string declarations_for(const writing::PlainCode& code, const writing::Spelling& spelling) {
     std::string text;
     for (const PlainType& type : plain_types()) {
         const bool is_returned =
             code.types.contains("results") && spelling.syntax.word("results") == type.name;
         if (is_returned || code.types.contains(type.name))
-            text += codegen::filled(spelling.plain_type, type.name, type.fields, type.noun,
+            text += writing::filled(spelling.plain_type, type.name, type.fields, type.noun,
                                     type.remark);
     }
     std::vector<std::string> imports;
@@ -60,14 +60,14 @@ std::string declarations_for(const codegen::PlainCode& code, const codegen::Spel
     }
     return imports.empty()
                ? text
-               : text + codegen::filled(spelling.maths_import, joined_text(imports, ", "));
+               : text + writing::filled(spelling.maths_import, joined_text(imports, ", "));
 }
 
 }  // namespace
 
 std::optional<std::string> problem_with_plain_code(std::string_view plain) {
     try {
-        codegen::read_plain_code(plain);
+        writing::read_plain_code(plain);
         return std::nullopt;
     } catch (const InputError& error) {
         return error.what();
@@ -79,14 +79,14 @@ Prose in_language(Prose prose, code::Language language) {
         if (block.kind != Block::Kind::code || block.tag != "plain") continue;
         const bool is_plain = !problem_with_plain_code(block.code);
         if (is_plain)
-            block.code = statements_text(codegen::read_plain_code(block.code).statements, language);
+            block.code = statements_text(writing::read_plain_code(block.code).statements, language);
         block.tag = facts_of(is_plain ? language : code::Language::javascript).id;
     }
     return prose;
 }
 
 std::string program_in(code::Language language, std::string_view plain, code::Pins pins) {
-    const codegen::PlainCode code = codegen::read_plain_code(plain);
+    const writing::PlainCode code = writing::read_plain_code(plain);
     if (!pins.types) pins.types = pair_in(code);
     // The types settle what their names alone would leave to a guess.
     using code::Doubt;
@@ -98,7 +98,7 @@ std::string program_in(code::Language language, std::string_view plain, code::Pi
                                       {"[]Box", Doubt::body}}) {
         if (code.types.contains(type)) pins.settle(doubt, false);
     }
-    return fmt::format("{}{}\n{}\n", declarations_for(code, codegen::spelling_of(language)),
+    return fmt::format("{}{}\n{}\n", declarations_for(code, writing::spelling_of(language)),
                        statements_text(code.statements, language),
                        code::pin_line(language, pins.text()));
 }

@@ -19,7 +19,7 @@
 /// What code/read and code/run ask of a language. Each folder beside this file answers for one.
 namespace graze::code {
 
-using codegen::filled;
+using writing::filled;
 
 struct Grammar {
     std::string_view keywords;  ///< Beside if, else, for, while, return and break.
@@ -88,7 +88,7 @@ struct LanguageDescription {
     LanguageFacts facts;
     Grammar grammar;
     CallSpelling calls;
-    codegen::Spelling spelling;
+    writing::Spelling spelling;
     std::string_view starter;  ///< For a language that has no functions.
     ErrorWords errors;
 };

@@ -35,7 +35,7 @@ std::string Bindings::each(std::string_view pattern) const {
     std::string text;
     for (std::size_t i = 0; i < names.size(); ++i) {
         text +=
-            codegen::filled(pattern, types[i], names[i].substr(names[i].rfind("graze")), codes[i]);
+            writing::filled(pattern, types[i], names[i].substr(names[i].rfind("graze")), codes[i]);
     }
     return text;
 }

@@ -42,8 +42,8 @@ std::string coordinate_of(ShapeType type, char shape, char axis, Language langua
 
 /// The plain code in a language, after the types and the imports that it needs there.
 std::string translated_starter(const std::string& plain, Language language) {
-    const codegen::Spelling& spelling = codegen::spelling_of(language);
-    codegen::PlainCode code = codegen::read_plain_code(plain);
+    const writing::Spelling& spelling = writing::spelling_of(language);
+    writing::PlainCode code = writing::read_plain_code(plain);
     if (code.types.contains("results")) code.types.insert(spelling.syntax.word("results"));
     if (code.types.contains("Polygon")) code.types.insert("Point");
     std::string text;

@@ -8,7 +8,7 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 bool has_a_skip(const std::vector<Statement>& body) {
@@ -317,4 +317,4 @@ std::string statements_text(const std::vector<Statement>& statements, code::Lang
     return CodeWriter(form, language, {}).listing(statements);
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

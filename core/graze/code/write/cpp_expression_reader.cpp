@@ -7,7 +7,7 @@
 
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 using Sort = Expression::Kind;
@@ -199,4 +199,4 @@ Expression CppExpressionReader::primary(const std::string& wanted) {
     return {Sort::name, word, types.at(word)};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -7,7 +7,7 @@
 #include "graze/code/write/expression_reader.hpp"
 #include "graze/code/write/translation.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 /// Reads the expressions of one of Graze's own functions.
 class CppExpressionReader final : public ExpressionReader {
@@ -39,4 +39,4 @@ private:
     const Definition& definition_;
 };
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -6,7 +6,7 @@
 
 #include "graze/code/write/cpp_expression_reader.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 using Does = Statement::Kind;
@@ -142,4 +142,4 @@ Routine read_routine(Translation& translation, const Definition& definition) {
     return RoutineReader(translation, definition).read();
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

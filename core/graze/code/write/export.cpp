@@ -16,17 +16,17 @@
 namespace graze {
 namespace {
 
-codegen::Module module_of(const Algorithm& algorithm, bool with_operators) {
+writing::Module module_of(const Algorithm& algorithm, bool with_operators) {
     // Its file ends by handing its function to CALL.
     const std::string_view source = algorithm.runner->source(algorithm.file);
     const std::size_t start = source.rfind("CALL(") + 5;
     const std::string_view name = source.substr(start, source.find(')', start) - start);
-    const codegen::Definition* entry =
-        codegen::find_definition(algorithm.file.substr(0, algorithm.file.find('/')), name, false);
+    const writing::Definition* entry =
+        writing::find_definition(algorithm.file.substr(0, algorithm.file.find('/')), name, false);
     if (entry == nullptr) throw InputError("its function is not plain enough to translate");
-    codegen::Translation translation(with_operators);
+    writing::Translation translation(with_operators);
     translation.routine(*entry);
-    codegen::Module module = translation.finish();
+    writing::Module module = translation.finish();
     std::string& own_name = module.routines.back().name = algorithm.id;
     std::ranges::replace_if(
         own_name, [](char c) { return c == '/' || c == '-'; }, '_');
@@ -44,12 +44,12 @@ std::string wrapped(std::string_view text, std::string_view mark) {
     return lines;
 }
 
-std::string what_it_takes(const codegen::Module& module) {
+std::string what_it_takes(const writing::Module& module) {
     std::vector<std::string> parts;
-    for (const codegen::Member& parameter : module.routines.back().parameters) {
+    for (const writing::Member& parameter : module.routines.back().parameters) {
         std::vector<std::string> fields;
-        for (const codegen::Member& field :
-             std::ranges::find(module.structures, parameter.type, &codegen::Structure::name)
+        for (const writing::Member& field :
+             std::ranges::find(module.structures, parameter.type, &writing::Structure::name)
                  ->fields)
             fields.push_back(field.name);
         parts.push_back(fmt::format("{} has {}.", parameter.name, joined_text(fields, ", ")));
@@ -68,10 +68,10 @@ std::string what_it_returns(const Algorithm& algorithm) {
                                : "The distance is zero if they meet.";
 }
 
-const codegen::ExportForm& export_form(code::Language language) {
+const writing::ExportForm& export_form(code::Language language) {
     std::vector<std::string> titles;
     for (const code::Language each : languages_with_exports()) {
-        if (each == language) return codegen::spelling_of(language).exports.value();
+        if (each == language) return writing::spelling_of(language).exports.value();
         titles.emplace_back(facts_of(each).title);
     }
     throw InputError(fmt::format("algorithms can be exported as {} or {}",
@@ -82,7 +82,7 @@ const codegen::ExportForm& export_form(code::Language language) {
 }  // namespace
 
 std::vector<code::Language> languages_with_exports() {
-    return codegen::languages_with(&codegen::Spelling::exports);
+    return writing::languages_with(&writing::Spelling::exports);
 }
 
 bool can_be_exported(const Algorithm& algorithm) {
@@ -110,7 +110,7 @@ std::shared_ptr<const Algorithm> recommended_algorithm(PairTypes types, const Qu
 }
 
 std::string exported(const Algorithm& algorithm, code::Language language) {
-    const codegen::ExportForm& form = export_form(language);
+    const writing::ExportForm& form = export_form(language);
     const std::optional<PairTypes> types = algorithm.types();
     if (!can_be_exported(algorithm)) {
         const PairTypes usual = types.value_or(PairTypes{ShapeType::segment, ShapeType::box});
@@ -120,7 +120,7 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
                                          : name_of(algorithm.status),
                                      recommended_algorithm(usual, algorithm.asks())->id));
     }
-    const codegen::Module module = module_of(algorithm, !form.vector_type.empty());
+    const writing::Module module = module_of(algorithm, !form.vector_type.empty());
     code::Pins pins{.question = &algorithm.asks(),
                     .function = name_in(form.syntax.functions, module.routines.back().name),
                     .any_shapes = !types};
@@ -139,7 +139,7 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
         about += " `half` is half the size, and angles are in degrees, from +x towards +y.";
     const std::string_view mark = facts_of(language).comment;
     return fmt::format("{}{} graze: {}\n\n{}", wrapped(about, mark), mark, pins.text(),
-                       codegen::module_text(module, language));
+                       writing::module_text(module, language));
 }
 
 }  // namespace graze

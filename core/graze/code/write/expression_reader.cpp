@@ -6,7 +6,7 @@
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 /// Plain code may also have JavaScript's long signs, and Lua's.
@@ -69,4 +69,4 @@ Expression ExpressionReader::combined(const std::string& sign, std::vector<Expre
     return {kind, sign, type, std::move(parts)};
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -7,7 +7,7 @@
 #include "graze/code/read/lexer.hpp"
 #include "graze/code/write/syntax_tree.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 /// Reads operators, which C++ and a lesson's plain code write alike, and works out their types.
 class ExpressionReader {
@@ -39,4 +39,4 @@ private:
     Expression infix(std::size_t level, const std::string& wanted);
 };
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

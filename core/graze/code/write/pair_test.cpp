@@ -11,8 +11,8 @@
 namespace graze {
 namespace {
 
-using codegen::filled;
-using codegen::PairTestForm;
+using writing::filled;
+using writing::PairTestForm;
 
 /// Always with a point or an exponent, so that no language takes it for an integer.
 std::string number_code(double value) {
@@ -43,14 +43,14 @@ std::string declaration(char name, const Shape& shape, const PairTestForm& form)
     for (const Field& field : fields_of(whole))
         parts.push_back(filled(form.field, field.key, value_code(field, form)));
     return filled(form.shape, name, type, joined_text(parts, ", "),
-                  name_in(codegen::NameCase::pascal, type));
+                  name_in(writing::NameCase::pascal, type));
 }
 
 /// The line that asserts the answer, after any that it needs.
 std::string check_code(const Pair& pair, const Question& question, bool touching,
-                       const codegen::Spelling& spelling) {
+                       const writing::Spelling& spelling) {
     const PairTestForm& form = spelling.pair_test.value();
-    const codegen::Syntax& syntax = spelling.exports.value().syntax;
+    const writing::Syntax& syntax = spelling.exports.value().syntax;
     const std::string negation = syntax.word("!");
     const auto asserted = [&](const std::string& condition) {
         return filled(form.assertion, condition);
@@ -78,12 +78,12 @@ std::string check_code(const Pair& pair, const Question& question, bool touching
 }  // namespace
 
 std::vector<code::Language> languages_with_pair_tests() {
-    return codegen::languages_with(&codegen::Spelling::pair_test);
+    return writing::languages_with(&writing::Spelling::pair_test);
 }
 
 std::string pair_test(const Pair& pair, code::Language language, bool touching,
                       const Question& asked) {
-    const codegen::Spelling& spelling = codegen::spelling_of(language);
+    const writing::Spelling& spelling = writing::spelling_of(language);
     const PairTestForm& form = spelling.pair_test.value();
     const Question& question = pair.motion && asked.is_yes_or_no() ? questions::sweep() : asked;
     std::string remark = referee_text(question, pair) + ". " + question.headline(pair).detail;

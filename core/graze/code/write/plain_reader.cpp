@@ -12,7 +12,7 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 /// Plain code splits into tokens as JavaScript does.
@@ -384,4 +384,4 @@ PlainCode read_plain_code(std::string_view text) {
     return PlainReader(tokens, text).read();
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

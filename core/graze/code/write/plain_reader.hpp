@@ -9,7 +9,7 @@
 
 #include "graze/code/write/syntax_tree.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 struct PlainCode {
     /// Functions, or a few lines from one, with their comments and blank lines.
@@ -21,4 +21,4 @@ struct PlainCode {
 /// Throws InputError, which names the line, for anything that is not plain.
 PlainCode read_plain_code(std::string_view text);
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -10,7 +10,7 @@
 #include "graze/io/input_error.hpp"
 #include "graze/text/escape.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 class PathFinder {
@@ -135,4 +135,4 @@ ResultPaths result_paths(const code::FunctionRunner& runner, std::span<const Pai
         runner.says_yes_or_no() ? "true" : "its " + std::string(question.main_field().key)));
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

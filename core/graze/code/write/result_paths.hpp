@@ -6,7 +6,7 @@
 
 #include "graze/code/run/function_runner.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 /// Expressions for the parts of what a function gives back, which is in `result` and in its output
 /// parameters.
@@ -24,4 +24,4 @@ inline std::string output_name(const code::Argument& argument) {
     return argument.name + "Out";
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -7,7 +7,7 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 class SourceIndex {
@@ -81,4 +81,4 @@ std::vector<std::string> comments_above(const Definition& file, std::size_t plac
     return comments;
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

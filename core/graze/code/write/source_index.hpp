@@ -7,7 +7,7 @@
 #include "graze/code/read/lexer.hpp"
 #include "graze/text/embedded.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 /// A function or a struct in Graze's own source.
 struct Definition {
@@ -28,7 +28,7 @@ const Definition* find_struct(std::string_view name);
 /// The comment that stands on the lines above this token, a line at a time and without its marks.
 std::vector<std::string> comments_above(const Definition& file, std::size_t place);
 
-}  // namespace graze::codegen
+}  // namespace graze::writing
 
 namespace graze {
 

@@ -17,7 +17,7 @@ namespace graze::code {
 struct Entry;
 }
 
-namespace graze::codegen {
+namespace graze::writing {
 
 template <class... Parts>
 std::string filled(std::string_view pattern, const Parts&... parts) {
@@ -169,4 +169,4 @@ std::vector<code::Language> languages_with(std::optional<Form> Spelling::*part) 
     return languages;
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

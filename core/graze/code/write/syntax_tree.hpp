@@ -7,7 +7,7 @@
 /// An algorithm or a lesson's code, in the few forms that every language has. A type is "number",
 /// "index", "bool", "text", "results", "void", a struct's name, or "[]" and then the type of a
 /// list's items.
-namespace graze::codegen {
+namespace graze::writing {
 
 struct Expression {
     enum class Kind : std::uint8_t {
@@ -88,4 +88,4 @@ inline bool is_list(const std::string& type) {
     return type.starts_with("[]");
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

@@ -14,17 +14,17 @@
 namespace graze {
 namespace {
 
-using codegen::filled;
+using writing::filled;
 
 class TestWriter {
 public:
     TestWriter(const Variant& variant, const code::FunctionRunner& runner,
-               codegen::ResultPaths paths)
+               writing::ResultPaths paths)
         : variant_(variant),
           runner_(runner),
           program_(*runner.entry().program),
-          syntax_(codegen::spelling_of(program_.language).syntax),
-          form_(codegen::spelling_of(program_.language).test_file),
+          syntax_(writing::spelling_of(program_.language).syntax),
+          form_(writing::spelling_of(program_.language).test_file),
           paths_(std::move(paths)) {}
 
     std::string file(const std::vector<NamedPair>& cases) const {
@@ -33,7 +33,7 @@ public:
             tests += test(example, static_cast<std::size_t>(&example - cases.data()) + 1);
         std::string name = path_text(path_from(program_.source.name).filename());
         std::erase_if(name, [](char c) { return c == '"' || c == '\\' || c == '\n' || c == '\r'; });
-        const codegen::TestFileForm::Setup setup = form_.set_up(runner_.entry());
+        const writing::TestFileForm::Setup setup = form_.set_up(runner_.entry());
         return fmt::format(
                    "{0} Tests of {1}, written by Graze. Each expects its referee's exact "
                    "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n\n",
@@ -91,7 +91,7 @@ private:
             const bool needs_a_name = value->form == code::Argument::Form::result ||
                                       type.is_pointer || !type.keyword.empty() ||
                                       (type.is_reference && !type.is_const);
-            values.push_back(needs_a_name ? codegen::output_name(*value) : writer.code_for(*value));
+            values.push_back(needs_a_name ? writing::output_name(*value) : writer.code_for(*value));
             if (needs_a_name)
                 statements += filled(form_.declare, values.back(), writer.code_for(*value));
         }
@@ -105,9 +105,9 @@ private:
     const Variant& variant_;
     const code::FunctionRunner& runner_;
     const code::Program& program_;
-    const codegen::Syntax& syntax_;
-    const codegen::TestFileForm& form_;
-    codegen::ResultPaths paths_;
+    const writing::Syntax& syntax_;
+    const writing::TestFileForm& form_;
+    writing::ResultPaths paths_;
 };
 
 }  // namespace
@@ -119,7 +119,7 @@ std::string test_file(const Variant& variant, const std::vector<NamedPair>& case
     std::vector<Pair> pairs;
     pairs.reserve(cases.size());
     for (const NamedPair& example : cases) pairs.push_back(example.pair);
-    return TestWriter(variant, *runner, codegen::result_paths(*runner, pairs)).file(cases);
+    return TestWriter(variant, *runner, writing::result_paths(*runner, pairs)).file(cases);
 }
 
 }  // namespace graze

@@ -7,7 +7,7 @@
 
 #include "graze/io/input_error.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 namespace {
 
 /// The names of the functions and types that some code uses.
@@ -98,4 +98,4 @@ Module Translation::finish() const {
     return module;
 }
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

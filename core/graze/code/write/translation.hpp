@@ -7,7 +7,7 @@
 #include "graze/code/write/source_index.hpp"
 #include "graze/code/write/syntax_tree.hpp"
 
-namespace graze::codegen {
+namespace graze::writing {
 
 /// The functions and structs that have been read so far. Everything here throws InputError for C++
 /// that is not plain enough to be translated.
@@ -36,4 +36,4 @@ private:
 /// cpp_routine_reader.cpp reads the body.
 Routine read_routine(Translation& translation, const Definition& definition);
 
-}  // namespace graze::codegen
+}  // namespace graze::writing

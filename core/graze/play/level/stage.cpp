@@ -75,7 +75,7 @@ Shape on_a_long_floor(const Stage& stage) {
 
 }  // namespace
 
-Casting casting_for(const Variant& mover, Casting wanted) {
+BodyChoice casting_for(const Variant& mover, BodyChoice wanted) {
     const ShapeType usual = mover->types().value_or(PairTypes{}).a;
     if (!mover->fits(wanted.body.value_or(ShapeType::box), ShapeType::tiles)) wanted.body = usual;
     return wanted;
@@ -115,7 +115,7 @@ std::optional<std::string> warning_of_moving_solids(const Scene& scene,
                                                      " more have a motion, but stand still.");
 }
 
-Stage stage_of(const Scene& scene, const Casting& casting) {
+Stage stage_of(const Scene& scene, const BodyChoice& casting) {
     const std::optional<std::size_t> own = character_in(scene);
     Stage stage{.terrain = scene.terrain_for(own),
                 .tile = tile_size_of(scene, own),

@@ -16,15 +16,15 @@ struct Stage {
     Vec down{0, 1};
 };
 
-struct Casting {
+struct BodyChoice {
     std::optional<ShapeType> body;  ///< By default the scene's own character, or else a box.
     Vec size{0.75, 1};              ///< In tiles.
     std::optional<Vec> start;       ///< Of its middle.
-    bool operator==(const Casting&) const = default;
+    bool operator==(const BodyChoice&) const = default;
 };
 
 /// A user's mover may take only one kind of body.
-Casting casting_for(const Variant& mover, Casting wanted = {});
+BodyChoice casting_for(const Variant& mover, BodyChoice wanted = {});
 
 /// The scene's own character: the first convex shape that has a motion, or else one with a name
 /// such as "player".
@@ -35,6 +35,6 @@ std::optional<std::string> warning_of_moving_solids(const Scene& scene,
                                                     std::optional<std::size_t> character);
 
 /// Where nothing says where to start, it finds a long floor. The body starts clear.
-Stage stage_of(const Scene& scene, const Casting& casting = {});
+Stage stage_of(const Scene& scene, const BodyChoice& casting = {});
 
 }  // namespace graze::level

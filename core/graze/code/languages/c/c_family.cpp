@@ -5,7 +5,7 @@
 namespace graze::code {
 
 CFamily::CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
-                 const CallSpelling::List& list, const codegen::Spelling& its_spelling,
+                 const CallSpelling::List& list, const writing::Spelling& its_spelling,
                  const std::string& command, std::string_view advice, Words options)
     : CompiledLanguage(
           {.facts = its_facts,

@@ -5,8 +5,8 @@
 /// C and C++, which have one driver.
 namespace graze::code {
 
-codegen::Spelling c_spelling();
-codegen::Spelling cpp_spelling();
+writing::Spelling c_spelling();
+writing::Spelling cpp_spelling();
 
 inline constexpr std::string_view array_loop = "GRAZE_ARRAY({}, {}, {}, {}, ({}))";
 
@@ -14,7 +14,7 @@ class CFamily : public CompiledLanguage {
 public:
     /// `command` is the compiler, and `options` are for it.
     CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
-            const CallSpelling::List& list, const codegen::Spelling& its_spelling,
+            const CallSpelling::List& list, const writing::Spelling& its_spelling,
             const std::string& command, std::string_view advice, Words options);
 
     void find_tools(Toolchain& tools) const final {

@@ -4,7 +4,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax c_syntax() {
     return {.words = {{"number", "double"},
@@ -63,7 +63,7 @@ ResultForm::Presence c_presence(const Entry& entry) {
 
 }  // namespace
 
-codegen::Spelling c_spelling() {
+writing::Spelling c_spelling() {
     return {.syntax = c_syntax(),
             .plain_type = "typedef struct {{ double {1}; }} {0};\n",
             .polygon_type = "typedef struct { Point* points; int count; } Polygon;\n",

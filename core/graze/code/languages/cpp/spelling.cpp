@@ -3,7 +3,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 ExportForm cpp_exports(Syntax syntax) {
     syntax.indent = "    ";
@@ -47,7 +47,7 @@ TestFileForm::Setup cpp_test_setup(const Entry& entry) {
 
 }  // namespace
 
-codegen::Spelling cpp_spelling() {
+writing::Spelling cpp_spelling() {
     Spelling spelling = c_spelling();
     spelling.syntax.each_head = "for ({} {} : {}) {{";
     spelling.syntax.list_parameter = "";

@@ -4,6 +4,6 @@
 
 namespace graze::code {
 
-codegen::Spelling csharp_spelling();
+writing::Spelling csharp_spelling();
 
 }  // namespace graze::code

@@ -3,7 +3,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax csharp_syntax() {
     return {.reserved = " base fixed in out ref params default ",
@@ -105,7 +105,7 @@ ResultForm::Presence csharp_presence(const Entry& entry) {
 
 }  // namespace
 
-codegen::Spelling csharp_spelling() {
+writing::Spelling csharp_spelling() {
     return {
         .syntax = csharp_syntax(),
         .plain_type = "struct {} {{ public double {}; }}\n",

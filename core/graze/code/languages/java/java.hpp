@@ -4,6 +4,6 @@
 
 namespace graze::code {
 
-codegen::Spelling java_spelling();
+writing::Spelling java_spelling();
 
 }  // namespace graze::code

@@ -3,7 +3,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax java_syntax() {
     return {.words = {{"number", "double"},
@@ -67,7 +67,7 @@ ResultForm::Presence java_presence(const Entry& entry) {
 
 }  // namespace
 
-codegen::Spelling java_spelling() {
+writing::Spelling java_spelling() {
     return {.syntax = java_syntax(),
             .plain_type = "static class {} {{ double {}; }}\n",
             .polygon_type = "static class Polygon { Point[] points; }\n",

@@ -4,7 +4,7 @@
 
 namespace graze::code {
 
-codegen::Spelling javascript_spelling();
+writing::Spelling javascript_spelling();
 void read_javascript(Outline& outline);
 /// Before each statement of each function, a call that records it.
 std::string with_steps_recorded(const std::string& javascript);

@@ -7,7 +7,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax javascript_syntax() {
     Blocks blocks = braces;
@@ -87,7 +87,7 @@ ResultForm::Presence javascript_presence(const Entry& /*entry*/) {
 
 }  // namespace
 
-codegen::Spelling javascript_spelling() {
+writing::Spelling javascript_spelling() {
     return {.syntax = javascript_syntax(),
             .plain_type = "// A {2} has {1}{3}.\n",
             .test_file = {.set_up = javascript_test_setup,

@@ -5,7 +5,7 @@
 /// Lua runs inside Graze, so it has no driver.
 namespace graze::code {
 
-codegen::Spelling lua_spelling();
+writing::Spelling lua_spelling();
 void read_lua(Outline& outline);
 /// As choose_function(). Lua also has `collide(a, b)`, which may be made in any way at all, and may
 /// be written for a scene's own keys.

@@ -4,7 +4,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax lua_syntax() {
     return {.reserved = " end local repeat until then ",
@@ -91,7 +91,7 @@ ResultForm::Presence lua_presence(const Entry& /*entry*/) {
 
 }  // namespace
 
-codegen::Spelling lua_spelling() {
+writing::Spelling lua_spelling() {
     return {.syntax = lua_syntax(),
             .plain_type = "-- A {2} has {1}{3}.\n",
             .test_file = {.set_up = lua_test_setup,

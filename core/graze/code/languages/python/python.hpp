@@ -4,7 +4,7 @@
 
 namespace graze::code {
 
-codegen::Spelling python_spelling();
+writing::Spelling python_spelling();
 void read_python(Outline& outline);
 /// `package` is the folder of the file, below its root.
 void find_python_imports(ImportFinder& finder, const Tokens& tokens,

@@ -3,7 +3,7 @@
 namespace graze::code {
 namespace {
 
-using namespace codegen;
+using namespace writing;
 
 Syntax python_syntax() {
     return {.indent = "    ",
@@ -145,7 +145,7 @@ ResultForm::Presence python_presence(const Entry& /*entry*/) {
 
 }  // namespace
 
-codegen::Spelling python_spelling() {
+writing::Spelling python_spelling() {
     return {
         .syntax = python_syntax(),
         .plain_type = "# A {2} has {1}{3}.\n",
