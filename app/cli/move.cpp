@@ -45,9 +45,10 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     if (is_solid(pair.a))
         throw InputError(place + ": the shape that moves must be convex, and not a solid");
     if (mover && !(*mover)->fits(pair)) throw InputError(no_fit_message(place, *mover->algorithm));
-    if (!questions::move().is_uncontested(pair))
+    if (!questions::move().is_uncontested(pair)) {
         output.warn(place +
                     ": the body begins inside a solid, and no move is judged until it is out");
+    }
     if (!output.json) {
         output.results << fmt::format("{}: a {} from {}, moving by {}\n", place,
                                       noun_for(type_of(pair.a)), brief_text(anchor_of(pair.a)),

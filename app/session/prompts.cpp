@@ -71,7 +71,7 @@ void ask_about_changed_file(Session& session, const std::string& name, Command s
         {{"Save as…", std::move(save_elsewhere)}, {"Overwrite", std::move(overwrite)}, {"Cancel"}});
 }
 
-void ask_for_a_file(Session& session, FileRequest request) {
+void ask_for_a_file(Session& session, const FileRequest& request) {
     std::optional<Job<std::string>> dialog = session.host.ask_for_a_file(request);
     if (!dialog) {
         return session.prompts.push_front(

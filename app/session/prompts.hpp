@@ -23,7 +23,7 @@ void ask_about_changed_file(Session& session, const std::string& name, Command s
 
 /// A page uses the browser's dialog. Graze's own asks before a save replaces anything but an
 /// earlier export of the same kind.
-void ask_for_a_file(Session& session, FileRequest request);
+void ask_for_a_file(Session& session, const FileRequest& request);
 void ask_where_to_save(Session& session, std::string title, std::string suggestion, Written kind,
                        PathAction then);
 /// The same, and writes `bytes` there. Then it says so, or calls `then`.

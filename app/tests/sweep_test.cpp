@@ -90,7 +90,7 @@ TEST(SweepView, AMapLeavesTheFramesAsTheyWereSet) {
     Desk desk;
     desk.frame(view::sweep_examples().at(1).command);
     desk.frame(command(set_frames, FrameClock{6, 0.25}));
-    for (const int tab : {'2', '1'}) {
+    for (const int tab : {int{'2'}, int{'1'}}) {
         desk.press(tab, control);
         desk.press('M');
         EXPECT_TRUE(desk.session.tab->map(0));

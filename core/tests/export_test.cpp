@@ -84,8 +84,7 @@ bool plain_code_says_yes(const std::string& body) {
 
 TEST(PlainCode, RunsWithAnyNameAndWithLuasSignsAndValues) {
     for (const char* body :
-         {"let of = 1; let new = 2; let class = 3; let this = 4; return of + new + class + this == "
-          "10;",
+         {"let of = 1; let new = 2; let class = 3; let this = 4; return of + new < class + this;",
           "let var = 1; let continue = 2;\nvar = 2; continue = 3;\nreturn var * continue == 6;",
           "return b.x ^ 2 + b.y ** 2 == 25 && -b.x ^ 2 == -9 && 2 ^ 3 ^ 2 == 512 && 2 ^ -1 == 0.5;",
           "return 7 % b.y == 3 and not (b.x ~= 3) or false;",

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <array>
 #include <string>
 #include <utility>
@@ -22,7 +24,7 @@ std::string sketch_of(std::string_view markdown) {
         for (const Span& span : block.spans) {
             const std::string text = span.live ? '{' + expressions.at(*span.live) + '}' : span.text;
             const std::string style = styles.at(static_cast<std::size_t>(span.style));
-            line += style.empty() ? text : style + '[' + text + ']';
+            line += style.empty() ? text : fmt::format("{}[{}]", style, text);
         }
         lines.push_back(line + block.code);
     }

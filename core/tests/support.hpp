@@ -31,9 +31,10 @@ inline Variant variant_named(std::string_view id, std::optional<Precision> preci
 inline PairTypes random_types(const Algorithm& algorithm, Random& random) {
     PairTypes types = algorithm.types().value_or(PairTypes{
         random.pick(convex_types), random.pick(convex_types), algorithm.asks().needs_motion()});
-    while (!algorithm.fits(types.a, types.b))
+    while (!algorithm.fits(types.a, types.b)) {
         types = {random.pick(convex_types), random.pick(convex_types),
                  algorithm.asks().needs_motion()};
+    }
     return types;
 }
 

@@ -63,7 +63,7 @@ TEST(Base64, ReadsWhatItWritesAndStopsAtWhatDoesNotBelong) {
 TEST(Zlib, TellsTooLongFromCutShortFromDamaged) {
     using enum Expanded::Outcome;
     Random random(9);
-    const std::string bytes = random_bytes(random, 300) + std::string(16384 * 2, 'a');
+    const std::string bytes = random_bytes(random, 300) + std::string(32768, 'a');
     std::string packed = compress_zlib(bytes);
     EXPECT_EQ(expand_zlib(packed, bytes.size()).bytes, bytes);
     EXPECT_EQ(expand_zlib(packed, bytes.size() - 1).outcome, too_long);

@@ -123,9 +123,10 @@ std::vector<Claim> claims_of(const Variant& variant, const Pair& pair, const Ans
     std::vector<Claim> claims;
     for (const AnswerField* field : answer_field::all) {
         if (!field->is_in(answer) || !field->is_in(exact)) continue;
-        if (std::optional<Claim> claim = claim_about(*field, question, answer, exact, wrong))
+        if (std::optional<Claim> claim = claim_about(*field, question, answer, exact, wrong)) {
             claims.insert(question.asks_for(*field) ? claims.begin() : claims.end(),
                           std::move(*claim));
+        }
     }
     return claims;
 }

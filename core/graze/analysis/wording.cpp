@@ -54,9 +54,10 @@ Complaint complaint_about(Quantity quantity, const Answer& answer, const Answer&
     if (field == nullptr) return {.how = std::string(name_of(quantity)), .names_it = true};
     if (field->number != nullptr)
         return off_by(*field, (answer.*field->number).value(), (exact.*field->number).value());
-    if (!field->too_low.empty())
+    if (!field->too_low.empty()) {
         return about_a_vector(*field, (answer.*field->vector).value(),
                               (exact.*field->vector).value());
+    }
     if (field == &answer_field::normal && abs(length(answer.normal.value()) - 1) > 1e-3) {
         return {.how = "normal of length " + brief_text(length(answer.normal.value()), 3),
                 .names_it = true};

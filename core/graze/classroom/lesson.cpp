@@ -65,9 +65,10 @@ void check(const LessonStep& step, const Task& task, std::vector<std::string>& m
 
 void check_plain_code(const LessonStep& step, std::vector<std::string>& mistakes) {
     const auto check_one = [&mistakes](const char* what, const std::string& plain) {
-        if (const std::optional<std::string> problem = problem_with_plain_code(plain))
+        if (const std::optional<std::string> problem = problem_with_plain_code(plain)) {
             mistakes.push_back(
                 fmt::format("the plain {} is not translated, since its {}", what, *problem));
+        }
     };
     for (const Block& block : step.words) {
         if (block.kind == Block::Kind::code && block.tag == "plain") check_one("block", block.code);

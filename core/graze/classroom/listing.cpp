@@ -50,9 +50,10 @@ std::string declarations_for(const writing::PlainCode& code, const writing::Spel
     for (const PlainType& type : plain_types()) {
         const bool is_returned =
             code.types.contains("results") && spelling.syntax.word("results") == type.name;
-        if (is_returned || code.types.contains(type.name))
+        if (is_returned || code.types.contains(type.name)) {
             text += writing::filled(spelling.plain_type, type.name, type.fields, type.noun,
                                     type.remark);
+        }
     }
     std::vector<std::string> imports;
     for (const std::string& name : code.intrinsics) {

@@ -89,8 +89,8 @@ cmark_syntax_extension* new_formula_extension() {
     cmark_llist* marks = nullptr;
     for (const std::uintptr_t mark : {std::uintptr_t{'$'}, std::uintptr_t{'{'}}) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how cmark lists characters.
-        marks = cmark_llist_append(cmark_get_default_mem_allocator(), marks,
-                                   reinterpret_cast<void*>(mark));
+        void* const item = reinterpret_cast<void*>(mark);
+        marks = cmark_llist_append(cmark_get_default_mem_allocator(), marks, item);
     }
     cmark_syntax_extension_set_special_inline_chars(extension, marks);
     cmark_syntax_extension_set_match_inline_func(extension, match_formula);

@@ -133,9 +133,10 @@ std::string missing_programs(std::string_view title, const Words& programs,
             languages_listed(&Facts::runs_in_a_page, &Facts::title, " and "));
     }
     for (const std::string& program : programs) {
-        if (!platform::has_program(program))
+        if (!platform::has_program(program)) {
             return fmt::format("{} needs `{}`, which is not on the PATH. {}", title, program,
                                advice);
+        }
     }
     return "";
 }

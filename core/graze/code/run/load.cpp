@@ -139,9 +139,10 @@ CodeReading code_reading_for(const FunctionRunner& runner,
 
 Takes shapes_taken(const CodeReading& read) {
     const PairTypes own = read.pins.types.value();
-    if (read.pins.question->is_about_movers())
+    if (read.pins.question->is_about_movers()) {
         return Takes::with_solids(own.a, own.b,
                                   [own](ShapeType a, ShapeType /*b*/) { return a == own.a; });
+    }
     if (is_solid(own.a) || is_solid(own.b)) {
         return Takes::with_solids(
             own.a, own.b, [own](ShapeType a, ShapeType b) { return a == own.a && b == own.b; });

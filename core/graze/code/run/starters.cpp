@@ -33,9 +33,10 @@ StarterShape starter_shape(ShapeType type) {
 }
 
 std::string coordinate_of(ShapeType type, char shape, char axis, Language language) {
-    if (type == ShapeType::polygon)
+    if (type == ShapeType::polygon) {
         return fmt::format("{}.points[{}].{}", shape, support_for(language).grammar.first_index,
                            axis);
+    }
     return fmt::format("{}.{}{}", shape, axis,
                        type == ShapeType::segment || type == ShapeType::capsule ? "1" : "");
 }

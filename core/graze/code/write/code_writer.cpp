@@ -208,9 +208,10 @@ private:
         const Statement& shown = is_short ? statement.body[0] : statement;
         std::string head = first_line(shown);
         --depth_;
-        if (is_short)
+        if (is_short) {
             return lines(filled(as_.blocks.short_if, code(statement.values[0]), head) +
                          remark_on(shown));
+        }
         open(head + remark_on(statement));
         write_block(statement.body);
         if (statement.kind != Statement::Kind::condition && has_a_skip(statement.body))

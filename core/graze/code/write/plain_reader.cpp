@@ -273,10 +273,11 @@ private:
         if (tokens.is_any(at, " let const var local , ") && tokens.at(at + 1).is_word())
             return declaration();
         const Expression target = one_or_several();
-        if (take("="))
+        if (take("=")) {
             return {
                 .kind = Kind::assignment,
                 .values = {target, target.kind == Form::results ? one_or_several() : expression()}};
+        }
         if (!tokens.is_any(at, " += -= *= /= ")) return {.kind = Kind::action, .values = {target}};
         const std::string sign(tokens[at++].substr(0, 1));
         Expression change = expression();

@@ -72,9 +72,10 @@ public:
                        const std::vector<std::string>& parts) const override {
         const ObjectCode code(argument, parts, "{2}: {1}");
         if (code.is_only_constructed) return code.constructed;
-        if (argument.class_path.empty())
+        if (argument.class_path.empty()) {
             return fmt::format("graze_shape({}{})", code.fields,
                                code.items.empty() ? "" : ", " + code.items);
+        }
         return fmt::format("graze_with({}, {})",
                            code.constructed.empty() ? blank(argument) : code.constructed,
                            code.fields);
