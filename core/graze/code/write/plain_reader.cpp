@@ -80,10 +80,12 @@ private:
         }
         // Where whole numbers are a type of their own, 1 / 2 is 0.
         if (sign == "/" && parts[0].type == "index" && parts[1].type == "index") {
-            const bool is_digits =
-                parts[0].kind == Form::literal && !parts[0].text.starts_with("0x");
-            parts[0] = is_digits ? Expression{Form::literal, parts[0].text + ".0", "number"}
-                                 : combined("*", {{Form::literal, "1.0", "number"}, parts[0]});
+            if (parts[0].kind == Form::literal && !parts[0].text.starts_with("0x")) {
+                parts[0] = {Form::literal, parts[0].text + ".0", "number"};
+            } else {
+                const Expression one{Form::literal, "1.0", "number"};
+                parts[0] = combined("*", {one, parts[0]});
+            }
         }
         return ExpressionReader::combined(sign, std::move(parts));
     }
