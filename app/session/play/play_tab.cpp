@@ -105,8 +105,8 @@ void PlayTab::forget_code(const std::string& id) {
 }
 
 Command PlayTab::store(StoredFields& view, Audience audience) const {
-    enum class Shown : std::uint8_t { level, game };
-    std::optional shown = shows_the_level() ? Shown::level : Shown::game;
+    enum class Shown : std::uint8_t { the_level, a_game };
+    std::optional shown = shows_the_level() ? Shown::the_level : Shown::a_game;
     std::optional<StoredLevel> its_level;
     std::optional<GameChoices> its_game;
     // A recovery copy that held the run would be written again in every frame.
@@ -121,8 +121,8 @@ Command PlayTab::store(StoredFields& view, Audience audience) const {
         PlayTab& tab = session.play;
         if (its_level) tab.level.restore(*its_level);
         if (its_game) tab.game.restore(*its_game);
-        if (shown == Shown::level) tab.shown_ = &tab.level;
-        if (shown == Shown::game) tab.shown_ = &tab.game;
+        if (shown == Shown::the_level) tab.shown_ = &tab.level;
+        if (shown == Shown::a_game) tab.shown_ = &tab.game;
     };
 }
 
