@@ -133,19 +133,20 @@ std::shared_ptr<const draw::Image> image_of(const Tiles& tiles, bool y_up, bool 
 /// Making it takes a few milliseconds, so it is kept for as long as its grid is.
 std::shared_ptr<const draw::Image> kept_image_of(const Shape& shape, bool y_up, bool is_faint) {
     struct Kept {
-        std::weak_ptr<const Tiles> tiles;
+        std::weak_ptr<const void> solid;
         std::pair<bool, bool> look;
         std::shared_ptr<const draw::Image> image;
     };
     thread_local std::vector<Kept> kept;
-    std::erase_if(kept, [](const Kept& entry) { return entry.tiles.expired(); });
-    const std::shared_ptr<const Tiles>& tiles = std::get<TileSolid>(shape).form;
+    std::erase_if(kept, [](const Kept& entry) { return entry.solid.expired(); });
+    const auto& solid = std::get<TileSolid>(shape);
     for (const Kept& entry : kept) {
-        if (entry.tiles.lock() == tiles && entry.look == std::pair(y_up, is_faint))
-            return entry.image;
+        const bool is_same = entry.solid.lock() == solid.identity().lock();
+        if (is_same && entry.look == std::pair(y_up, is_faint)) return entry.image;
     }
     if (kept.size() == 16) kept.erase(kept.begin());
-    return kept.emplace_back(Kept{tiles, {y_up, is_faint}, image_of(*tiles, y_up, is_faint)}).image;
+    kept.push_back({solid.identity(), {y_up, is_faint}, image_of(*solid.form, y_up, is_faint)});
+    return kept.back().image;
 }
 
 }  // namespace

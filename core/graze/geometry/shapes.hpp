@@ -90,7 +90,8 @@ enum class Among : std::uint8_t { all, surface };
 /// share its parts. A visitor of Shape can take all three kinds as `const Solid&`.
 class Solid {
 public:
-    explicit Solid(std::vector<Piece> pieces);
+    /// It keeps `form` alive.
+    Solid(std::vector<Piece> pieces, std::shared_ptr<const void> form);
     explicit Solid(std::shared_ptr<const Tiles> tiles);
 
     /// For tiles it is the whole grid, empty cells and all.
@@ -101,6 +102,8 @@ public:
     double grain() const;
     /// Each convex piece that meets the area, and perhaps some that are only near it.
     void visit_near(const BoxD& area, Among among, const PieceVisitor& visit) const;
+    /// The same for all its copies. It expires with the last of them.
+    std::weak_ptr<const void> identity() const { return index_; }
 
 private:
     struct Index;
@@ -110,7 +113,8 @@ private:
 /// A solid, with the form in which it was given.
 template <class Form>
 struct SolidOf : Solid {
-    std::shared_ptr<const Form> form;
+    /// The solid owns it. A second count of owners would slow a map, whose threads all copy it.
+    const Form* form;
     bool operator==(const SolidOf& other) const;
 };
 

@@ -17,10 +17,12 @@ struct Solid::Index {
     std::shared_ptr<const Tiles> tiles;
     double overhang = 0;
     PieceTree tree;
+    std::shared_ptr<const void> form;
 };
 
-Solid::Solid(std::vector<Piece> pieces) {
+Solid::Solid(std::vector<Piece> pieces, std::shared_ptr<const void> form) {
     Index index;
+    index.form = std::move(form);
     for (const Piece& piece : pieces) {
         const Solid* inner = solid_in(piece.shape);
         const std::size_t count = graze::piece_count(piece.shape);
@@ -83,12 +85,12 @@ template struct SolidOf<Tiles>;
 
 Shape compound_of(std::vector<Piece> parts) {
     const auto form = std::make_shared<const Compound>(Compound{std::move(parts)});
-    return CompoundSolid{Solid(form->parts), form};
+    return CompoundSolid{Solid(form->parts, form), form.get()};
 }
 
 Shape tiles_shape(Tiles tiles) {
     const auto form = std::make_shared<const Tiles>(std::move(tiles));
-    return TileSolid{Solid(form), form};
+    return TileSolid{Solid(form), form.get()};
 }
 
 Shape moved_by(const CompoundSolid& solid, Vec offset) {
@@ -107,7 +109,8 @@ Shape moved_by(const OutlineSolid& solid, Vec offset) {
     };
     move_ring(rings.points);
     std::ranges::for_each(rings.holes, move_ring);
-    return OutlineSolid{Solid(std::move(pieces)), std::make_shared<const Rings>(std::move(rings))};
+    const auto form = std::make_shared<const Rings>(std::move(rings));
+    return OutlineSolid{Solid(std::move(pieces), form), form.get()};
 }
 
 Shape moved_by(const TileSolid& solid, Vec offset) {

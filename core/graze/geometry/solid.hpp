@@ -29,7 +29,7 @@ Shape tiles_shape(Tiles tiles);
 template <class Form>
 const Form* form_in(const Shape& shape) {
     const auto* solid = std::get_if<SolidOf<Form>>(&shape);
-    return solid != nullptr ? solid->form.get() : nullptr;
+    return solid != nullptr ? solid->form : nullptr;
 }
 
 Shape moved_by(const CompoundSolid& solid, Vec offset);

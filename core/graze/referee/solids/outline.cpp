@@ -31,7 +31,7 @@ MadeOutline outline_shape(Rings rings) {
     for (PolygonD& triangle : cut.triangles) pieces.push_back({std::move(triangle)});
     const auto form =
         std::make_shared<const Rings>(Rings{all.front(), {all.begin() + 1, all.end()}});
-    return {OutlineSolid{Solid(std::move(pieces)), form}};
+    return {OutlineSolid{Solid(std::move(pieces), form), form.get()}};
 }
 
 }  // namespace graze
