@@ -103,6 +103,7 @@ public:
             add("scorecard", "Try the movers on the obstacle course", run_scorecard);
         command.add_option("MOVERS", choice.ids, "Ids or source files; all of ours by default");
         add_function(command, choice.function);
+        add_adapter_file(command, choice.adapter);
         add_trust(command, choice.confinement);
         choice.messages = &output_.messages;
         choice.question = &questions::move();
@@ -191,6 +192,7 @@ public:
         command.add_option("FILES", options.files,
                            "Files of " + languages + ", or folders of them");
         add_function(command, options.function);
+        add_adapter_file(command, options.adapter);
         add_trust(command, options.confinement);
         add_force(command);
         add_value(command, "--command", "CMD", options.commands,
@@ -228,6 +230,16 @@ public:
             add("tests", "Print a test file for a function of yours", run_tests);
         command.add_option("FILE", options.file, "The source file")->required();
         add_tuning(command, options.choice);
+    }
+
+    void add_adapter() {
+        auto [command, options] = add(
+            "adapter", "Print how Graze calls a function of yours, as code to edit", run_adapter);
+        command.add_option("FILE", options.file, "The source file")->required();
+        add_value(command, "--pair", "PAIR", options.pair, "Its shapes, such as box-circle");
+        add_question(command, options.choice.question, "The question that it answers");
+        add_function(command, options.choice.function);
+        add_trust(command, options.choice.confinement);
     }
 
     void add_handout() {
@@ -351,6 +363,10 @@ private:
                   "Which function of a source file is meant");
     }
 
+    static void add_adapter_file(CLI::App& command, std::string& file) {
+        add_value(command, "--adapter", "FILE", file, "An adapter that calls the source file");
+    }
+
     static void add_trust(CLI::App& command, code::Confinement& confinement) {
         command.add_flag_callback(
             "--trust", [&confinement] { confinement = code::Confinement::none; },
@@ -422,8 +438,8 @@ int run(std::vector<std::string> arguments, Output output) {
          {&Commands::add_list, &Commands::add_check, &Commands::add_bench, &Commands::add_trace,
           &Commands::add_hunt, &Commands::add_move, &Commands::add_scorecard, &Commands::add_render,
           &Commands::add_play, &Commands::add_pairs, &Commands::add_cases, &Commands::add_grade,
-          &Commands::add_export, &Commands::add_tests, &Commands::add_handout,
-          &Commands::add_convert, &Commands::add_gallery}) {
+          &Commands::add_export, &Commands::add_tests, &Commands::add_adapter,
+          &Commands::add_handout, &Commands::add_convert, &Commands::add_gallery}) {
         (commands.*add)();
     }
     try {

@@ -32,9 +32,11 @@ struct Choice {
 
     const Question* question = nullptr;  ///< From --question.
     std::string function;                ///< From --function.
+    std::string adapter;                 ///< From --adapter.
     std::ostream* messages = nullptr;    ///< For what must be said before a user's code runs.
     code::Confinement confinement = code::Confinement::required;
 
+    code::Setting setting() const;
     Variant variant(const std::string& id) const;
     std::vector<Variant> variants() const;
 };
@@ -143,6 +145,7 @@ struct GradeOptions {
     std::string examples;
     bool slopes = false;
     const Question* question = nullptr;
+    std::string adapter;
     std::string function;
     std::string reports;
     std::string page;
@@ -163,6 +166,13 @@ struct TestsOptions {
     Choice choice;
 };
 void run_tests(const TestsOptions& options, const Output& output);
+
+struct AdapterOptions {
+    std::string file;
+    std::string pair;
+    Choice choice;
+};
+void run_adapter(const AdapterOptions& options, const Output& output);
 
 struct HandoutOptions {
     std::string lesson;

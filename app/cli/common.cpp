@@ -44,13 +44,16 @@ bool must_turn_round(const Question* question, const Pair& pair) {
 
 }  // namespace
 
+code::Setting Choice::setting() const {
+    return {.question = question,
+            .corrections = {.function = function},
+            .access = {confinement},
+            .adapter = adapter.empty() ? Source{} : read_source(adapter)};
+}
+
 Variant Choice::variant(const std::string& id) const {
     const bool is_code = code::language_of_file(id) || !code::other_language_of_file(id).empty();
-    const auto algorithm = is_code
-                               ? code::load(read_source(id), {.question = question,
-                                                              .corrections = {.function = function},
-                                                              .access = {confinement}})
-                               : algorithm_named(id);
+    const auto algorithm = is_code ? code::load(read_source(id), setting()) : algorithm_named(id);
     const code::CodeReading* read = code::code_reading_of(*algorithm);
     if (read != nullptr && messages != nullptr) {
         *messages << fmt::format("graze: {} is read as {}, {}. {}\n", printable(id),

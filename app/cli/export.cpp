@@ -28,4 +28,12 @@ void run_tests(const TestsOptions& options, const Output& output) {
                                    : source);
 }
 
+void run_adapter(const AdapterOptions& options, const Output& output) {
+    code::Setting setting = options.choice.setting();
+    if (!options.pair.empty()) setting.types = pair_argument(options.pair, questions::overlap());
+    const std::string source = code::adapter_for(read_source(options.file), setting).finish();
+    output.results << (output.json ? JsonText::object().add("source", source).text() + '\n'
+                                   : source);
+}
+
 }  // namespace graze::cli

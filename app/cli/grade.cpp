@@ -244,6 +244,7 @@ Grade grade_on_its_own_terms(const std::string& file, const code::Access& access
         code::Setting setting =
             classroom::setting_for(source, stated, options.question, options.function);
         setting.access = access;
+        if (!options.adapter.empty()) setting.adapter = read_source(options.adapter);
         const Variant variant(code::load(source, setting));
         const PairTypes types = stated.value_or(variant->types().value());
         return exam_for({types.a, types.b}, variant->asks(), request)
@@ -262,7 +263,7 @@ std::optional<classroom::Exam> common_exam(const std::vector<std::string>& files
                                            const std::vector<code::Access>& access,
                                            const Request& request) {
     const GradeOptions& options = request.options;
-    if (options.pair.empty()) return std::nullopt;
+    if (options.pair.empty() || !options.adapter.empty()) return std::nullopt;
     const PairTypes types = pair_argument(options.pair, questions::overlap());
     const bool is_one_users = files.size() == 1 && options.commands.empty() && !is_solid(types.b);
     if (is_one_users && options.question == nullptr && options.touching == TouchRule::either &&

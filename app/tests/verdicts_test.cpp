@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <map>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -25,19 +27,30 @@ struct VerdictSample {
     std::string verdict;
     std::string words;
     std::string text;
+    std::map<std::string, std::string> neighbours;
 };
 
+/// In each file of app/tests/verdicts, a sample starts with `=== FILE VERDICT WORDS`. The verdict
+/// is `right`, `wrong`, `broken` (its own syntax error or crash) or `unjudged`, and its row must
+/// hold the words. `--- FILE` starts another file of the same project.
 std::vector<VerdictSample> verdict_samples() {
     std::vector<VerdictSample> samples;
-    const Source all = read_source(GRAZE_SOURCE_DIR "/app/tests/verdict_samples.txt");
-    for (const std::string_view line : split_lines(all.text)) {
-        if (line.starts_with("=== ")) {
-            VerdictSample& sample = samples.emplace_back();
-            std::istringstream words{std::string(line.substr(4))};
-            words >> sample.file >> sample.verdict >> std::ws;
-            std::getline(words, sample.words);
-        } else if (!samples.empty()) {
-            samples.back().text += std::string(line) + '\n';
+    for (const auto& entry :
+         std::filesystem::directory_iterator(GRAZE_SOURCE_DIR "/app/tests/verdicts")) {
+        const Source all = read_source(path_text(entry.path()));
+        std::string* text = nullptr;
+        for (const std::string_view line : split_lines(all.text)) {
+            if (line.starts_with("=== ")) {
+                VerdictSample& sample = samples.emplace_back();
+                std::istringstream words{std::string(line.substr(4))};
+                words >> sample.file >> sample.verdict >> std::ws;
+                std::getline(words, sample.words);
+                text = &sample.text;
+            } else if (line.starts_with("--- ") && text != nullptr) {
+                text = &samples.back().neighbours[std::string(line.substr(4))];
+            } else if (text != nullptr) {
+                text->append(line) += '\n';
+            }
         }
     }
     return samples;
@@ -57,11 +70,12 @@ std::string verdict_in(const JsonNode& row) {
 class Verdicts : public InLanguage {};
 
 TEST_P(Verdicts, EachSampleGetsItsTrueVerdictOrNone) {
-    const TemporaryFolder folder;
     int tried = 0;
     for (const VerdictSample& sample : verdict_samples()) {
         if (code::language_of_file(sample.file).value_or(code::Language::lua) != GetParam())
             continue;
+        const TemporaryFolder folder;
+        for (const auto& [name, text] : sample.neighbours) folder.write(name, text);
         Ran graded({"grade", folder.write(sample.file, sample.text), "--json"});
         SCOPED_TRACE(sample.file + ": " + graded.out.substr(0, 900) + graded.err);
         EXPECT_EQ(verdict_in(graded.lines().at(0)), sample.verdict);

@@ -10,7 +10,7 @@
 #include "graze/classroom/listing.hpp"
 #include "graze/classroom/test_cases.hpp"
 #include "graze/code/languages/c/c_family.hpp"
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/run/bindings.hpp"
 #include "graze/code/write/export.hpp"
 #include "graze/platform/platform.hpp"
 #include "tests/code_support.hpp"

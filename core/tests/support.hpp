@@ -67,6 +67,7 @@ public:
         return path_text(path_ / path_from(name));
     }
     std::string write(std::string_view name, std::string_view text) const {
+        std::filesystem::create_directories(path_from(path(name)).parent_path());
         write_atomically(path(name), text);
         return path(name);
     }

@@ -17,6 +17,11 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
             "good movers differ, so a mover has no fixed answers to test; guard it with `graze "
             "grade box-tiles FILE`");
     }
+    Job<std::shared_ptr<const Algorithm>> adapting = code::through_its_adapter(variant.algorithm);
+    while (adapting.resume()) {
+        co_yield Pause{};
+    }
+    variant.algorithm = adapting.finish();
     const Question& question = variant->asks();
     const PairTypes types{variant->types().value().a, variant->types().value().b};
     const Exam exam(types, variant->touching ? TouchRule::hit : TouchRule::miss, 1, question, 300);

@@ -15,6 +15,8 @@ enum class Language : std::uint8_t {
     cpp,
     csharp,
     java,
+    typescript,
+    processing,
     command  ///< A shell command that answers case lines. It stays last.
 };
 
@@ -26,6 +28,8 @@ const LanguageSupport& c_support();
 const LanguageSupport& cpp_support();
 const LanguageSupport& csharp_support();
 const LanguageSupport& java_support();
+const LanguageSupport& typescript_support();
+const LanguageSupport& processing_support();
 const LanguageSupport& command_support();
 
 inline const LanguageSupport& support_for(Language language) {
@@ -37,6 +41,8 @@ inline const LanguageSupport& support_for(Language language) {
         case Language::cpp: return cpp_support();
         case Language::csharp: return csharp_support();
         case Language::java: return java_support();
+        case Language::typescript: return typescript_support();
+        case Language::processing: return processing_support();
         case Language::command: return command_support();
     }
     throw std::out_of_range("no such language");

@@ -15,9 +15,7 @@ std::string other_language_of_file(std::string_view name) {
         const char* title;
         const char* extensions;
     };
-    constexpr std::array<Known, 21> languages{{{"Rust", " .rs "},
-                                               {"TypeScript", " .ts .mts .cts "},
-                                               {"Processing", " .pde "},
+    constexpr std::array<Known, 19> languages{{{"Rust", " .rs "},
                                                {"GDScript", " .gd "},
                                                {"Go", " .go "},
                                                {"Ruby", " .rb "},

@@ -5,21 +5,17 @@
 #include <vector>
 
 #include "graze/code/languages/support.hpp"
-#include "graze/code/run/adapters.hpp"
-#include "graze/code/run/imports.hpp"
+#include "graze/code/run/bindings.hpp"
 #include "graze/code/run/launch.hpp"
 #include "graze/code/run/work_folder.hpp"
 
 namespace graze::code {
 
 struct ToolFacts {
-    Words programs;               ///< That must be on the PATH.
-    std::string_view advice;      ///< On how to get them.
-    Words variables;              ///< Of the environment, that the tools may see.
-    Words library_variables;      ///< The same, for lists of folders.
-    std::string_view importable;  ///< The extensions of the files that code may import.
-    /// It finds a module by listing its folder, which would show all that is there.
-    bool lists_folders = false;
+    Words programs;           ///< That must be on the PATH.
+    std::string_view advice;  ///< On how to get them.
+    Words variables;          ///< Of the environment, that the tools may see.
+    Words library_variables;  ///< The same, for lists of folders.
     /// Options with which a sound runtime succeeds. Empty if the build has shown that.
     Words self_test;
     bool steps_need_a_build = false;
@@ -42,9 +38,6 @@ public:
                                                                bool /*is_stepped*/) const {
         return nullptr;
     }
-    /// Adds the files that one of the user's names.
-    virtual void find_imports(ImportFinder& /*finder*/, std::string_view /*text*/,
-                              const ImportedFile& /*from*/) const {}
     /// Given what the self-test printed. Empty if the runtime will do.
     virtual std::string why_unfit(std::string_view /*said*/) const { return ""; }
     /// Gives the line and the cause of an error that came before its driver could run.

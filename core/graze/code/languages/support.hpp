@@ -13,6 +13,7 @@
 #include "graze/code/read/reading_gaps.hpp"
 #include "graze/code/run/code_reading.hpp"
 #include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/imports.hpp"
 #include "graze/code/write/spelling.hpp"
 #include "graze/text/format.hpp"
 
@@ -58,7 +59,8 @@ struct CallSpelling {
     List list;
     std::string_view all_keywords = "{}";  ///< Round arguments that are all given by name.
     std::string_view live = "{}";          ///< Round a value whose names must stay in step.
-    /// A mover's result, and all that it may have changed, come back in one list.
+    std::string_view getter = "{}";        ///< A method that gives this value.
+    /// The result, and all that the call may have changed, come back in one list.
     bool returns_one_list = false;
 };
 
@@ -84,6 +86,12 @@ struct ErrorWords {
     bool is_wrapped = false;
 };
 
+struct ImportFacts {
+    std::string_view extensions;  ///< Of the files that code may import.
+    /// It finds a module by listing its folder, which would show all that is there.
+    bool lists_folders = false;
+};
+
 struct LanguageDescription {
     LanguageFacts facts;
     Grammar grammar;
@@ -91,6 +99,7 @@ struct LanguageDescription {
     writing::Spelling spelling;
     std::string_view starter;  ///< For a language that has no functions.
     ErrorWords errors;
+    ImportFacts imports;
 };
 
 class LanguageSupport : public LanguageDescription {
@@ -113,6 +122,9 @@ public:
     }
     /// With whatever a pasted function lacks, on the same lines.
     virtual std::string runnable(std::string text) const { return text; }
+    /// Adds the files that one of the user's names.
+    virtual void find_imports(ImportFinder& /*finder*/, std::string_view /*text*/,
+                              const ImportedFile& /*from*/) const {}
     /// Adds what its outline cannot show, such as the types that come with the language.
     virtual void complete(Program& /*program*/) const {}
     /// Throws ScriptError for a slip that hides a function from the outline.

@@ -41,8 +41,11 @@ struct Argument {
     /// Its class can be filled from a list in braces.
     bool is_aggregate = false;
     bool is_keyword_only = false;
-    /// A mover may change it. It is read again after the call, and its names must stay in step.
+    /// The function may change it. It is read again after the call, and its names must stay in
+    /// step.
     bool is_live = false;
+    /// In a language that declares no types, a member that is called to get it, as `getX` is.
+    bool is_a_getter = false;
     Assumption assumption;
 
     /// Whether a blank must be a value of its own type, and not just any zero.

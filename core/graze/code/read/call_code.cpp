@@ -37,7 +37,8 @@ ObjectCode::ObjectCode(const Argument& object, const std::vector<std::string>& p
 
 std::vector<std::string> CallWriter::codes_for(std::span<const Argument> parts) const {
     std::vector<std::string> codes;
-    for (const Argument& part : parts) codes.push_back(code_for(part));
+    for (const Argument& part : parts)
+        codes.push_back(filled(part.is_a_getter ? language_.calls.getter : "{}", code_for(part)));
     return codes;
 }
 
@@ -112,6 +113,20 @@ std::string CallWriter::code_for(const Argument& argument) const {
         case Written::list: return list(argument);
         default: return language_.blank(argument);
     }
+}
+
+std::vector<std::pair<std::string, std::string>> CallWriter::settings(
+    const std::vector<std::string>& values) const {
+    std::vector<std::pair<std::string, std::string>> all;
+    std::size_t value = values.size() - plan_.outer.size();
+    for (const Argument& outer : plan_.outer) {
+        constexpr std::string_view receiver = "this";
+        const bool is_a_field = outer.name.starts_with("this.");
+        all.emplace_back(
+            is_a_field ? values.front() + outer.name.substr(receiver.size()) : outer.name,
+            values[value++]);
+    }
+    return all;
 }
 
 std::string CallWriter::call(const std::vector<std::string>& values) const {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "graze/code/read/plan.hpp"
@@ -28,11 +29,17 @@ public:
                std::span<const double> row = {})
         : language_(support_for(language)), function_(function), plan_(plan), row_(row) {}
 
-    std::string code_for(const Argument& argument) const;
+    virtual ~CallWriter() = default;
+
+    virtual std::string code_for(const Argument& argument) const;
     /// The type of a variable that can hold it.
     std::string type_for(const Argument& argument) const;
     /// The call, given an expression for each of the plan's values.
     std::string call(const std::vector<std::string>& values) const;
+
+    /// For each of the plan's outer values, what is assigned to and which of `values` it gets.
+    std::vector<std::pair<std::string, std::string>> settings(
+        const std::vector<std::string>& values) const;
 
 private:
     std::string number(const Argument& argument) const;

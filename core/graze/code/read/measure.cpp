@@ -51,8 +51,9 @@ bool is_placed_by_corner(ShapeType type, Doubts answers) {
            (type == ShapeType::circle && answers.has(Doubt::circle));
 }
 
-/// The part that a doubtful one turns out to be.
-Part settled(Measure measure, ShapeType type, Doubts answers) {
+}  // namespace
+
+Part settled_part(Measure measure, ShapeType type, Doubts answers) {
     const bool upside_down = measure.axis == 1 && answers.has(Doubt::y);
     switch (measure.part) {
         case Part::position: return is_placed_by_corner(type, answers) ? Part::min : Part::center;
@@ -64,8 +65,6 @@ Part settled(Measure measure, ShapeType type, Doubts answers) {
         default: return measure.part;
     }
 }
-
-}  // namespace
 
 const DoubtFacts& facts_of(Doubt doubt) {
     static constexpr std::array<DoubtFacts, all_doubts.size()> facts{
@@ -130,7 +129,7 @@ std::vector<Vec> corners_in(const Shape& shape) {
 double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers) {
     const Frame frame = frame_of(shape);
     const auto along_axis = [&measure](Vec v) { return measure.axis == 0 ? v.x : v.y; };
-    switch (settled(measure, frame.type, answers)) {
+    switch (settled_part(measure, frame.type, answers)) {
         case Part::center: return along_axis(frame.center);
         case Part::min:
         case Part::from: return along_axis(frame.low);
@@ -153,7 +152,7 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
 }
 
 std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes) {
-    const Part part = settled(measure, type, answers);
+    const Part part = settled_part(measure, type, answers);
     const std::string axis = measure.axis == 0 ? "x" : "y";
     std::string span = both_axes ? "size" : measure.axis == 0 ? "width" : "height";
     const auto place = [&](const std::string& name) {

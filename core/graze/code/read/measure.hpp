@@ -102,6 +102,9 @@ std::vector<Vec> corners_in(const Shape& shape);
 /// Not for Part::points, nor for what only a mover's pieces have.
 double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers);
 
+/// The part that a doubtful one turns out to be.
+Part settled_part(Measure measure, ShapeType type, Doubts answers);
+
 /// Such as "corner", to follow "the box's".
 std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes);
 

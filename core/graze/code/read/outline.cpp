@@ -34,15 +34,18 @@ bool Outline::calls_a_method_of_others(std::string_view spaced_names) const {
     return false;
 }
 
-Outline outline_of(std::string_view text, Language language) {
+Outline outline_of(std::string_view text, Language language, std::size_t own_bytes) {
     Outline outline{language, Tokens(text, language)};
     for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
         const Token& token = outline.tokens.at(i);
+        if (token.offset < own_bytes) outline.own_tokens = i + 1;
         if (token.is_word()) outline.words.emplace(token.text);
         if (!token.inside_quotes().empty() && token.text.size() < 24)
             outline.words.emplace(token.inside_quotes());
     }
     support_for(language).read_outline(outline);
+    for (Function& function : outline.functions)
+        function.is_elsewhere = function.body.begin > outline.own_tokens;
     study_usage(outline);
     return outline;
 }

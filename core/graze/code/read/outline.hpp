@@ -57,6 +57,7 @@ struct Function {
     bool is_exported = false;
     int line = 0;
     Stretch body;
+    bool is_elsewhere = false;  ///< In a neighbouring file, so it is only ever a helper.
 
     std::string full_name() const { return owner.empty() ? name : owner + '.' + name; }
 };
@@ -67,7 +68,8 @@ struct Record {
     std::string path;
     std::vector<Variable> fields;  ///< That can be set.
     std::vector<std::vector<Variable>> constructors;
-    bool is_plain = false;  ///< A struct with no base.
+    bool is_plain = false;                ///< A struct with no base.
+    std::vector<std::string> bases = {};  ///< By their names alone.
 };
 
 /// What a file declares. It points into the file's text.
@@ -79,6 +81,7 @@ struct Outline {
     std::map<std::string, TypeName> aliases;
     /// Every word, and every short string without its quotes.
     std::set<std::string> words;
+    std::size_t own_tokens = 0;  ///< How many are the file's own. The rest are its neighbours'.
 
     const Record* record_named(std::string_view name) const;
     bool mentions(const std::string& word) const { return words.contains(word); }
@@ -87,8 +90,10 @@ struct Outline {
     bool calls_a_method_of_others(std::string_view spaced_names) const;
 };
 
-/// It never fails: what it cannot understand is left out.
-Outline outline_of(std::string_view text, Language language);
+/// It never fails: what it cannot understand is left out. After `own_bytes` come the texts of the
+/// file's neighbours.
+Outline outline_of(std::string_view text, Language language,
+                   std::size_t own_bytes = std::string_view::npos);
 
 /// The language of text that defines a function, as pasted code does.
 std::optional<Language> guess_language(std::string_view text);

@@ -46,11 +46,12 @@ void read_setting(Pins& pins, const std::string& key, const std::string& written
         pins.first = type_named(value);
         if (!pins.first) throw InputError("expected a kind of shape, as in first=circle");
     } else {
-        throw InputError(fmt::format(
-            "{} is no setting; they are touching, function, first, names, shapes, box, "
-            "obb, circle, extent, angle, y, direction, mover, list, end, body, result, answer, "
-            "numbers, skin and reading",
-            json_quoted(key.substr(0, 30))));
+        std::string keys;
+        for (const Doubt doubt : all_doubts) keys.append(facts_of(doubt).key) += ", ";
+        throw InputError(
+            fmt::format("{} is no setting; they are touching, function, first, names, shapes, "
+                        "{}skin and reading",
+                        json_quoted(key.substr(0, 30)), keys));
     }
 }
 

@@ -322,6 +322,7 @@ std::vector<const Argument*> values_of(const Plan& plan) {
     std::vector<const Argument*> all;
     if (plan.receiver) all.push_back(&*plan.receiver);
     for (const Argument& argument : plan.arguments) all.push_back(&argument);
+    for (const Argument& argument : plan.outer) all.push_back(&argument);
     return all;
 }
 

@@ -25,6 +25,9 @@ struct Plan {
     std::array<ShapeType, 2> types{};  ///< In the function's own order.
     std::optional<Argument> receiver;
     std::vector<Argument> arguments;
+    /// What it reads from outside itself, each set before the call. Each one's name is a variable
+    /// at the top of its file, or `this.` and a field of its receiver.
+    std::vector<Argument> outer;
     std::vector<Measure> row;  ///< What each place holds. For a list it is Part::points.
 
     /// For a mover, the row of each piece in its list. That list's "corners" say where they start.
@@ -39,7 +42,10 @@ struct Plan {
     bool is_by_order =
         false;  ///< Its names say nothing, so its numbers are taken in a usual order.
     bool takes_scene_shapes = false;  ///< `collide(a, b)`, with only the keys of a scene's shapes.
-    double cost = 0;                  ///< How far its names are stretched.
+    bool is_an_adapters = false;
+    bool takes_floats = false;  ///< Its adapter passes its numbers on as floats.
+    bool halves_sizes = false;  ///< Its adapter does, so whole sizes must be even.
+    double cost = 0;            ///< How far its names are stretched.
 };
 
 struct Wishes {
@@ -64,7 +70,7 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
 /// Such as "rx, ry is the box's corner."
 std::vector<std::string> sentences_for(const Plan& plan, Doubts answers);
 
-/// The receiver, if there is one, and then the arguments.
+/// The receiver, if there is one, the arguments, and then what is outer.
 std::vector<const Argument*> values_of(const Plan& plan);
 
 }  // namespace graze::code

@@ -34,6 +34,7 @@ struct CodeReading {
     std::string printed;                       ///< As the file was loaded.
     bool is_steppable = true;
     bool takes_scene_shapes = false;  ///< A script's `collide(a, b)`, which leaves no doubt.
+    bool has_an_adapter = false;
     std::optional<Objection> objection = {};
 
     /// Which function, its sentences, and what was guessed.

@@ -10,7 +10,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/needs.hpp"
 #include "graze/code/read/vocabulary.hpp"
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/run/bindings.hpp"
 #include "graze/code/run/code_reading.hpp"
 #include "graze/text/format.hpp"
 
@@ -128,6 +128,7 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
     constexpr std::size_t most_functions = 300;
     std::vector<std::pair<int, const Function*>> ranked;
     for (const Function& function : outline.functions) {
+        if (function.is_elsewhere) continue;
         int promise = question_in_name(function.name) != nullptr ? 6 : 0;
         for (const std::string& word : words_in(function.name))
             promise += type_called(word) ? 3 : 0;
@@ -293,7 +294,7 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
             refusal_of(*chosen->function, returns_nothing_text(chosen->function->name)).cause + '.';
         if (wishes.pins.is_all_settled || !reads_an_argument(outline, *chosen->function) ||
             ends_in_a_lost_test(outline.tokens, *chosen->function))
-            throw ScriptError(program.source.name, line, cause);
+            throw program.error_at(line, cause);
         throw NotJudged(program.at_line(line, cause));
     }
 
@@ -307,9 +308,9 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
     if (wanted.empty() && is_whole && (wishes.types || !wishes.pins.is_all_settled))
         refuse_a_helper(program, *chosen, refusals, choice.functions, wishes, asked);
     if (facts_of(program.language).is_compiled) {
-        const std::string key = adapter_key(program, *chosen->function, chosen->plans.front());
+        const std::string key = bindings_key(program, *chosen->function, chosen->plans.front());
         std::erase_if(choice.plans, [&](const Plan& plan) {
-            return adapter_key(program, *chosen->function, plan) != key;
+            return bindings_key(program, *chosen->function, plan) != key;
         });
     }
     return choice;

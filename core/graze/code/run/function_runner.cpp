@@ -112,11 +112,11 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
         if (part.form != Argument::Form::number || what == Part::zero || what == Part::count ||
             what == Part::is_one_way)
             return;
-        if (part.type.is_float()) precision_ = Precision::float32;
+        if (part.type.is_float() || plan().takes_floats) precision_ = Precision::float32;
         // Half of a whole size must be whole too.
         const bool halves = plan().types.at(part.measure.shape) == ShapeType::box &&
                             (what == Part::center || what == Part::half || what == Part::extent ||
-                             way_.answers.has(Doubt::box));
+                             way_.answers.has(Doubt::box) || plan().halves_sizes);
         if (!part.type.is_whole_number() && !way_.answers.has(Doubt::numbers)) return;
         grid_ = max(grid_, halves ? 2.0 : 1.0);
         has_a_whole_motion = has_a_whole_motion || what == Part::motion;
@@ -167,18 +167,9 @@ Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
 }
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
-    const Question& question = *way_.question;
     if (plan().piece_row)
         return move_from(std::move(values), *entry_, way_, received(pair, precision_));
-    const Question& answered = says_yes_or_no() ? questions::overlap() : question;
-    tidy_results(values, entry_->function, plan(), answered);
-    if (!question.can_miss() && !plan().takes_scene_shapes)
-        complete_closest_point(values, rounded_to(pair, precision_));
-    Reply reply = reply_from(answered, values, whole_way(pair));
-    // With values to spare, Graze may have taken the wrong one for the answer.
-    if (!reply.answer || (!reply.remark.empty() && !answered.is_yes_or_no()))
-        reply.blame = Reply::Blame::form;
-    return reply;
+    return answer_from(std::move(values), *this, received(pair, precision_));
 }
 
 Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
@@ -223,7 +214,7 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     reply.printed = std::move(outcome.printed);
     if (reply.answer) return reply;
     reply.line = outcome.line > 0 ? outcome.line : entry_->function.line;
-    reply.error = ScriptError(name, reply.line, outcome.cause).what();
+    reply.error = entry_->program->at_line(reply.line, outcome.cause);
     reply.timed_out = outcome.kind == Outcome::Kind::timed_out;
     return reply;
 }
@@ -257,7 +248,7 @@ Answer FunctionRunner::trace(const Pair& pair, Tuning tuning, Trace& steps) cons
 std::unique_ptr<Workload> FunctionRunner::prepare(std::span<const Pair> pairs,
                                                   Tuning tuning) const {
     if (way_.answers.has(Doubt::body))
-        throw InputError("it moves its body, so no call can be repeated for timing");
+        throw InputError("it moves a shape, so no call can be repeated for timing");
     return std::make_unique<FunctionWorkload>(engine_, calls_for(pairs, tuning),
                                               capabilities().is_remote);
 }

@@ -37,6 +37,8 @@ struct Setting {
     /// The user has agreed to run it, so it runs even where it cannot be confined.
     bool is_trusted = false;
     Access access;
+    /// One that is not in the file. Its text is empty if there is none.
+    Source adapter = {};
 };
 
 /// Makes a catalogue entry of a user's function. It throws ScriptError if the code is at fault, and
@@ -46,6 +48,14 @@ std::shared_ptr<const Algorithm> load(const Source& source, const Setting& setti
 
 /// The same, a little at a time.
 Job<std::shared_ptr<const Algorithm>> load_in_slices(Source source, Setting setting);
+
+/// The adapter for Graze's best reading, ready to edit, or else the one that the code has. What
+/// Graze could not work out is a marked gap. Throws InputError if no adapter could help.
+Job<std::string> adapter_for(Source source, Setting setting);
+
+/// The same function, called through that adapter. `function` is one that load() has made.
+Job<std::shared_ptr<const Algorithm>> through_its_adapter(
+    std::shared_ptr<const Algorithm> function);
 
 /// An entry for code that has no verdict, which load() has thrown this for. It gives no answers.
 std::shared_ptr<const Algorithm> not_judged(const Source& source, const Setting& setting,

@@ -195,7 +195,8 @@ Vec move_in(std::span<const Returned> values, const Entry& entry, const Interpre
 
 Reply move_from(std::vector<Returned> values, const Entry& entry, const Interpretation& way,
                 const Pair& received) {
-    if (support_for(entry.program->language).calls.returns_one_list)
+    if (support_for(entry.program->language).calls.returns_one_list &&
+        std::ranges::any_of(values_of(entry.plans[way.plan]), &Argument::is_live))
         values = std::vector(std::move(values.at(0).items));
     try {
         const Vec move = move_in(values, entry, way, received);

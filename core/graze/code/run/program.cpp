@@ -6,6 +6,8 @@
 #include <optional>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/adapter.hpp"
+#include "graze/code/run/installed.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -45,6 +47,19 @@ std::string runnable_text(std::string text, Language language) {
     return support_for(language).runnable(std::move(text));
 }
 
+int lines_in(std::string_view text) {
+    return 1 + static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+/// A neighbour that is damaged may never be needed.
+std::string code_in(const ImportedFile& imported) {
+    try {
+        return decode(path_text(imported.name), imported.text).text;
+    } catch (const InputError&) {
+        return "";
+    }
+}
+
 }  // namespace
 
 void blank_out(std::string& text, std::size_t from, std::size_t to) {
@@ -56,23 +71,59 @@ ScriptError::ScriptError(const std::string& file, int its_line, const std::strin
     : InputError(printable(fmt::format("{}:{}: {}", file, max(its_line, 1), cause))),
       line(its_line) {}
 
-Program::Program(Source its_source, Language its_language)
-    : source(std::move(its_source)),
+Program::Program(const Source& file, Language its_language, const Access& access,
+                 Source its_adapter)
+    : adapter(std::move(its_adapter)),
+      source{file.name, adapter.text.empty() ? file.text : file.text + '\n' + adapter.text},
       language(its_language),
-      text(runnable_text(source.text, language)),
-      outline(outline_of(text, language)) {
+      text(runnable_text(with_adapters_types(source.text, language), language)),
+      folder(folder_of(file)),
+      text_with_neighbours(add_neighbours(access)),
+      outline(outline_of(text_with_neighbours, language, text.size())) {
     support_for(language).complete(*this);
+}
+
+std::string Program::add_neighbours(const Access& access) {
+    std::string all = text;
+    if (folder.empty()) return all;
+    ImportFinder finder(language, {folder}, access);
+    std::set<std::filesystem::path> outlined{real_path(path_from(source.name))};
+    int line = lines_in(text);
+    for (const ImportedFile& found : finder.find_all(source)) {
+        Neighbour& neighbour = neighbours.emplace_back(
+            Neighbour{found.file, found.name, runnable_text(code_in(found), language)});
+        // A stray bracket would take in all that follows it.
+        constexpr std::size_t most_bytes = 400'000;
+        if (all.size() + neighbour.text.size() > text.size() + most_bytes ||
+            !outlined.insert(real_path(found.file)).second ||
+            Tokens(neighbour.text, language).unmatched())
+            continue;
+        neighbour.first_line = line + 1;
+        line += lines_in(neighbour.text);
+        all += '\n';
+        all += neighbour.text;
+    }
+    missing = std::move(finder.missing);
+    return all;
 }
 
 void Program::check_brackets() const {
     if (const std::optional<Token> bracket = outline.tokens.unmatched()) {
-        throw ScriptError(source.name, min(bracket->line, last_line()),
-                          fmt::format("this `{}` has no partner", bracket->text));
+        throw error_at(min(bracket->line, last_line()),
+                       fmt::format("this `{}` has no partner", bracket->text));
     }
 }
 
+ScriptError Program::error_at(int line, const std::string& cause) const {
+    const int before = adapter.text.empty() ? line : lines_in(source.text) - lines_in(adapter.text);
+    ScriptError error = line > before ? ScriptError(adapter.name, line - before, cause)
+                                      : ScriptError(source.name, line, cause);
+    error.line = line;
+    return error;
+}
+
 std::string Program::at_line(int line, const std::string& cause) const {
-    return ScriptError(source.name, line, cause).what();
+    return error_at(line, cause).what();
 }
 
 int Program::last_line() const {

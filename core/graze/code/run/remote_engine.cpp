@@ -256,8 +256,8 @@ private:
                                     : failure_of(exchange, language_);
         check_reach(outcome);
         if (outcome.values.empty()) {
-            throw ScriptError(entry_->program->source.name,
-                              min(outcome.line, entry_->program->last_line()), outcome.cause);
+            throw entry_->program->error_at(min(outcome.line, entry_->program->last_line()),
+                                            outcome.cause);
         }
         return outcome.values;
     }

@@ -100,8 +100,7 @@ Returned with_outputs(std::vector<Returned> values, const std::vector<std::strin
     return all.items[0];
 }
 
-}  // namespace
-
+/// A function that gives only the point nearest to another has given the distance too.
 void complete_closest_point(std::vector<Returned>& values, const Pair& pair) {
     const auto* point = std::get_if<PointD>(&pair.a);
     const bool point_is_a = point != nullptr;
@@ -114,6 +113,8 @@ void complete_closest_point(std::vector<Returned>& values, const Pair& pair) {
     values = {{Held::number, length(gap)}, point_is_a ? own : nearest, point_is_a ? nearest : own};
 }
 
+/// Puts what a function returned, and what it left in its parameters, into the forms and under the
+/// names that reply_from() knows.
 void tidy_results(std::vector<Returned>& values, const Function& function, const Plan& plan,
                   const Question& question) {
     if (values.empty() || (values.size() == 1 && values[0].type == Held::boolean)) return;
@@ -156,6 +157,22 @@ void tidy_results(std::vector<Returned>& values, const Function& function, const
                           [](const Returned& item) { return is_among(item.key, " x y "); });
         }
     }
+}
+
+}  // namespace
+
+Reply answer_from(std::vector<Returned> values, const FunctionRunner& runner,
+                  const Pair& received) {
+    const Question& question = *runner.way().question;
+    const Question& answered = runner.says_yes_or_no() ? questions::overlap() : question;
+    tidy_results(values, runner.entry().function, runner.plan(), answered);
+    if (!question.can_miss() && !runner.plan().takes_scene_shapes)
+        complete_closest_point(values, received);
+    Reply reply = reply_from(answered, values, runner.whole_way(received));
+    // With values to spare, Graze may have taken the wrong one for the answer.
+    if (!reply.answer || (!reply.remark.empty() && !answered.is_yes_or_no()))
+        reply.blame = Reply::Blame::form;
+    return reply;
 }
 
 }  // namespace graze::code

@@ -2,35 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <string_view>
 
 #include "graze/code/languages/support.hpp"
-#include "graze/code/read/pins.hpp"
+#include "graze/code/read/adapter.hpp"
 #include "graze/code/write/code_writer.hpp"
 #include "graze/code/write/plain_reader.hpp"
 
 namespace graze::code {
 namespace {
-
-struct StarterShape {
-    std::string type;
-    std::string fields;
-    std::string remark;
-};
-
-StarterShape starter_shape(ShapeType type) {
-    const std::array<StarterShape, convex_types.size()> shapes{
-        {{"Point", "x, y", ""},
-         {"Segment", "x1, y1, x2, y2", ""},
-         {"Box", "x, y, width, height", " (x, y is its corner of least x and y)"},
-         {"Circle", "x, y, radius", ""},
-         {"Capsule", "x1, y1, x2, y2, radius", ""},
-         {"Polygon", "points", " (each has x and y)"},
-         {"RotatedBox", "x, y, width, height, angle",
-          " (x, y is its centre; the angle is in radians)"}}};
-    return shapes.at(static_cast<std::size_t>(type));
-}
 
 std::string coordinate_of(ShapeType type, char shape, char axis, Language language) {
     if (type == ShapeType::polygon) {
@@ -49,10 +29,12 @@ std::string translated_starter(const std::string& plain, Language language) {
     if (code.types.contains("Polygon")) code.types.insert("Point");
     std::string text;
     for (const ShapeType type : convex_types) {
-        const StarterShape shape = starter_shape(type);
-        if (!facts_of(language).is_compiled || !code.types.contains(shape.type)) continue;
-        text += type == ShapeType::polygon ? std::string(spelling.polygon_type)
-                                           : filled(spelling.plain_type, shape.type, shape.fields);
+        const PlainShape& shape = plain_shape(type);
+        if (!facts_of(language).is_compiled || !code.types.contains(std::string(shape.type)))
+            continue;
+        text += type == ShapeType::polygon
+                    ? filled(spelling.polygon_type, "")
+                    : filled(spelling.plain_type, shape.type, shape.fields());
     }
     for (const std::string& name : code.intrinsics) text += filled(spelling.maths_import, name);
     return text + statements_text(code.statements, language);
@@ -70,23 +52,16 @@ std::string mover_starter(ShapeType body, Language language) {
     Pins pins{.types = PairTypes{body, ShapeType::tiles}, .question = &questions::move()};
     pins.settle(Doubt::box, false);
     if (body == ShapeType::circle) pins.settle(Doubt::circle, false);
-    const StarterShape shape = starter_shape(body);
+    const PlainShape& shape = plain_shape(body);
     const std::string about = fmt::format(
         "{0} graze: {1}\n{0} body has {2}{3}.\n{0} Each of the solids has x, y, width and height.\n"
         "{0} Return the move that it makes, or else move the body.\n{0} This first guess goes "
         "through everything.\n",
-        facts_of(language).comment, pins.text(), shape.fields, shape.remark);
+        facts_of(language).comment, pins.text(), shape.fields(), shape.remark);
     const std::string plain = fmt::format(
         "function move(body: {}, motion: Point, solids: Box[]) {{ return [motion.x, motion.y]; }}",
         shape.type);
     return about + translated_starter(plain, language);
-}
-
-void settle_conventions(Pins& pins, ShapeType type) {
-    if (type == ShapeType::box) pins.settle(Doubt::box, false);
-    if (type == ShapeType::circle) pins.settle(Doubt::circle, false);
-    if (type == ShapeType::obb) pins.settle(Doubt::obb, false);
-    if (type == ShapeType::obb) pins.settle(Doubt::angle, false);
 }
 
 }  // namespace
@@ -105,14 +80,14 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
     }
     pins.types = PairTypes{types.a, types.b};
     if (types.a != types.b) pins.first = types.a;
-    settle_conventions(pins, types.a);
-    settle_conventions(pins, types.b);
-    const StarterShape a = starter_shape(types.a);
-    const StarterShape b = starter_shape(types.b);
+    settle_as_plain(pins, types.a);
+    settle_as_plain(pins, types.b);
+    const PlainShape& a = plain_shape(types.a);
+    const PlainShape& b = plain_shape(types.b);
     const std::string about = fmt::format(
         "{0} graze: {1}\n{0} a has {2}{3}.\n{0} b has {4}{5}.\n{0} Return {6}. This first guess is "
         "wrong, and the map shows where.\n",
-        mark, pins.text(), a.fields, a.remark, b.fields, b.remark, question.words.returns);
+        mark, pins.text(), a.fields(), a.remark, b.fields(), b.remark, question.words.returns);
     const auto difference = [&](char axis) {
         return coordinate_of(types.b, 'b', axis, language) + " - " +
                coordinate_of(types.a, 'a', axis, language);

@@ -26,10 +26,7 @@ WorkFolder::Scratch::~Scratch() {
 }
 
 WorkFolder::WorkFolder(const Entry& entry, const Toolchain& tools) : home_(scratch_.path) {
-    std::error_code absent;
-    const fs::path file = path_from(entry.program->source.name);
-    if (fs::is_regular_file(file, absent))
-        home_ = real_path(fs::absolute(file, absent).parent_path());
+    if (!entry.program->folder.empty()) home_ = entry.program->folder;
     if (entry.access.confinement == Confinement::none) return;
     if (platform::can_confine()) {
         sandbox_ = sandbox_for(entry, tools);
@@ -64,10 +61,10 @@ platform::Sandbox WorkFolder::sandbox_for(const Entry& entry, const Toolchain& t
     }
 
     // One that lists its folders is shown a folder of links.
-    const bool needs_links = remote_support_for(entry.program->language).tool_facts.lists_folders;
+    const bool needs_links = support_for(entry.program->language).imports.lists_folders;
     if (needs_links) home_ = scratch_.path / "imports";
-    for (const ImportedFile& imported :
-         ImportFinder(*entry.program, roots, entry.access).find_all()) {
+    for (const ImportedFile& imported : ImportFinder(entry.program->language, roots, entry.access)
+                                            .find_all(entry.program->source)) {
         sandbox.readable.push_back(imported.file);
         if (!needs_links) continue;
         std::error_code taken;  // By an earlier root, which comes first.

@@ -115,41 +115,61 @@ struct PairTestForm {
     std::string_view length_of_way;  ///< Of the push in the variable `way`.
 };
 
-/// How a test reaches the parts of what a user's function returns, which is in `result`.
+/// An adapter, which is otherwise written as a student's code is.
+struct AdapterForm {
+    std::string_view name = "graze_call";
+    std::string_view declare;                 ///< Type, name, value.
+    std::string_view set_global = "{} = {}";  ///< Name, value.
+    std::string_view length;                  ///< A vector's x and y.
+    std::string_view root;                    ///< A number.
+    std::string_view miss;                    ///< Empty if only numbers can say so.
+    std::string_view vector;                  ///< The x and y of an answer.
+    std::string_view vector_type;
+    std::string_view solids = "solids";  ///< A mover's last parameter.
+    std::string_view solid_count;
+    std::string_view corner_count;      ///< A polygon.
+    std::string_view empty_list;        ///< Its items' type, name, count.
+    std::string_view loop;              ///< The type of each `item`, list, statements, count.
+    std::string_view append;            ///< List, value.
+    std::string_view as_array = "{0}";  ///< List, its items' type.
+};
+
+/// How code reaches the parts of what a user's function returns, which is in `result`.
 struct ResultForm {
     struct Presence {
         std::string test;       ///< That it returned something. Empty if it always does.
+        std::string absence;    ///< The opposite.
         std::string unwrapped;  ///< What an optional result holds. Empty for any other.
     };
 
     Presence (*presence)(const code::Entry&) = nullptr;
-    std::string_view one_of_several;  ///< Its place from 1. Empty if a function has one result.
-    std::string_view item;            ///< Owner, its place from 0, its place from 1.
-    std::string_view tuple_item;      ///< The same. Empty if it is like any other.
-    std::string_view member;          ///< Owner, name, quoted name.
-    std::string_view record_member;   ///< The same. Empty if it is like any other.
+    std::string_view item;           ///< Owner, its place from 0, its place from 1.
+    std::string_view tuple_item;     ///< The same. Empty if it is like any other.
+    std::string_view record_member;  ///< Owner, name. Empty if it is like any other.
+    std::string_view keyed_member;   ///< Owner, quoted name. Likewise.
 };
 
 /// A whole file of tests for a user's function.
 struct TestFileForm {
     struct Setup {
         std::string_view how_to_run;
-        std::string code;  ///< Brings the function, and its classes, into the file.
+        std::string code;  ///< Brings in the entry's function, which is an adapter.
     };
 
     Setup (*set_up)(const code::Entry&) = nullptr;
     std::string_view file;     ///< The quoted name of the user's file, the setup's code, the tests.
     std::string_view test;     ///< Quoted name, statements, condition, number.
     std::string_view declare;  ///< Name, value.
-    ResultForm result;
 };
 
 struct Spelling {
     Syntax syntax;  ///< As a student writes it.
     /// Declares a type of a lesson's code or a starter: name, fields, noun, remark.
     std::string_view plain_type;
-    std::string_view polygon_type;  ///< Declares Polygon, where types are declared.
+    std::string_view polygon_type;  ///< Declares Polygon, of a prefix for its name and Point's.
     std::string_view maths_import;  ///< The names of the intrinsics that such code needs.
+    AdapterForm adapter;
+    ResultForm result;
     TestFileForm test_file;
     std::optional<ExportForm> exports;
     std::optional<PairTestForm> pair_test;

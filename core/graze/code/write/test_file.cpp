@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "graze/code/read/call_code.hpp"
-#include "graze/code/write/result_paths.hpp"
+#include "graze/code/write/answer_code.hpp"
 #include "graze/code/write/spelling.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -19,7 +19,7 @@ using writing::filled;
 class TestWriter {
 public:
     TestWriter(const Variant& variant, const code::FunctionRunner& runner,
-               writing::ResultPaths paths)
+               writing::AnswerCode paths)
         : variant_(variant),
           runner_(runner),
           program_(*runner.entry().program),
@@ -37,7 +37,7 @@ public:
         return fmt::format(
                    "{0} Tests of {1}, written by Graze. Each expects its referee's exact "
                    "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n\n",
-                   facts_of(program_.language).comment, runner_.entry().function.name,
+                   facts_of(program_.language).comment, runner_.reading.pins.function,
                    printable(name), setup.how_to_run,
                    printable(joined_text(runner_.reading.sentences, " "))) +
                filled(form_.file, '"' + name + '"', setup.code, tests);
@@ -69,14 +69,12 @@ private:
         }
         const std::string or_said_no = said_no.empty() ? "" : said_no + either;
         if (question.asks_for(answer_field::push)) {
-            const Vec push = exact.push.value_or(Vec{}) * (runner_.speaks_of_b() ? -1 : 1);
+            const Vec push = exact.push.value_or(Vec{});
             return fmt::format("{}({}{}{})", hit ? said_yes : or_said_no, near(0, push.x, scale),
                                both, near(1, push.y, scale));
         }
-        const double way = runner_.whole_way(pair);
-        return hit ? said_yes + near(0, exact.time.value() * way, way)
-                   : fmt::format("{0}{1} < 0{2}{1} > {3}", or_said_no, paths_.numbers[0], either,
-                                 exact_text(way));
+        return hit ? said_yes + near(0, exact.time.value(), 1)
+                   : fmt::format("{0}{1} < 0{2}{1} > 1", or_said_no, paths_.numbers[0], either);
     }
 
     std::string test(const NamedPair& example, std::size_t number) const {
@@ -84,20 +82,10 @@ private:
         const code::Calls calls = runner_.calls_for({&example.pair, 1}, variant_.tuning);
         const code::CallWriter writer(program_.language, function, runner_.plan(),
                                       std::span(calls.rows).subspan(1));
-        std::string statements;
         std::vector<std::string> values;
-        for (const code::Argument* value : values_of(runner_.plan())) {
-            const code::TypeName& type = value->type;
-            const bool needs_a_name = value->form == code::Argument::Form::result ||
-                                      type.is_pointer || !type.keyword.empty() ||
-                                      (type.is_reference && !type.is_const);
-            values.push_back(needs_a_name ? writing::output_name(*value) : writer.code_for(*value));
-            if (needs_a_name)
-                statements += filled(form_.declare, values.back(), writer.code_for(*value));
-        }
-        const std::string call = writer.call(values);
-        statements += function.result.base == "void" ? "        " + call + ";\n"
-                                                     : filled(form_.declare, "result", call);
+        for (const code::Argument* value : values_of(runner_.plan()))
+            values.push_back(writer.code_for(*value));
+        const std::string statements = filled(form_.declare, paths_.results(), writer.call(values));
         return filled(form_.test, json_quoted(example.name), statements, condition(example.pair),
                       fmt::format("{:02}", number));
     }
@@ -107,7 +95,7 @@ private:
     const code::Program& program_;
     const writing::Syntax& syntax_;
     const writing::TestFileForm& form_;
-    writing::ResultPaths paths_;
+    writing::AnswerCode paths_;
 };
 
 }  // namespace
@@ -116,10 +104,15 @@ std::string test_file(const Variant& variant, const std::vector<NamedPair>& case
     const auto* runner = dynamic_cast<const code::FunctionRunner*>(variant->runner.get());
     if (runner == nullptr)
         throw InputError("tests can be written only for a function of yours that loads");
-    std::vector<Pair> pairs;
-    pairs.reserve(cases.size());
-    for (const NamedPair& example : cases) pairs.push_back(example.pair);
-    return TestWriter(variant, *runner, writing::result_paths(*runner, pairs)).file(cases);
+    const writing::AnswerCode paths =
+        writing::answer_code(*runner, std::vector<std::string>(values_of(runner->plan()).size()));
+    if (runner->says_yes_or_no() ? paths.is_a_hit.empty() : paths.numbers.empty()) {
+        throw InputError(fmt::format(
+            "it never returned {} as such, so no test can be written for it",
+            runner->says_yes_or_no() ? "true"
+                                     : "its " + std::string(variant->asks().main_field().key)));
+    }
+    return TestWriter(variant, *runner, paths).file(cases);
 }
 
 }  // namespace graze

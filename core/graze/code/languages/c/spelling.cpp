@@ -57,7 +57,7 @@ TestFileForm::Setup c_test_setup(const Entry& entry) {
 ResultForm::Presence c_presence(const Entry& entry) {
     const TypeName& type = entry.function.result;
     if (type.is_pointer || is_among(type.base, " optional Optional "))
-        return {"result", "(*result)"};
+        return {"result", "!result", "(*result)"};
     return {};
 }
 
@@ -66,12 +66,23 @@ ResultForm::Presence c_presence(const Entry& entry) {
 writing::Spelling c_spelling() {
     return {.syntax = c_syntax(),
             .plain_type = "typedef struct {{ double {1}; }} {0};\n",
-            .polygon_type = "typedef struct { Point* points; int count; } Polygon;\n",
+            .polygon_type = "typedef struct {{ {0}Point* points; int count; }} {0}Polygon;\n",
+            .adapter = {.declare = "{} {} = {}",
+                        .length = "hypot({}, {})",
+                        .root = "sqrt({})",
+                        .vector = "(GrazePoint){{{}, {}}}",
+                        .vector_type = "GrazePoint",
+                        .solids = "GrazeBox solids[], int count",
+                        .solid_count = "count",
+                        .corner_count = "{}.count",
+                        .empty_list = "{} {}[{} + 1]",
+                        .loop = "for (int i = 0; i < {3}; i++) {{ {0} item = {1}[i]; {2}; }}",
+                        .append = "{}[i] = {}"},
+            .result = {.presence = c_presence, .item = "{}[{}]"},
             .test_file = {.set_up = c_test_setup,
                           .file = c_test_file,
                           .test = "    {{\n{1}        check({0}, !!({2}));\n    }}\n",
-                          .declare = "        __auto_type {} = {};\n",
-                          .result = {.presence = c_presence, .item = "{}[{}]", .member = "{}.{}"}}};
+                          .declare = "        __auto_type {} = {};\n"}};
 }
 
 }  // namespace graze::code

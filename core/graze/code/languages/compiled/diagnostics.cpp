@@ -142,7 +142,7 @@ bool is_a_slip(const Program& program, const std::string& name, std::string_view
 }
 
 void CompileError::raise(const Program& program) const {
-    if (blame == Blame::code) throw ScriptError(program.source.name, line, cause);
+    if (blame == Blame::code) throw program.error_at(line, cause);
     throw NotJudged(program.at_line(line, cause));
 }
 

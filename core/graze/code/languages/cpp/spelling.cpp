@@ -54,10 +54,19 @@ writing::Spelling cpp_spelling() {
     spelling.syntax.list_type = "std::vector<{}>";
     spelling.syntax.results = "{{{}}}";
     spelling.plain_type = "struct {} {{ double {}; }};\n";
-    spelling.polygon_type = "struct Polygon { std::vector<Point> points; };\n";
+    spelling.polygon_type = "struct {0}Polygon {{ std::vector<{0}Point> points; }};\n";
     spelling.test_file.set_up = cpp_test_setup;
     spelling.test_file.declare = "        auto {} = {};\n";
-    spelling.test_file.result.item = "std::get<{1}>({0})";
+    spelling.result.item = "std::get<{1}>({0})";
+    AdapterForm& adapter = spelling.adapter;
+    adapter.vector = "{{{}, {}}}";
+    adapter.solids = "std::vector<GrazeBox> solids";
+    adapter.solid_count = "solids.size()";
+    adapter.corner_count = "{}.points.size()";
+    adapter.empty_list = "std::vector<{}> {}";
+    adapter.loop = "for (auto item : {1}) {{ {2}; }}";
+    adapter.append = "{}.push_back({})";
+    adapter.as_array = "{0}.data()";
     spelling.exports = cpp_exports(spelling.syntax);
     spelling.pair_test = PairTestForm{.point = "{{{}, {}}}",
                                       .points = "{{{}}}",

@@ -100,7 +100,8 @@ ResultForm::Presence csharp_presence(const Entry& entry) {
     if (type.base == "void") return {};
     const bool is_nullable = type.spelled.ends_with('?') &&
                              entry.program->text.find("class " + type.base) == std::string::npos;
-    return {"(object)result != null", is_nullable || type.base == "Optional" ? "result.Value" : ""};
+    return {"(object)result != null", "(object)result == null",
+            is_nullable || type.base == "Optional" ? "result.Value" : ""};
 }
 
 }  // namespace
@@ -109,16 +110,26 @@ writing::Spelling csharp_spelling() {
     return {
         .syntax = csharp_syntax(),
         .plain_type = "struct {} {{ public double {}; }}\n",
-        .polygon_type = "struct Polygon { public Point[] points; }\n",
+        .polygon_type = "struct {0}Polygon {{ public {0}Point[] points; }}\n",
+        .adapter = {.name = "GrazeCall",
+                    .declare = "var {1} = {2}",
+                    .length = "System.Math.Sqrt(System.Math.Pow({}, 2) + System.Math.Pow({}, 2))",
+                    .root = "System.Math.Sqrt({})",
+                    .vector = "new double[] {{ {}, {} }}",
+                    .vector_type = "double[]",
+                    .solids = "GrazeBox[] solids",
+                    .solid_count = "solids.Length",
+                    .corner_count = "{}.points.Length",
+                    .empty_list = "var {1} = new System.Collections.Generic.List<{0}>()",
+                    .loop = "foreach (var item in {1}) {{ {2}; }}",
+                    .append = "{}.Add({})",
+                    .as_array = "{0}.ToArray()"},
+        .result = {.presence = csharp_presence, .item = "{}[{}]", .tuple_item = "{0}.Item{2}"},
         .test_file = {.set_up = csharp_test_setup,
                       .file = csharp_test_file,
                       .test =
                           "        Check({}, () => {{\n{}            return {};\n        }});\n",
-                      .declare = "            var {} = {};\n",
-                      .result = {.presence = csharp_presence,
-                                 .item = "{}[{}]",
-                                 .tuple_item = "{0}.Item{2}",
-                                 .member = "{}.{}"}},
+                      .declare = "            var {} = {};\n"},
         .exports = csharp_exports()};
 }
 

@@ -30,9 +30,9 @@ std::string java_source(const Entry& entry) {
     const std::string& call = bindings.call;
     const std::string live = joined_text(bindings.live, ", ");
     const std::string reported =
-        !entry.plans.front().piece_row ? "return " + call
-        : bindings.returns             ? fmt::format("return new Object[] {{{}, {}}}", call, live)
-                           : fmt::format("{}; return new Object[] {{null, {}}}", call, live);
+        bindings.live.empty() ? "return " + call
+        : bindings.returns    ? fmt::format("return new Object[] {{{}, {}}}", call, live)
+                              : fmt::format("{}; return new Object[] {{null, {}}}", call, live);
     const std::string adapter = fmt::format(
         " public static GrazeMake.Binder grazeBinder() {{ return (v, o) -> {{ {} return "
         "grazeWanted -> {{ if (grazeWanted) {{ {}; }} {}; return null; }}; }}; }}",
@@ -180,17 +180,28 @@ const LanguageSupport& java_support() {
                    .returns_one_list = true},
          .spelling = java_spelling(),
          .errors = {.refused = {"AccessDeniedException", "FileNotFoundException",
-                                "NoSuchFileException"}}},
+                                "NoSuchFileException"}},
+         .imports = {.extensions = " .java ", .lists_folders = true}},
         {.programs = {"javac", "java"},
          .advice =
              "Install a JDK from adoptium.net, or with `sudo apt install default-jdk-headless`.",
-         .importable = " .java ",
-         .lists_folders = true,
          .self_test = {"--version"}},
         {.unknown_type = {"cannot find symbol: class"},
          .unknown_name = {"cannot find symbol: variable"},
          .unknown_method = {"cannot find symbol: method"}});
     return java;
+}
+
+const LanguageSupport& processing_support() {
+    static const Java processing = [] {
+        Java dialect = dynamic_cast<const Java&>(java_support());
+        dialect.facts.id = "processing";
+        dialect.facts.title = "Processing";
+        dialect.facts.extension = ".pde";
+        dialect.facts.opens = " .pde ";
+        return dialect;
+    }();
+    return processing;
 }
 
 }  // namespace graze::code

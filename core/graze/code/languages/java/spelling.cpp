@@ -59,10 +59,12 @@ TestFileForm::Setup java_test_setup(const Entry& /*entry*/) {
 
 ResultForm::Presence java_presence(const Entry& entry) {
     const TypeName& type = entry.function.result;
-    if (type.base == "Optional") return {"result.isPresent()", "result.get()"};
-    if (type.base == "OptionalDouble") return {"result.isPresent()", "result.getAsDouble()"};
+    if (type.base == "Optional") return {"result.isPresent()", "result.isEmpty()", "result.get()"};
+    if (type.base == "OptionalDouble")
+        return {"result.isPresent()", "result.isEmpty()", "result.getAsDouble()"};
     const bool is_an_object = type.is_array || type.base[0] < 'a';
-    return {is_an_object ? "result != null" : ""};
+    if (!is_an_object) return {};
+    return {"result != null", "result == null"};
 }
 
 }  // namespace
@@ -70,16 +72,26 @@ ResultForm::Presence java_presence(const Entry& entry) {
 writing::Spelling java_spelling() {
     return {.syntax = java_syntax(),
             .plain_type = "static class {} {{ double {}; }}\n",
-            .polygon_type = "static class Polygon { Point[] points; }\n",
+            .polygon_type = "static class {0}Polygon {{ {0}Point[] points; }}\n",
+            .adapter = {.name = "grazeCall",
+                        .declare = "var {1} = {2}",
+                        .length = "Math.hypot({}, {})",
+                        .root = "Math.sqrt({})",
+                        .vector = "new double[] {{{}, {}}}",
+                        .vector_type = "double[]",
+                        .solids = "GrazeBox[] solids",
+                        .solid_count = "solids.length",
+                        .corner_count = "{}.points.length",
+                        .empty_list = "var {1} = new java.util.ArrayList<{0}>()",
+                        .loop = "for (var item : {1}) {{ {2}; }}",
+                        .append = "{}.add({})",
+                        .as_array = "{0}.toArray(new {1}[0])"},
+            .result = {.presence = java_presence, .item = "{}[{}]", .record_member = "{}.{}()"},
             .test_file = {
                 .set_up = java_test_setup,
                 .file = java_test_file,
                 .test = "        check({}, () -> {{\n{}            return {};\n        }});\n",
-                .declare = "            var {} = {};\n",
-                .result = {.presence = java_presence,
-                           .item = "{}[{}]",
-                           .member = "{}.{}",
-                           .record_member = "{}.{}()"}}};
+                .declare = "            var {} = {};\n"}};
 }
 
 }  // namespace graze::code

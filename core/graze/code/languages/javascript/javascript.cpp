@@ -15,7 +15,7 @@ std::string javascript_program(const Entry& entry, bool stepped) {
         const Bindings bindings(program, entry.function, plan);
         ways += fmt::format("{{bind: (v, o) => [{}], call: ({}) => {}}},",
                             joined_text(bindings.codes, ", "), joined_text(bindings.names, ", "),
-                            bindings.one_result(plan));
+                            bindings.one_result());
     }
     const Function& function = entry.function;
     return fmt::format(
@@ -147,6 +147,7 @@ const LanguageSupport& javascript_support() {
                    .list = array,
                    .all_keywords = "{{{}}}",
                    .live = "graze_live({})",
+                   .getter = "() => ({})",
                    .returns_one_list = true},
          .spelling = javascript_spelling(),
          .errors = {.absent_name = {{"ReferenceError: ", " is not defined"},
@@ -160,14 +161,26 @@ const LanguageSupport& javascript_support() {
                     .missing_module = {"Cannot find module"},
                     .missing_part = {"Cannot find module"},
                     .refused = {"EACCES", "EPERM", "ENOENT"},
-                    .is_wrapped = true}},
+                    .is_wrapped = true},
+         .imports = {" .js .cjs .mjs .json "}},
         {.programs = {"node"},
          .advice = "Install Node.js from nodejs.org, or with `sudo apt install nodejs`.",
          .library_variables = {"NODE_PATH"},
-         .importable = " .js .cjs .mjs .json ",
          .self_test = {"--version"},
          .steps_need_a_build = true});
     return javascript;
+}
+
+const LanguageSupport& typescript_support() {
+    static const JavaScript typescript = [] {
+        JavaScript dialect = dynamic_cast<const JavaScript&>(javascript_support());
+        dialect.facts.id = "ts";
+        dialect.facts.title = "TypeScript";
+        dialect.facts.extension = ".ts";
+        dialect.facts.opens = " .ts .mts .cts ";
+        return dialect;
+    }();
+    return typescript;
 }
 
 }  // namespace graze::code

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "graze/code/languages/javascript/javascript.hpp"
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/run/bindings.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -82,7 +82,7 @@ TestFileForm::Setup javascript_test_setup(const Entry& entry) {
 }
 
 ResultForm::Presence javascript_presence(const Entry& /*entry*/) {
-    return {"result !== undefined && result !== null && result !== false"};
+    return {"result != null && result !== false", "result == null || result === false"};
 }
 
 }  // namespace
@@ -90,13 +90,21 @@ ResultForm::Presence javascript_presence(const Entry& /*entry*/) {
 writing::Spelling javascript_spelling() {
     return {.syntax = javascript_syntax(),
             .plain_type = "// A {2} has {1}{3}.\n",
+            .adapter = {.declare = "const {1} = {2}",
+                        .length = "Math.hypot({}, {})",
+                        .root = "Math.sqrt({})",
+                        .miss = "null",
+                        .vector = "[{}, {}]",
+                        .solid_count = "solids.length",
+                        .corner_count = "{}.points.length",
+                        .empty_list = "const {1} = []",
+                        .loop = "for (const item of {1}) {{ {2}; }}",
+                        .append = "{}.push({})"},
+            .result = {.presence = javascript_presence, .item = "{}[{}]"},
             .test_file = {.set_up = javascript_test_setup,
                           .file = javascript_test_file,
                           .test = "test({}, () => {{\n{}  assert.ok({});\n}});\n",
-                          .declare = "  const {} = {};\n",
-                          .result = {.presence = javascript_presence,
-                                     .item = "{}[{}]",
-                                     .member = "{0}[{2}]"}},
+                          .declare = "  const {} = {};\n"},
             .exports = javascript_exports()};
 }
 

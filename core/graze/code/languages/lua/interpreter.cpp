@@ -135,7 +135,7 @@ Interpreter::Interpreter(const Entry& entry) {
     const int status = call_protected(load_chunk, &chunk, &log);
     if (status == LUA_OK) return;
     const Outcome outcome = failure(status, log.steps.last_line);
-    throw ScriptError(entry.program->source.name, outcome.line, outcome.cause);
+    throw entry.program->error_at(outcome.line, outcome.cause);
 }
 
 int Interpreter::call_protected(int (*body)(lua_State*), void* argument, LineLog* log) {

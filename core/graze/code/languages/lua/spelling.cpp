@@ -86,7 +86,7 @@ TestFileForm::Setup lua_test_setup(const Entry& entry) {
 }
 
 ResultForm::Presence lua_presence(const Entry& /*entry*/) {
-    return {"result[1]"};
+    return {"not not result", "not result"};
 }
 
 }  // namespace
@@ -94,14 +94,21 @@ ResultForm::Presence lua_presence(const Entry& /*entry*/) {
 writing::Spelling lua_spelling() {
     return {.syntax = lua_syntax(),
             .plain_type = "-- A {2} has {1}{3}.\n",
+            .adapter = {.declare = "local {1} = {2}",
+                        .length = "math.sqrt(({}) ^ 2 + ({}) ^ 2)",
+                        .root = "math.sqrt({})",
+                        .miss = "nil",
+                        .vector = "{}, {}",
+                        .solid_count = "#solids",
+                        .corner_count = "#{}.points",
+                        .empty_list = "local {1} = {{}}",
+                        .loop = "for _, item in ipairs({1}) do {2} end",
+                        .append = "table.insert({}, {})"},
+            .result = {.presence = lua_presence, .item = "{0}[{2}]"},
             .test_file = {.set_up = lua_test_setup,
                           .file = lua_test_file,
                           .test = "check({}, function()\n{}  return {}\nend)\n",
-                          .declare = "  local {} = {{{}}}\n",
-                          .result = {.presence = lua_presence,
-                                     .one_of_several = "result[{}]",
-                                     .item = "{0}[{2}]",
-                                     .member = "{0}[{2}]"}},
+                          .declare = "  local {} = {}\n"},
             .exports = lua_exports(),
             .pair_test = PairTestForm{.point = "{{{0}, {1}, x = {0}, y = {1}}}",
                                       .points = "{{{}}}",

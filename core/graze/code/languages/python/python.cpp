@@ -12,7 +12,7 @@ std::string python_adapter(const Entry& entry) {
     for (const Plan& plan : entry.plans) {
         const Bindings bindings(*entry.program, entry.function, plan);
         const std::string names = joined_text(bindings.names, ", ");
-        const std::string result = bindings.one_result(plan);
+        const std::string result = bindings.one_result();
         const bool is_direct = result == fmt::format("{}({})", entry.function.path, names);
         ways += fmt::format(
             "(lambda v, o: ({},), {}),", joined_text(bindings.codes, ", "),
@@ -48,8 +48,7 @@ public:
         for (const std::string_view text : split_lines(program.source.text)) {
             ++line;
             if (!trimmed(text).starts_with("def ") || !trimmed(text).ends_with(')')) continue;
-            throw ScriptError(program.source.name, line,
-                              "SyntaxError: a def line must end with a colon");
+            throw program.error_at(line, "SyntaxError: a def line must end with a colon");
         }
     }
 
@@ -146,6 +145,7 @@ const LanguageSupport& python_support() {
                    .keyword = "{}=",
                    .array = list,
                    .list = list,
+                   .getter = "lambda: {}",
                    .returns_one_list = true},
          .spelling = python_spelling(),
          .errors = {.absent_name = {{"NameError: name '", "'"},
@@ -163,12 +163,11 @@ const LanguageSupport& python_support() {
                     .missing_part = {"ImportError", "FileNotFoundError"},
                     .refused = {"PermissionError", "FileNotFoundError"},
                     .caret = {"for ^"},
-                    .zero_division = {"ZeroDivisionError"}}},
+                    .zero_division = {"ZeroDivisionError"}},
+         .imports = {.extensions = " .py ", .lists_folders = true}},
         {.programs = {"python3"},
          .advice = "Install it from python.org, or with `sudo apt install python3`.",
          .variables = {"PYTHONHOME", "PYTHONHASHSEED"},
-         .importable = " .py ",
-         .lists_folders = true,
          .self_test = {"-Ic", "import ast"}});
     return python;
 }

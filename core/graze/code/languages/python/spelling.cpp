@@ -125,10 +125,6 @@ def graze_with(made, fields):
     return made
 
 
-def part(value, name):
-    return value[name] if isinstance(value, dict) else getattr(value, name)
-
-
 class CollisionTests(unittest.TestCase):{2}
 
 if __name__ == "__main__":
@@ -140,7 +136,7 @@ TestFileForm::Setup python_test_setup(const Entry& /*entry*/) {
 }
 
 ResultForm::Presence python_presence(const Entry& /*entry*/) {
-    return {"result is not None and result is not False"};
+    return {"result is not None and result is not False", "result is None or result is False"};
 }
 
 }  // namespace
@@ -150,12 +146,23 @@ writing::Spelling python_spelling() {
         .syntax = python_syntax(),
         .plain_type = "# A {2} has {1}{3}.\n",
         .maths_import = "from math import {}\n",
+        .adapter = {.declare = "{1} = {2}",
+                    .set_global = "globals()[\"{}\"] = {}",
+                    .length = "math.hypot({}, {})",
+                    .root = "math.sqrt({})",
+                    .miss = "None",
+                    .vector = "{}, {}",
+                    .solid_count = "len(solids)",
+                    .corner_count = "len({}.points)",
+                    .empty_list = "{1} = []",
+                    .loop = "for item in {1}: {2}",
+                    .append = "{}.append({})"},
+        .result = {.presence = python_presence, .item = "{}[{}]", .keyed_member = "{}[{}]"},
         .test_file =
             {.set_up = python_test_setup,
              .file = python_test_file,
              .test = "\n    def test_{3}(self):\n        {0}\n{1}        self.assertTrue({2})\n",
-             .declare = "        {} = {}\n",
-             .result = {.presence = python_presence, .item = "{}[{}]", .member = "part({0}, {2})"}},
+             .declare = "        {} = {}\n"},
         .exports = python_exports(),
         .pair_test = PairTestForm{.point = "({}, {})",
                                   .points = "[{}]",

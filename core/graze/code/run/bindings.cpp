@@ -1,4 +1,4 @@
-#include "graze/code/run/adapters.hpp"
+#include "graze/code/run/bindings.hpp"
 
 #include <fmt/format.h>
 
@@ -29,6 +29,7 @@ Bindings::Bindings(const Program& program, const Function& function, const Plan&
         if (value->is_live) live.push_back(names.back());
     }
     call = writer.call(names);
+    settings = writer.settings(names);
 }
 
 std::string Bindings::each(std::string_view pattern) const {
@@ -40,8 +41,8 @@ std::string Bindings::each(std::string_view pattern) const {
     return text;
 }
 
-std::string Bindings::one_result(const Plan& plan) const {
-    return plan.piece_row ? fmt::format("[{}, {}]", call, joined_text(live, ", ")) : call;
+std::string Bindings::one_result() const {
+    return live.empty() ? call : fmt::format("[{}, {}]", call, joined_text(live, ", "));
 }
 
 std::vector<std::string> Bindings::results() const {
@@ -51,7 +52,7 @@ std::vector<std::string> Bindings::results() const {
     return all;
 }
 
-std::string adapter_key(const Program& program, const Function& function, const Plan& plan) {
+std::string bindings_key(const Program& program, const Function& function, const Plan& plan) {
     const Bindings bindings(program, function, plan);
     return bindings.each("{0} {2};") + bindings.call;
 }

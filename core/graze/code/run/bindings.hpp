@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "graze/code/run/engine.hpp"
@@ -14,8 +15,8 @@ EmbeddedFiles driver_sources();
 
 }  // namespace graze
 
-/// An adapter is the code that joins a user's function to its language's driver. The user's lines
-/// keep their numbers.
+/// Bindings are the code that joins a user's function to its language's driver, from a row of
+/// numbers. The user's lines keep their numbers.
 namespace graze::code {
 
 /// One of driver_sources(), by its name alone.
@@ -31,10 +32,9 @@ struct Bindings {
 
     /// A statement for each, made from its type, its name and its value.
     std::string each(std::string_view pattern) const;
-    /// For a language that gives back one value. A mover's is a list, with what it may have
-    /// changed.
-    std::string one_result(const Plan& plan) const;
-    /// What it returned, what it put in its parameters, and then what a mover may have changed.
+    /// For a language that gives back one value. That is a list, if the call may change anything.
+    std::string one_result() const;
+    /// What it returned, what it put in its parameters, and then what it may have changed.
     std::vector<std::string> results() const;
 
     std::vector<std::string> names;
@@ -42,11 +42,13 @@ struct Bindings {
     std::vector<std::string> codes;
     std::vector<std::string> outputs;
     std::vector<std::string> live;
+    /// What to assign to before the call, and the value. As Plan::outer.
+    std::vector<std::pair<std::string, std::string>> settings;
     std::string call;
     bool returns = true;
 };
 
-/// Plans with the same text can share an adapter.
-std::string adapter_key(const Program& program, const Function& function, const Plan& plan);
+/// Plans with the same text can share their bindings.
+std::string bindings_key(const Program& program, const Function& function, const Plan& plan);
 
 }  // namespace graze::code

@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "graze/code/languages/support.hpp"
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/fit.hpp"
+
+namespace graze::code {
+namespace {
+
+/// What the verdict takes for granted about numbers and engines.
+void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
+    const Capabilities capabilities = runner.capabilities();
+    if (capabilities.grid > 0) {
+        read.sentences.emplace_back(
+            capabilities.rounds_motion
+                ? "It takes whole numbers, so it is judged on rounded shapes."
+                : "Its shapes are in whole numbers and its motion is not, so a fraction that it "
+                  "drops is a fault.");
+    }
+    if (runner.precision() == Precision::float32)
+        read.sentences.emplace_back("It takes floats, and is judged on them.");
+    const std::string engine =
+        support_for(read.language).engine_assumed(runner.entry(), capabilities.engine);
+    if (!engine.empty()) read.sentences.push_back(engine);
+}
+
+}  // namespace
+
+CodeReading code_reading_for(const FunctionRunner& runner,
+                             const std::vector<std::string>& functions, const Pins& given) {
+    const Plan& plan = runner.plan();
+    const Interpretation& way = runner.way();
+    const Language language = runner.entry().program->language;
+    CodeReading read{language, given, sentences_for(plan, way.answers)};
+    read.functions = functions;
+    read.is_steppable = !facts_of(language).is_compiled;
+    read.unknown_members = plan.unknown_members;
+    read.takes_scene_shapes = plan.takes_scene_shapes;
+    read.pins.types = PairTypes{way.types.a, way.types.b};
+    read.pins.question = way.question;
+    read.pins.function = functions.front();
+    if (way.is_reversed && way.types.a != way.types.b) read.pins.first = way.types.b;
+    for (const Doubt doubt : all_doubts) {
+        const bool drops_fractions =
+            doubt == Doubt::numbers && !runner.capabilities().rounds_motion;
+        if (!plan.doubts.has(doubt) && !way.answers.has(doubt) && !drops_fractions) continue;
+        if (doubt == Doubt::result && way.answers.has(Doubt::body)) continue;
+        read.guessed.set(doubt, !given.settled.has(doubt));
+        read.pins.settle(doubt, way.answers.has(doubt));
+    }
+    for (const Plan& other : runner.entry().plans) {
+        const PairTypes types{other.types[0], other.types[1]};
+        if (std::ranges::count(read.pairs, types) +
+                std::ranges::count(read.pairs, PairTypes{types.b, types.a}) ==
+            0)
+            read.pairs.push_back(types);
+    }
+    if (way.question->asks_for(answer_field::push)) {
+        const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
+        const std::string_view which = way.types.a != way.types.b                ? ""
+                                       : runner.speaks_of_b() != way.is_reversed ? "second "
+                                                                                 : "first ";
+        read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
+    }
+    if (way.question->is_yes_or_no() &&
+        question_in_name(runner.entry().function.name) == &questions::push())
+        read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
+    if (plan.has_motion && !way.question->needs_motion())
+        read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
+    const bool is_all_whole = runner.capabilities().grid > 0 && runner.capabilities().rounds_motion;
+    if (plan.piece_row && is_all_whole && !read.pins.skin) read.pins.skin = 1;
+    if (plan.is_an_adapters) {
+        read.has_an_adapter = true;
+        read.sentences = {
+            fmt::format("It is called by its adapter, {}.", runner.entry().function.name)};
+        read.guessed = {};
+    }
+    add_assumptions(read, runner);
+    return read;
+}
+
+}  // namespace graze::code

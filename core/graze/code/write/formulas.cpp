@@ -1,0 +1,80 @@
+#include "graze/code/write/formulas.hpp"
+
+#include <fmt/format.h>
+
+namespace graze::writing {
+namespace {
+
+using code::Part;
+
+/// One axis of a plain shape.
+struct AxisFormulas {
+    std::string low;
+    std::string high;
+    std::string center;
+    std::string size = "0";
+    std::string half = "0";
+};
+
+AxisFormulas axis_formulas(ShapeType type, std::string_view variable, std::size_t axis) {
+    const std::string at = fmt::format("{}.{}", variable, "xy"[axis]);
+    const std::string size = fmt::format("{}.{}", variable, axis == 0 ? "width" : "height");
+    const std::string half =
+        type == ShapeType::circle ? fmt::format("{}.radius", variable) : size + " / 2";
+    switch (type) {
+        case ShapeType::box: return {at, at + " + " + size, at + " + " + half, size, half};
+        case ShapeType::obb: return {at + " - " + half, at + " + " + half, at, size, half};
+        case ShapeType::circle:
+            return {at + " - " + half, at + " + " + half, at, "2 * " + half, half};
+        case ShapeType::segment:
+        case ShapeType::capsule:
+            return {at + '1', at + '2', fmt::format("({0}1 + {0}2) / 2", at),
+                    fmt::format("{0}2 - {0}1", at), fmt::format("({0}2 - {0}1) / 2", at)};
+        case ShapeType::point: return {at, at, at};
+        default: return {"0", "0", "0"};
+    }
+}
+
+}  // namespace
+
+std::string as_a_factor(const std::string& formula) {
+    int depth = 0;
+    for (const char letter : formula) {
+        depth += letter == '(' ? 1 : letter == ')' ? -1 : 0;
+        if (depth == 0 && letter == ' ') return '(' + formula + ')';
+    }
+    return formula;
+}
+
+std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answers,
+                        std::string_view variable, const Spelling& spelling) {
+    AxisFormulas axis = axis_formulas(type, variable, measure.axis);
+    std::string length = filled(spelling.adapter.length, axis_formulas(type, variable, 0).size,
+                                axis_formulas(type, variable, 1).size);
+    const bool is_round = type == ShapeType::circle || type == ShapeType::capsule;
+    std::string radius = is_round ? fmt::format("{}.radius", variable) : "0";
+    std::string angle = type == ShapeType::obb ? fmt::format("{}.angle", variable) : "0";
+    switch (settled_part(measure, type, answers)) {
+        case Part::center: return axis.center;
+        case Part::min:
+        case Part::from: return axis.low;
+        case Part::max:
+        case Part::to: return axis.high;
+        case Part::size: return axis.size;
+        case Part::half: return axis.half;
+        case Part::along:
+            return answers.has(code::Doubt::direction) ? as_a_factor(axis.size) + " / " + length
+                                                       : axis.size;
+        case Part::motion: return fmt::format("motion.{}", "xy"[measure.axis]);
+        case Part::radius: return radius;
+        case Part::diameter: return "2 * " + radius;
+        case Part::degrees: return angle + " * 57.29577951308232";
+        case Part::radians: return angle;
+        case Part::length: return length;
+        case Part::count: return filled(spelling.adapter.corner_count, variable);
+        case Part::one: return "1";
+        default: return "0";
+    }
+}
+
+}  // namespace graze::writing
