@@ -193,6 +193,8 @@ public:
                            "Files of " + languages + ", or folders of them");
         add_function(command, options.function);
         add_adapter_file(command, options.adapter);
+        command.add_flag("--all", options.all_functions,
+                         "Give a verdict on each of a file's functions, however many it has");
         add_trust(command, options.confinement);
         add_force(command);
         add_value(command, "--command", "CMD", options.commands,

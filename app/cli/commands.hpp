@@ -146,6 +146,7 @@ struct GradeOptions {
     bool slopes = false;
     const Question* question = nullptr;
     std::string adapter;
+    bool all_functions = false;
     std::string function;
     std::string reports;
     std::string page;

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "cli/common.hpp"
+#include "graze/classroom/candidates.hpp"
 #include "graze/classroom/html.hpp"
 #include "graze/classroom/ownership.hpp"
 #include "graze/classroom/submissions.hpp"
@@ -40,6 +41,7 @@ JsonText grade_json(const Grade& grade) {
         faults.push(JsonText::object()
                         .add("kind", fault.kind)
                         .add("count", fault.count)
+                        .add("edge_case", fault.is_an_edge_case)
                         .add("example", example));
     }
     JsonText line = JsonText::object();
@@ -85,6 +87,8 @@ void print_grade(const Grade& grade, std::ostream& out) {
         out << fmt::format("  function: {}, as {}, {}\n", printable(grade.function),
                            code::pair_id(*grade.types), grade.question->words.id);
     }
+    if (grade.fails_only_on_edge_cases())
+        out << "  It is wrong only on edge cases: shapes of zero size, or on one centre.\n";
     if (!grade.reading.empty()) out << "  reading: " << grade.reading << '\n';
     if (!grade.error.empty()) out << "  error: " << grade.error << '\n';
     if (grade.error_example)
@@ -274,6 +278,50 @@ std::optional<classroom::Exam> common_exam(const std::vector<std::string>& files
     return exam_for(pair_argument(options.pair, question), question, request);
 }
 
+/// Of the one file that was given with no pair and no function. A class's files are not, since each
+/// of those has one answer to give.
+std::vector<classroom::Candidate> other_functions_of(const Grade& grade, const code::Access& access,
+                                                     const GradeOptions& options) {
+    constexpr std::size_t most_unasked = 16;
+    const bool is_wanted =
+        options.all_functions || (options.pair.empty() && options.function.empty() &&
+                                  grade.other_functions.size() <= most_unasked);
+    if (!is_wanted || grade.other_functions.empty()) return {};
+    const Source source = read_source(grade.name);
+    std::vector<classroom::Candidate> others(grade.other_functions.size());
+    platform::parallel_for(others.size(), 0, [&](std::size_t i) {
+        others[i] = classroom::try_candidate(source, {.is_patient = true, .access = access},
+                                             grade.other_functions[i])
+                        .finish();
+    });
+    return others;
+}
+
+JsonText others_json(const std::vector<classroom::Candidate>& others) {
+    JsonText list = JsonText::array();
+    for (const classroom::Candidate& other : others) {
+        list.push(JsonText::object()
+                      .add("function", other.function)
+                      .add("task", other.task)
+                      .add("verdict", other.verdict_text())
+                      .add("detail", other.detail));
+    }
+    return list;
+}
+
+void print_others(const std::vector<classroom::Candidate>& others, std::ostream& out) {
+    if (others.empty()) return;
+    out << "\nThe file's other functions, each of which --function shows in full:\n";
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(others.size());
+    for (const classroom::Candidate& other : others) {
+        const bool has_a_fault = other.detail.starts_with("It ");
+        rows.push_back({"  " + other.function, other.task, std::string(other.verdict_text()),
+                        has_a_fault ? other.detail : ""});
+    }
+    print_table(rows, out);
+}
+
 void print_advice(const std::vector<Grade>& grades, std::ostream& out) {
     const auto is_a_cast = [](const Grade& grade) {
         return grade.is_judged && grade.question->is_a_cast();
@@ -325,10 +373,18 @@ int run_grade(const GradeOptions& given, const Output& output) {
                         << std::flush;
     });
 
+    const auto others = [&] {
+        return grades.size() == 1 && files.size() == 1
+                   ? other_functions_of(grades[0], access[0], options)
+                   : std::vector<classroom::Candidate>();
+    };
     if (output.json) {
-        for (const Grade& grade : grades) output.print(grade_json(grade));
+        for (const Grade& grade : grades)
+            output.print(grade_json(grade).add("others", others_json(others())));
     } else {
         for (const Grade& grade : grades) print_grade(grade, output.results);
+        output.results.flush();
+        print_others(others(), output.results);
         print_advice(grades, output.results);
     }
     write_reports(options, grades, output);

@@ -28,6 +28,7 @@ void run_hunt(const HuntCommandOptions& options, const Output& output) {
     line.add("marginal", result.judgement.marginal);
     if (output.json) {
         line.add("verdict", name_of(result.judgement.verdict))
+            .add("edge_case", !result.edge_case.empty())
             .add("wrong", names_json(result.judgement.wrong))
             .add("tried", result.tried);
         return output.print(with_reading(line.add("exact", exact_json(pair)), variant));

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <utility>
 
+#include "graze/analysis/hunt/edge_cases.hpp"
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/exercises.hpp"
@@ -65,13 +66,26 @@ code::Pins as_marked(code::Pins pins, bool touching) {
     return pins;
 }
 
+void note_the_reading(Grade& grade, const code::CodeReading& read) {
+    grade.reading = read.text();
+    grade.function = read.pins.function;
+    grade.other_functions = read.functions;
+    std::erase(grade.other_functions, grade.function);
+}
+
 void note_first_problems(Grade& grade, const Reply& reply, const Pair& pair) {
     if (reply.blame == Reply::Blame::graze && grade.is_judged) {
         grade.is_judged = false;
         grade.error = reply.error;
     }
-    if (grade.error.empty() && !reply.answer && !reply.error.empty()) grade.error_example = pair;
-    if (grade.error.empty()) grade.error = reply.error;
+    const bool is_more_telling =
+        grade.error.empty() ||
+        (grade.is_judged && grade.error_example && !edge_case_in(*grade.error_example).empty() &&
+         edge_case_in(pair).empty());
+    if (is_more_telling && !reply.answer && !reply.error.empty()) {
+        grade.error_example = pair;
+        grade.error = reply.error;
+    }
     if (grade.remark.empty()) grade.remark = reply.remark;
 }
 
@@ -129,9 +143,8 @@ Grade grade_without_running(std::string name, const InputError& error) {
     const auto* refusal = dynamic_cast<const code::NotJudged*>(&error);
     if (refusal == nullptr || !refusal->reading) return grade;
     const code::CodeReading& read = *refusal->reading;
-    grade.reading = read.text();
+    note_the_reading(grade, read);
     grade.types = read.pins.types;
-    grade.function = read.pins.function;
     if (read.pins.question != nullptr) grade.question = read.pins.question;
     return grade;
 }
@@ -290,9 +303,11 @@ std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcome
 /// With the plainest of its cases as the example.
 FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit,
                            const std::vector<Reply>& replies) const {
-    std::pair<double, std::size_t> plainest{HUGE_VAL, 0};
-    for (const std::size_t i : cluster.members)
-        plainest = min(plainest, {reading_cost(pairs_[i]), i});
+    const auto cost_of = [this](std::size_t i) {
+        return std::pair(!edge_case_in(pairs_[i]).empty(), reading_cost(pairs_[i]));
+    };
+    const std::size_t plainest = std::ranges::min(cluster.members, {}, cost_of);
+    const bool is_an_edge_case = cost_of(plainest).first;
 
     const Mistake& fault = cluster.fault;
     std::string deed = fault.deed + ' ' + circumstance(cluster.situation, at_a_hit, types_);
@@ -301,8 +316,9 @@ FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit,
     if (rule_ == TouchRule::either &&
         std::ranges::all_of(cluster.members, [&](std::size_t i) { return only_touch(pairs_[i]); }))
         deed += fmt::format(", but counts touching as a {} elsewhere", at_a_hit ? "hit" : "miss");
-    FaultGroup group{deed, cluster.members.size(), pairs_[plainest.second],
-                     replies[plainest.second].answer};
+    if (is_an_edge_case) deed += " (an edge case)";
+    FaultGroup group{deed, cluster.members.size(), pairs_[plainest], replies[plainest].answer};
+    group.is_an_edge_case = is_an_edge_case;
     if (!fault.name.empty()) {
         group.kind = fmt::format("{}: {}", fault.name, deed);
         group.deed = fmt::format("{} ({})", deed, fault.name);
@@ -407,6 +423,7 @@ Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, Cl
     const Relation relation = question_.deciding_contact(group.example).relation;
     const std::function<bool(const Pair&)> same_fault = [&](const Pair& pair) {
         if (!may_go_on || question_.deciding_contact(pair).relation != relation ||
+            edge_case_in(pair).empty() == group.is_an_edge_case ||
             variant->runner->capabilities().on_its_grid(pair) != pair ||
             !Situations(pair, question_).has(cluster.situation) || !is_fair(pair, question_))
             return false;
@@ -434,9 +451,8 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
                 .types = PairTypes{types_.a, types_.b}};
     const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read != nullptr) {
-        grade.reading = read->text();
+        note_the_reading(grade, *read);
         grade.source = variant->runner->source(variant->file);
-        grade.function = read->pins.function;
     }
     Job<std::vector<Reply>> asking = replies_of(variant, &grade);
     while (asking.resume()) {
@@ -452,7 +468,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
         co_return grade;
     }
     // Looking for a plainer example asks it many more times.
-    const bool may_shrink = variant->runner->capabilities().answers_again &&
+    const bool may_shrink = shrinks_examples && variant->runner->capabilities().answers_again &&
                             std::ranges::all_of(replies, [](const Reply& reply) {
                                 return reply.answer || (!reply.timed_out && !reply.error.empty());
                             });
@@ -471,6 +487,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
     for (std::size_t i = 0; i < replies.size(); ++i) {
         const bool is_right = outcomes[i].answered && outcomes[i].fault.empty();
         grade.wrong -= is_right ? 1 : 0;
+        grade.wrong_on_edge_cases += is_right || edge_case_in(pairs_[i]).empty() ? 0U : 1U;
         // Where a miss passes too, it must earn nothing among the hits.
         const bool may_miss =
             !touching && (has_collapsed(pairs_[i].a) || has_collapsed(pairs_[i].b));
@@ -492,7 +509,9 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
         }
         grade.faults.push_back(may_shrink ? shrinking.finish() : group);
     }
-    std::ranges::stable_sort(grade.faults, std::greater(), &FaultGroup::count);
+    std::ranges::stable_sort(grade.faults, std::greater(), [](const FaultGroup& group) {
+        return std::pair(!group.is_an_edge_case, group.count);
+    });
     sum_up_a_constant(grade, replies);
     if (grade.remark.empty() && grade.wrong > 0 && read != nullptr &&
         !read->unknown_members.empty()) {

@@ -30,6 +30,7 @@ struct FaultGroup {
     std::optional<Answer> answer = {};  ///< What it said about the example, if that is known.
     /// Its kind as it reads after "It", if that differs. A mover's kind begins with a fault's name.
     std::string deed = {};
+    bool is_an_edge_case = false;  ///< All its cases are, as edge_case_in() has them.
 
     /// A sentence with no full stop.
     std::string heading() const { return "It " + (deed.empty() ? kind : deed); }
@@ -39,7 +40,7 @@ struct Grade {
     std::string name;
     std::size_t cases = 0;
     std::size_t wrong = 0;           ///< Unanswered cases included.
-    std::vector<FaultGroup> faults;  ///< The commonest first.
+    std::vector<FaultGroup> faults;  ///< The commonest first, and edge cases last.
     std::string error;               ///< Why it failed to load, crashed or was stopped.
     std::string remark;              ///< About values that it returned and that were not judged.
     const Question* question = &questions::overlap();
@@ -55,10 +56,13 @@ struct Grade {
     bool is_judged = true;
     std::optional<PairTypes> types;
     std::string function;
+    std::vector<std::string> other_functions;  ///< Of its file, that could be meant.
+    std::size_t wrong_on_edge_cases = 0;
 
     /// From 0 to 100, which only one that has passed gets.
     int score() const { return min(score_of(kinds), passed() ? 100 : 99); }
     bool passed() const { return wrong == 0 && error.empty(); }
+    bool fails_only_on_edge_cases() const { return wrong > 0 && wrong == wrong_on_edge_cases; }
 };
 
 /// For code that did not load. It is judged only if that was its own fault.
@@ -79,6 +83,7 @@ public:
 
     /// An exercise settles the reading, for the language that a student has chosen.
     std::function<code::Pins(code::Language)> settled_reading;
+    bool shrinks_examples = true;  ///< That asks the code many more times.
 
     /// Marks code in any language. The exam must outlive the job.
     Job<Grade> mark(std::string name, Variant variant, code::Access access = {}) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "graze/analysis/hunt/edge_cases.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/referee/impact.hpp"
@@ -18,14 +19,6 @@ bool is_straight(ShapeType kind) {
 
 bool is_cornered(ShapeType kind) {
     return kind == ShapeType::box || is_polygonal(kind) || is_solid(kind);
-}
-
-bool has_zero_size(const Shape& shape) {
-    const Convex<double> hull = hull_of(shape);
-    const ShapeType kind = type_of(shape);
-    const bool is_round = kind == ShapeType::circle || kind == ShapeType::capsule;
-    return (is_round && hull.radius == 0) || (is_straight(kind) && hull.size() < 2) ||
-           (is_cornered(kind) && hull.size() < 3);
 }
 
 bool lies_inside(const Shape& inner, const Shape& outer) {

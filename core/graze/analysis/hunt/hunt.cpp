@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/analysis/hunt/edge_cases.hpp"
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/platform/platform.hpp"
@@ -23,15 +24,20 @@ enum class Find : std::uint8_t {
     main_fault,   ///< In what the question asks for.
     other_fault,  ///< In the rest of the answer.
     contested,    ///< A fault where conventions differ.
+    edge_case,    ///< A fault, or a crash, on a pair that a game seldom makes.
     marginal,
     error,  ///< It ends the hunt.
     nothing
 };
 
 Find find_in(const Variant& variant, const Pair& pair, const Reply& reply) {
-    if (!reply.answer) return reply.error.empty() ? Find::nothing : Find::error;
+    if (!reply.answer && reply.error.empty()) return Find::nothing;
+    if (reply.timed_out || (!reply.answer && reply.blame == Reply::Blame::graze))
+        return Find::error;
+    if (!reply.answer) return edge_case_in(pair).empty() ? Find::error : Find::edge_case;
     const Judgement judgement = judge(variant, pair, *reply.answer);
     if (!judgement.at_fault()) return judgement.marginal ? Find::marginal : Find::nothing;
+    if (!edge_case_in(pair).empty()) return Find::edge_case;
     const Question& question = variant->asks();
     if (!question.is_uncontested(pair)) return Find::contested;
     return judgement.clearly_wrong() == question.is_yes_or_no() ? Find::main_fault
@@ -77,12 +83,12 @@ public:
 
     bool have_enough() const {
         return count(Find::error) > 0 || count(Find::main_fault) >= 100 ||
-               count(Find::other_fault) >= 2000;
+               count(Find::other_fault) >= 2000 || count(Find::edge_case) >= 2000;
     }
 
     Find best() const {
-        for (const Find find :
-             {Find::error, Find::main_fault, Find::other_fault, Find::contested, Find::marginal}) {
+        for (const Find find : {Find::error, Find::main_fault, Find::other_fault, Find::contested,
+                                Find::edge_case, Find::marginal}) {
             if (count(find) > 0) return find;
         }
         return Find::nothing;
@@ -163,6 +169,7 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
     const std::function<bool(const Pair&)> still_found = [&variant, find](const Pair& pair) {
         return find_in(variant, pair, reply_to(variant, pair)) == find;
     };
+    result.found = hunter.finds.count(find);
     const auto starts = hunter.finds.starts(find);
     // An endless loop takes its whole allowance on every try, and a command must start each time.
     const Capabilities capabilities = variant->runner->capabilities();
@@ -183,6 +190,7 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
             co_yield Pause{};
         }
         result.error = reply.error;
+        if (find == Find::edge_case) result.edge_case = edge_case_in(*result.example);
         result.is_judged = reply.blame != Reply::Blame::graze;
         if (reply.answer) result.judgement = judge(variant, *result.example, *reply.answer);
     }
@@ -196,6 +204,10 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
     if (!result.is_judged) return "Not judged. " + result.error;
     const std::string from = variant->is_foreign() ? " from " + variant->name : "";
     if (!result.example) return fmt::format("No wrong answer{} in {} cases.", from, tried);
+    if (!result.edge_case.empty()) {
+        return fmt::format("Only an edge case went wrong{} in {} cases: when {}.{}", from, tried,
+                           result.edge_case, result.error.empty() ? "" : ' ' + result.error);
+    }
     if (!result.error.empty())
         return fmt::format("It failed on one of the first {} cases: {}", tried, result.error);
     const Judgement& judgement = result.judgement;
@@ -211,7 +223,7 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
             : fmt::format("a {} ({})", variant->asks().is_about_movers() ? "fault" : "wrong answer",
                           verdict_text(variant, *result.example, judgement));
     const bool is_rare = variant->is_foreign() && !variant->asks().is_about_movers() &&
-                         !judgement.clearly_wrong() && result.tried > 10'000;
+                         !judgement.clearly_wrong() && 1000 * result.found < result.tried;
     return fmt::format(
         "Found {}{} among {} cases, and shrank it.{}{}", what, from, tried,
         is_rare

@@ -19,10 +19,13 @@ struct HuntResult {
     bool finished = false;
     std::size_t tried = 0;
     std::size_t marginal_found = 0;
+    std::size_t found = 0;        ///< Of the same kind as the example.
     std::optional<Pair> example;  ///< Shrunk. Empty if the algorithm was never wrong.
     Judgement judgement;          ///< On the example. Marginal only if no other kind was found.
-    std::string error;      ///< If a user's code failed on the example, and so has no judgement.
-    std::string remark;     ///< About values that it returned and that were not judged.
+    std::string error;   ///< If a user's code failed on the example, and so has no judgement.
+    std::string remark;  ///< About values that it returned and that were not judged.
+    /// As edge_case_in(), if no plausible pair went wrong.
+    std::string edge_case;
     bool is_judged = true;  ///< Otherwise the error is no fault of the code's.
 };
 

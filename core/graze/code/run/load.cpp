@@ -117,10 +117,10 @@ Loaded load_whole_program(const Source& source, const Setting& setting, Language
 [[noreturn]] void decline_language(const Source& source, const std::string& title) {
     using Facts = LanguageFacts;
     throw NotJudged(fmt::format(
-        "{}: this is {}, which Graze cannot run. It runs {}, and any other language through "
-        "--command.",
+        "{}: this is {}, which Graze cannot run. Judge it with a small program of your own, by "
+        "`graze grade PAIR --command`, or copy the function into {}.",
         printable(source.name), title,
-        languages_listed(&Facts::has_functions, &Facts::title, " and ")));
+        languages_listed(&Facts::has_functions, &Facts::title, " or ")));
 }
 
 /// For code that did not load. A comment may be in any encoding, but a name or a string in another
@@ -134,13 +134,10 @@ void decline_its_encoding(const Source& source, Language language) {
     }
 }
 
-std::shared_ptr<const Program> program_of(const Source& source, const Setting& setting,
-                                          Language language) {
-    return std::make_shared<const Program>(source, language, setting.access, setting.adapter);
-}
-
 Job<Loaded> load_function(Source source, Setting setting, Language language) {
-    Job<Fit> fitting = fit_function(program_of(source, setting, language), setting);
+    Job<Fit> fitting = fit_function(
+        std::make_shared<const Program>(source, language, setting.access, setting.adapter),
+        setting);
     while (fitting.resume()) {
         co_yield Pause{};
     }
