@@ -1,20 +1,39 @@
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "graze/code/languages/compiled/compiled.hpp"
+#include "graze/code/languages/compiled/type_reader.hpp"
 
 namespace graze::code {
 namespace {
 
-constexpr std::string_view modifiers =
-    " public private protected internal static inline constexpr virtual override explicit extern "
-    "friend final readonly const volatile sealed abstract partial unsafe typename mutable required "
-    "this params ";
 constexpr int deepest_scope = 12;
+
+/// Each record gets its bases' fields before its own.
+void inherit_fields(Outline& outline, Record& record, std::set<const Record*>& done) {
+    if (!done.insert(&record).second) return;
+    std::vector<Variable> inherited;
+    for (const std::string& name : record.bases) {
+        const auto base = std::ranges::find(outline.records, name, &Record::name);
+        if (base == outline.records.end()) continue;
+        inherit_fields(outline, *base, done);
+        for (const Variable& field : base->fields) {
+            if (std::ranges::count(record.fields, field.name, &Variable::name) == 0 &&
+                std::ranges::count(inherited, field.name, &Variable::name) == 0)
+                inherited.push_back(field);
+        }
+    }
+    record.fields.insert(record.fields.begin(), inherited.begin(), inherited.end());
+}
+
+bool have_the_same_types(const std::vector<Variable>& a, const std::vector<Variable>& b) {
+    return std::ranges::equal(
+        a, b, [](const Variable& p, const Variable& q) { return p.type.base == q.type.base; });
+}
 
 /// Reads the declarations of C, C++, C# and Java, which differ little outside function bodies.
 class DeclarationReader {
@@ -23,35 +42,71 @@ public:
         : outline_(outline),
           tokens_(outline.tokens),
           language_(language),
-          joiner_(language.grammar.has_pointers ? "::" : ".") {}
+          types_(outline, language),
+          is_c_family_(language.grammar.has_pointers),
+          joiner_(is_c_family_ ? "::" : ".") {}
 
+    /// A name may be used before it is declared, so the first pass only learns names.
+    void read_all() {
+        read({0, tokens_.size()}, {});
+        for (const Record& record : outline_.records) outline_.aliases.erase(record.name);
+        outline_.records.clear();
+        types_.follows_aliases = true;
+        read({0, tokens_.size()}, {});
+        add_instances();
+        std::set<const Record*> done;
+        for (Record& record : outline_.records) inherit_fields(outline_, record, done);
+        add_functions();
+    }
+
+private:
     struct Scope {
         std::string path;  ///< Ends with a joiner, unless it is empty.
         std::vector<std::string> namespaces;
         std::optional<std::size_t> record;
+        TypeReader::Meanings meanings;
         int depth = 0;
     };
 
+    /// A function's definition, or only its declaration.
+    struct Written {
+        Function function;
+        bool is_static = false;
+        bool is_defined = false;
+    };
+
+    struct Generic {
+        Stretch declaration;
+        std::size_t keyword = 0;
+        Scope scope;
+        Words parameters;
+    };
+
     void read(Stretch stretch, Scope scope) {
-        while (!stretch.empty() && scope.depth < deepest_scope) {
-            type_parameters_.clear();
-            stretch.begin = past_decorations(stretch);
-            if (!stretch.empty()) stretch.begin = max(read_one(stretch, scope), stretch.begin + 1);
-        }
+        while (!stretch.empty() && scope.depth < deepest_scope)
+            stretch.begin = max(read_next(stretch, scope), stretch.begin + 1);
     }
 
-private:
-    std::size_t past_angles(std::size_t place, std::size_t end) const {
-        int open = 0;
-        do {
-            open += tokens_[place] == "<" ? 1 : tokens_[place] == ">" ? -1 : 0;
-            ++place;
-        } while (open > 0 && place < end);
-        return place;
+    std::size_t read_next(Stretch rest, Scope& scope) {
+        types_.meanings = scope.meanings;
+        template_parameters_.clear();
+        rest.begin = past_decorations(rest, scope);
+        return rest.empty() ? rest.end : read_one(rest, scope);
+    }
+
+    /// Such as Q_OBJECT or UPROPERTY(...), which need no semicolon.
+    bool is_a_lone_macro(std::size_t at, const Scope& scope) const {
+        if (!is_c_family_ || !is_in_capitals(tokens_[at]) ||
+            (scope.record && outline_.records[*scope.record].name == tokens_[at]))
+            return false;
+        return tokens_[at + 1] == "("
+                   ? !tokens_.is_any(tokens_.after(at + 1), " { : ")
+                   : tokens_.is_any(at + 1,
+                                    " public private protected typedef template namespace ");
     }
 
     /// Attributes, annotations, access labels and template heads.
-    std::size_t past_decorations(Stretch stretch) {
+    std::size_t past_decorations(Stretch stretch, const Scope& scope) {
         std::size_t at = stretch.begin;
         while (at < stretch.end) {
             if (tokens_.is_any(at, " [ ; ")) {
@@ -60,10 +115,12 @@ private:
                 at = tokens_[at + 2] == "(" ? tokens_.after(at + 2) : at + 2;
             } else if (tokens_.is_any(at, " public private protected ") && tokens_[at + 1] == ":") {
                 at += 2;
-            } else if (tokens_[at] == "template") {
-                for (const std::size_t end = past_angles(at + 1, stretch.end); at < end; ++at) {
-                    if (tokens_.is_any(at + 1, " , > ")) type_parameters_.emplace_back(tokens_[at]);
-                }
+            } else if (is_a_lone_macro(at, scope)) {
+                at = tokens_[at + 1] == "(" ? tokens_.after(at + 1) : at + 1;
+            } else if (is_c_family_ && tokens_[at] == "template") {
+                const std::size_t end = types_.past_angles(at + 1, stretch.end);
+                template_parameters_ = types_.add_type_parameters(at + 1, {at, end});
+                at = end;
             } else {
                 break;
             }
@@ -71,78 +128,19 @@ private:
         return at;
     }
 
-    TypeName type_in(Stretch stretch, int depth = 0) const {
-        TypeName type;
-        for (std::size_t at = stretch.begin; at < stretch.end;) {
-            std::size_t next = tokens_.after(at);
-            type.is_const = type.is_const || tokens_[at] == "const";
-            type.is_reference = type.is_reference || tokens_.is_any(at, " & && ");
-            type.is_pointer = type.is_pointer || tokens_[at] == "*";
-            type.is_array = type.is_array || tokens_.is_any(at, " [ ... ");
-            if (tokens_.is_any(at, " in out ref ")) {
-                type.keyword = tokens_[at];
-            } else if (tokens_[at] == "<" && depth < deepest_scope) {
-                next = past_angles(at, stretch.end);
-                for (const Stretch part : tokens_.split_at_commas({at + 1, next - 1}, true))
-                    type.arguments.push_back(type_in(part, depth + 1));
-                type.spelled += tokens_.joined({at, next});
-            } else if (tokens_[at] == "(") {
-                type.base = "tuple";
-                type.spelled += tokens_.joined({at, next});
-            } else if (tokens_.at(at).is_word() && !tokens_.is_any(at, modifiers)) {
-                const bool follows_a_word =
-                    !type.spelled.empty() && !type.spelled.ends_with(joiner_);
-                type.base = tokens_[at];
-                type.spelled += (follows_a_word ? " " : "") + type.base;
-            } else if (tokens_.is_any(at, " :: . ? ")) {
-                type.spelled += tokens_[at];
-            }
-            at = next;
-        }
-        // Java's Point2D.Double is no number.
-        if (const std::size_t at = type.spelled.find("2D."); at != std::string::npos)
-            type.base = type.spelled.substr(type.spelled.rfind('.', at) + 1);
-        return with_aliases_resolved(std::move(type));
-    }
-
-    TypeName with_aliases_resolved(TypeName type) const {
-        if (std::ranges::count(type_parameters_, type.base) > 0)
-            type.base = type.spelled = "double";
-        const auto alias = outline_.aliases.find(type.base);
-        if (alias == outline_.aliases.end()) return type;
-        type.base = alias->second.base;
-        type.spelled = alias->second.spelled;
-        if (type.arguments.empty()) type.arguments = alias->second.arguments;
-        return type;
-    }
-
-    Variable variable_in(Stretch stretch) const {
-        while (tokens_[stretch.begin] == "[" && !stretch.empty())
-            stretch.begin = tokens_.after(stretch.begin);
-        const std::size_t value = tokens_.find(stretch, " = { ");
-        const bool is_array = tokens_[value - 1] == "]" && tokens_.partner(value - 1) < value;
-        const std::size_t name = (is_array ? tokens_.partner(value - 1) : value) - 1;
-        if (name < stretch.begin || name >= stretch.end) return {};
-        Variable variable{std::string(tokens_[name]), type_in({stretch.begin, name}),
-                          value < stretch.end};
-        variable.type.is_array = variable.type.is_array || is_array;
-        return variable;
-    }
-
-    std::vector<Variable> parameters_in(std::size_t opening) const {
-        std::vector<Variable> parameters;
-        for (const Stretch part : tokens_.split_at_commas(tokens_.inside(opening), true)) {
-            if (tokens_.joined(part) != "void") parameters.push_back(variable_in(part));
-        }
-        return parameters;
+    /// The place of the name before a bracket, which may have type parameters between.
+    std::size_t name_before(std::size_t place, std::size_t begin) const {
+        return (tokens_[place - 1] == ">" ? types_.opening_angle(place - 1, begin) : place) - 1;
     }
 
     /// The bracket that opens a function's parameters, or the head's end.
     std::size_t parameters_of(Stretch head) const {
         for (std::size_t at = head.begin; at < head.end && !tokens_.is_any(at, " = => operator ");
-             at = tokens_.after(at)) {
-            if (tokens_[at] == "(" && at > head.begin && tokens_.at(at - 1).is_word() &&
-                !tokens_.is_any(at - 1, modifiers))
+             at = tokens_[at] == "<" ? types_.past_angles(at, head.end) : tokens_.after(at)) {
+            if (tokens_[at] != "(" || at == head.begin) continue;
+            const std::size_t name = name_before(at, head.begin);
+            if (tokens_.at(name).is_word() && !tokens_.is_any(name, declaration_modifiers) &&
+                !tokens_.is_any(name, attribute_words) && tokens_[name - 1] != "@")
                 return at;
         }
         return head.end;
@@ -152,38 +150,50 @@ private:
     std::size_t read_one(Stretch rest, Scope& scope) {
         const Stretch head{rest.begin, tokens_.find(rest, " ; { ")};
         const bool has_block = tokens_[head.end] == "{";
-        const std::size_t past = tokens_.after(head.end);
         const std::size_t opening = parameters_of(head);
-        const std::size_t keyword =
-            tokens_.find({head.begin, opening}, " struct class record interface union enum ");
+        const std::size_t keyword = tokens_.find(
+            {head.begin, opening},
+            is_c_family_ ? " struct class union enum " : " struct class record interface enum ");
+        const bool is_a_record =
+            keyword < opening &&
+            (is_c_family_ ? has_block && opening == head.end &&
+                                tokens_.find(head, " = operator ") == head.end
+                          : tokens_.at(keyword + 1).is_word() && tokens_[keyword - 1] != ".");
         if (tokens_.is_any(head.begin, " namespace package ") ||
-            (tokens_[head.begin] == "extern" && has_block && opening == head.end)) {
+            (tokens_[head.begin] == "extern" && has_block && head.end == head.begin + 2)) {
             read_namespace(head, scope);
-        } else if (keyword < opening &&
-                   (opening == head.end
-                        ? has_block
-                        : opening <= keyword + 3 && !language_.grammar.has_pointers)) {
-            return read_record({head.begin, rest.end}, keyword, scope);
+        } else if (is_a_record) {
+            return read_record(rest, keyword, scope);
         } else if (tokens_[head.begin] == "typedef") {
-            const Variable alias = variable_in({head.begin + 1, head.end});
-            outline_.aliases[alias.name] = alias.type;
+            for (const Variable& alias : types_.variables_in({head.begin + 1, head.end}))
+                add_alias(alias.name, alias.type);
         } else if (tokens_[head.begin] == "using") {
-            if (tokens_[head.begin + 2] == "=") {
-                outline_.aliases[std::string(tokens_[head.begin + 1])] =
-                    type_in({head.begin + 3, head.end});
-            }
+            if (tokens_[head.begin + 2] == "=")
+                add_alias(tokens_[head.begin + 1], types_.type_in({head.begin + 3, head.end}));
         } else if (opening < head.end) {
             return read_function(rest, opening, scope);
-        } else if (scope.record && tokens_.find(head, " static operator friend => ") == head.end) {
-            return read_fields(rest, head, *scope.record);
+        } else if (scope.record && head.end > head.begin + (keyword == head.begin ? 2 : 1) &&
+                   tokens_.find(head, is_c_family_ ? " static operator friend "
+                                                   : " static operator event ") == head.end) {
+            return read_fields(rest, head, outline_.records[*scope.record]);
         }
-        return past;
+        return tokens_.after(head.end);
+    }
+
+    void add_alias(std::string_view name, const TypeName& type) {
+        if (types_.follows_aliases) return;
+        // Where an #if chooses the precision, the lesser is the safe one to assume.
+        TypeName& meant = outline_.aliases[std::string(name)];
+        if (!meant.is_float()) meant = type;
     }
 
     void read_namespace(Stretch head, Scope& scope) {
+        if (tokens_[head.begin + 2] == "=") return;
         Scope inner = scope;
         ++inner.depth;
         if (tokens_.at(head.begin + 1).is_word()) {
+            // A package is for the rest of its own file, and the next file has another.
+            if (tokens_[head.end] != "{") inner = {};
             inner.path += tokens_.joined({head.begin + 1, head.end}) + joiner_;
             inner.namespaces.push_back(inner.path.substr(0, inner.path.size() - joiner_.size()));
         }
@@ -191,109 +201,347 @@ private:
         scope = inner;
     }
 
-    std::size_t read_record(Stretch rest, std::size_t keyword, const Scope& scope) {
-        const std::size_t block = tokens_.find(rest, " ; { ");
-        std::size_t past = tokens_.after(block);
-        if (tokens_[keyword] == "enum") return past;
-        const std::size_t name = keyword + (tokens_.is_any(keyword + 1, " struct class ") ? 2 : 1);
-        Record record{name < block ? std::string(tokens_[name]) : ""};
-        if (tokens_[rest.begin] == "typedef") {
-            const std::string alias(tokens_[past++]);
-            if (!record.name.empty() && record.name != alias)
-                outline_.aliases[record.name] = {alias, alias};
-            record.name = alias;
+    /// It comes after any macros. The head's end, if the record has no name.
+    std::size_t name_of_record(Stretch head) const {
+        std::size_t name = head.end;
+        for (std::size_t at = head.begin + 1;
+             at < head.end && !tokens_.is_any(at, " : < extends implements where permits ");
+             at = tokens_.after(at)) {
+            if (tokens_.at(at).is_word() && !tokens_.is_any(at, " final sealed ") &&
+                !tokens_.is_any(at, attribute_words))
+                name = at;
         }
-        const bool is_tagged =
-            language_.compiler.structs_need_their_tag && tokens_[rest.begin] != "typedef";
-        record.path = is_tagged ? "struct " + record.name : scope.path + record.name;
-        record.is_plain = tokens_[keyword] == "struct" && tokens_[name + 1] != ":";
-        if (tokens_[name + 1] == "(") record.constructors.push_back(parameters_in(name + 1));
-        // A template's own parameters are read as doubles in all its members.
-        for (const std::string& parameter : type_parameters_)
-            outline_.aliases.emplace(parameter, TypeName{"double", "double"});
-        if (!type_parameters_.empty()) record.path += "<double>";
-        const Scope inner{record.path + joiner_, scope.namespaces, outline_.records.size(),
+        return name;
+    }
+
+    Words bases_in(Stretch head) {
+        head.end = tokens_.find(head, " where permits ");
+        Words bases;
+        for (std::size_t at = tokens_.find(head, " : extends implements "); at < head.end;) {
+            const std::size_t end = tokens_.find({at + 1, head.end}, " implements ");
+            for (const Stretch part : tokens_.split_at_commas({at + 1, end}, true))
+                bases.push_back(types_.type_in({part.begin, tokens_.find(part, " ( ")}).base);
+            at = end;
+        }
+        return bases;
+    }
+
+    /// `instance` is given for a generic record that is read again with other arguments.
+    std::size_t read_record(Stretch rest, std::size_t keyword, const Scope& scope,
+                            const std::string& instance = "") {
+        const std::size_t block = tokens_.find(rest, " ; { ");
+        const std::size_t past = tokens_.after(block);
+        const Stretch declared{past, is_c_family_ ? tokens_.find({past, rest.end}, " ; ") : past};
+        // Anything longer has lost its semicolon.
+        std::vector<Variable> variables;
+        if (tokens_.find(declared, " { ( struct class ") == declared.end)
+            variables = types_.variables_in(declared);
+        const std::size_t name = name_of_record({keyword, block});
+        const bool is_typedef = tokens_[rest.begin] == "typedef";
+        TypeName type{"enum", "int"};
+        if (tokens_[keyword] == "enum") {
+            if (is_typedef) variables.clear();
+        } else if (name == block && variables.empty()) {
+            if (scope.record) read_members(keyword, block, scope);
+        } else {
+            Record record = record_at(keyword, {name, block}, variables, is_typedef, scope);
+            std::size_t after_name = name + 1;
+            if (tokens_[after_name] == "<" && !is_c_family_ && instance.empty())
+                template_parameters_ = types_.add_type_parameters(after_name, {name, block});
+            if (tokens_[after_name] == "<") after_name = types_.past_angles(after_name, block);
+            record.bases = bases_in({after_name, block});
+            record.is_plain = tokens_[keyword] == "struct" && record.bases.empty();
+            if (tokens_[after_name] == "(")
+                record.constructors.push_back(types_.parameters_in(after_name));
+            if (!template_parameters_.empty())
+                make_generic(record, {rest, keyword, scope, template_parameters_}, instance);
+            type = {record.name, record.path};
+            add_record(std::move(record), keyword, block, scope);
+        }
+        add_declared(variables, type, is_typedef, scope);
+        return variables.empty() ? past : declared.end + 1;
+    }
+
+    /// `head` starts at its name. Without one, it is known by the first of what it declares.
+    Record record_at(std::size_t keyword, Stretch head, const std::vector<Variable>& declared,
+                     bool is_typedef, const Scope& scope) {
+        const std::string tag(head.empty() ? "" : tokens_[head.begin]);
+        if (is_typedef && !declared.empty() && !declared[0].type.is_pointer) {
+            const std::string& name = declared[0].name;
+            const std::string path =
+                language_.compiler.structs_need_their_tag ? name : scope.path + name;
+            if (!tag.empty()) add_alias(tag, {name, path});
+            return {name, path};
+        }
+        if (tag.empty()) {
+            const std::string& name = declared[0].name;
+            if (!scope.record) return {name + " struct", fmt::format("__typeof__({})", name)};
+            const Record& outer = outline_.records[*scope.record];
+            return {fmt::format("{} of {}", name, outer.name),
+                    language_.compiler.structs_need_their_tag
+                        ? fmt::format("__typeof__((({}*)0)->{})", outer.path, name)
+                        : fmt::format("decltype({}::{})", outer.path, name)};
+        }
+        return {tag, language_.compiler.structs_need_their_tag
+                         ? fmt::format("{} {}", tokens_[keyword], tag)
+                         : scope.path + tag};
+    }
+
+    void make_generic(Record& record, const Generic& generic, const std::string& instance) {
+        Words arguments;
+        arguments.reserve(generic.parameters.size());
+        for (const std::string& parameter : generic.parameters)
+            arguments.push_back(types_.meanings[parameter].spelled);
+        // Java's raw types serve for any arguments.
+        if (is_c_family_ || outline_.language == Language::csharp)
+            record.path += fmt::format("<{}>", with_commas(arguments));
+        if (instance.empty()) {
+            generics_.insert_or_assign(record.name, generic);
+            types_.generic_records.insert(record.name);
+            return;
+        }
+        types_.meanings[record.name] = {instance, record.path};
+        // Its methods are outlined once, under the plain name.
+        record.bases.push_back(std::exchange(record.name, instance));
+    }
+
+    void add_instances() {
+        const std::size_t functions = written_.size();
+        for (std::size_t i = 0; i < min<std::size_t>(types_.instances.size(), 60); ++i) {
+            const TypeName instance = types_.instances[i];
+            const Generic generic = generics_.at(instance.base.substr(0, instance.base.find('<')));
+            types_.meanings = generic.scope.meanings;
+            template_parameters_ = generic.parameters;
+            template_parameters_.resize(min(generic.parameters.size(), instance.arguments.size()));
+            for (std::size_t k = 0; k < template_parameters_.size(); ++k)
+                types_.meanings[template_parameters_[k]] = instance.arguments[k];
+            read_record(generic.declaration, generic.keyword, generic.scope, instance.base);
+        }
+        written_.resize(functions);
+    }
+
+    /// The parts of a partial class are one record.
+    void add_record(Record record, std::size_t keyword, std::size_t block, const Scope& scope) {
+        std::vector<Record>& records = outline_.records;
+        const auto same = tokens_[keyword - 1] == "partial"
+                              ? std::ranges::find(records, record.path, &Record::path)
+                              : records.end();
+        const Scope inner{record.path + joiner_, scope.namespaces,
+                          static_cast<std::size_t>(same - records.begin()), types_.meanings,
                           scope.depth + 1};
-        outline_.records.push_back(std::move(record));
-        if (tokens_[block] == "{") read(tokens_.inside(block), inner);
-        return past;
+        if (same == records.end()) {
+            records.push_back(std::move(record));
+        } else {
+            same->bases.insert(same->bases.end(), record.bases.begin(), record.bases.end());
+        }
+        if (tokens_[block] == "{") read_members(keyword, block, inner);
+    }
+
+    /// Those of a struct or union with no name belong to the record round it.
+    void read_members(std::size_t keyword, std::size_t block, Scope scope) {
+        ++scope.depth;
+        const std::size_t record = scope.record.value_or(0);
+        if (tokens_[keyword] != "union") return read(tokens_.inside(block), scope);
+        // A union's members are views of the same numbers, of which one is enough.
+        std::vector<Variable> chosen;
+        bool holds_kinds = false;
+        std::vector<Variable> before = std::exchange(outline_.records[record].fields, {});
+        for (Stretch rest = tokens_.inside(block); !rest.empty() && scope.depth < deepest_scope;) {
+            const bool is_a_group =
+                tokens_[rest.begin] == "struct" && tokens_[rest.begin + 1] == "{";
+            rest.begin = max(read_next(rest, scope), rest.begin + 1);
+            if (tokens_[rest.begin] == ";") ++rest.begin;
+            std::vector<Variable> view = std::exchange(outline_.records[record].fields, {});
+            if (view.empty() || view[0].type.is_array) continue;
+            if (!is_a_group) view.resize(1);
+            // Or else they are different kinds of thing, and only the game knows which is there.
+            holds_kinds = holds_kinds || (chosen.size() == 1 && view.size() == 1 &&
+                                          view[0].type.base != chosen[0].type.base);
+            if (chosen.empty()) chosen = std::move(view);
+        }
+        if (!holds_kinds) before.insert(before.end(), chosen.begin(), chosen.end());
+        outline_.records[record].fields = std::move(before);
+        outline_.records[record].is_plain = false;
+    }
+
+    /// What follows a record's braces: other names for it, or variables.
+    void add_declared(std::vector<Variable> variables, const TypeName& type, bool is_typedef,
+                      const Scope& scope) {
+        for (Variable& variable : variables) {
+            variable.type.base = type.base;
+            variable.type.spelled = type.spelled;
+            if (is_typedef) {
+                add_alias(variable.name, variable.type);
+            } else if (scope.record) {
+                outline_.records[*scope.record].fields.push_back(std::move(variable));
+            }
+        }
     }
 
     /// Where the body starts, or the declaration ends. A constructor's `x{x}` is not its body.
     std::size_t body_of(std::size_t opening, std::size_t end) const {
         std::size_t at = tokens_.find({opening, end}, " ; { => ");
-        const bool initialises = tokens_.find({opening, at}, " : ") < at;
+        const bool initialises = is_c_family_ && tokens_.find({opening, at}, " : ") < at;
         while (initialises && at < end && tokens_[at] == "{" && tokens_.at(at - 1).is_word())
             at = tokens_.find({tokens_.after(at), end}, " ; { ");
         return at;
+    }
+
+    /// What comes before a function's name. It takes in the type parameters of C# and Java.
+    Stretch result_before(std::size_t name, Stretch head) {
+        Stretch result{head.begin, name};
+        if (is_c_family_) {
+            while (result.end >= head.begin + 2 && tokens_[result.end - 1] == "::")
+                result.end = max(name_before(result.end - 1, head.begin + 1), head.begin);
+            return result;
+        }
+        if (tokens_[name + 1] == "<") types_.add_type_parameters(name + 1, head);
+        while (tokens_.is_any(result.begin, declaration_modifiers)) ++result.begin;
+        if (tokens_[result.begin] == "<") {
+            types_.add_type_parameters(result.begin, head);
+            result.begin = types_.past_angles(result.begin, name);
+        }
+        return result;
     }
 
     std::size_t read_function(Stretch rest, std::size_t opening, const Scope& scope) {
         const std::size_t body = body_of(opening, rest.end);
         const std::size_t past =
             tokens_[body] == "=>" ? tokens_.find({body, rest.end}, " ; ") + 1 : tokens_.after(body);
-        const bool is_outside_its_class = tokens_[opening - 2] == "::" && opening >= rest.begin + 3;
-        const Stretch result{rest.begin, opening - (is_outside_its_class ? 3 : 1)};
-        Function function{.name = std::string(tokens_[opening - 1]),
-                          .namespaces = scope.namespaces,
-                          .parameters = parameters_in(opening),
-                          .result = type_in(result),
-                          .is_exported = tokens_.find(result, " public ") < result.end,
-                          .line = tokens_.at(opening).line,
-                          .body = {body, min(past, tokens_.size())}};
-        function.path = scope.path + tokens_.joined({result.end, opening});
-        if (scope.record) function.owner = outline_.records[*scope.record].name;
-        if (is_outside_its_class) function.owner = tokens_[opening - 3];
-        if (scope.record && function.name == function.owner) {
-            if (tokens_[opening - 2] != "~")
-                outline_.records[*scope.record].constructors.push_back(function.parameters);
+        if (!types_.follows_aliases) return past;
+        const std::size_t name = name_before(opening, rest.begin);
+        const Stretch lead{rest.begin, name};
+        const Stretch result = result_before(name, {rest.begin, body});
+        const std::size_t arrow = tokens_.find({opening, body}, " -> ");
+        Function function{
+            .name = std::string(tokens_[name]),
+            .path = scope.path + tokens_.joined({result.end, name + 1}),
+            .namespaces = scope.namespaces,
+            .parameters = types_.parameters_in(opening),
+            .result = types_.type_in(
+                arrow < body ? Stretch{arrow + 1, tokens_.find({arrow, body}, " = ")} : result),
+            .is_exported = tokens_.find(lead, " public ") < name,
+            .line = tokens_.at(opening).line,
+            .body = {body, min(past, tokens_.size())}};
+        if (scope.record) {
+            Record& record = outline_.records[*scope.record];
+            function.owner = record.name;
+            // A pointer to a function takes room, and so does a virtual one.
+            if (tokens_[opening + 1] == "*" || tokens_.find(lead, " virtual ") < name)
+                record.is_plain = false;
+        }
+        if (result.end < name) function.owner = tokens_[name_before(name - 1, rest.begin)];
+        if (tokens_[name - 1] == "~" || tokens_[body - 1] == "delete" ||
+            tokens_[opening + 1] == "*")
             return past;
+        const bool is_a_friend = tokens_.find(lead, " friend ") < name;
+        if (is_a_friend) function.path = function.name;
+        const bool is_static = is_a_friend || tokens_.find(lead, " static ") < name;
+        if (scope.record && function.name == function.owner.substr(0, function.owner.find('<'))) {
+            if (!is_static)
+                outline_.records[*scope.record].constructors.push_back(function.parameters);
+        } else if (!is_a_friend || tokens_[body] != ";") {
+            written_.push_back({std::move(function), is_static, tokens_[body] != ";"});
         }
-        const Record* owner = outline_.record_named(function.owner);
-        if (tokens_.find(result, " friend ") < result.end) {
-            function.path = function.name;
-        } else if (owner != nullptr && tokens_.find(result, " static ") == result.end) {
-            function.receiver = {"this", {owner->name, owner->path}};
-        }
-        if (tokens_[body] != ";" && function.name != function.owner)
-            outline_.functions.push_back(std::move(function));
         return past;
     }
 
-    std::size_t read_fields(Stretch rest, Stretch head, std::size_t record) {
-        std::vector<Variable>& fields = outline_.records[record].fields;
+    /// Only a declaration says what is static and what has a default.
+    void complete_from(const Written& declaration, Written& definition) const {
+        definition.is_static = definition.is_static || declaration.is_static;
+        Function& function = definition.function;
+        for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+            if (declaration.function.parameters[i].has_default)
+                function.parameters[i].has_default = true;
+        }
+        if (declaration.function.namespaces.size() > function.namespaces.size())
+            function.namespaces = declaration.function.namespaces;
+        if (function.body.begin > outline_.own_tokens &&
+            declaration.function.body.begin < outline_.own_tokens)
+            function.line = declaration.function.line;
+    }
+
+    /// A constructor's declaration need not name its parameters.
+    static void name_parameters(Record& record, const std::vector<Variable>& named) {
+        for (std::vector<Variable>& constructor : record.constructors) {
+            if (!have_the_same_types(constructor, named)) continue;
+            for (std::size_t i = 0; i < named.size(); ++i) constructor[i].name = named[i].name;
+        }
+    }
+
+    void add_functions() {
+        std::multimap<std::string, const Written*> declarations;
+        for (const Written& written : written_) {
+            if (!written.is_defined) declarations.emplace(written.function.name, &written);
+        }
+        for (Written& written : written_) {
+            if (!written.is_defined) continue;
+            Function& function = written.function;
+            const auto owner = std::ranges::find(outline_.records, function.owner, &Record::name);
+            const bool is_a_member = owner != outline_.records.end();
+            if (function.name == function.owner) {
+                if (is_a_member) name_parameters(*owner, function.parameters);
+                continue;
+            }
+            for (auto [at, end] = declarations.equal_range(function.name); at != end; ++at) {
+                const Function& declared = at->second->function;
+                if ((declared.owner == function.owner ||
+                     (!is_a_member && declared.owner.empty())) &&
+                    have_the_same_types(declared.parameters, function.parameters))
+                    complete_from(*at->second, written);
+            }
+            if (is_a_member && is_c_family_ && function.path != function.name)
+                function.path = fmt::format("{}::{}", owner->path, function.name);
+            if (is_a_member && !written.is_static)
+                function.receiver = {"this", {owner->name, owner->path}};
+            outline_.functions.push_back(std::move(function));
+        }
+    }
+
+    /// In C# and Java, a field is marked const if code outside its class cannot assign to it.
+    std::size_t read_fields(Stretch rest, Stretch head, Record& record) {
         const Stretch block = tokens_.inside(head.end);
-        if (tokens_[head.end] == "{" && tokens_.find(block, " get set ") < block.end) {
-            if (tokens_.find(block, " set init ") < block.end &&
-                tokens_.find(block, " private { => ") == block.end)
-                fields.push_back(variable_in(head));
-            return tokens_.after(head.end);
+        const bool is_a_property =
+            !is_c_family_ && tokens_[head.end] == "{" && tokens_.find(head, " = ") == head.end;
+        const bool has_a_value = !is_a_property || tokens_[block.end + 1] == "=";
+        const std::size_t end = has_a_value ? tokens_.find(rest, " ; ") : block.end;
+        const bool is_computed = tokens_[tokens_.find(head, " = => ")] == "=>" ||
+                                 (is_a_property && (tokens_.find(block, " { => ") < block.end ||
+                                                    tokens_.find(block, " get ") == block.end));
+        const bool is_constant = !is_c_family_ && tokens_.find(head, " const abstract ") < head.end;
+        if (is_computed || is_constant) return end + 1;
+        const bool is_hidden = language_.compiler.fields_start_private
+                                   ? tokens_.find(head, " public internal ") == head.end
+                                   : tokens_.find(head, " private protected ") < head.end;
+        const bool is_fixed = is_a_property
+                                  ? tokens_.find(block, " set init ") == block.end ||
+                                        tokens_.find(block, " private protected ") < block.end
+                                  : tokens_.find(head, " readonly final ") < head.end;
+        for (Variable& field :
+             types_.variables_in(is_a_property ? head : Stretch{rest.begin, end})) {
+            if (field.type.base.empty()) continue;
+            if (is_a_property) field.has_default = has_a_value;
+            field.type.is_const = field.type.is_const || is_hidden || is_fixed;
+            record.fields.push_back(std::move(field));
         }
-        const Stretch all{rest.begin, tokens_.find(rest, " ; ")};
-        const std::size_t first = fields.size();
-        for (const Stretch part : tokens_.split_at_commas(all, true)) {
-            fields.push_back(variable_in(part));
-            if (fields.size() > first + 1) fields.back().type = fields[first].type;
-        }
-        const bool is_hidden = language_.compiler.fields_start_private &&
-                               tokens_.find(head, " public internal ") == head.end;
-        const bool is_fixed = !language_.grammar.has_pointers &&
-                              tokens_.find(head, " const readonly final ") < head.end;
-        if (is_hidden || is_fixed) fields.resize(first);
-        return all.end + 1;
+        return end + 1;
     }
 
     Outline& outline_;
     const Tokens& tokens_;
     const CompiledLanguage& language_;
+    TypeReader types_;
+    bool is_c_family_;
     std::string joiner_;
-    std::vector<std::string> type_parameters_;  ///< Of the declaration being read.
+    Words template_parameters_;  ///< Of the declaration being read.
+    std::map<std::string, Generic> generics_;
+    std::vector<Written> written_;
 };
 
 }  // namespace
 
 void CompiledLanguage::read_outline(Outline& outline) const {
-    DeclarationReader(outline, *this).read({0, outline.tokens.size()}, {});
+    DeclarationReader(outline, *this).read_all();
 }
 
 }  // namespace graze::code
