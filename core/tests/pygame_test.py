@@ -81,6 +81,8 @@ SPRITE_CALLS = [
       f"one = g.sprites()[0]; r = {call}, len(g), one.alive(), one in g, list(g.copy())"
       for call in ("pg.sprite.spritecollide(sprite(a), g, s > 0)", "one.kill()", "g.empty()",
                    "pg.sprite.spritecollide(sprite(a), g, True, pg.sprite.collide_circle)",
+                   "list(pg.sprite.groupcollide(g, pg.sprite.Group(sprite(a)), s > 0, t > 0))",
+                   "pg.sprite.GroupSingle(one).sprite is one, len(one.groups())",
                    "pg.sprite.spritecollideany(sprite(a), g)", "g.remove(one)", "one.add(g)")),
 ]
 LATER_CALLS = ["r = u.move_towards(v, s)", "u.move_towards_ip(p, s)",
@@ -159,6 +161,13 @@ class AgainstPygame(unittest.TestCase):
     @unittest.skipUnless(IS_CE, "it needs pygame-ce")
     def test_frect(self) -> None:
         self.compare(BOX_CALLS + SETTERS + CLIPS + ["r = a.move_to(center=p)"], "FRect")
+
+    def test_a_surface_has_its_size(self) -> None:
+        surface = importlib.import_module("graze_pygame").Surface
+        for size in ((20, 30), (7.9, 3.2), (0, 5)):
+            for place in PLACES:
+                self.assertEqual(tuple(surface(size).get_rect(**{place: (5, -8)})),
+                                 tuple(real.Surface(size).get_rect(**{place: (5, -8)})))
 
     def test_frect_holds_32_bits(self) -> None:
         box = ours.FRect(0.1, 2 ** 24, 0.2, 1)

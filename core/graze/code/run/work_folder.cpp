@@ -60,16 +60,13 @@ platform::Sandbox WorkFolder::sandbox_for(const Entry& entry, const Toolchain& t
         return sandbox;
     }
 
-    // One that lists its folders is shown a folder of links.
-    const bool needs_links = support_for(entry.program->language).imports.lists_folders;
-    if (needs_links) home_ = scratch_.path / "imports";
+    for (const Neighbour& neighbour : entry.program->neighbours)
+        sandbox.readable.push_back(neighbour.file);
+    if (roots.size() == 1) return sandbox;
     for (const ImportedFile& imported : ImportFinder(entry.program->language, roots, entry.access)
                                             .find_all(entry.program->source)) {
         sandbox.readable.push_back(imported.file);
-        if (!needs_links) continue;
-        std::error_code taken;  // By an earlier root, which comes first.
-        fs::create_directories((home_ / imported.name).parent_path(), taken);
-        fs::create_symlink(imported.file, home_ / imported.name, taken);
+        libraries_.push_back({imported.file, imported.name});
     }
     return sandbox;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "graze/code/run/engine.hpp"
 #include "graze/code/run/installed.hpp"
@@ -24,6 +25,8 @@ public:
 
     /// Where the user's own headers and modules are to be looked for.
     std::string home() const;
+    /// What it imports from folders of libraries that confined code may not list.
+    const std::vector<Neighbour>& libraries() const { return libraries_; }
     /// Nothing if the code runs with the user's rights.
     const std::optional<platform::Sandbox>& sandbox() const { return sandbox_; }
 
@@ -44,6 +47,7 @@ private:
 
     Scratch scratch_;
     std::filesystem::path home_;
+    std::vector<Neighbour> libraries_;
     std::optional<platform::Sandbox> sandbox_;
 };
 

@@ -13,8 +13,8 @@ bool has_its_own_type(const Outline& outline, const std::string& name) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         if (tokens.starts_a_line(at)) line_start = at;
         if (tokens[at] != name) continue;
-        const bool is_an_alias =
-            at == line_start && tokens.is_any(at + 1, " = : ") && tokens[at + 2] != "pygame";
+        const bool is_an_alias = at == line_start && tokens.is_any(at + 1, " = : ") &&
+                                 !tokens.is_any(at + 2, " pygame pg ");
         const bool is_from_a_module =
             tokens[line_start] == "from" && tokens[line_start + 1] != "pygame";
         if (is_an_alias || is_from_a_module) return true;
@@ -58,8 +58,9 @@ bool uses_pygame(const Outline& outline) {
                !outline.mentions("namedtuple") && !outline.mentions("TypedDict") &&
                !outline.mentions("Protocol");
     };
-    return outline.mentions("pygame") || uses_pygame_rects(outline) || lacks("Rect") ||
-           lacks("FRect") || lacks("Vector2") ||
+    return outline.mentions("pygame") || outline.mentions("spritecollide") ||
+           (outline.mentions("pg") && (outline.mentions("Rect") || outline.mentions("sprite"))) ||
+           uses_pygame_rects(outline) || lacks("Rect") || lacks("FRect") || lacks("Vector2") ||
            outline.calls_a_method_of_others(
                " distance_to distance_squared_to length_squared "
                "magnitude_squared normalize_ip scale_to_length lerp rotate "
@@ -81,7 +82,7 @@ std::optional<Argument> pygame_rect(const Outline& outline, const Variable& usag
     return Argument{.form = Argument::Form::object,
                     .parts = {field("x", Part::min, 0), field("y", Part::min, 1),
                               field("width", Part::size, 0), field("height", Part::size, 1)},
-                    .class_path = keeps_fractions ? "graze_frect" : "graze_rect",
+                    .class_path = keeps_fractions ? "pygame.FRect" : "pygame.Rect",
                     .constructor_parts = 4};
 }
 

@@ -6,19 +6,53 @@
 namespace graze::code {
 namespace {
 
+/// A value that is set before the call, as an expression.
+std::string python_setting(const std::string& target, const std::string& value) {
+    const std::size_t dot = target.rfind('.');
+    if (dot == std::string::npos) return fmt::format("graze_set(\"{}\", {})", target, value);
+    return fmt::format("setattr({}, \"{}\", {})", target.substr(0, dot), target.substr(dot + 1),
+                       value);
+}
+
 /// An expression for driver.py.
-std::string python_adapter(const Entry& entry) {
+std::string python_bindings(const Entry& entry) {
     std::string ways;
     for (const Plan& plan : entry.plans) {
         const Bindings bindings(*entry.program, entry.function, plan);
-        const std::string names = joined_text(bindings.names, ", ");
-        const std::string result = bindings.one_result();
+        const std::string names = with_commas(bindings.names);
+        std::string settings;
+        for (const auto& [target, value] : bindings.settings)
+            settings += python_setting(target, value) + ", ";
+        const std::string result = settings.empty()
+                                       ? bindings.one_result()
+                                       : fmt::format("({}{})[-1]", settings, bindings.one_result());
         const bool is_direct = result == fmt::format("{}({})", entry.function.path, names);
         ways += fmt::format(
-            "(lambda v, o: ({},), {}),", joined_text(bindings.codes, ", "),
+            "(lambda v, o: [{}], {}),", with_commas(bindings.codes),
             is_direct ? entry.function.path : fmt::format("lambda {}: {}", names, result));
     }
-    return fmt::format("{}[{}]", uses_pygame(entry.program->outline) ? "# pygame\n" : "", ways);
+    return '[' + ways + ']';
+}
+
+/// The file's own path, and then each module's name and path, with a zero between any two.
+std::string python_module_list(const Build& build) {
+    const Program& program = *build.entry.program;
+    std::vector<Neighbour> files = program.neighbours;
+    files.insert(files.end(), build.folder.libraries().begin(), build.folder.libraries().end());
+    std::string list =
+        program.folder.empty() ? "" : path_text(real_path(path_from(program.source.name)));
+    for (const auto& [name, file] : python_modules(files))
+        list += fmt::format("{0}{1}{0}{2}", '\0', name, path_text(file));
+    return list;
+}
+
+/// Such as `x=1`.
+std::string python_keyword(const std::string& name, const std::string& value) {
+    const Tokens tokens(name, Language::python);
+    const bool is_a_name =
+        tokens.at(0).is_word() && tokens[0] == name && name.find('$') == std::string::npos &&
+        !is_keyword(name, Language::python) && !is_among(name, " None True False ");
+    return is_a_name ? name + '=' + value : fmt::format("**{{{}: {}}}", json_quoted(name), value);
 }
 
 class Python final : public RemoteLanguage {
@@ -31,17 +65,7 @@ public:
                tokens.at(function.body.end - 1).line == function.line;
     }
 
-    /// A method that is pasted alone keeps the indent that it had in its class.
-    std::string runnable(std::string text) const override {
-        const std::size_t start = text.find_first_not_of(" \t\r\n");
-        const std::size_t line = text.rfind('\n', start) + 1;
-        if (start == std::string::npos || start == line) return text;
-        const std::string indent = '\n' + text.substr(line, start - line);
-        text.insert(0, "\n");
-        for (std::size_t at = 0; (at = text.find(indent, at)) != std::string::npos; ++at)
-            text.erase(at + 1, indent.size() - 1);
-        return text.substr(1);
-    }
+    std::string runnable(std::string text) const override { return without_stray_indents(text); }
 
     void explain_no_function(const Program& program) const override {
         int line = 0;
@@ -65,19 +89,29 @@ public:
     }
 
     std::string blank(const Argument& argument) const override {
-        return fmt::format("object.__new__({})", argument.class_path);
+        return object({.class_path = argument.class_path}, {});
     }
     std::string object(const Argument& argument,
                        const std::vector<std::string>& parts) const override {
-        const ObjectCode code(argument, parts, "{2}: {1}");
-        if (code.is_only_constructed) return code.constructed;
-        if (argument.class_path.empty()) {
-            return fmt::format("graze_shape({}{})", code.fields,
-                               code.items.empty() ? "" : ", " + code.items);
+        std::vector<std::string> given;
+        std::vector<std::string> fields;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const Argument& part = argument.parts[i];
+            if (i < argument.constructor_parts) {
+                given.push_back(part.is_keyword_only ? python_keyword(part.name, parts[i])
+                                                     : parts[i]);
+            } else if (!part.name.empty()) {
+                fields.push_back(python_keyword(part.name, parts[i]));
+            } else if (argument.class_path.empty()) {
+                fields.insert(fields.begin(), parts[i]);
+            }
         }
-        return fmt::format("graze_with({}, {})",
-                           code.constructed.empty() ? blank(argument) : code.constructed,
-                           code.fields);
+        if (argument.class_path.empty()) return fmt::format("graze_shape({})", with_commas(fields));
+        fields.insert(fields.begin(), argument.class_path);
+        if (given.empty()) return fmt::format("graze_new({})", with_commas(fields));
+        fields.front() += '(' + with_commas(given) + ')';
+        return fields.size() == 1 ? fields.front()
+                                  : fmt::format("graze_with({})", with_commas(fields));
     }
 
     void find_tools(Toolchain& tools) const override {
@@ -104,23 +138,23 @@ for line in ["program=" + sys.executable, "prefix=" + sys.prefix, "prefix=" + sy
 
     Words build(Build& build) const override {
         build.folder.write("code.txt", build.entry.program->text);
-        build.folder.write("adapter.txt", python_adapter(build.entry));
+        build.folder.write("bindings.txt", python_bindings(build.entry));
+        build.folder.write("modules.txt", python_module_list(build));
         for (const EmbeddedFile& file : driver_sources()) {
             if (file.path.starts_with("python/"))
                 build.folder.write(file.path.substr(file.path.rfind('/') + 1), file.text);
         }
-        const Function& function = build.entry.function;
-        return {build.tools.runtime,
-                "-B",
-                build.folder.path("driver.py"),
-                function.owner.empty() ? function.name : function.owner,
-                build.folder.home(),
-                build.entry.divides_by_zero ? "infinity" : "error"};
+        Words command{build.tools.runtime, "-B", build.folder.path("driver.py"),
+                      build.folder.home()};
+        if (build.entry.divides_by_zero) command.emplace_back("infinity");
+        if (build.entry.is_settled) command.emplace_back("homework");
+        if (uses_pygame(build.entry.program->outline)) command.emplace_back("pygame");
+        return command;
     }
 
     void find_imports(ImportFinder& finder, std::string_view text,
                       const ImportedFile& from) const override {
-        find_python_imports(finder, {text, Language::python}, from.name.parent_path());
+        find_python_imports(finder, {text, Language::python}, from);
     }
 };
 
@@ -145,7 +179,7 @@ const LanguageSupport& python_support() {
                    .keyword = "{}=",
                    .array = list,
                    .list = list,
-                   .getter = "lambda: {}",
+                   .getter = "graze_getter({})",
                    .returns_one_list = true},
          .spelling = python_spelling(),
          .errors = {.absent_name = {{"NameError: name '", "'"},

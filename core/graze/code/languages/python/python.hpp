@@ -1,14 +1,22 @@
 #pragma once
 
+#include <span>
+
 #include "graze/code/languages/remote.hpp"
 
 namespace graze::code {
 
 writing::Spelling python_spelling();
+writing::TestFileForm python_test_form();
+
 void read_python(Outline& outline);
-/// `package` is the folder of the file, below its root.
-void find_python_imports(ImportFinder& finder, const Tokens& tokens,
-                         const std::filesystem::path& package);
+/// A method that is pasted alone keeps the indent that it had in its class.
+std::string without_stray_indents(const std::string& text);
+
+void find_python_imports(ImportFinder& finder, const Tokens& tokens, const ImportedFile& from);
+/// The file for each name that is imported, such as "game.vec".
+std::vector<std::pair<std::string, std::filesystem::path>> python_modules(
+    std::span<const Neighbour> files);
 
 bool uses_pygame(const Outline& outline);
 /// The attributes and methods of pygame.Rect.

@@ -81,60 +81,6 @@ class Vec2:
             .vector_value = "Vec2({})"};
 }
 
-constexpr std::string_view python_test_file = R"py(from __future__ import annotations
-
-import ast
-import contextlib
-import unittest.mock
-from types import SimpleNamespace
-
-try:
-    import pygame
-    from pygame import Rect, Vector2
-    graze_point = Vector2
-    graze_rect = type("Rect", (Rect,), {{}})
-    graze_frect = getattr(pygame, "FRect", None)
-except ImportError:
-    from collections import namedtuple
-    graze_point = namedtuple("Point", "x y")
-
-# Only the file's imports, definitions and constants are run, so that its game does not start.
-with open({0}, encoding="utf-8") as file:
-    for statement in ast.parse(file.read()).body:
-        if isinstance(statement, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)):
-            with contextlib.suppress(Exception), unittest.mock.patch("sys.stdin", None):
-                exec(compile(ast.Module([statement], []), {0}, "exec"))
-
-
-class Shape(SimpleNamespace):
-    def __getitem__(self, key):
-        return getattr(self, key) if isinstance(key, str) else self.items[key]
-
-    def __len__(self):
-        return len(self.items)
-
-
-def graze_shape(fields, items=()):
-    return Shape(items=items, **fields) if fields else items
-
-
-def graze_with(made, fields):
-    for key in fields:
-        if hasattr(made, "__dict__") and not hasattr(made, key):
-            vars(made)[key] = fields[key]
-    return made
-
-
-class CollisionTests(unittest.TestCase):{2}
-
-if __name__ == "__main__":
-    unittest.main()
-)py";
-
-TestFileForm::Setup python_test_setup(const Entry& /*entry*/) {
-    return {"python3 THIS_FILE"};
-}
-
 ResultForm::Presence python_presence(const Entry& /*entry*/) {
     return {"result is not None and result is not False", "result is None or result is False"};
 }
@@ -147,7 +93,7 @@ writing::Spelling python_spelling() {
         .plain_type = "# A {2} has {1}{3}.\n",
         .maths_import = "from math import {}\n",
         .adapter = {.declare = "{1} = {2}",
-                    .set_global = "globals()[\"{}\"] = {}",
+                    .set_global = "graze_set(\"{}\", {})",
                     .length = "math.hypot({}, {})",
                     .root = "math.sqrt({})",
                     .miss = "None",
@@ -158,11 +104,7 @@ writing::Spelling python_spelling() {
                     .loop = "for item in {1}: {2}",
                     .append = "{}.append({})"},
         .result = {.presence = python_presence, .item = "{}[{}]", .keyed_member = "{}[{}]"},
-        .test_file =
-            {.set_up = python_test_setup,
-             .file = python_test_file,
-             .test = "\n    def test_{3}(self):\n        {0}\n{1}        self.assertTrue({2})\n",
-             .declare = "        {} = {}\n"},
+        .test_file = python_test_form(),
         .exports = python_exports(),
         .pair_test = PairTestForm{.point = "({}, {})",
                                   .points = "[{}]",

@@ -1,8 +1,5 @@
 """Calls a user's function for Graze. remote_engine.cpp has the protocol."""
 
-import __future__
-import ast
-import math
 import os
 import resource
 import sys
@@ -11,11 +8,12 @@ from array import array
 from types import FrameType
 from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 
-import graze_pygame
+import graze_absent
+import graze_project
 import graze_shapes
 
 FILE = "<code>"
-Way = Tuple[Callable[[List[float], int], Tuple[Any, ...]], Callable[..., Any]]
+Way = Tuple[Callable[[List[float], int], Sequence[Any]], Callable[..., Any]]
 
 
 def put_text(out: List[float], text: str) -> None:
@@ -24,23 +22,25 @@ def put_text(out: List[float], text: str) -> None:
 
 
 def items_of(value: Any) -> Optional[Sequence[Tuple[str, Any]]]:
+    if isinstance(value, graze_absent.Absent):
+        return None
     if isinstance(value, dict):
         return [(str(key), item) for key, item in value.items()]
     if isinstance(value, graze_shapes.Shape):
-        return list(vars(value).items())
-    if hasattr(value, "_asdict"):
+        return list(graze_shapes.fields_of(value).items())
+    kind = type(value)
+    if hasattr(kind, "_asdict"):
         return list(value._asdict().items())
-    if isinstance(value, (list, tuple, graze_shapes.Point)) or hasattr(value, "scale_to_length"):
+    if isinstance(value, (list, tuple, graze_shapes.Point)) or hasattr(kind, "scale_to_length"):
         return [("", item) for item in value]
-    if hasattr(value, "colliderect") and hasattr(value, "topleft"):
+    if hasattr(kind, "colliderect") and hasattr(kind, "topleft"):
         sides = [(name, getattr(value, name)) for name in ("x", "y", "width", "height")]
         return sides + list(getattr(value, "__dict__", {}).items())
-    names: Any = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
-    return None if callable(value) else [(name, getattr(value, name)) for name in names]
+    return None if callable(value) else list(graze_shapes.fields_of(value).items())
 
 
-def put(out: List[float], value: Any, depth: int = 0) -> None:
-    if hasattr(value, "tolist"):  # NumPy's numbers and arrays.
+def put(out: List[float], value: Any, holders: Tuple[int, ...] = ()) -> None:
+    if hasattr(type(graze_absent.present(value)), "tolist"):  # NumPy's numbers and arrays.
         value = value.tolist()
     if value is None or isinstance(value, bool):
         out.append(0 if value is None else 2 if value else 1)
@@ -53,11 +53,14 @@ def put(out: List[float], value: Any, depth: int = 0) -> None:
         out.append(6)
         put_text(out, type(value).__name__)
     else:
-        items = items[:32] if depth < 3 else []
+        is_listed = bool(items) and not items[0][0]
+        most = 0 if len(holders) > 4 or id(value) in holders else (
+            8 if is_listed and len(holders) > 1 else 48)
+        items = items[:most]
         out += (5, len(items))
         for key, item in items:
             put_text(out, key)
-            put(out, item, depth + 1)
+            put(out, item, (*holders, id(value)))
 
 
 def put_error(out: List[float], error: BaseException) -> None:
@@ -68,7 +71,9 @@ def put_error(out: List[float], error: BaseException) -> None:
             line = trace.tb_lineno
         trace = trace.tb_next
     out += (-1, line)
-    if isinstance(error, MemoryError):
+    if isinstance(error, graze_absent.Unavailable):
+        put_text(out, str(error))
+    elif isinstance(error, MemoryError):
         put_text(out, "stopped at the memory limit of 512 MB")
     else:
         put_text(out, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
@@ -84,75 +89,16 @@ def limit_memory() -> None:
         pass  # Only Linux has this limit.
 
 
-def divided(top: Any, bottom: Any) -> Any:
-    """As in other languages, where dividing by zero gives infinity or NaN."""
-    try:
-        return top / bottom
-    except ZeroDivisionError:
-        return top * math.copysign(math.inf, bottom)
+def load(folder: str, options: List[str]) -> Tuple[List[Way], str]:
+    def read(name: str) -> str:
+        with open(os.path.join(folder, name), encoding="utf-8", errors="replace") as file:
+            return file.read()
 
-
-class FreeDivision(ast.NodeTransformer):
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        if not isinstance(node.op, ast.Div):
-            return node
-        call = ast.Call(ast.Name("graze_divided", ast.Load()), [node.left, node.right], [])
-        return ast.copy_location(call, node)
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        self.generic_visit(node)
-        if not isinstance(node.op, ast.Div):
-            return node
-        top = ast.parse(ast.unparse(node.target), mode="eval").body
-        value = self.visit_BinOp(ast.copy_location(ast.BinOp(top, node.op, node.value), node))
-        assert isinstance(value, ast.expr)
-        return ast.copy_location(ast.Assign([node.target], value), node)
-
-
-def imports_more(tree: ast.Module) -> bool:
-    """Whether it imports a module that is not loaded yet, which may import pygame in its turn."""
-    names = [getattr(node, "module", None) or node.names[0].name
-             for node in tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
-    return any(name not in sys.modules and name != "dataclasses" for name in names)
-
-
-def load(folder: str, name: str) -> Tuple[List[Way], str]:
-    """A game's file also opens a window and loops for ever, which its function does not need."""
-    with open(os.path.join(folder, "adapter.txt"), encoding="utf-8", errors="replace") as file:
-        adapter = file.read()
-    with open(os.path.join(folder, "code.txt"), encoding="utf-8", errors="replace") as file:
-        tree = ast.parse(file.read(), FILE)
-    if sys.argv[3] == "infinity":
-        tree = ast.fix_missing_locations(FreeDivision().visit(tree))
-    module = type(sys)("graze_code")
-    # A pasted function has often left its imports behind.
-    vars(module).update(graze_shapes.names_for_adapters(), graze_divided=divided, math=math)
-    sys.modules[module.__name__] = module
-    engine = "Python " + sys.version.split()[0]
-    if adapter.startswith("# pygame"):
-        names, title = graze_pygame.names_and_title()
-        vars(module).update(names)
-        engine += " with " + title
-    elif imports_more(tree):
-        graze_pygame.stand_in()
-    futures = [node for node in tree.body if getattr(node, "module", "") == "__future__"]
-    failure = None
-    for node in tree.body:
-        if isinstance(node, ast.While):
-            print(f"The loop at line {node.lineno} was not run.")
-            continue
-        # Annotations often name types that the file does not import.
-        lazily = __future__.annotations.compiler_flag
-        code = compile(ast.Module(futures + [node], []), FILE, "exec", lazily)
-        try:
-            exec(code, vars(module))
-        except (Exception, SystemExit) as error:
-            failure = failure or error
-            print(f"Line {node.lineno} failed, and was passed over: {error!r}")
-    if failure and name not in vars(module):
-        raise failure
-    return eval(adapter, vars(module)), engine
+    own, *modules = read("modules.txt").split("\0")
+    project = graze_project.Project(dict(zip(modules[::2], modules[1::2])), "homework" in options,
+                                    "infinity" in options)
+    ways = project.load(own, FILE, read("code.txt"), read("bindings.txt"), "pygame" in options)
+    return ways, project.title
 
 
 def plain(value: Any) -> Any:
@@ -223,12 +169,16 @@ def send(out: List[float], last: bool) -> None:
 def answers_of(way: Way, v: List[float], one_by_one: bool) -> List[float]:
     bind, call = way
     out: List[float] = []
+    absences = graze_absent.uses
+    absences.clear()
     due = time.monotonic() + 0.05
     o = 1
     while o < len(v):
         length = len(out)
         try:
             result = call(*bind(v, o))
+            if absences:
+                raise absences[0]
             if result is True or result is False:
                 out += (1, 1 + result)
             else:
@@ -236,7 +186,8 @@ def answers_of(way: Way, v: List[float], one_by_one: bool) -> List[float]:
                 put(out, result)
         except (Exception, SystemExit) as error:
             del out[length:]
-            put_error(out, error)
+            put_error(out, absences[0] if absences else error)
+            absences.clear()
         o += int(v[o - 1]) + 1
         if one_by_one or time.monotonic() > due:
             send(out, False)
@@ -247,28 +198,28 @@ def answers_of(way: Way, v: List[float], one_by_one: bool) -> List[float]:
 def watched_answers_of(way: Way, v: List[float]) -> List[float]:
     o = 1
     while o < len(v):
-        values: List[Any] = []
+        out: List[float] = [2]
         reports: List[str] = []
         try:
             arguments = way[0](v, o)
             graze_shapes.unfilled = reports
-            values.append(way[1](*arguments))
+            result = way[1](*arguments)
+            graze_shapes.unfilled = None
+            put(out, result)
         except (Exception, SystemExit):
-            pass  # The report is what is wanted.
-        graze_shapes.unfilled = None
-        out: List[float] = [len(values) + 1]
-        for value in values + [reports[0] if reports else ""]:
-            put(out, value)
+            graze_shapes.unfilled = None
+            out = [1]  # The report is what is wanted.
+        put(out, reports[0] if reports else "")
         send(out, False)
         o += int(v[o - 1]) + 1
     return []
 
 
-def serve(folder: str, name: str, home: str) -> None:
+def serve(folder: str, home: str, options: List[str]) -> None:
     sys.path.append(home)
     loaded: List[float] = []
     try:
-        ways, engine = load(folder, name)
+        ways, engine = load(folder, options)
         loaded.append(1)
         put(loaded, engine)
     except Exception as error:
@@ -299,4 +250,4 @@ def serve(folder: str, name: str, home: str) -> None:
 requests = open(3, "rb")
 replies = open(4, "wb")
 console = sys.stdout = sys.stderr = open(1, "w", 1, "utf-8", "replace")
-serve(os.path.dirname(__file__), sys.argv[1], sys.argv[2])
+serve(os.path.dirname(__file__), sys.argv[1], sys.argv[2:])

@@ -1,47 +1,125 @@
-"""Finds pygame for a user's Python function: their own if they have it, or else the stand-in."""
+"""Finds pygame for a user's Python function: their own if they have it, or else the stand-in.
 
-import importlib
+Either way it runs no game. Nothing is drawn or played, no key is down, and time stands still.
+"""
+
+import functools
 import os
 import sys
-from typing import Any, Dict, Tuple
+from types import ModuleType
+from typing import Any, Dict, List, Tuple
+
+import graze_absent
 
 # These only slow pygame's start, and it does without them.
 SLOW_EXTRAS = ("numpy", "pkg_resources")
-# With these, a file that starts its game would run it for ever. Without, that line just fails.
-GAME_PARTS = ("display", "event", "time", "key", "mouse", "mixer", "joystick")
+GAME_PARTS = """display draw event font freetype gfxdraw image joystick key mixer mouse surfarray
+    time transform""".split()
 
 
-class NotStarted:
-    def __init__(self, part: str) -> None:
-        self.part = part
+def absent(name: str) -> Any:
+    return graze_absent.Absent(f"pygame.{name}", f"AttributeError: Graze's stand-in for pygame has "
+                               f"no value for {name}, since it runs no game.")
+
+
+class Surface:
+    """It has a size, and no pixels."""
+
+    def __init__(self, size: Any = (0, 0), *given: Any, **named: Any) -> None:
+        self._size = int(size[0]), int(size[1])
+
+    def get_size(self) -> Tuple[int, int]:
+        return self._size
+
+    def get_width(self) -> int:
+        return self._size[0]
+
+    def get_height(self) -> int:
+        return self._size[1]
+
+    def get_rect(self, **places: Any) -> Any:
+        return self._placed(sys.modules["pygame"].Rect, places)
+
+    def get_frect(self, **places: Any) -> Any:
+        return self._placed(sys.modules["pygame"].FRect, places)
+
+    def _placed(self, kind: Any, places: Dict[str, Any]) -> Any:
+        rect = kind((0, 0), self._size)
+        for name, value in places.items():
+            setattr(rect, name, value)
+        return rect
+
+    def copy(self, *_: Any) -> "Surface":
+        return self
+
+    convert = convert_alpha = copy
 
     def __getattr__(self, name: str) -> Any:
-        raise AttributeError(f"Graze's stand-in for pygame.{self.part} has no {name}, "
-                             "since it runs no game.")
+        if not name.startswith(("get_", "set_", "blit", "fill", "scroll", "subsurface")):
+            raise AttributeError(f"'Surface' object has no attribute '{name}'")
+        return absent(f"Surface.{name}")
+
+
+class NoKeys(Tuple[bool, ...]):
+    def __getitem__(self, _: Any) -> Any:
+        return False
+
+
+def frame(*_: Any, **named: Any) -> List[Any]:
+    """Only a game's loop asks for events or shows its screen while its files load."""
+    return list(absent("event.get")) if graze_absent.is_loading else []
+
+
+def screen(size: Any = (0, 0), *_: Any, **named: Any) -> Any:
+    is_the_desktops = isinstance(size[0], graze_absent.Absent) or not all(size)
+    return absent("display.set_mode") if is_the_desktops else Surface(size)
+
+
+def scaled(_: Any, size: Any, *rest: Any) -> Any:
+    return absent("transform.scale") if isinstance(size, graze_absent.Absent) else Surface(size)
+
+
+def stop_the_game(pygame: Any) -> None:
+    known: Dict[str, Dict[str, Any]] = dict(
+        display=dict(set_mode=screen, flip=frame, update=frame), event=dict(get=frame, pump=frame),
+        key=dict(get_pressed=lambda: NoKeys([False] * 512), get_mods=lambda: 0),
+        mouse=dict(get_pressed=lambda count=3: (False,) * count), time=dict(get_ticks=lambda: 0),
+        transform=dict(scale=scaled, smoothscale=scaled))
+    for part in GAME_PARTS:
+        module = sys.modules[f"pygame.{part}"] = ModuleType(f"pygame.{part}")
+        vars(module).update(known.get(part, {}), __getattr__=absent(part).__getattr__)
+        setattr(pygame, part, module)
+    pygame.init, pygame.quit = lambda: (0, 0), lambda: None
+    pygame.Surface = pygame.surface.Surface = Surface
+    pygame.mask.from_surface = absent("mask.from_surface")
+    pygame.sprite.Group.draw = absent("Group.draw")
+    for name in ("Clock", "Font", "Sound", "Window"):
+        setattr(pygame, name, absent(name))
 
 
 def stand_in() -> Any:
-    importlib.import_module("pygame_stand_in").install()
-    return sys.modules["pygame"]
+    __import__("pygame_stand_in").install()
+    pygame: Any = sys.modules["pygame"]
+    pygame.Color = pygame.color.Color = pygame.locals.Color = absent("Color")
+    return pygame
 
 
 def real_one() -> Any:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     modules: Dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(SLOW_EXTRAS))
+    hidden = [name for name in SLOW_EXTRAS if name not in modules]
+    modules.update(dict.fromkeys(hidden))
     try:
-        pygame: Any = importlib.import_module("pygame")
+        pygame: Any = __import__("pygame")
     finally:
-        for name in SLOW_EXTRAS:
+        for name in hidden:
             del modules[name]
-    for part in GAME_PARTS:
-        setattr(pygame, part, NotStarted(part))
-    pygame.init = lambda: (0, 0)
     if not hasattr(pygame, "FRect"):
-        pygame.FRect = importlib.import_module("pygame_stand_in").FRect
+        pygame.FRect = __import__("pygame_stand_in").FRect
     return pygame
 
 
+@functools.lru_cache(None)
 def names_and_title() -> Tuple[Dict[str, Any], str]:
     """What adapters and pasted functions expect to find, and which pygame it is from."""
     try:
@@ -49,7 +127,6 @@ def names_and_title() -> Tuple[Dict[str, Any], str]:
         title = f"pygame{'-ce' * hasattr(pygame, 'IS_CE')} {pygame.version.ver}"
     except ImportError:
         pygame, title = stand_in(), "Graze's stand-in for pygame 2.1"
-    # Unlike pygame's own, these have room for a mover's `one_way` and the like.
-    return dict(pygame=pygame, Vector2=pygame.Vector2, Rect=pygame.Rect, graze_point=pygame.Vector2,
-                graze_rect=type("Rect", (pygame.Rect,), {}),
-                graze_frect=type("FRect", (pygame.FRect,), {})), title
+    stop_the_game(pygame)
+    vectors = dict.fromkeys(("Vector2", "vec", "graze_point"), pygame.Vector2)
+    return dict(vectors, pygame=pygame, pg=pygame, Rect=pygame.Rect, FRect=pygame.FRect), title

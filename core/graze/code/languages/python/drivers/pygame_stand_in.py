@@ -684,8 +684,15 @@ def members(given: Iterable[Any], kind: type) -> Iterator[Any]:
 
 class Sprite:
     def __init__(self, *groups: Any) -> None:
-        self._groups: Dict["Group", None] = {}
-        self.add(*groups)
+        self.__g: Dict["Group", None] = {}
+        if groups:
+            self.add(*groups)
+
+    def add_internal(self, group: "Group") -> None:
+        self.__g[group] = None
+
+    def remove_internal(self, group: "Group") -> None:
+        del self.__g[group]
 
     def add(self, *groups: Any) -> None:
         for group in members(groups, Group):
@@ -696,13 +703,14 @@ class Sprite:
             group.remove(self)
 
     def kill(self) -> None:
-        self.remove(self.groups())
+        for group in list(self.__g):
+            group.remove(self)
 
     def groups(self) -> List["Group"]:
-        return list(self._groups)
+        return list(self.__g)
 
     def alive(self) -> bool:
-        return bool(self._groups)
+        return bool(self.__g)
 
     def update(self, *given: Any, **named: Any) -> None:
         """For a subclass to replace."""
@@ -732,12 +740,14 @@ class Group:
 
     def add(self, *sprites: Any) -> None:
         for sprite in members(sprites, Sprite):
-            self.spritedict[sprite] = sprite._groups[self] = None
+            self.spritedict[sprite] = None
+            sprite.add_internal(self)
 
     def remove(self, *sprites: Any) -> None:
         for sprite in members(sprites, Sprite):
             if sprite in self.spritedict:
-                del self.spritedict[sprite], sprite._groups[self]
+                del self.spritedict[sprite]
+                sprite.remove_internal(self)
 
     def empty(self) -> None:
         self.remove(self)
@@ -748,6 +758,21 @@ class Group:
     def update(self, *given: Any, **named: Any) -> None:
         for sprite in self:
             sprite.update(*given, **named)
+
+
+class GroupSingle(Group):
+    @property
+    def sprite(self) -> Optional[Sprite]:
+        return next(iter(self), None)
+
+    @sprite.setter
+    def sprite(self, sprite: Sprite) -> None:
+        self.add(sprite)
+
+    def add(self, *sprites: Any) -> None:
+        for sprite in members(sprites, Sprite):
+            self.empty()
+            super().add(sprite)
 
 
 def collide_rect(left: Any, right: Any) -> Any:
@@ -786,9 +811,19 @@ def spritecollideany(sprite: Any, group: Any, collided: Any = None) -> Any:
     return next((other for other in group if (collided or collide_rect)(sprite, other)), None)
 
 
+def groupcollide(first: Any, second: Any, dokilla: Any, dokillb: Any,
+                 collided: Any = None) -> Dict[Any, List[Any]]:
+    hits = {}
+    for sprite in first:
+        if others := spritecollide(sprite, second, dokillb, collided):
+            hits[sprite] = others
+            if dokilla:
+                sprite.kill()
+    return hits
+
+
 lacks(Box, "fit scale_by scale_by_ip relcenter")
 lacks(Vector2, "epsilon slerp smoothstep angle angle_rad xxx xxy xyx xyy yxx yxy yyx yyy")
-lacks(Sprite, "add_internal remove_internal")
 lacks(Group, "add_internal remove_internal has_internal clear draw")
 
 
@@ -814,10 +849,14 @@ ABSENT = """BufferError BufferProxy Channel Clock Color Cursor Event Font Joysti
     set_error"""
 ABSENT_FROM_MATH = """Vector3 VectorElementwiseProxy VectorIterator disable_swizzling
     enable_swizzling invlerp remap smoothstep"""
-ABSENT_FROM_SPRITE = """AbstractGroup DirtySprite GroupSingle LayeredDirty LayeredUpdates
-    OrderedUpdates RenderClear RenderPlain RenderUpdates collide_mask groupcollide"""
+ABSENT_FROM_SPRITE = """AbstractGroup DirtySprite LayeredDirty LayeredUpdates collide_mask"""
 CONSTANTS = dict(
     {f"K_{key}": ord(key) for key in "abcdefghijklmnopqrstuvwxyz0123456789"},
+    **{f"K_F{number}": 0x40000039 + number for number in range(1, 13)},
+    **{f"K_{key}": 0x400000E0 + place for place, key in enumerate(
+        "LCTRL LSHIFT LALT LGUI RCTRL RSHIFT RALT RGUI".split())},
+    K_BACKSPACE=8, K_TAB=9, K_COMMA=44, K_MINUS=45, K_PERIOD=46, K_SLASH=47, K_EQUALS=61,
+    MOUSEMOTION=0x400, MOUSEBUTTONDOWN=0x401, MOUSEBUTTONUP=0x402, SRCALPHA=0x10000,
     K_RIGHT=0x4000004F, K_LEFT=0x40000050, K_DOWN=0x40000051, K_UP=0x40000052,
     K_RETURN=13, K_ESCAPE=27, K_SPACE=32, QUIT=0x100, KEYDOWN=0x300, KEYUP=0x301)
 
@@ -841,7 +880,10 @@ def install() -> None:
         return {thing.__name__: thing for thing in things}
 
     sprites = named(Sprite, Group, Rect, collide_rect, collide_rect_ratio, collide_circle_ratio,
-                    spritecollide, spritecollideany)
+                    spritecollide, spritecollideany, GroupSingle, groupcollide)
+    # These differ only in how they draw.
+    sprites.update(dict.fromkeys(
+        ("OrderedUpdates", "RenderClear", "RenderPlain", "RenderUpdates"), Group))
     parts = {name: module(f"pygame.{name}", {}, "", lambda _: True) for name in ABSENT_MODULES}
     parts.update(
         math=module("pygame.math", named(Vector2, clamp, lerp), ABSENT_FROM_MATH),
