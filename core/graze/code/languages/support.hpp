@@ -57,6 +57,8 @@ struct CallSpelling {
     std::string_view method = "{}.{}({})";
     List array;
     List list;
+    std::string_view truth = "({} != 0)";
+    std::string_view choice = "[{}][{}]";  ///< Of the values, and which is meant, from zero.
     std::string_view all_keywords = "{}";  ///< Round arguments that are all given by name.
     std::string_view live = "{}";          ///< Round a value whose names must stay in step.
     std::string_view getter = "{}";        ///< A method that gives this value.

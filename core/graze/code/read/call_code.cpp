@@ -89,8 +89,8 @@ std::string CallWriter::list(const Argument& argument) const {
 
 std::string CallWriter::choice(const Argument& argument) const {
     const std::vector<std::string> codes = codes_for(argument.parts);
-    return fmt::format("[{}][{}]", with_commas({codes.begin() + 1, codes.end()}),
-                       filled(language_.calls.whole_number, codes.front()));
+    return filled(language_.calls.choice, with_commas({codes.begin() + 1, codes.end()}),
+                  filled(language_.calls.whole_number, codes.front()));
 }
 
 std::string CallWriter::code_for(const Argument& argument) const {
@@ -101,7 +101,7 @@ std::string CallWriter::code_for(const Argument& argument) const {
     switch (argument.form) {
         case Written::number: return number(argument);
         case Written::text: return json_quoted(argument.text);
-        case Written::truth: return fmt::format("({} != 0)", number(argument));
+        case Written::truth: return filled(language_.calls.truth, number(argument));
         case Written::nothing: return std::string(language_.calls.nothing);
         case Written::choice: return choice(argument);
         case Written::vector:

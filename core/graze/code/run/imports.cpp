@@ -1,6 +1,7 @@
 #include "graze/code/run/imports.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "graze/code/languages/support.hpp"
@@ -12,6 +13,30 @@ namespace graze::code {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_a_projects_top(const fs::path& folder) {
+    std::error_code absent;
+    return std::ranges::any_of(std::array{".git", "ProjectSettings", "settings.gradle", "conf.lua"},
+                               [&](const char* mark) { return fs::exists(folder / mark, absent); });
+}
+
+/// A folder that has its own version of the user's file, in the same place, is another person's
+/// work or another copy of the game.
+bool is_a_rival(const fs::path& folder, const fs::path& own_file) {
+    if (is_within(own_file, folder)) return false;
+    std::error_code absent;
+    if (fs::is_directory(folder / ".git", absent)) return true;
+    if (is_among(path_text(own_file.stem()), " __init__ init index ")) return false;
+    const fs::path way = own_file.lexically_relative(folder.parent_path());
+    if (way.empty() || *way.begin() == "..") return false;
+    fs::path twin = folder;
+    for (auto part = std::next(way.begin()); part != way.end(); ++part) twin /= *part;
+    return fs::is_regular_file(twin, absent) || fs::exists(folder / own_file.filename(), absent);
+}
+
+}  // namespace
+
 fs::path folder_of(const Source& source) {
     std::error_code absent;
     const fs::path file = path_from(source.name);
@@ -22,7 +47,8 @@ fs::path folder_of(const Source& source) {
 std::vector<ImportedFile> ImportFinder::find_all(const Source& source) {
     const LanguageSupport& language = support_for(language_);
     const fs::path name = path_from(source.name).filename();
-    language.find_imports(*this, source.text, {roots.front() / name, name});
+    own_file_ = roots.front() / name;
+    language.find_imports(*this, source.text, {own_file_, name});
     // Reading one adds more.
     for (std::size_t done = 0; done < min<std::size_t>(found_.size(), 2000); ++done) {
         ImportedFile next = found_[done];
@@ -34,10 +60,8 @@ std::vector<ImportedFile> ImportFinder::find_all(const Source& source) {
 }
 
 bool ImportFinder::add(const fs::path& folder, const fs::path& name) {
-    std::error_code absent;
-    if (name.is_absolute() || !fs::is_regular_file(folder / name, absent)) return false;
+    if (name.is_absolute() || !may_read(folder / name)) return false;
     const fs::path file = real_path(folder / name);
-    if (!may_read(file)) return false;
     if (seen_.emplace(file, support_for(language_).imports.lists_folders ? name : fs::path())
             .second)
         found_.push_back({folder / name, name});
@@ -47,8 +71,7 @@ bool ImportFinder::add(const fs::path& folder, const fs::path& name) {
 std::vector<fs::path> ImportFinder::folders_upwards() const {
     constexpr std::size_t most = 6;
     std::vector<fs::path> folders{roots.front()};
-    std::error_code absent;
-    while (folders.size() < most && !fs::exists(folders.back() / ".git", absent)) {
+    while (folders.size() < most && !is_a_projects_top(folders.back())) {
         const fs::path above = folders.back().parent_path();
         // Such as /tmp, or the user's home, which hold many projects.
         if (above.parent_path() == above.root_path() || holds_home(above)) break;
@@ -76,7 +99,7 @@ const std::vector<fs::path>& ImportFinder::files_below(const fs::path& folder) {
             if (!is_the_users || entry.is_symlink(error)) continue;
             if (!entry.is_directory(error)) {
                 if (may_read(entry.path())) files.push_back(entry.path());
-            } else if (!holds_home(folder)) {
+            } else if (!holds_home(folder) && !is_a_rival(entry.path(), own_file_)) {
                 folders.push_back(entry.path());
             }
         }
@@ -84,7 +107,10 @@ const std::vector<fs::path>& ImportFinder::files_below(const fs::path& folder) {
     return files;
 }
 
-bool ImportFinder::may_read(const fs::path& file) const {
+bool ImportFinder::may_read(const fs::path& named) const {
+    std::error_code absent;
+    if (!fs::is_regular_file(named, absent)) return false;
+    const fs::path file = real_path(named);
     // Naming a file does not make it code. Without this, an import could quote a key or a letter.
     if (!is_among(lower_case(path_text(file.extension())),
                   support_for(language_).imports.extensions))

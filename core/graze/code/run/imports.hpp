@@ -45,13 +45,15 @@ public:
     /// The file's own folder and the few above it, any of which may be the top of its project.
     std::vector<std::filesystem::path> folders_upwards() const;
     /// The files of this language in a folder and below it that may be read, the nearest first.
+    /// It passes over folders that hold another project, or another version of the user's file.
     const std::vector<std::filesystem::path>& files_below(const std::filesystem::path& folder);
+    /// Whether it is a file that `add` would take.
+    bool may_read(const std::filesystem::path& named) const;
 
 private:
-    bool may_read(const std::filesystem::path& file) const;
-
     Language language_;
     const Access& access_;
+    std::filesystem::path own_file_;
     std::vector<ImportedFile> found_;
     std::set<std::pair<std::filesystem::path, std::filesystem::path>> seen_;
     std::map<std::filesystem::path, std::vector<std::filesystem::path>> listings_;

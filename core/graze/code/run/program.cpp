@@ -15,6 +15,7 @@ namespace {
 
 /// Code copied from a web page often has no-break spaces. Those in its strings are meant.
 std::string with_plain_spaces(const std::string& text, Language language) {
+    if (text.find("\xC2\xA0") == std::string::npos) return text;
     const Tokens tokens(text, language);
     std::string plain;
     std::size_t token = 0;
@@ -76,7 +77,9 @@ Program::Program(const Source& file, Language its_language, const Access& access
     : adapter(std::move(its_adapter)),
       source{file.name, adapter.text.empty() ? file.text : file.text + '\n' + adapter.text},
       language(its_language),
-      text(runnable_text(with_adapters_types(source.text, language), language)),
+      block(block_in(with_plain_spaces(source.text, language), language)),
+      text(runnable_text(block ? block->text : with_adapters_types(source.text, language),
+                         language)),
       folder(folder_of(file)),
       text_with_neighbours(add_neighbours(access)),
       outline(outline_of(text_with_neighbours, language, text.size())) {

@@ -2,11 +2,13 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "graze/code/read/block.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/code/run/access.hpp"
 #include "graze/io/input_error.hpp"
@@ -51,6 +53,7 @@ struct Program {
     Source adapter;  ///< If one was given beside the file.
     Source source;   ///< The file, and after it that adapter.
     Language language;
+    std::optional<Block> block;  ///< If its test is in no function.
     /// What is run: the source with whatever a pasted function lacks, on the same lines.
     std::string text;
     std::filesystem::path folder;       ///< Empty for pasted code.

@@ -21,6 +21,8 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
     }
     if (runner.precision() == Precision::float32)
         read.sentences.emplace_back("It takes floats, and is judged on them.");
+    if (const std::optional<Block>& block = runner.entry().program->block)
+        read.sentences.push_back(block->sentence);
     const std::string engine =
         support_for(read.language).engine_assumed(runner.entry(), capabilities.engine);
     if (!engine.empty()) read.sentences.push_back(engine);

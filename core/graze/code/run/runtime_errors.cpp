@@ -6,6 +6,7 @@
 #include <array>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/vocabulary.hpp"
 #include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -83,6 +84,27 @@ std::string_view way_to_reach(const Entry& entry) {
                : "If it is there and you trust the code, run it with --trust.";
 }
 
+std::string where_it_may_be(const Entry& entry, std::string_view name) {
+    const Program& program = *entry.program;
+    std::vector<std::string> files;
+    for (const std::string& file : program.missing) {
+        if (plain_name(path_text(path_from(file).stem())) == plain_name(name)) {
+            files = {file};
+            break;
+        }
+        if (files.size() < 3) files.push_back(file);
+    }
+    if (files.empty()) {
+        return program.folder.empty()
+                   ? "If another file of your game has it, open this one from the game's folder, "
+                     "or drop that whole folder here."
+                   : "If your game sets it as it runs, set it in an adapter.";
+    }
+    return printable(fmt::format(
+        "It may come from {}, which was not found. {}", joined_text(files, " or "),
+        entry.access.own ? way_to_reach(entry) : "Put that file where the code looks for it."));
+}
+
 bool is_a_slip_of_its_own(const std::string& name, const Needs& needs) {
     const auto is_meant = [&name](std::string_view other) {
         return differs_by_a_slip(name, other);
@@ -103,10 +125,8 @@ std::string excuse_for_crash(const std::string& error, int line, bool is_common,
     if (says_any(error, error_words(entry).own_fault)) return "";
     if (const std::string name = absent_name(entry, error); !name.empty()) {
         if (is_a_slip_of_its_own(name, needs)) return "";
-        return fmt::format(
-            "`{}` needs `{}`, which Graze has no value for. If it comes from another part of your "
-            "game, paste that in too.",
-            function, name);
+        return fmt::format("`{}` needs `{}`, which Graze has no value for. {}", function, name,
+                           where_it_may_be(entry, name));
     }
     if (!is_common) return "";
     const auto holds_the_line = [&](const Function* used) {
@@ -154,6 +174,10 @@ bool is_a_gap_in_a_stand_in(const std::string& error) {
 
 std::optional<std::string> out_of_reach(const Entry& entry, std::string_view cause,
                                         std::string_view greeting, bool is_confined) {
+    // A driver that knows what it lacks says so in a whole sentence.
+    if (constexpr std::string_view mark = "GrazeLack: "; cause.starts_with(mark))
+        return std::string(cause.substr(mark.size()));
+    if (cause.starts_with("Graze does not have ")) return std::string(cause);
     const ErrorWords& words = error_words(entry);
     const auto is_a_refusal = [&](std::string_view text) {
         const bool is_refused = holds_any(text, {"Permission denied", "Operation not permitted"}) ||

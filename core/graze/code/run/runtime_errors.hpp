@@ -23,6 +23,9 @@ std::string need_from_elsewhere(const Entry& entry, const std::string& error);
 /// which has neither, it must say so.
 bool lacks_its_surroundings(const Entry& entry, const ScriptError& error);
 
+/// The next step for a name that has no value. It names the project's missing files.
+std::string where_it_may_be(const Entry& entry, std::string_view name);
+
 /// Whether a name that is not defined is a slip, and not something from another file.
 bool is_a_slip_of_its_own(const std::string& name, const Needs& needs);
 

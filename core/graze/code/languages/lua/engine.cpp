@@ -13,12 +13,12 @@ namespace {
 
 class LuaEngine final : public Engine {
 public:
-    explicit LuaEngine(std::shared_ptr<const Entry> entry) : entry_(std::move(entry)) {}
+    explicit LuaEngine(std::shared_ptr<const Entry> entry)
+        : entry_(std::move(entry)), chunks_(*entry_) {}
 
     Startup load() override {
         std::unique_ptr<Interpreter> interpreter = borrow();
-        Startup startup{interpreter->is_like_luajit() ? "Lua 5.4 with LuaJIT's rules" : "Lua 5.4",
-                        interpreter->take_printed()};
+        Startup startup = interpreter->startup();
         give_back(std::move(interpreter));
         return startup;
     }
@@ -31,22 +31,20 @@ public:
         for (Outcome& outcome : outcomes) {
             if (time_outs == most_time_outs || (cancelled && cancelled())) break;
             if (!interpreter) interpreter = borrow();
-            const Plan& plan = entry_->plans[calls.plan];
-            outcome = calls.is_watched ? interpreter->watched_call(plan, row + 1)
-                                       : interpreter->call(plan, row + 1);
+            outcome = calls.is_watched ? interpreter->watched_call(calls.plan, row + 1)
+                                       : interpreter->call(calls.plan, row + 1);
             row += 1 + static_cast<std::size_t>(*row);
             if (calls.count == 1) outcome.printed = interpreter->take_printed();
             if (outcome.kind == Outcome::Kind::timed_out) ++time_outs;
-            // One that has failed may be out of memory.
-            if (outcome.kind != Outcome::Kind::returned) interpreter.reset();
+            if (interpreter->has_met_a_limit()) interpreter.reset();
         }
         if (interpreter) give_back(std::move(interpreter));
         return outcomes;
     }
 
     Steps steps(const Calls& calls) override {
-        LineLog log;
-        Interpreter(*entry_).call(entry_->plans[calls.plan], calls.rows.data() + 1, &log);
+        LineLog log(chunks_.own_lines);
+        Interpreter(*entry_, chunks_).call(calls.plan, calls.rows.data() + 1, &log);
         return std::move(log.steps);
     }
 
@@ -62,7 +60,7 @@ public:
         double count = 0;
         double elapsed = 0;
         for (; elapsed < span; elapsed = platform::nanoseconds() - start, ++count)
-            interpreter->call(entry_->plans[calls.plan], rows[turn_++ % rows.size()]);
+            interpreter->call(calls.plan, rows[turn_++ % rows.size()]);
         give_back(std::move(interpreter));
         return elapsed / count;
     }
@@ -75,7 +73,7 @@ private:
         std::unique_lock lock(mutex_);
         if (idle_.empty()) {
             lock.unlock();
-            return std::make_unique<Interpreter>(*entry_);
+            return std::make_unique<Interpreter>(*entry_, chunks_);
         }
         std::unique_ptr<Interpreter> interpreter = std::move(idle_.back());
         idle_.pop_back();
@@ -88,6 +86,7 @@ private:
     }
 
     std::shared_ptr<const Entry> entry_;
+    LuaChunks chunks_;
     std::atomic<std::size_t> turn_ = 0;
     std::mutex mutex_;
     std::vector<std::unique_ptr<Interpreter>> idle_;

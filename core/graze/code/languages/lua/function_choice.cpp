@@ -4,16 +4,28 @@
 #include <vector>
 
 #include "graze/code/languages/lua/lua.hpp"
+#include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/read/plan_maker.hpp"
 
 namespace graze::code {
 namespace {
 
-/// As in `return with_logging(test)`, at the end of a file.
-bool returns_a_call(const Outline& outline) {
+/// As in `collide = test`, or `return with_logging(test)` at the end of a file.
+bool makes_collide_as_it_runs(const Outline& outline) {
     const Tokens& tokens = outline.tokens;
-    const std::size_t last = tokens.size() - 1;
-    return tokens[last] == ")" && tokens[tokens.partner(last) - 2] == "return";
+    for (const LuaStatement& statement : LuaSyntax(tokens).statements) {
+        if (statement.parent || statement.all.begin >= outline.own_tokens) continue;
+        const std::size_t value = statement.values.begin;
+        if (tokens[statement.all.begin] == "return"
+                ? tokens[value + 1] == "(" && tokens[value] != "setmetatable"
+                : statement.targets.size() == 1 &&
+                      tokens[statement.targets[0].end - 1] == "collide")
+            return true;
+        if (tokens[statement.all.begin] == "return" && tokens[value] == "{" &&
+            tokens.find(tokens.inside(value), " collide ") < tokens.partner(value))
+            return true;
+    }
+    return false;
 }
 
 /// Whether its parameters cannot be two shapes and a motion.
@@ -30,16 +42,17 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
     const Outline& outline = program.outline;
     // A link pins the name that was found, which is "collide" for a function that has none.
     const bool is_pinned = !wishes.pins.function.empty() && wishes.pins.function != "collide";
-    const auto collide = std::ranges::find(
-        outline.functions, is_pinned ? wishes.pins.function : "collide", &Function::name);
-    const bool is_made_at_run_time = !is_pinned && collide == outline.functions.end() &&
-                                     (outline.mentions("collide") || returns_a_call(outline));
+    const std::span own(outline.functions.begin(),
+                        std::ranges::find(outline.functions, true, &Function::is_elsewhere));
+    const auto collide =
+        std::ranges::find(own, is_pinned ? wishes.pins.function : "collide", &Function::name);
+    const bool is_made_at_run_time =
+        !is_pinned && collide == own.end() && makes_collide_as_it_runs(outline);
     Choice choice{.function = {.name = "collide", .line = 1}, .functions = {"collide"}};
     // No helper may stand in for a global `collide`, whatever that takes.
     Wishes narrowed = wishes;
-    if (wishes.pins.function.empty() && collide != outline.functions.end() &&
-        collide->is_exported && collide->path == "collide" &&
-        outline.tokens[outline.tokens.size() - 2] != "return")
+    if (wishes.pins.function.empty() && collide != own.end() && collide->is_exported &&
+        collide->path == "collide" && outline.tokens[outline.own_tokens - 2] != "return")
         narrowed.pins.function = "collide";
     try {
         if (!is_made_at_run_time)
@@ -51,15 +64,16 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
         if (is_a_mover ||
             (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b))))
             throw;
-        const auto is_a_method = [](const Function& function) { return !function.owner.empty(); };
-        if (collide == outline.functions.end() &&
-            std::ranges::any_of(outline.functions, is_a_method))
+        // Only a function of two shapes, whose types are known, can be given a scene's keys.
+        if (is_pinned && (collide == own.end() || collide->parameters.size() < 2 ||
+                          (!wishes.types && !wishes.likely)))
             throw;
+        const auto is_a_method = [](const Function& function) { return !function.owner.empty(); };
+        if (collide == own.end() && std::ranges::any_of(own, is_a_method)) throw;
         // Lua's own message about a syntax error is the better one.
-        if (collide != outline.functions.end()) choice.function = *collide;
-        if (collide != outline.functions.end()
-                ? takes_more(*collide)
-                : is_pinned || std::ranges::any_of(outline.functions, takes_more))
+        if (collide != own.end()) choice.function = *collide;
+        if (collide != own.end() ? takes_more(*collide)
+                                 : is_pinned || std::ranges::any_of(own, takes_more))
             throw;
     }
     return choice;

@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "graze/code/languages/lua/chunks.hpp"
 #include "graze/code/languages/lua/line_log.hpp"
 #include "graze/code/languages/lua/sandbox.hpp"
 #include "graze/code/run/engine.hpp"
@@ -12,14 +13,16 @@ namespace graze::code {
 /// One loaded Lua script, for one thread at a time.
 class Interpreter {
 public:
-    /// Throws ScriptError. The entry must outlive it.
-    explicit Interpreter(const Entry& entry);
+    /// Throws ScriptError. Both must outlive it.
+    Interpreter(const Entry& entry, const LuaChunks& chunks);
 
     /// `row` starts after its length.
-    Outcome call(const Plan& plan, const double* row, LineLog* log = nullptr);
+    Outcome call(std::size_t plan, const double* row, LineLog* log = nullptr);
     /// As Calls::is_watched describes.
-    Outcome watched_call(const Plan& plan, const double* row);
-    bool is_like_luajit() const { return sandbox_.is_like_luajit; }
+    Outcome watched_call(std::size_t plan, const double* row);
+    Engine::Startup startup();
+    /// After this, it may have no memory left.
+    bool has_met_a_limit() const { return has_met_a_limit_; }
     std::string take_printed() { return std::exchange(sandbox_.printed, {}); }
 
 private:
@@ -27,8 +30,13 @@ private:
     int call_protected(int (*body)(lua_State*), void* argument, LineLog* log);
     Outcome results();
     Outcome failure(int status, int line);
+    /// Why a statement left a variable of this name without its value. Empty if none did.
+    std::string why_unset(std::string_view name);
 
+    const Entry& entry_;
+    const LuaChunks& chunks_;
     Sandbox sandbox_;
+    bool has_met_a_limit_ = false;
 };
 
 }  // namespace graze::code

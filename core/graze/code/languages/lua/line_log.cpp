@@ -42,9 +42,10 @@ std::optional<LineLog::Value> LineLog::value_on_top(lua_State* state) {
 
 void LineLog::note(lua_State* state, lua_Debug* event) {
     lua_getinfo(state, "Sl", event);
-    if (std::string_view(event->source) != chunk_name) return;
+    const int line = users_line(event->currentline, own_lines_);
+    if (std::string_view(event->source) != chunk_name || line == 0) return;
     const bool is_line = event->event == LUA_HOOKLINE;
-    steps.last_line = event->currentline;
+    steps.last_line = line;
     if (steps.lines.size() == Steps::most) return;
 
     std::size_t depth = 0;
@@ -64,7 +65,7 @@ void LineLog::note(lua_State* state, lua_Debug* event) {
             steps.lines[*frame.open_run].changed.emplace(name, value);
     }
     frame = is_line ? Frame{steps.lines.size(), std::move(now)} : Frame{};
-    if (is_line) steps.lines.push_back({event->currentline});
+    if (is_line) steps.lines.push_back({line});
 }
 
 }  // namespace graze::code

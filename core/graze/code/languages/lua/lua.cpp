@@ -23,21 +23,40 @@ public:
         return {Token::Kind::comment, rest.substr(0, block > 0 ? block + 2 : 0)};
     }
     void read_outline(Outline& outline) const override { read_lua(outline); }
+    void find_imports(ImportFinder& finder, std::string_view text,
+                      const ImportedFile& from) const override {
+        find_lua_imports(finder, text, from);
+    }
+    void complete(Program& program) const override { add_lua_classes(program); }
     Choice choose(const Program& program, const Expectation& expected) const override {
         return choose_in_lua(program, expected);
     }
 
-    std::string blank(const Argument& argument) const override { return argument.class_path; }
+    std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
+        return entry.needs.words.contains("love")
+                   ? "The verdict assumes LÖVE 11, with no key down and a window of 800 by 600."
+                   : "";
+    }
+
+    std::string blank(const Argument& argument) const override {
+        return argument.class_path.empty() ? "nil" : lua_class_in(argument.class_path);
+    }
     std::string object(const Argument& argument,
                        const std::vector<std::string>& parts) const override {
-        const ObjectCode code(argument, parts, "{0} = {1}");
+        Argument spelled = argument;
+        for (Argument& part : spelled.parts) {
+            if (is_keyword(part.name, Language::lua) ||
+                part.name.find_first_of(" -.") != part.name.npos)
+                part.name = fmt::format("[{}]", lua_quoted(part.name));
+        }
+        const ObjectCode code(spelled, parts, "{0} = {1}");
         if (code.is_only_constructed) return code.constructed;
-        const std::string table = code.items.empty()
-                                      ? code.fields
-                                      : fmt::format("graze_with({}, {})", code.items, code.fields);
-        return argument.class_path.empty()
+        const std::string& made = code.constructed.empty() ? code.items : code.constructed;
+        const std::string table =
+            made.empty() ? code.fields : fmt::format("graze_with({}, {})", made, code.fields);
+        return argument.class_path.empty() || !code.constructed.empty()
                    ? table
-                   : fmt::format("setmetatable({}, {{__index = {}}})", table, argument.class_path);
+                   : fmt::format("graze_object({}, {})", blank(argument), table);
     }
 
     std::string missing_tools() const override { return ""; }
@@ -51,8 +70,8 @@ public:
 }  // namespace
 
 const LanguageSupport& lua_support() {
-    // Its values are made on Lua's own stack, so only test files spell them, and with no loops.
-    constexpr CallSpelling::List table{"{{{1}}}"};
+    constexpr CallSpelling::List table{"{{{1}}}",
+                                       "graze_list(v, {1}, {2}, function({3}) return {4} end)"};
     static const Lua lua(
         {.facts = {.id = "lua",
                    .title = "Lua",
@@ -69,21 +88,25 @@ const LanguageSupport& lua_support() {
                      .caret_is_a_power = true,
                      .has_scripts = true},
          .calls = {.nothing = "nil",
-                   .method = "{3}({0}, {2})",
+                   .method = "{}:{}({})",
                    .array = table,
                    .list = table,
+                   .truth = "({} ~= 0)",
+                   .choice = "({{{}}})[{} + 1]",
+                   .live = "graze_live({})",
                    .getter = "function() return {} end"},
          .spelling = lua_spelling(),
          .errors = {.absent_name = {{"nil value (global '", "'"},
+                                    {"nil value (upvalue '", "'"},
                                     {"nil value (field '", "'"},
                                     {"nil value (method '", "'"}},
-                    .unknown_global = {"nil value (global '"},
-                    .own_fault = {"only maths, strings and tables"},
+                    .unknown_global = {"nil value (global '", " has no value, since "},
                     .wrong_form = {"index a number value", "on a table value", "compare table",
-                                   "with table", "length of a number", "got table",
-                                   "table expected", "to unpack"},
+                                   "with table", "two table values", "length of a number",
+                                   "got table", "table expected", "to unpack"},
                     .syntax = {" near ", "no visible label", "const variable"},
-                    .missing_part = {"must define a function"}}});
+                    .missing_part = {"must define a function", ".lua was not found"}},
+         .imports = {" .lua "}});
     return lua;
 }
 

@@ -1,78 +1,97 @@
+#include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "graze/code/languages/lua/lua.hpp"
+#include "graze/code/languages/lua/statements.hpp"
 
 namespace graze::code {
 namespace {
 
-/// The place after the `end` of the block that a keyword opens, or nothing if it has none.
-std::optional<std::size_t> past_block(const Tokens& tokens, std::size_t keyword) {
-    int open = 0;
-    for (std::size_t at = keyword; at < tokens.size(); ++at) {
-        if (tokens.is_any(at, " function if do repeat ")) ++open;
-        if (tokens.is_any(at, " end until ") && --open == 0) return at + 1;
-    }
-    return std::nullopt;
+/// Of the variable or the module that a statement's value goes to.
+std::string lua_path_of(const Tokens& tokens, const LuaStatement& statement) {
+    if (tokens[statement.all.begin] == "return") return statement.parent ? "" : "graze_module";
+    if (statement.targets.size() != 1) return "";
+    const Stretch target = statement.targets.front();
+    return tokens.find(target, " [ ( ") < target.end ? "" : tokens.joined(target);
 }
 
-/// The name, such as `M.hit`, that a function is declared with or assigned to.
-Stretch name_of_function(const Tokens& tokens, std::size_t keyword, std::size_t opening) {
-    if (opening > keyword + 1) return {keyword + 1, opening};
-    if (tokens[keyword - 1] != "=" || !tokens.at(keyword - 2).is_word()) return {};
-    Stretch name{keyword - 2, keyword - 1};
-    while (tokens[name.begin - 1] == "." && tokens.at(name.begin - 2).is_word()) name.begin -= 2;
-    return name;
+/// Such as `M.hit` or `Ball:hit`. Empty for a function that nothing names, such as a callback.
+std::string lua_path_of(const LuaSyntax& syntax, const LuaSyntax::Body& body) {
+    const Tokens& tokens = syntax.tokens;
+    const LuaStatement& statement = syntax.statements[body.statement];
+    const std::size_t keyword = body.all.begin;
+    std::string path = lua_path_of(tokens, statement);
+    if (tokens[keyword + 1] != "(" || keyword == statement.values.begin) return path;
+    if (tokens[keyword - 1] != "=" || statement.values.empty()) return "";
+    // What `return` gives in a wrapper has no name, and its functions then stand alone.
+    const auto add_key_of = [&](std::size_t value) {
+        path += path.empty() ? "" : ".";
+        path += tokens[value - 2];
+    };
+    bool is_outermost = true;
+    for (std::size_t at = statement.values.begin; at < keyword;) {
+        const bool holds_it = tokens.after(at) > keyword;
+        if (holds_it && tokens[at] == "{" && !std::exchange(is_outermost, false)) {
+            if (tokens[at - 1] != "=" || !tokens.at(at - 2).is_word()) return "";
+            add_key_of(at);
+        }
+        at = holds_it ? at + 1 : tokens.after(at);
+    }
+    if (!tokens.at(keyword - 2).is_word()) return "";
+    add_key_of(keyword);
+    return path;
 }
 
-/// `table` is the constructor that it stands in, if any.
-void add_lua_function(Outline& outline, Stretch all, std::optional<std::size_t> table) {
-    const Tokens& tokens = outline.tokens;
-    const std::size_t opening = tokens.find(all, " ( ");
-    const Stretch name = name_of_function(tokens, all.begin, opening);
-    if (opening == all.end || (name.empty() && tokens[all.begin - 1] != "return")) return;
-    Function function{.name = std::string(name.empty() ? "collide" : tokens[name.end - 1]),
-                      .path = tokens.joined(name),
-                      .is_exported = tokens[min(name.begin, all.begin) - 1] != "local",
-                      .line = tokens.at(all.begin).line,
-                      .body = {tokens.after(opening), all.end}};
-    if (name.end > name.begin + 1) function.owner = tokens.joined({name.begin, name.end - 2});
-    if (table) {
-        function.owner = tokens[*table - 1] == "=" ? tokens[*table - 2] : "";
-        function.path = function.owner.empty() ? "" : function.owner + '.' + function.name;
-    }
-    if (!name.empty() && tokens[name.end - 2] == ":") {
-        function.receiver = {"self", {function.owner, function.owner}};
-        function.path = function.owner + '.' + function.name;
-    }
+std::optional<Function> lua_function_at(const LuaSyntax& syntax, const LuaSyntax::Body& body) {
+    const Tokens& tokens = syntax.tokens;
+    const LuaStatement& statement = syntax.statements[body.statement];
+    const std::size_t opening = tokens.find(body.all, " ( ");
+    const std::string path = lua_path_of(syntax, body);
+    // A brace there is JavaScript's.
+    if (path.empty() || opening == body.all.end || tokens[tokens.after(opening)] == "{")
+        return std::nullopt;
+    const std::size_t sign = path.find_last_of(".:");
+    Function function{.name = path == "graze_module" ? "collide" : path.substr(sign + 1),
+                      .owner = sign == std::string::npos ? "" : path.substr(0, sign),
+                      .path = path,
+                      .is_exported = !statement.is_local && !statement.is_in_a_function,
+                      .line = tokens.at(body.all.begin).line,
+                      .body = {min(tokens.after(opening), body.all.end), body.all.end}};
     for (const Stretch part : tokens.split_at_commas(tokens.inside(opening))) {
         if (tokens.at(part.begin).is_word())
             function.parameters.push_back(untyped_variable(tokens, part));
     }
-    outline.functions.push_back(std::move(function));
+    if (function.owner.empty()) return function;
+    function.path[sign] = '.';
+    const bool takes_self = path[sign] == '.' && tokens.is_any(opening + 1, " self this ");
+    if (takes_self) function.parameters.erase(function.parameters.begin());
+    if (takes_self || path[sign] == ':') {
+        function.receiver = {std::string(takes_self ? tokens[opening + 1] : "self"),
+                             {function.owner, function.owner}};
+    } else if (function.owner == "graze_module") {
+        function.owner.clear();
+    }
+    return function;
 }
 
 }  // namespace
 
 void read_lua(Outline& outline) {
-    const Tokens& tokens = outline.tokens;
-    std::optional<std::size_t> table;
-    for (std::size_t at = 0; at < tokens.size();) {
-        if (table && at > tokens.partner(*table)) table.reset();
-        if (tokens[at] == "{" && !table) table = at;
-        if (!tokens.is_any(at, " function if do repeat ")) {
-            ++at;
-            continue;
-        }
-        const std::optional<std::size_t> past = past_block(tokens, at);
-        // Lua's own message about the missing `end` is the useful one, so the function still
-        // counts.
-        const bool is_braced = tokens[tokens.after(tokens.find({at, tokens.size()}, " ( "))] == "{";
-        if (tokens[at] == "function" && !is_braced)
-            add_lua_function(outline, {at, past.value_or(tokens.size())}, table);
-        at = past.value_or(tokens.size());
+    const LuaSyntax syntax(outline.tokens);
+    std::set<std::string> later;
+    for (auto body = syntax.functions.rbegin(); body != syntax.functions.rend(); ++body) {
+        std::optional<Function> function = lua_function_at(syntax, *body);
+        if (!function) continue;
+        // Of two with one name, only the second is left once the file has run.
+        const bool is_at_the_top =
+            !syntax.statements[body->statement].parent && body->all.begin < outline.own_tokens;
+        if (!is_at_the_top || later.insert(function->path).second)
+            outline.functions.push_back(std::move(*function));
     }
+    std::ranges::reverse(outline.functions);
 }
 
 }  // namespace graze::code

@@ -189,8 +189,13 @@ Sandbox& Sandbox::of(lua_State* state) {
 
 std::string Sandbox::prepare_for(std::string_view source) {
     const Tokens tokens(source, Language::lua);
-    LuaDialect dialect = dialect_of(tokens);
-    if (dialect == LuaDialect::lua54) return std::string(source);
+    const LuaDialect dialect = dialect_of(tokens);
+    follow(dialect);
+    return is_like_luajit ? with_luajit_operators(source, tokens) : std::string(source);
+}
+
+void Sandbox::follow(LuaDialect dialect) {
+    if (dialect == LuaDialect::lua54) return;
     is_like_luajit = true;
     lua_pushcfunction(state_, [](lua_State* state) {
         open_luajit_library(state, *static_cast<const LuaDialect*>(lua_touserdata(state, 1)));
@@ -198,7 +203,10 @@ std::string Sandbox::prepare_for(std::string_view source) {
     });
     lua_pushlightuserdata(state_, &dialect);
     if (lua_pcall(state_, 1, 0, 0) != LUA_OK) throw std::bad_alloc();
-    return with_luajit_operators(source, tokens);
+}
+
+void Sandbox::renew() {
+    if (exhausted() && renewals_left_-- > 0) begin_call(log_);
 }
 
 void Sandbox::begin_call(LineLog* log) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,7 @@ struct lua_Debug;
 namespace graze::code {
 
 class LineLog;
+enum class LuaDialect : std::uint8_t;
 
 /// A Lua state with maths, strings and tables only, and limits on work and memory.
 ///
@@ -32,11 +34,16 @@ public:
     /// the text to load in its place, which has the same lines. Call it once, before any call.
     std::string prepare_for(std::string_view source);
 
+    /// The same, for code whose text has been changed already.
+    void follow(LuaDialect dialect);
+
     /// Gives the next call a full allowance. With a log, its lines are recorded.
     void begin_call(LineLog* log = nullptr);
     /// Counts work that Lua's own hook cannot see, and raises a Lua error once the allowance is
     /// spent.
     void charge(double instructions);
+    /// Renews a spent allowance, a few times only. A game's own loop may be among its statements.
+    void renew();
     bool exhausted() const { return left_ < 0; }
 
     /// The start of what the latest call printed.
@@ -52,6 +59,7 @@ private:
 
     std::size_t used_ = 0;
     double left_ = instruction_limit;
+    int renewals_left_ = 3;
     double began_ = 0;
     double deadline_ = 0;  ///< Zero until the call's first check.
     LineLog* log_ = nullptr;

@@ -1,5 +1,7 @@
+#include "graze/code/languages/lua/chunks.hpp"
 #include "graze/code/languages/lua/lua.hpp"
-#include "graze/text/escape.hpp"
+#include "graze/code/languages/lua/statements.hpp"
+#include "graze/code/run/bindings.hpp"
 
 namespace graze::code {
 namespace {
@@ -51,14 +53,7 @@ ExportForm lua_exports() {
 }
 
 constexpr std::string_view lua_test_file =
-    R"(local function graze_point(x, y) return {{x, y, x = x, y = y}} end
-local function graze_with(items, fields)
-  for key, value in pairs(fields) do items[key] = value end
-  return items
-end
-
-love = love or {{}}
-local source = assert(io.open({0})):read("*a")
+    R"(local source = {0}
 {1}
 local failures = 0
 local function check(name, test)
@@ -71,18 +66,50 @@ print(failures .. " failed")
 os.exit(failures == 0 and 0 or 1)
 )";
 
+/// In brackets that nothing in it can close.
+std::string long_quoted(std::string_view text) {
+    std::string signs = "=";
+    while (text.find(']' + signs) != std::string_view::npos) signs += '=';
+    return fmt::format("[{0}[\n{1}\n]{0}]", signs, text);
+}
+
+/// A function that is inside another is copied out of the file, with those that it calls.
+std::string lua_nested_names(const Entry& entry) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    const LuaSyntax syntax(tokens);
+    std::set<std::string> names;
+    for (const LuaStatement& statement : syntax.statements) {
+        if (!statement.parent || statement.targets.size() != 1) continue;
+        const auto holds_it = [&statement](const Function* function) {
+            return function->body.begin <= statement.all.begin &&
+                   statement.all.begin < function->body.end;
+        };
+        const Stretch target = statement.targets.front();
+        if (statement.all.begin < entry.program->outline.own_tokens &&
+            (statement.is_local || syntax.defines_a_function(statement)) &&
+            entry.needs.uses(std::string(tokens[target.end - 1])) &&
+            std::ranges::none_of(entry.needs.functions, holds_it) &&
+            (syntax.defines_a_function(statement) ||
+             (!entry.needs.locals.contains(tokens.joined(target)) &&
+              !syntax.top_locals().contains(tokens.joined(target)))))
+            names.insert(tokens.joined(target));
+    }
+    return joined_text({names.begin(), names.end()}, " ");
+}
+
 TestFileForm::Setup lua_test_setup(const Entry& entry) {
-    const std::string& path = entry.function.path;
-    const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
+    const Program& program = *entry.program;
+    std::string drivers;
+    for (const char* name : {"values.lua", "project.lua", "class_stand_in.lua", "love_stand_in.lua",
+                             "test_loader.lua"})
+        drivers += fmt::format("[\"{}\"] = {},\n", name, long_quoted(driver_text(name)));
     return {"lua THIS_FILE",
-            fmt::format(
-                "-- The function may be local, so the file is made to hand it over.\n"
-                "local loaded = assert((loadstring or load)(source:gsub(\"\\nreturn [%w_]+%s*$\", "
-                "\"\") .. {}))()\nlocal {} = {}",
-                json_quoted(path.empty() ? "" : "\nreturn " + top), top,
-                path.empty()
-                    ? fmt::format("type(loaded) == \"table\" and loaded.{0} or loaded or {0}", top)
-                    : "loaded")};
+            fmt::format("local adapter = {}\nlocal files = {}\n"
+                        "-- These load your code with no game round it.\nlocal drivers = {{\n{}}}\n"
+                        "local graze_call = (loadstring or load)(drivers[\"test_loader.lua\"])(\n"
+                        "  files, drivers, source, \"{}\", adapter)\n",
+                        long_quoted(program.adapter.text), lua_files_listed(program), drivers,
+                        lua_nested_names(entry))};
 }
 
 ResultForm::Presence lua_presence(const Entry& /*entry*/) {
