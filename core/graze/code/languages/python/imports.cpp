@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "graze/code/languages/python/python.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {
@@ -120,7 +121,44 @@ private:
     bool changes_its_path_ = false;
 };
 
+/// What the file writes before the name of a neighbour's class, such as "shapes.".
+std::string way_to(const Program& program, const Neighbour& neighbour, std::string_view name) {
+    const Tokens& tokens = program.outline.tokens;
+    const std::string module = path_text(neighbour.name.stem());
+    for (std::size_t at = 0; at < program.outline.own_tokens; ++at) {
+        if (tokens[at] != "import") continue;
+        std::size_t start = at;
+        while (!tokens.starts_a_line(start) && start > 0) --start;
+        if (indent_of(tokens.at(start)) > 0) continue;
+        const bool is_all = tokens.starts_a_line(at + 2) || at + 2 == tokens.size();
+        if (start == at && tokens[at + 1] == module && is_all) return module + '.';
+        if (tokens[at - 1] != module) continue;
+        for (std::size_t next = at + 1; !tokens.starts_a_line(next); ++next) {
+            if (tokens[next] == "*" || (tokens[next] == name && tokens[next + 1] != "as"))
+                return "";
+        }
+    }
+    return fmt::format("graze_import({}).",
+                       json_quoted(path_text(neighbour.file.lexically_relative(program.folder))));
+}
+
 }  // namespace
+
+void name_neighbours_classes(Program& program) {
+    const Tokens& tokens = program.outline.tokens;
+    std::size_t at = 0;
+    for (Record& record : program.outline.records) {
+        while (at < tokens.size() && (tokens[at] != "class" || tokens[at + 1] != record.name)) ++at;
+        const Neighbour* holder = nullptr;
+        for (const Neighbour& one : program.neighbours) {
+            if (one.first_line > 0 && one.first_line <= tokens.at(at).line) holder = &one;
+        }
+        ++at;
+        if (holder == nullptr) continue;
+        record.path.insert(0,
+                           way_to(program, *holder, record.path.substr(0, record.path.find('.'))));
+    }
+}
 
 void find_python_imports(ImportFinder& finder, const Tokens& tokens, const ImportedFile& from) {
     ModuleSearch(finder, tokens, from).read_all();

@@ -9,12 +9,6 @@
 namespace graze::code {
 namespace {
 
-/// Tokens point into one text, so the space before one can be counted.
-std::size_t indent_of(const Token& token) {
-    const std::string_view before(token.text.data() - token.offset, token.offset);
-    return token.offset - (before.rfind('\n') + 1);
-}
-
 bool starts_a_python_line(const Tokens& tokens, std::size_t at) {
     return tokens.starts_a_line(at) && tokens[at - 1] != "\\";
 }
@@ -137,6 +131,13 @@ private:
         if (colon == all.end || is_special || decorators.contains("overload") ||
             decorators.contains("setter"))
             return;
+        // The later of two takes the name.
+        if (all.begin < outline_.own_tokens && !paths_.insert(function.path).second) {
+            std::erase_if(outline_.functions, [&](const Function& earlier) {
+                return earlier.path == function.path ||
+                       earlier.path.starts_with(function.path + '.');
+            });
+        }
         outline_.functions.push_back(function);
         read(function.body, {function.path + '.', std::nullopt, holder.depth + 1});
     }
@@ -196,10 +197,17 @@ private:
     Outline& outline_;
     const Tokens& tokens_;
     std::set<std::pair<std::string_view, std::string_view>> called_;  ///< As `a.b(`.
+    std::set<std::string> paths_;
     std::set<std::size_t> made_from_fields_;
 };
 
 }  // namespace
+
+std::size_t indent_of(const Token& token) {
+    // Tokens point into one text, so the space before one can be counted.
+    const std::string_view before(token.text.data() - token.offset, token.offset);
+    return token.offset - (before.rfind('\n') + 1);
+}
 
 void read_python(Outline& outline) {
     IndentedReader(outline).read_all();

@@ -67,6 +67,18 @@ bool uses_pygame(const Outline& outline) {
                "rotate_rad ");
 }
 
+void describe_kinds_of_rect(Outline& outline) {
+    for (Record& record : outline.records) {
+        if (record.bases.empty() || !is_among(record.bases.front(), " Rect FRect ") ||
+            has_its_own_type(outline, record.bases.front()))
+            continue;
+        const std::string number = record.bases.front() == "Rect" ? "int" : "float";
+        record.constructors.clear();
+        for (const char* name : {"x", "y", "width", "height"})
+            record.fields.push_back({name, {number, number}});
+    }
+}
+
 std::optional<Argument> pygame_rect(const Outline& outline, const Variable& usage,
                                     std::size_t shape, int depth) {
     if (!uses_pygame(outline) || !wants_a_rect(outline, usage, depth)) return std::nullopt;

@@ -67,6 +67,11 @@ public:
 
     std::string runnable(std::string text) const override { return without_stray_indents(text); }
 
+    void complete(Program& program) const override {
+        name_neighbours_classes(program);
+        describe_kinds_of_rect(program.outline);
+    }
+
     void explain_no_function(const Program& program) const override {
         int line = 0;
         for (const std::string_view text : split_lines(program.source.text)) {
@@ -144,8 +149,7 @@ for line in ["program=" + sys.executable, "prefix=" + sys.prefix, "prefix=" + sy
             if (file.path.starts_with("python/"))
                 build.folder.write(file.path.substr(file.path.rfind('/') + 1), file.text);
         }
-        Words command{build.tools.runtime, "-B", build.folder.path("driver.py"),
-                      build.folder.home()};
+        Words command{build.tools.runtime, build.folder.path("driver.py"), build.folder.home()};
         if (build.entry.divides_by_zero) command.emplace_back("infinity");
         if (build.entry.is_settled) command.emplace_back("homework");
         if (uses_pygame(build.entry.program->outline)) command.emplace_back("pygame");
@@ -191,7 +195,7 @@ const LanguageSupport& python_support() {
                     .wrong_form = {"is not subscriptable", "is not iterable", "to unpack",
                                    "cannot unpack", "has no len()", "indices must be",
                                    "be interpreted as an integer", "'Shape'", "'Point'", "Vector2'",
-                                   "rect style", "tuple index out of", "KeyError"},
+                                   "rect style", "tuple index out of", "KeyError", "as Graze made"},
                     .syntax = {"SyntaxError", "IndentationError", "TabError"},
                     .missing_module = {"No module named"},
                     .missing_part = {"ImportError", "FileNotFoundError"},

@@ -58,9 +58,10 @@ writing::TestFileForm::Setup python_test_setup(const Entry& entry) {
         "LOADER = {{}}\n",
         with_commas(modules), has_pygame ? "True" : "False",
         long_python_string(valid_utf8(program.adapter.text)));
-    for (const std::string& name : split_at(
-             "graze_absent graze_shapes graze_needs graze_pygame pygame_stand_in graze_project",
-             " ")) {
+    for (const std::string& name :
+         split_at("graze_absent graze_shapes graze_objects graze_needs graze_rewriting "
+                  "graze_pygame pygame_stand_in graze_project",
+                  " ")) {
         if (name == "pygame_stand_in" && !has_pygame) continue;
         code += fmt::format("LOADER[\"{}\"] = {}\n", name,
                             long_python_string(driver_text(name + ".py")));

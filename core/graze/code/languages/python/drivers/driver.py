@@ -9,6 +9,7 @@ from types import FrameType
 from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 
 import graze_absent
+import graze_objects
 import graze_project
 import graze_shapes
 
@@ -27,7 +28,7 @@ def items_of(value: Any) -> Optional[Sequence[Tuple[str, Any]]]:
     if isinstance(value, dict):
         return [(str(key), item) for key, item in value.items()]
     if isinstance(value, graze_shapes.Shape):
-        return list(graze_shapes.fields_of(value).items())
+        return list(graze_objects.fields_of(value).items())
     kind = type(value)
     if hasattr(kind, "_asdict"):
         return list(value._asdict().items())
@@ -36,7 +37,7 @@ def items_of(value: Any) -> Optional[Sequence[Tuple[str, Any]]]:
     if hasattr(kind, "colliderect") and hasattr(kind, "topleft"):
         sides = [(name, getattr(value, name)) for name in ("x", "y", "width", "height")]
         return sides + list(getattr(value, "__dict__", {}).items())
-    return None if callable(value) else list(graze_shapes.fields_of(value).items())
+    return None if callable(value) else list(graze_objects.fields_of(value).items())
 
 
 def put(out: List[float], value: Any, holders: Tuple[int, ...] = ()) -> None:
@@ -76,7 +77,8 @@ def put_error(out: List[float], error: BaseException) -> None:
     elif isinstance(error, MemoryError):
         put_text(out, "stopped at the memory limit of 512 MB")
     else:
-        put_text(out, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
+        when = "" if line or graze_absent.is_loading else ", as Graze made its arguments"
+        put_text(out, f"{type(error).__name__}: {getattr(error, 'msg', error)}{when}")
 
 
 def limit_memory() -> None:

@@ -4,6 +4,7 @@ It can be passed about, inherited from and drawn with. To use it as a value is a
 """
 
 import re
+import sys
 from types import FunctionType
 from typing import Any, List, NoReturn, Optional, Tuple
 
@@ -28,16 +29,18 @@ def fail(cause: str) -> NoReturn:
 class Absent:
     _name: str
     _cause: str
+    _is_harmless: bool
 
-    def __init__(self, name: str, cause: str) -> None:
-        vars(self).update(_name=name, _cause=cause)
+    def __init__(self, name: str, cause: str, is_harmless: bool = False) -> None:
+        vars(self).update(_name=name, _cause=cause,
+                          _is_harmless=is_harmless or bool(DRAWS_OR_SOUNDS.search(name)))
 
     def _use(self, *_: Any) -> NoReturn:
         fail(self._cause)
 
     def _act(self, *_: Any) -> None:
         """Anything but drawing might have changed a shape."""
-        if not is_loading and not DRAWS_OR_SOUNDS.search(self._name):
+        if not is_loading and not self._is_harmless:
             self._use()
 
     __setattr__ = __setitem__ = _act
@@ -48,7 +51,7 @@ class Absent:
         # pygame would look for a rectangle in `.rect.rect.rect` for ever.
         if name == "rect" and not self._name.endswith("draw"):
             self._use()
-        return Absent(f"{self._name}.{name}", self._cause)
+        return Absent(f"{self._name}.{name}", self._cause, self._is_harmless)
 
     def __getitem__(self, _: Any) -> "Absent":
         return self
@@ -85,7 +88,8 @@ def base_class(absent: Absent) -> type:
         def __getattr__(self, name: str) -> Any:
             if name.startswith("_") or name == "tolist":
                 raise AttributeError(name)
-            return Absent(f"{absent}.{name}", absent._cause)
+            is_setting_up = sys._getframe(1).f_code.co_name == "__init__"
+            return Absent(name, absent._cause, is_setting_up)
 
         def __setattr__(self, name: str, value: Any) -> None:
             # In an engine's sprite, each of these would move the others.

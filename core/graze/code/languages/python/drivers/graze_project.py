@@ -10,14 +10,15 @@ import builtins
 import importlib
 import math
 import os
-import re
 import signal
 import sys
 from types import FunctionType, ModuleType
-from typing import Any, Callable, Dict, Iterator, List, Optional, Sequence, Set, Tuple
+from typing import Any, Dict, Iterator, List, Optional, Sequence, Set, Tuple
 
 import graze_absent
+import graze_objects
 import graze_pygame
+import graze_rewriting
 import graze_shapes
 from graze_absent import Absent
 from graze_needs import (DEFINITIONS, FUNCTIONS, IMPORTS, Effects, Functions, Uses, dotted, head_of,
@@ -25,58 +26,6 @@ from graze_needs import (DEFINITIONS, FUNCTIONS, IMPORTS, Effects, Functions, Us
 
 # These open a window of their own.
 NEVER_IMPORTED = ("turtle", "tkinter", "Tkinter")
-PYTHON_2_PRINT = re.compile(r"^([ \t]*|[ \t]*(?:if|elif|else|for)\b.*:[ \t]*)"
-                            r"print(?:[ \t]*>>|[ \t]+(?=[^\s(=])|(?=['\"]))([^\r\n]*)", re.M)
-PYTHON_2_EXCEPT = re.compile(r"^([ \t]*except [\w.]+), *(\w+:)", re.M)
-
-
-def divided_freely(top: Any, bottom: Any) -> Any:
-    """As in other languages, where dividing by zero gives infinity or NaN."""
-    try:
-        return top / bottom
-    except ZeroDivisionError:
-        return top * math.copysign(math.inf, bottom)
-
-
-def divided_as_of_old(top: Any, bottom: Any) -> Any:
-    return top // bottom if isinstance(top, int) and isinstance(bottom, int) else top / bottom
-
-
-def call_of(name: str, *given: ast.expr) -> ast.expr:
-    call = ast.Call(ast.Name(name, ast.Load()), list(given), [])
-    ast.copy_location(call.func, given[0])
-    return ast.copy_location(call, given[0])
-
-
-class OwnDivision(ast.NodeTransformer):
-    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
-        self.generic_visit(node)
-        is_one = isinstance(node.op, ast.Div)
-        return call_of("_graze_divided", node.left, node.right) if is_one else node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        self.generic_visit(node)
-        if not isinstance(node.op, ast.Div):
-            return node
-        top = type(node.target)(**dict(vars(node.target), ctx=ast.Load()))
-        value = call_of("_graze_divided", top, node.value)
-        return ast.copy_location(ast.Assign([node.target], value), node)
-
-
-def tolerant(statement: ast.stmt) -> ast.stmt:
-    """A member of a class, such as an image, then fails alone."""
-    names = ast.copy_location(ast.Constant(" ".join(Effects([statement]).binds)), statement)
-    give_up = ast.copy_location(ast.Expr(call_of("_graze_give_up", names)), statement)
-    handler = ast.copy_location(ast.ExceptHandler(None, None, [give_up]), statement)
-    return ast.copy_location(ast.Try([statement], [handler], [], []), statement)
-
-
-def make_members_tolerant(statement: ast.stmt) -> None:
-    if isinstance(statement, ast.ClassDef):
-        for member in statement.body:
-            make_members_tolerant(member)
-        statement.body = [member if isinstance(member, ast.Expr) else tolerant(member)
-                          for member in statement.body]
 
 
 def stop_waiting(*_: Any) -> None:
@@ -124,6 +73,8 @@ class Scope:
                            or (one.effects.binds and not one.effects.binds & bound)]
         self.libraries = {name_of(alias) for one in self.statements
                           if isinstance(one.node, ast.Import) for alias in one.node.names}
+        self.functions = {one.node.name for one in self.statements
+                          if isinstance(one.node, DEFINITIONS)}
         self.waiting = iter(self.statements)
         self.starred: List[Any] = []
         self.error: Optional[BaseException] = None
@@ -146,9 +97,13 @@ class Project:
         self.title = "Python " + sys.version.split()[0]
         # Behind every module's own names. A pasted function has often left its imports behind.
         self.shared: Dict[str, Any] = dict(
-            vars(builtins), **graze_shapes.names_for_adapters(), math=math, input=stop_waiting,
-            graze_set=self.set_global, __import__=self.imported,
-            _graze_present=graze_absent.present, _graze_give_up=self.give_up)
+            vars(builtins), math=math, input=stop_waiting, __import__=self.imported,
+            graze_point=graze_shapes.Point, graze_shape=graze_shapes.graze_shape,
+            graze_corners=graze_shapes.graze_corners, graze_getter=graze_shapes.graze_getter,
+            graze_new=graze_objects.graze_new, graze_with=graze_objects.graze_with,
+            graze_set=self.set_global, graze_import=lambda path: self.started(self.neighbour(path)),
+            _graze_present=graze_absent.present, _graze_quietly=graze_rewriting.Quietly,
+            _graze_give_up=self.give_up)
 
     def load(self, file: str, label: str, text: str, calls: str, uses_pygame: bool) -> Any:
         """Returns the value of `calls`, an expression that is read at the end of the file."""
@@ -162,6 +117,8 @@ class Project:
             names, title = graze_pygame.names_and_title()
             self.shared.update(names)
             self.title += " with " + title
+        # Graze's own modules are compiled once for all its processes. The user's leave no trace.
+        sys.dont_write_bytecode = True
         library_import = importlib.import_module
         setattr(importlib, "import_module", lambda name, package=None: (
             self.started(self.scopes[self.modules[name]]) if self.modules.get(name) in self.scopes
@@ -174,6 +131,8 @@ class Project:
         for outer, path, inner in self.nested:
             self.run_inside(outer, path, inner)
         graze_shapes.adopt(own.names)
+        if "numpy" in sys.modules and "Vector2" not in self.uses.names:
+            self.shared["graze_point"] = graze_shapes.array_points(sys.modules["numpy"])
         self.shared["input"] = input
         graze_absent.is_loading = False
         graze_absent.uses.clear()
@@ -192,23 +151,16 @@ class Project:
     # Finding what is needed.
 
     def add_file(self, file: str, label: str, text: Optional[str] = None) -> Scope:
-        divide: Optional[Callable[..., Any]] = divided_freely if self.divides_freely else None
+        divide = graze_rewriting.divided_freely if self.divides_freely else None
         try:
             if text is None:
                 with open(file, encoding="utf-8-sig", errors="replace") as source:
                     text = source.read()
-            try:
-                tree = ast.parse(text, label)
-            except SyntaxError:
-                # Of Python 2's own forms, games use little else.
-                if self.is_homework or not PYTHON_2_PRINT.search(text):
-                    raise
-                modern = PYTHON_2_PRINT.sub(r"\1pass", text)
-                tree = ast.parse(PYTHON_2_EXCEPT.sub(r"\1 as \2", modern).expandtabs(), label)
-                divide = None if re.search(r"__future__.*division", text) else divided_as_of_old
+            tree, divide = graze_rewriting.parsed(text, label, self.is_homework, divide)
+            scope = Scope(file, label, tree.body)
+            if divide is graze_rewriting.divided_as_of_old:
                 self.shared["xrange"] = range
-            scope = Scope(file, label, (OwnDivision().visit(tree) if divide else tree).body)
-        except (SyntaxError, OSError, ValueError) as error:
+        except (SyntaxError, ImportError, OSError, ValueError) as error:
             scope = Scope(file, label, [])
             scope.error = error
         scope.names.update(__builtins__=self.shared, __file__=file, _graze_divided=divide,
@@ -273,15 +225,18 @@ class Project:
             elif isinstance(found, ast.Call) and found.args and dotted(found.func)[-1] in (
                     "import_module", "__import__"):
                 self.reach(str(getattr(found.args[0], "value", "")), 0, scope)
-        for node in ast.walk(code):
-            if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
-                node.left = call_of("_graze_present", node.left)
-            elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-                if graze_absent.DRAWS_OR_SOUNDS.search(".".join(dotted(node.value.func))):
-                    self.excuse(node)
+            elif isinstance(found, ast.Call) and found.args and dotted(found.func) == [
+                    "graze_import"]:
+                self.neighbour(str(getattr(found.args[0], "value", "")))
+        graze_rewriting.guard(code, self.is_homework)
+
+    def neighbour(self, path: str) -> Scope:
+        """By its path from the first file's folder."""
+        file = os.path.realpath(os.path.join(os.path.dirname(next(iter(self.scopes))), path))
+        return self.scopes.get(file) or self.add_file(file, os.path.basename(file))
 
     def excuse(self, code: ast.AST) -> None:
-        """Pasted code may lack its base classes and its screen, and do without them."""
+        """Pasted code may lack its base classes and decorators, and do without them."""
         for node in () if self.is_homework else ast.walk(code):
             if isinstance(node, ast.Name):
                 cause = f"NameError: name '{node.id}' is not defined"
@@ -289,6 +244,9 @@ class Project:
 
     def is_needed(self, scope: Scope, statement: Statement) -> bool:
         names, node, effects = self.uses.names, statement.node, statement.effects
+        # `hit = hit(a, b)` tries a function out, and loses it.
+        if isinstance(node, ast.Assign) and effects.binds & effects.calls & scope.functions:
+            return False
         if effects.calls or effects.changes:
             statement.changes = self.functions.changed_by(effects)
             if not isinstance(node, ast.Assign):
@@ -379,7 +337,7 @@ class Project:
 
     def run_statement(self, scope: Scope, statement: Statement) -> None:
         node = statement.node
-        make_members_tolerant(node)
+        graze_rewriting.make_members_tolerant(node)
         # Annotations often name types that the file does not import.
         lazily = __future__.annotations.compiler_flag
         code = compile(ast.Module([node], []), scope.label, "exec", lazily)
@@ -405,7 +363,7 @@ class Project:
             if is_timed:
                 signal.setitimer(signal.ITIMER_REAL, 0)
         if isinstance(node, ast.ClassDef):
-            graze_shapes.open_up(scope.names[node.name])
+            graze_objects.open_up(scope.names[node.name])
 
     def give_up(self, names: str) -> None:
         frame = sys._getframe(1)

@@ -1,8 +1,8 @@
 """The values that Graze hands to a user's Python function."""
 
 import math
-from types import FunctionType, MemberDescriptorType
-from typing import Any, Callable, Dict, Iterator, List, Optional, Sequence, Set
+from types import FunctionType
+from typing import Any, Callable, Dict, Iterator, List, Optional, Sequence
 
 import graze_absent
 
@@ -10,8 +10,6 @@ import graze_absent
 unfilled: Optional[List[str]] = None
 # Methods that were pasted without their class.
 strays: Dict[str, Any] = {}
-# For each class, its properties that stand for fields.
-given_properties: Dict[type, Set[str]] = {}
 
 
 class Point:
@@ -84,6 +82,27 @@ class Point:
 
     def normalize(self) -> "Point":
         return self / self.length()
+
+
+def array_points(numpy: Any) -> Callable[[float, float], Any]:
+    """For code that uses NumPy, where `a * b` is no dot product."""
+    def truth(array: Any) -> bool:
+        if array.size > 1:
+            graze_absent.fail("Graze's stand-in for a point is a NumPy array here, which is "
+                              "neither true nor false.")
+        return bool(array.item())
+
+    def unwrapped(array: Any, result: Any, *_: Any) -> Any:
+        return result[()] if result.ndim == 0 else result.view(kind)
+
+    def coordinate(axis: int) -> property:
+        def put(array: Any, to: float) -> None:
+            array[axis] = to
+        return property(lambda array: array[axis], put)
+
+    kind: Any = type("Point", (numpy.ndarray,), dict(
+        x=coordinate(0), y=coordinate(1), __bool__=truth, __array_wrap__=unwrapped))
+    return lambda x, y: numpy.array((x, y), float).view(kind)
 
 
 # A box's names along each axis, and each of its corners and middles by the axes that it has.
@@ -181,101 +200,8 @@ def graze_shape(items: Optional[Sequence[Any]] = None, /, **fields: Any) -> Any:
     return shape
 
 
-def lacks(made: Any, name: str) -> bool:
-    try:
-        found = getattr(made, name)
-    except Exception:
-        found = None
-    graze_absent.uses.clear()
-    return found is None or type(found) is graze_absent.Absent
-
-
-def stored_name(kind: type, name: str) -> str:
-    """Python puts the name of its class before a private one."""
-    if not name.startswith("__") or name.endswith("__"):
-        return name
-    members = [getattr(member, "fget", member)
-               for owner in kind.__mro__ for member in vars(owner).values()]
-    known = {word for member in members if isinstance(member, FunctionType)
-             for word in member.__code__.co_names}
-    choices = [f"_{owner.__name__.lstrip('_')}{name}" for owner in kind.__mro__]
-    return next((choice for choice in choices if choice in known), choices[0])
-
-
-subclasses: Dict[Any, type] = {}
-
-
-def with_room(kind: type, hidden: str = "") -> type:
-    """A class like it, that can hold any field, even in place of one of its properties."""
-    if (kind, hidden) not in subclasses:
-        like = type(kind)(kind.__name__, (kind,), {hidden: None} if hidden else {})
-        subclasses[kind, hidden] = like
-        setattr(like, "__abstractmethods__", frozenset())
-    return subclasses[kind, hidden]
-
-
-def fill(made: Any, fields: Dict[str, Any], replaces: bool) -> Any:
-    """A property is left to work its value out, if it can, since a fault may lie there."""
-    kind = type(made)
-    properties = []
-    for name, value in fields.items():
-        name = stored_name(kind, name)
-        member = getattr(kind, name, None)
-        if isinstance(member, MemberDescriptorType) or not hasattr(type(member), "__get__"):
-            has_room = hasattr(made, "__dict__") or member is not None
-            if has_room and (replaces or lacks(made, name)):
-                object.__setattr__(made, name, value)
-        elif not callable(member):
-            properties.append((name, value))
-        elif replaces and callable(value):
-            vars(made)[name] = value
-    for name, value in properties:
-        if lacks(made, name):
-            try:
-                setattr(made, name, value)
-            except Exception:
-                made.__class__ = with_room(type(made), name)
-                vars(made)[name] = value
-    if properties:
-        given_properties.setdefault(type(made), set()).update(dict(properties))
-    return made
-
-
-def graze_new(kind: Any, /, **fields: Any) -> Any:
-    """An object of the user's class, whose constructor is not run: that may load images."""
-    if getattr(graze_absent.present(kind), "__abstractmethods__", None):
-        kind = with_room(kind)
-    builder = next(base for base in kind.__mro__
-                   if "__new__" in vars(base) and not isinstance(base.__new__, FunctionType))
-    made = builder.__new__(kind)
-    # pygame's own classes need theirs.
-    engines = (base for base in kind.__mro__ if base.__module__.startswith("pygame"))
-    next(engines, object).__init__(made)
-    return fill(made, fields, True)
-
-
-def graze_with(made: Any, /, **fields: Any) -> Any:
-    """Gives an object whatever it lacks, if it has room."""
-    if type(made).__module__.startswith("pygame") and not hasattr(made, "__dict__"):
-        made = with_room(type(made))(made)
-    return fill(made, fields, False)
-
-
 def graze_getter(value: Any) -> Callable[[], Any]:
     return lambda: value
-
-
-def fields_of(made: Any) -> Dict[str, Any]:
-    kind = type(made)
-    fields = dict(getattr(made, "__dict__", {}))
-    for owner in kind.__mro__[:-1] if kind is not Shape else ():
-        for name, member in vars(owner).items():
-            if isinstance(member, MemberDescriptorType) or (isinstance(member, property) and (
-                    name in ("x", "y", "rect") or name in given_properties.get(kind, ()))):
-                if name not in fields and not lacks(made, name):
-                    fields[name] = getattr(made, name)
-    fields.pop("_Sprite__g", None)
-    return {name: value for name, value in fields.items() if type(value) is not graze_absent.Absent}
 
 
 def is_a_method(parameters: Sequence[str]) -> bool:
@@ -293,20 +219,6 @@ def adopt(names: Dict[str, Any]) -> None:
             strays[name] = value
 
 
-def open_up(kind: Any) -> None:
-    """Lets an adapter call a class's private methods by the names that they are written with."""
-    if isinstance(kind, type):
-        prefix = f"_{kind.__name__.lstrip('_')}"
-        for name, member in list(vars(kind).items()):
-            if name.startswith(prefix + "__"):
-                setattr(kind, name[len(prefix):], member)
-
-
 def graze_corners(v: Sequence[float], o: int, place: int) -> range:
     start = o + int(v[o + place])
     return range(start + 1, start + 1 + 2 * int(v[start]), 2)
-
-
-def names_for_adapters() -> Dict[str, Any]:
-    return dict(graze_point=Point, graze_shape=graze_shape, graze_with=graze_with,
-                graze_new=graze_new, graze_getter=graze_getter, graze_corners=graze_corners)

@@ -1,0 +1,122 @@
+"""The few changes that Graze makes to a user's Python before it runs. Lines keep their numbers."""
+
+import ast
+import math
+import re
+from typing import Any, Callable, Optional, Tuple
+
+import graze_absent
+import graze_shapes
+from graze_needs import Effects, dotted
+
+ONLY_SHOWS = re.compile(r"(^|\.)(draw\.\w+|(draw|blit|render|play|log)(_\w+|[A-Z]\w*)?|print)$")
+PYTHON_2_PRINT = re.compile(r"^([ \t]*|[ \t]*(?:if|elif|else|for)\b.*:[ \t]*)"
+                            r"print(?:[ \t]*>>|[ \t]+(?=[^\s(=])|(?=['\"]))([^\r\n]*)", re.M)
+PYTHON_2_EXCEPT = re.compile(r"^([ \t]*except [\w.]+), *(\w+:)", re.M)
+
+
+def divided_freely(top: Any, bottom: Any) -> Any:
+    """As in other languages, where dividing by zero gives infinity or NaN."""
+    try:
+        return top / bottom
+    except ZeroDivisionError:
+        return top * math.copysign(math.inf, bottom)
+
+
+def divided_as_of_old(top: Any, bottom: Any) -> Any:
+    return top // bottom if isinstance(top, int) and isinstance(bottom, int) else top / bottom
+
+
+def call_of(name: str, *given: ast.expr) -> ast.expr:
+    call = ast.Call(ast.Name(name, ast.Load()), list(given), [])
+    ast.copy_location(call.func, given[0])
+    return ast.copy_location(call, given[0])
+
+
+class OwnDivision(ast.NodeTransformer):
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        is_one = isinstance(node.op, ast.Div)
+        return call_of("_graze_divided", node.left, node.right) if is_one else node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.op, ast.Div):
+            return node
+        top = type(node.target)(**dict(vars(node.target), ctx=ast.Load()))
+        value = call_of("_graze_divided", top, node.value)
+        return ast.copy_location(ast.Assign([node.target], value), node)
+
+
+def tolerant(statement: ast.stmt) -> ast.stmt:
+    """A member of a class, such as an image, then fails alone."""
+    names = ast.copy_location(ast.Constant(" ".join(Effects([statement]).binds)), statement)
+    give_up = ast.copy_location(ast.Expr(call_of("_graze_give_up", names)), statement)
+    handler = ast.copy_location(ast.ExceptHandler(None, None, [give_up]), statement)
+    return ast.copy_location(ast.Try([statement], [handler], [], []), statement)
+
+
+def make_members_tolerant(statement: ast.stmt) -> None:
+    if isinstance(statement, ast.ClassDef):
+        for member in statement.body:
+            make_members_tolerant(member)
+        statement.body = [member if isinstance(member, ast.Expr) else tolerant(member)
+                          for member in statement.body]
+
+
+def parsed(text: str, label: str, is_strict: bool,
+           divide: Optional[Callable[..., Any]]) -> Tuple[ast.Module, Any]:
+    """With the function that divides for it, if Python's own way will not do."""
+    try:
+        tree = ast.parse(text, label)
+    except SyntaxError as error:
+        if is_strict or not ("'print'" in str(error) or re.search(r"\n\s*print +['\"]", text)):
+            raise
+        # Of Python 2's own forms, games use little else.
+        modern = PYTHON_2_EXCEPT.sub(r"\1 as \2", PYTHON_2_PRINT.sub(r"\1pass", text))
+        try:
+            tree = ast.parse(modern.expandtabs(), label)
+        except SyntaxError as other:
+            raise ImportError(f"line {other.lineno} seems to be Python 2, which Graze cannot run")
+        print("A `print` has no brackets, so its file is read as Python 2, without its prints.")
+        divide = None if re.search(r"__future__.*division", text) else divided_as_of_old
+    return (OwnDivision().visit(tree) if divide else tree), divide
+
+
+class Quietly:
+    """Round a statement that only draws, plays or prints. It may lack what it would show."""
+
+    def __init__(self, may_lack_globals: bool) -> None:
+        self.errors = (AttributeError, KeyError, graze_absent.Unavailable,
+                       *[NameError][:may_lack_globals])
+
+    def __enter__(self) -> None:
+        self.count = len(graze_absent.uses)
+        self.unfilled, graze_shapes.unfilled = graze_shapes.unfilled, None
+
+    def __exit__(self, kind: Any, error: Any, trace: Any) -> bool:
+        graze_shapes.unfilled = self.unfilled
+        del graze_absent.uses[self.count:]
+        return isinstance(error, self.errors)
+
+
+def quieted(statement: ast.stmt) -> ast.stmt:
+    if not isinstance(statement, ast.Expr) or not isinstance(statement.value, ast.Call):
+        return statement
+    callee = ".".join(dotted(statement.value.func))
+    if not ONLY_SHOWS.search(callee):
+        return statement
+    # An unknown name in a `print` is more likely a slip.
+    manager = call_of("_graze_quietly",
+                      ast.copy_location(ast.Constant(callee != "print"), statement))
+    return ast.copy_location(ast.With([ast.withitem(manager, None)], [statement]), statement)
+
+
+def guard(code: ast.AST, is_strict: bool) -> None:
+    """Keeps what is absent from stopping a function for nothing, or from changing its answer."""
+    for node in list(ast.walk(code)):
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
+            node.left = call_of("_graze_present", node.left)
+        for block in () if is_strict else map(vars(node).get, ("body", "orelse")):
+            if isinstance(block, list):
+                block[:] = map(quieted, block)
