@@ -67,9 +67,13 @@ def put(out: List[float], value: Any, holders: Tuple[int, ...] = ()) -> None:
 def put_error(out: List[float], error: BaseException) -> None:
     line = error.lineno or 0 if isinstance(error, SyntaxError) else 0
     trace = error.__traceback__
+    where = "" if graze_absent.is_loading else ", as Graze made its arguments"
     while trace:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            line = trace.tb_lineno
+        file = trace.tb_frame.f_code.co_filename
+        if file == FILE:
+            line, where = trace.tb_lineno, ""
+        elif line and "_graze_scope" in trace.tb_frame.f_globals:
+            where = f" (in {file}, line {trace.tb_lineno})"
         trace = trace.tb_next
     out += (-1, line)
     if isinstance(error, graze_absent.Unavailable):
@@ -77,8 +81,7 @@ def put_error(out: List[float], error: BaseException) -> None:
     elif isinstance(error, MemoryError):
         put_text(out, "stopped at the memory limit of 512 MB")
     else:
-        when = "" if line or graze_absent.is_loading else ", as Graze made its arguments"
-        put_text(out, f"{type(error).__name__}: {getattr(error, 'msg', error)}{when}")
+        put_text(out, f"{type(error).__name__}: {getattr(error, 'msg', error)}{where}")
 
 
 def limit_memory() -> None:

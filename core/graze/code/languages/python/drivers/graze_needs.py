@@ -81,7 +81,7 @@ class Uses:
                 inside.remove(node.annotation)
             elif isinstance(node, (*FUNCTIONS, ast.Lambda)):
                 own = hidden | locals_of(node)
-                body: List[Any] = node.body if isinstance(node.body, list) else [node.body]
+                body: List[Any] = [node.body] if isinstance(node, ast.Lambda) else node.body
                 stack += [(part, own) for part in body]
                 inside = list(head_of(node))
                 # A decorator may choose by the types.

@@ -81,7 +81,9 @@ def graze_new(kind: Any, /, **fields: Any) -> Any:
     builder = next(base for base in kind.__mro__
                    if "__new__" in vars(base) and not isinstance(base.__new__, FunctionType))
     made = builder.__new__(kind)
-    engines_class(kind).__init__(made)
+    # A sprite must know that it is in no group.
+    if isinstance(engines_class(kind).__init__, FunctionType):
+        engines_class(kind).__init__(made)
     return fill(made, fields, True)
 
 

@@ -12,6 +12,7 @@ import math
 import os
 import signal
 import sys
+import time
 from types import FunctionType, ModuleType
 from typing import Any, Dict, Iterator, List, Optional, Sequence, Set, Tuple
 
@@ -40,6 +41,12 @@ class Statement:
         self.changes: Set[str] = set()
 
 
+def only_guards_imports(node: ast.Try) -> bool:
+    """It gives up if any is missing, and has nothing to put in its place."""
+    return (all(isinstance(part, IMPORTS) for part in node.body)
+            and not Effects([*node.handlers, *node.orelse, *node.finalbody]).binds)
+
+
 def statements_in(block: List[ast.stmt]) -> Iterator[Tuple[ast.stmt, bool]]:
     """Each with whether it is part of the game's start, which is not run as a whole."""
     for node in block:
@@ -47,6 +54,8 @@ def statements_in(block: List[ast.stmt]) -> Iterator[Tuple[ast.stmt, bool]]:
             if getattr(node, "module", "") != "__future__":
                 for alias in node.names:
                     yield type(node)(**dict(vars(node), names=[alias])), False
+        elif isinstance(node, ast.Try) and only_guards_imports(node):
+            yield from statements_in(node.body)
         elif isinstance(node, ast.While):
             yield from ((part, True) for part in node.body if isinstance(part, DEFINITIONS))
         elif isinstance(node, (ast.If, ast.For, ast.With, ast.Try)) and any(
@@ -94,6 +103,7 @@ class Project:
         self.methods: List[Tuple[Scope, Any]] = []  # That nothing needs yet.
         self.holders: List[Tuple[Scope, List[str], Any]] = []  # Functions, by their paths.
         self.nested: List[Tuple[Scope, List[str], Scope]] = []
+        self.deadline = time.monotonic() + 2.5  # For statements that may never end.
         self.title = "Python " + sys.version.split()[0]
         # Behind every module's own names. A pasted function has often left its imports behind.
         self.shared: Dict[str, Any] = dict(
@@ -123,7 +133,10 @@ class Project:
         setattr(importlib, "import_module", lambda name, package=None: (
             self.started(self.scopes[self.modules[name]]) if self.modules.get(name) in self.scopes
             else library_import(name, package)))
-        self.started(own)
+        # Those that a function imports as it runs are started now too.
+        for scope in list(self.scopes.values()):
+            if not scope.error:
+                self.started(scope)
         # In a circle of imports, `*` may have come too soon.
         for scope in list(self.scopes.values()):
             for source in scope.starred:
@@ -157,6 +170,8 @@ class Project:
                 with open(file, encoding="utf-8-sig", errors="replace") as source:
                     text = source.read()
             tree, divide = graze_rewriting.parsed(text, label, self.is_homework, divide)
+            if not self.scopes:
+                compile(tree, label, "exec")  # It finds more, such as a stray `return`.
             scope = Scope(file, label, tree.body)
             if divide is graze_rewriting.divided_as_of_old:
                 self.shared["xrange"] = range
@@ -344,7 +359,7 @@ class Project:
         is_timed = bool(statement.effects.calls) and hasattr(signal, "setitimer")
         if is_timed:
             signal.signal(signal.SIGALRM, stop_waiting)
-            signal.setitimer(signal.ITIMER_REAL, 2)
+            signal.setitimer(signal.ITIMER_REAL, max(self.deadline - time.monotonic(), 0.2))
         try:
             exec(code, scope.names)
         except BaseException as error:
