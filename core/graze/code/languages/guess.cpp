@@ -1,6 +1,8 @@
 // Tells the languages apart by their text. One that is not here is known only by its extension.
 #include <algorithm>
 
+#include "graze/code/languages/javascript/javascript.hpp"
+#include "graze/code/languages/other_languages.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
@@ -12,11 +14,41 @@ bool defines_a_function(std::string_view text, Language language) {
     const Outline outline = outline_of(text, language);
     return std::ranges::any_of(outline.functions, [&](const Function& function) {
         const bool is_declared = !facts_of(language).is_compiled || !function.result.base.empty();
-        return is_declared && (!function.parameters.empty() || function.name == "collide");
+        return is_declared && (!function.parameters.empty() || function.name == "collide" ||
+                               (function.receiver && language == Language::javascript));
     });
 }
 
-Language which_compiled(std::string_view text) {
+/// A variable with its type before it, as in `float x = 1` and `(Rect a, Rect b)`.
+bool declares_types_first(const Tokens& tokens) {
+    return has_in_a_row(tokens, {" float double int bool boolean Vector2 PVector auto ", "?",
+                                 " = , ) ; ( "}) ||
+           has_in_a_row(tokens, {"?", " ( ", "?", "?", " , ) "});
+}
+
+bool is_processing(const Tokens& tokens) {
+    if (has_in_a_row(tokens,
+                     {" std Mathf using namespace typedef ", " :: . UnityEngine System struct "}))
+        return false;
+    if (has_in_a_row(tokens, {" PVector "}) ||
+        (has_in_a_row(tokens, {" void ", " setup draw ", " ( ", " ) "}) &&
+         has_in_a_row(tokens, {" size background fullScreen ", " ( "})))
+        return true;
+    // Java has `boolean` too, and needs `Math.` before these.
+    const auto calls_bare = [&tokens](std::string_view name) {
+        bool is_called = false;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] != name) continue;
+            if (tokens.is_any(at - 1, " float double int . ")) return false;
+            is_called = is_called || tokens[at + 1] == "(";
+        }
+        return is_called;
+    };
+    return has_in_a_row(tokens, {" boolean "}) && !has_in_a_row(tokens, {" import ", " static "}) &&
+           std::ranges::any_of(split_at("dist sqrt sq abs min max constrain pow", " "), calls_bare);
+}
+
+Language which_compiled(std::string_view text, const Tokens& tokens) {
     if (holds_any(text,
                   {"std::", "using namespace", "template <", "template<", "public:", "<cmath>"}))
         return Language::cpp;
@@ -27,6 +59,7 @@ Language which_compiled(std::string_view text) {
                    ? Language::c
                    : Language::cpp;
     }
+    if (is_processing(tokens)) return Language::processing;
     if (holds_any(text, {"boolean ", "import java", "Math.sqrt", "Math.abs", "Math.max", "Math.min",
                          "Math.hypot", "System.out"}))
         return Language::java;
@@ -36,24 +69,67 @@ Language which_compiled(std::string_view text) {
                : Language::cpp;
 }
 
+Language which_script(std::string_view text, const Tokens& tokens) {
+    const bool is_typed =
+        has_in_a_row(tokens, {" : ", " number boolean ", " , ) ; { } = => [ | "}) ||
+        has_in_a_row(tokens, {" interface ", "?", " { ", "?", " : "}) ||
+        has_in_a_row(tokens, {" ( ", "?", " : ", "?"});
+    return is_typed && !holds_any(text, {"@flow"}) ? Language::typescript : Language::javascript;
+}
+
+/// Statements with no function round them, which compare something and set or print a result.
+std::optional<Language> language_of_a_block(std::string_view text, const Tokens& tokens) {
+    if (!has_in_a_row(tokens, {" < > <= >= "})) return std::nullopt;
+    const bool has_braces =
+        has_in_a_row(tokens, {" if ", " ( "}) && has_in_a_row(tokens, {" { ; "});
+    if (has_in_a_row(tokens, {" local ", "?", " = , "}) ||
+        (has_in_a_row(tokens, {" if "}) && has_in_a_row(tokens, {" then "}) &&
+         has_in_a_row(tokens, {" end "}) && holds_any(text, {"then\n", "then\r"})))
+        return Language::lua;
+    if (has_in_a_row(tokens, {" float double int bool boolean Vector2 PVector auto ", "?", " = "}))
+        return which_compiled(text, tokens);
+    if (has_in_a_row(tokens, {" let const var ", "?", " = : "}) || has_braces) {
+        return holds_any(text, {"Mathf.", "MathF.", "Math.Abs", "Math.Sqrt", "Math.Max", "Console.",
+                                "Debug.Log", "System.out", "std::", "printf("})
+                   ? which_compiled(text, tokens)
+                   : which_script(text, tokens);
+    }
+    const auto tests = [](std::string_view line) {
+        return trimmed(line).starts_with("if ") && trimmed(line).ends_with(':');
+    };
+    return std::ranges::any_of(split_lines(text), tests) ? std::optional(Language::python)
+                                                         : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Language> guess_language(std::string_view text) {
     constexpr std::size_t longest = 400'000;
+    if (text.size() > longest) return std::nullopt;
     const std::string_view start = trimmed(text).substr(0, 2);
-    const bool is_data = start.starts_with('{') || start.starts_with('<') ||
-                         (start.starts_with('[') && !holds_any(text, {"class "}));
-    if (text.size() > longest || is_data || !holds_any(text, {"("})) return std::nullopt;
-    for (const Language language : {Language::python, Language::lua, Language::javascript}) {
-        // A class with methods, or an arrow, could also be C# or Java.
-        const bool is_declared = language == Language::javascript &&
-                                 !holds_any(text, {"function ", "function(", "export ", "let ",
-                                                   "===", "constructor("}) &&
-                                 defines_a_function(text, Language::csharp);
-        if (!is_declared && defines_a_function(text, language)) return language;
+    const auto is_a_script = [text] {
+        return defines_a_function(typescript_support().runnable(std::string(text)),
+                                  Language::javascript);
+    };
+    if (js::is_a_web_page(text))
+        return is_a_script() ? std::optional(Language::javascript) : std::nullopt;
+    if (start.starts_with('{') || start.starts_with('<') ||
+        (start.starts_with('[') && !holds_any(text, {"class "})))
+        return std::nullopt;
+    for (const Language language : {Language::python, Language::lua}) {
+        if (defines_a_function(text, language)) return language;
     }
-    return defines_a_function(text, Language::cpp) ? std::optional(which_compiled(text))
-                                                   : std::nullopt;
+    const Tokens tokens(text, Language::javascript);
+    // A class with methods, or an arrow, could also be C# or Java.
+    const bool may_be_compiled =
+        !holds_any(text, {"function ", "function(", "export ", "let ", "===", "constructor("}) &&
+        declares_types_first(tokens);
+    if (may_be_compiled && defines_a_function(text, Language::csharp))
+        return which_compiled(text, tokens);
+    if (!other_language_of_text(text, Language::javascript).empty()) return std::nullopt;
+    if (is_a_script()) return which_script(text, tokens);
+    if (defines_a_function(text, Language::cpp)) return which_compiled(text, tokens);
+    return language_of_a_block(text, tokens);
 }
 
 }  // namespace graze::code

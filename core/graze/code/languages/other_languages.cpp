@@ -15,7 +15,7 @@ std::string other_language_of_file(std::string_view name) {
         const char* title;
         const char* extensions;
     };
-    constexpr std::array<Known, 19> languages{{{"Rust", " .rs "},
+    constexpr std::array<Known, 23> languages{{{"Rust", " .rs "},
                                                {"GDScript", " .gd "},
                                                {"Go", " .go "},
                                                {"Ruby", " .rb "},
@@ -31,6 +31,10 @@ std::string other_language_of_file(std::string_view name) {
                                                {"Odin", " .odin "},
                                                {"Nim", " .nim "},
                                                {"Scala", " .scala "},
+                                               {"CoffeeScript", " .coffee "},
+                                               {"Visual Basic", " .vb "},
+                                               {"F#", " .fs "},
+                                               {"Pascal", " .pas "},
                                                {"Haskell", " .hs "},
                                                {"ActionScript", " .as "},
                                                {"a Jupyter notebook", " .ipynb "}}};
@@ -41,34 +45,53 @@ std::string other_language_of_file(std::string_view name) {
     return "";
 }
 
+bool has_in_a_row(const Tokens& tokens, std::initializer_list<std::string_view> steps) {
+    for (std::size_t start = 0; start < tokens.size(); ++start) {
+        std::size_t at = start;
+        const auto fits = [&](std::string_view step) {
+            ++at;
+            return step == "?" ? tokens.at(at - 1).is_word() : tokens.is_any(at - 1, step);
+        };
+        if (std::ranges::all_of(steps, fits)) return true;
+    }
+    return false;
+}
+
 std::string other_language_of_text(std::string_view text, Language tried) {
     constexpr std::size_t enough = 200'000;
     const Tokens tokens(text.substr(0, enough), tried);
-    // Each of the steps lists the tokens that may stand there. "?" is any word.
     const auto has = [&tokens](std::initializer_list<std::string_view> steps) {
-        for (std::size_t start = 0; start < tokens.size(); ++start) {
-            std::size_t at = start;
-            const auto fits = [&](std::string_view step) {
-                ++at;
-                return step == "?" ? tokens.at(at - 1).is_word() : tokens.is_any(at - 1, step);
-            };
-            if (std::ranges::all_of(steps, fits)) return true;
-        }
-        return false;
+        return has_in_a_row(tokens, steps);
     };
-    if (has({" fn ", "?", " ( < "})) return has({" @ ", " import "}) ? "Zig" : "Rust";
-    if (has({" fun ", "?", " ( "})) return "Kotlin";
+    if (has({" fn ", "?", " ( < "}))
+        return has({" @ "}) || has({" ) ", " bool f32 f64 ", " { "}) ? "Zig" : "Rust";
+    if (has({" fun ", "?", " ( . "})) return "Kotlin";
+    if (has({" func ", " ( ", "?", "?", " ) ", "?", " ( "}) ||
+        has({" func ", " ( ", "?", " * ", "?", " ) ", "?"}))
+        return "Go";
     if (has({" func ", "?", " ( "})) {
         if (!has({" ) ", " { "}) && !has({"?", " { "})) return "GDScript";
-        return has({" -> "}) ? "Swift" : "Go";
+        return has({" -> "}) || has({" let ", "?", " = "}) ? "Swift" : "Go";
     }
-    if (has({" : ", " number boolean ", " , ) ; { } = => [ "}) ||
-        has({" interface ", "?", " { ", "?", " : "}))
-        return "TypeScript";
+    if (has({" :: ", " proc ", " ( "})) return "Odin";
+    if (has({" proc ", "?", " ( * "})) return "Nim";
+    if (has({" < ", " ? ", " php "}) || has({" $this ", " -> "})) return "PHP";
+    if (has({" def ", "?", " ( ", "?", " : "}) && has({" : ", " Boolean ", " = "})) return "Scala";
+    if (has({" def "}) && has({" end "}) && !has({" ) ", " : -> "})) return "Ruby";
+    if (has({" function "}) && has({" : ", " Float Bool Int ", " , ) ; { = "}) &&
+        !has({" : ", " number boolean "}))
+        return "Haxe";
+    if (has({" public private ", " function "}) ||
+        has({" public private ", " static ", " function "}))
+        return "ActionScript";
+    if (has({" place_meeting point_distance instance_place argument0 lengthdir_x "
+             "show_debug_message "}) &&
+        tried != Language::python &&
+        !has({" function ", " place_meeting point_distance lengthdir_x "}) &&
+        !has({" def local float double "}))
+        return "GameMaker's GML";
     if (has({" function ", " _init _update _update60 _draw "}) || has({" flr mget fget ", " ( "}))
         return "PICO-8's Lua";
-    if (has({" void ", " setup draw ", " ( ", " ) "}) && has({" size background ", " ( "}))
-        return "Processing";
     return "";
 }
 

@@ -2,10 +2,27 @@
 
 #include <charconv>
 
+#include "graze/code/languages/javascript/linker.hpp"
+#include "graze/code/languages/javascript/syntax.hpp"
 #include "graze/code/read/call_code.hpp"
 
 namespace graze::code {
 namespace {
+
+/// The body of a function that makes the call, with its settings round it.
+std::string call_with_settings(const Bindings& bindings) {
+    if (bindings.settings.empty()) return bindings.one_result();
+    std::string before;
+    std::string after;
+    for (const auto& [target, value] : bindings.settings) {
+        before += fmt::format("{} = {}; ", target, value);
+        after += fmt::format("{} = {}; ", value, target);
+    }
+    return fmt::format("{{ {}const grazeResult = {}; {}return {}; }}", before, bindings.call, after,
+                       bindings.live.empty()
+                           ? "grazeResult"
+                           : fmt::format("[grazeResult, {}]", with_commas(bindings.live)));
+}
 
 /// A whole program. With `stepped`, it reports each line that runs.
 std::string javascript_program(const Entry& entry, bool stepped) {
@@ -13,62 +30,62 @@ std::string javascript_program(const Entry& entry, bool stepped) {
     std::string ways;
     for (const Plan& plan : entry.plans) {
         const Bindings bindings(program, entry.function, plan);
-        ways += fmt::format("{{bind: (v, o) => [{}], call: ({}) => {}}},",
-                            joined_text(bindings.codes, ", "), joined_text(bindings.names, ", "),
-                            bindings.one_result());
+        ways +=
+            fmt::format("{{bind: (v, o) => [{}], call: ({}) => {}}},", with_commas(bindings.codes),
+                        with_commas(bindings.names), call_with_settings(bindings));
     }
-    const Function& function = entry.function;
+    // With no way to call it, the file is still loaded for its errors.
+    const std::string caller =
+        ways.empty() ? fmt::format("[() => {}]", entry.function.path) : '[' + ways + ']';
+    const js::Selection selection =
+        js::select_for(entry, stepped ? with_steps_recorded(program.text) : program.text, caller);
     return fmt::format(
-        "function grazeLoad(grazeRegister, grazeStep, module, exports) {{ (() => {{ "
-        "grazeRegister([{}], () => {}); {}\n}})(); }}\n{}\n{}\ngrazeServe(grazeLoad, {}, {});\n",
-        ways, function.receiver ? function.owner : function.path,
-        stepped ? with_steps_recorded(program.text) : program.text, driver_text("p5_stand_in.js"),
-        driver_text("driver.js"), program.last_line(), uses_p5_vectors(program.outline));
+        "{}{}{}grazeServe(grazeLoad, grazeLines, () => grazeSurround(String(grazeLoad)));\n",
+        js::linked(entry, selection, caller), js::surroundings_of(program.outline),
+        driver_text("driver.js"));
 }
 
 class JavaScript final : public RemoteLanguage {
 public:
     using RemoteLanguage::RemoteLanguage;
 
-    /// A regular expression.
     Token own_token(std::string_view rest, std::string_view before) const override {
-        const bool is_one = rest[0] == '/' && !rest.starts_with("//") && !rest.starts_with("/*") &&
-                            is_among(before, " ( , = : [ ! && || ? return ");
-        return {Token::Kind::text, rest.substr(0, is_one ? quoted_length(rest) : 0)};
+        return {Token::Kind::text, js::literal_at(rest, before)};
     }
-    void read_outline(Outline& outline) const override { read_javascript(outline); }
+    void read_outline(Outline& outline) const override { js::read_outline(outline); }
     bool is_one_expression(const Tokens& tokens, const Function& function) const override {
         return tokens[function.body.begin] != "{";
     }
-    std::string runnable(std::string text) const override { return without_modules(text); }
-    void complete(Program& program) const override {
-        program.imported = names_imported_by(program.source.text);
+    std::string runnable(std::string text) const override {
+        return js::without_types(js::with_methods_in_a_class(js::scripts_of_page(std::move(text))),
+                                 facts.id == "ts");
     }
 
     std::optional<ReadingGap> engine_gap(const Outline& outline,
                                          const Needs& needs) const override {
-        return p5_gap(outline, needs);
+        return js::p5_gap(outline, needs);
     }
     std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
-        const Outline& outline = entry.program->outline;
-        const std::vector<std::string> borrowed = borrowed_from_p5(outline, entry.needs);
-        if (borrowed.empty())
-            return uses_p5_vectors(outline) ? "The verdict assumes p5.js's vectors." : "";
-        return fmt::format("Plain JavaScript has no {}, so the verdict assumes p5.js.",
-                           joined_text(borrowed, " or "));
+        return js::libraries_assumed(entry.program->outline, entry.needs);
     }
 
     std::string blank(const Argument& argument) const override {
-        return fmt::format("Object.create({}.prototype)", argument.class_path);
+        return argument.class_path.empty() ? "undefined"
+                                           : fmt::format("graze_new({})", argument.class_path);
     }
     std::string object(const Argument& argument,
                        const std::vector<std::string>& parts) const override {
         const ObjectCode code(argument, parts, "{0}: {1}");
         if (code.is_only_constructed) return "new " + code.constructed;
-        const std::string made = argument.class_path.empty() ? code.items
-                                 : code.constructed.empty()  ? blank(argument)
-                                                             : "new " + code.constructed;
-        return made.empty() ? code.fields : fmt::format("graze_with({}, {})", made, code.fields);
+        if (argument.class_path.empty())
+            return code.items.empty() ? code.fields
+                                      : fmt::format("graze_with({}, {})", code.items, code.fields);
+        if (code.constructed.empty())
+            return fmt::format("graze_new({}, {})", argument.class_path, code.fields);
+        std::vector<std::string> given = parts;
+        given.resize(argument.constructor_parts);
+        return fmt::format("graze_make({}, [{}], {})", argument.class_path, with_commas(given),
+                           code.fields);
     }
 
     void find_tools(Toolchain& tools) const override {
@@ -97,8 +114,7 @@ public:
     }
     void find_imports(ImportFinder& finder, std::string_view text,
                       const ImportedFile& from) const override {
-        find_javascript_imports(finder, {text, Language::javascript},
-                                real_path(from.file).parent_path());
+        js::find_imports(finder, text, from);
     }
 
     std::string why_unfit(std::string_view said) const override {
@@ -133,7 +149,7 @@ const LanguageSupport& javascript_support() {
         {.facts = {.id = "js",
                    .title = "JavaScript",
                    .extension = ".js",
-                   .opens = " .js .mjs .cjs ",
+                   .opens = " .js .mjs .cjs .jsx ",
                    .comment = "//",
                    .runs_in_a_page = true},
          .grammar = {.keywords =
@@ -162,7 +178,7 @@ const LanguageSupport& javascript_support() {
                     .missing_part = {"Cannot find module"},
                     .refused = {"EACCES", "EPERM", "ENOENT"},
                     .is_wrapped = true},
-         .imports = {" .js .cjs .mjs .json "}},
+         .imports = {" .js .cjs .mjs .jsx .ts .mts .cts .tsx .json .html "}},
         {.programs = {"node"},
          .advice = "Install Node.js from nodejs.org, or with `sudo apt install nodejs`.",
          .library_variables = {"NODE_PATH"},
@@ -177,7 +193,14 @@ const LanguageSupport& typescript_support() {
         dialect.facts.id = "ts";
         dialect.facts.title = "TypeScript";
         dialect.facts.extension = ".ts";
-        dialect.facts.opens = " .ts .mts .cts ";
+        dialect.facts.opens = " .ts .mts .cts .tsx ";
+        static const std::string keywords = fmt::format(
+            "{}interface implements declare namespace abstract readonly private protected public "
+            "as ",
+            dialect.grammar.keywords);
+        dialect.grammar.keywords = keywords;
+        // It is Graze that takes the types out, so what is left may not be the user's fault.
+        dialect.errors.syntax.clear();
         return dialect;
     }();
     return typescript;

@@ -5,22 +5,44 @@
 namespace graze::code {
 
 writing::Spelling javascript_spelling();
-void read_javascript(Outline& outline);
 /// Before each statement of each function, a call that records it.
 std::string with_steps_recorded(const std::string& javascript);
 
-/// A module becomes a plain script. Its imports are not followed.
-std::string without_modules(const std::string& text);
-std::set<std::string> names_imported_by(const std::string& text);
-/// The files that it names, from this folder.
-void find_javascript_imports(ImportFinder& finder, const Tokens& tokens,
-                             const std::filesystem::path& folder);
+namespace js {
+
+// Each of these keeps the numbers of the lines.
+
+/// A parameter's type stays, in a comment. A private `#name` becomes `__name`.
+std::string without_types(std::string_view text, bool is_typescript);
+std::string with_methods_in_a_class(std::string_view text);
+/// Anything but a web page stays as it is.
+std::string scripts_of_page(std::string page);
+
+struct ScriptTag {
+    std::string source;
+    std::string_view code;
+};
+bool is_a_web_page(std::string_view text);
+std::vector<ScriptTag> script_tags_in(std::string_view page);
+
+void read_outline(Outline& outline);
+
+/// The files that an import may mean, the likeliest first. `tops` may be the top of the project.
+std::vector<std::filesystem::path> files_meant_by(std::string_view source,
+                                                  const std::filesystem::path& folder,
+                                                  const std::vector<std::filesystem::path>& tops);
+void find_imports(ImportFinder& finder, std::string_view text, const ImportedFile& from);
 
 /// Whether its points should be p5.Vectors.
 bool uses_p5_vectors(const Outline& outline);
-/// The functions and constants of p5.js that a function uses, and its file does not define.
-std::vector<std::string> borrowed_from_p5(const Outline& outline, const Needs& needs);
 /// If it is given p5.js's names, and is not plainly a sketch.
 std::optional<ReadingGap> p5_gap(const Outline& outline, const Needs& needs);
+/// A sentence on the libraries that Graze stands in for. Empty if the function uses none.
+std::string libraries_assumed(const Outline& outline, const Needs& needs);
+/// The code that makes a project's surroundings: drivers/project.js, and what that needs.
+std::string surroundings_of(const Outline& outline);
+/// What a test file needs to get the function out of `file`.
+std::string code_for_tests(const Entry& entry);
 
+}  // namespace js
 }  // namespace graze::code

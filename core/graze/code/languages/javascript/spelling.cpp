@@ -1,5 +1,3 @@
-#include <set>
-
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/run/bindings.hpp"
 #include "graze/text/format.hpp"
@@ -43,42 +41,13 @@ ExportForm javascript_exports() {
 constexpr std::string_view javascript_test_file = R"(const assert = require("node:assert");
 const {{ test }} = require("node:test");
 
-let graze_point = (x, y) => Object.assign([x, y], {{ x, y }});
-const graze_with = (made, fields) => Object.assign(made, Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in made))));
-
-// The file is read as text, so that it need export nothing.
-const source = require("node:fs").readFileSync(require("node:path").join(__dirname, {0}), "utf8").replace(/^export (default )?(?=\w+ \w)|^(export \{{|import ).*/gm, "").replace(/^export default/m, "exports.default =");
+const file = require("node:path").join(__dirname, {0});
 {1}
 
 {2})";
 
-/// p5.js needs a browser, so the tests carry Graze's stand-in.
-std::string p5_if_it_is_used(const Entry& entry) {
-    const Outline& outline = entry.program->outline;
-    const bool has_vectors = uses_p5_vectors(outline);
-    if (!has_vectors && borrowed_from_p5(outline, entry.needs).empty()) return "";
-    const std::string text = driver_text("p5_stand_in.js");
-    return text.substr(text.find("/** p5's global names")) +
-           "Object.assign(globalThis, grazeP5());\n" +
-           (has_vectors ? "graze_point = createVector;\n" : "");
-}
-
 TestFileForm::Setup javascript_test_setup(const Entry& entry) {
-    const std::string& path = entry.function.path;
-    const std::string top = path.empty() ? entry.function.name : path.substr(0, path.find('.'));
-    const bool is_exported = top == "module" || top == "exports";
-    std::set<std::string> names{is_exported ? "module, exports" : top};
-    for (const Record& record : entry.program->outline.records) names.insert(record.name);
-    const std::string list = joined_text({names.begin(), names.end()}, ", ");
-    const std::string made = fmt::format(
-        "new Function(\"module\", \"exports\", `let found;\\n"
-        "try {{ found = () => ({{ {} }}); ${{source}}\\n}} catch {{ /* It may go on to "
-        "look for its canvas. */ }}\\n"
-        "return found();`)(module, exports);",
-        list);
-    return {"node THIS_FILE, with a name that ends in .cjs",
-            p5_if_it_is_used(entry) +
-                (is_exported ? made : fmt::format("const {{ {} }} = {}", list, made))};
+    return {"node THIS_FILE, with a name that ends in .cjs", js::code_for_tests(entry)};
 }
 
 ResultForm::Presence javascript_presence(const Entry& /*entry*/) {

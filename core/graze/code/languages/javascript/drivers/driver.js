@@ -1,7 +1,7 @@
 // Calls a user's function for Graze, under Node or in a worker. remote_engine.cpp has the protocol.
 // Graze puts the user's code before this, and a call of grazeServe after it.
 /* exported grazeServe */
-/* global grazeP5 */
+/* global grazeSurroundings */
 
 /**
  * @typedef {{ bind: (v: Float64Array, o: number) => unknown[], call: (...values: unknown[]) => unknown }} Way
@@ -20,10 +20,12 @@ function grazePut(out, value, depth = 0) {
   if (value === undefined || value === null) return void out.push(0);
   if (typeof value === "boolean") return void out.push(value ? 2 : 1);
   if (typeof value === "number") return void out.push(3, value);
+  // An absent value is a function, and throws its cause when it is looked into.
+  if (typeof value === "function") Object.keys(value);
   out.push(typeof value === "string" ? 4 : typeof value === "object" ? 5 : 6);
   if (typeof value !== "object") return grazePutText(out, typeof value === "string" ? value : typeof value);
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const keys = depth > 2 ? [] : Object.keys(value).filter((key) => typeof value[key] !== "function").slice(0, 24);
+  const keys = depth > 4 ? [] : Object.keys(value).filter((key) => typeof value[key] !== "function").slice(0, depth > 2 ? 12 : 48);
   // One of Graze's own points is a list too, and may since have been changed by name.
   const wanted = isList && "x" in value ? ["x", "y"] : keys;
   out.push(wanted.length);
@@ -121,10 +123,11 @@ function grazeTime(way, bound, budget) {
 function grazeLink() {
   if (typeof require !== "function") {
     const post = /** @type {(message: unknown) => void} */ (postMessage).bind(globalThis);
+    const listen = addEventListener.bind(globalThis);
     return {
       send: (numbers, last) => post({ numbers: new Float64Array(numbers), last }),
       print: (text) => post({ text }),
-      listen: (serve) => addEventListener("message", ({ data }) => serve(data)),
+      listen: (serve) => listen("message", (event) => serve(/** @type {MessageEvent} */ (event).data)),
       engine: "this browser's JavaScript",
     };
   }
@@ -205,59 +208,11 @@ function grazeWatchedCall(way, bind) {
 }
 
 /**
- * A mover may set `right` and then read `x`, or set `[0]` and return the point, so such names move together.
- * @param {any} object
+ * @param {(project: ReturnType<typeof grazeSurroundings>, step: (owner: number, line: number, getters: Getters) => void) => Way[]} load
+ * @param {[number, number, number][]} lines The first and last of each run of the user's lines here, and the first in their file.
+ * @param {() => ReturnType<typeof grazeSurroundings>} surround
  */
-function grazeLive(object) {
-  if (!("x" in object && "y" in object)) return object;
-  const isPoint = Array.isArray(object) && object.length === 2;
-  const others = { x: isPoint ? /^0$/ : /^(left|right|cent(er|re)_?x)$/i, y: isPoint ? /^1$/ : /^(top|bottom|cent(er|re)_?y)$/i };
-  for (const [axis, pattern] of Object.entries(others)) {
-    const names = [axis, ...Object.keys(object).filter((name) => pattern.test(name))];
-    const first = names.map((name) => object[name]);
-    let now = first;
-    if (names.length === 1) continue;
-    names.forEach((name, i) => Object.defineProperty(object, name, {
-      get: () => now[i],
-      set: (value) => {
-        now = first.map((other) => value + (other - first[i]));
-      },
-    }));
-  }
-  return object;
-}
-
-/** What adapters and p5.js sketches expect to find. @param {string} source @param {boolean} usesVectors */
-function grazeDefineGlobals(source, usesVectors) {
-  const p5Names = grazeP5();
-  // In `map[row]` or `circle.x` the name is the game's own, and must be seen to be missing.
-  const objects = new Set(source.match(/(?<![.\w$])[a-z]+(?=[.[])/g));
-  Object.assign(globalThis, Object.fromEntries(Object.entries(p5Names).filter(([name]) => !objects.has(name))), {
-    /** @param {number} x @param {number} y */
-    graze_point(x, y) {
-      if (usesVectors) return p5Names.createVector(x, y);
-      const point = /** @type {number[] & { x: number, y: number }} */ ([x, y]);
-      point.x = x;
-      point.y = y;
-      return point;
-    },
-    graze_live: grazeLive,
-    /** @param {Record<string, unknown>} object @param {Record<string, unknown>} fields */
-    graze_with(object, fields) {
-      for (const key in fields) if (!(key in object)) object[key] = fields[key];
-      return object;
-    },
-    /** @param {Float64Array} v @param {number} o @param {number} place */
-    graze_corners: (v, o, place) => Array.from({ length: v[o + v[o + place]] }, (_, i) => o + v[o + place] + 1 + 2 * i),
-  });
-}
-
-/**
- * @param {(register: (ways: Way[], check: () => unknown) => void, step: (owner: number, line: number, getters: Getters) => void, module: object, exports: object) => void} load
- * @param {number} lastLine Of the user's code.
- * @param {boolean} usesVectors Whether its points are p5's.
- */
-function grazeServe(load, lastLine, usesVectors) {
+function grazeServe(load, lines, surround) {
   const link = grazeLink();
   let room = 0;
   /** @param {unknown[]} values */
@@ -268,12 +223,16 @@ function grazeServe(load, lastLine, usesVectors) {
     link.print(`${text.slice(0, 4000)}\n${room <= 0 ? "[… much more …]\n" : ""}`);
   };
   for (const name of ["log", "info", "warn", "error", "debug", "table", "dir"]) Object.assign(console, { [name]: print });
-  grazeDefineGlobals(String(load), usesVectors);
+  const project = surround();
 
   /** @param {unknown} error */
   const lineOf = (error) => {
     const frames = String(error instanceof Error && error.stack).split("\n").filter((frame) => !frame.includes("node:"));
-    return frames.map((frame) => Number(/:(\d+):\d+\)?$/.exec(frame)?.[1])).find((line) => line <= lastLine) ?? 0;
+    for (const line of frames.map((frame) => Number(/:(\d+):\d+\)?$/.exec(frame)?.[1]))) {
+      const run = lines.find(([first, last]) => first <= line && line <= last);
+      if (run) return run[2] + line - run[0];
+    }
+    return 0;
   };
   /** @param {number[]} out @param {unknown} error */
   const putError = (out, error) => {
@@ -283,32 +242,21 @@ function grazeServe(load, lastLine, usesVectors) {
 
   /** @type {Way[]} */
   let ways = [];
-  /** @type {() => unknown} */
-  let findFunction = () => undefined;
   /** @type {ReturnType<typeof grazeRecorder> | undefined} */
   let recorder;
   /** @type {number[]} */
   const loaded = [];
-  const module = { exports: {} };
-  let isPartial = false;
   try {
     room = 8000;
-    load((given, check) => ([ways, findFunction] = [given, check]), (owner, line, getters) => recorder?.note(owner, line, getters), module, module.exports);
-  } catch (error) {
-    // A game's file often goes on to look for its canvas, which the function does not need.
-    try {
-      if (typeof findFunction() !== "function") throw error;
-      print(`Line ${lineOf(error)} failed, and the rest of the file was not run: ${error}`);
-      isPartial = true;
-    } catch {
-      putError(loaded, error);
-    }
-  }
-  if (loaded.length === 0) {
+    ways = load(project, (owner, line, getters) => recorder?.note(owner, line, getters));
+    project.doubts.forEach((doubt) => print(doubt));
     loaded.push(2);
     grazePut(loaded, link.engine);
-    grazePut(loaded, isPartial);
+    grazePut(loaded, project.doubts.length > 0 || project.tested.some((get) => project.absences.has(get())));
+  } catch (error) {
+    putError(loaded, error);
   }
+  project.absences.isStrict = true;
   link.send([], true);
 
   link.listen((v) => {

@@ -185,7 +185,9 @@ function grazeP5() {
   const drawing = `arc background beginShape circle ellipse ellipseMode endShape fill line noFill noStroke point pop push quad rect
     rectMode rotate square stroke strokeWeight text textSize translate triangle vertex`.split(/\s+/);
   const { abs, ceil, exp, floor, log, pow, sqrt } = Math;
-  return {
+  /** A sketch in instance mode has the same names. */
+  function p5() {}
+  return Object.assign(p5.prototype, {
     ...Object.fromEntries(drawing.map((name) => [name, () => undefined])),
     ...Object.fromEntries(["fract", "noise", "random", "randomGaussian"].map((name) => [name, absent(name)])),
     ...maths,
@@ -196,7 +198,7 @@ function grazeP5() {
       return wanted === undefined ? mode : undefined;
     },
     createVector: Vector._create,
-    p5: { Vector },
+    p5: Object.assign(p5, { Vector }),
     PI, TWO_PI: 2 * PI, TAU: 2 * PI, HALF_PI: PI / 2, QUARTER_PI: PI / 4, DEGREES: "degrees", RADIANS: "radians",
-  };
+  });
 }

@@ -3,7 +3,7 @@
 
 #include "graze/code/languages/javascript/javascript.hpp"
 
-namespace graze::code {
+namespace graze::code::js {
 namespace {
 
 bool is_a_p5_sketch(const Outline& outline) {
@@ -26,15 +26,7 @@ bool may_mean_others(const Outline& outline, const Needs& needs,
     return false;
 }
 
-}  // namespace
-
-bool uses_p5_vectors(const Outline& outline) {
-    return outline.mentions("createVector") ||
-           (outline.mentions("p5") && outline.mentions("Vector")) ||
-           outline.calls_a_method_of_others(" dist mag magSq setMag mult heading ") ||
-           (is_a_p5_sketch(outline) && outline.calls_a_method_of_others(" add sub dot copy "));
-}
-
+/// The functions and constants of p5.js that a function uses, and its project does not define.
 std::vector<std::string> borrowed_from_p5(const Outline& outline, const Needs& needs) {
     std::vector<std::string> names;
     const Tokens& tokens = outline.tokens;
@@ -62,6 +54,15 @@ std::vector<std::string> borrowed_from_p5(const Outline& outline, const Needs& n
     return names;
 }
 
+}  // namespace
+
+bool uses_p5_vectors(const Outline& outline) {
+    return outline.mentions("createVector") ||
+           (outline.mentions("p5") && outline.mentions("Vector")) ||
+           outline.calls_a_method_of_others(" dist mag magSq setMag mult heading ") ||
+           (is_a_p5_sketch(outline) && outline.calls_a_method_of_others(" add sub dot copy "));
+}
+
 std::optional<ReadingGap> p5_gap(const Outline& outline, const Needs& needs) {
     if (is_a_p5_sketch(outline)) return std::nullopt;
     // p5's change the vector that they are called on, and most other libraries' do not.
@@ -79,4 +80,25 @@ std::optional<ReadingGap> p5_gap(const Outline& outline, const Needs& needs) {
                     has_their_vectors ? "its vectors" : '`' + joined_text(borrowed, "`, `") + '`')};
 }
 
-}  // namespace graze::code
+std::string libraries_assumed(const Outline& outline, const Needs& needs) {
+    if (needs.words.contains("Phaser")) return "The verdict assumes Phaser 3's geometry.";
+    if (needs.words.contains("vec2") && outline.mentions("gl-matrix"))
+        return "The verdict assumes glMatrix 3's vectors.";
+    const std::vector<std::string> borrowed = borrowed_from_p5(outline, needs);
+    if (borrowed.empty())
+        return uses_p5_vectors(outline) ? "The verdict assumes p5.js's vectors." : "";
+    return fmt::format("Plain JavaScript has no {}, so the verdict assumes p5.js.",
+                       joined_text(borrowed, " or "));
+}
+
+std::string surroundings_of(const Outline& outline) {
+    std::string text =
+        driver_text("values.js") + driver_text("p5_stand_in.js") + driver_text("project.js");
+    std::string stand_ins;
+    return fmt::format(
+        "{}const grazeSurround = (source) => grazeSurroundings(source, {}, {{{}}}, "
+        "typeof require === 'function' ? require : undefined);\n",
+        text, uses_p5_vectors(outline), stand_ins);
+}
+
+}  // namespace graze::code::js

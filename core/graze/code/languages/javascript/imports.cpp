@@ -1,0 +1,191 @@
+// Finds the other files of a project: those that are imported, and the plain scripts whose globals
+// a file uses.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "graze/code/languages/javascript/javascript.hpp"
+#include "graze/code/languages/javascript/script.hpp"
+#include "graze/code/languages/javascript/syntax.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/cues.hpp"
+
+namespace graze::code::js {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Globals = std::set<std::string>;
+
+/// Names such as `TILE`, and members such as `Game.Math`.
+struct SharedNames {
+    Globals given;
+    Globals wanted;
+    bool is_a_module = false;
+};
+
+Globals globals_given_by(const Script& script) {
+    Globals given;
+    for (const auto& [name, statements] : script.scopes[0].names) given.insert(name);
+    for (const Statement& statement : script.statements) {
+        if (statement.scope != 0 && script.scopes[statement.scope].kind != Scope::Kind::wrapper)
+            continue;
+        for (const Touch& touch : script.touches_of(statement)) {
+            const std::size_t home = script.home_of(touch.name, statement.scope);
+            if (touch.kind == Touch::Kind::assigns &&
+                (touch.is_global || home == 0 || home == Script::nowhere))
+                given.insert(touch.member.empty() ? touch.name : touch.name + '.' + touch.member);
+        }
+    }
+    return given;
+}
+
+SharedNames names_shared_by(const std::string& text) {
+    const std::string plain = without_types(scripts_of_page(text), false);
+    const Tokens tokens(plain, Language::javascript);
+    const Script script(tokens, {0, tokens.size()});
+    SharedNames shared{.given = globals_given_by(script), .is_a_module = script.is_a_module};
+    // These are the locals of loops, and those that the file sets for itself.
+    Globals own;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const bool is_of_the_window = tokens[at - 2] == "window" && tokens[at - 1] == ".";
+        const bool is_a_key =
+            (tokens[at + 1] == ":" && tokens.is_any(at - 1, " { , ")) || method_at(tokens, at + 1);
+        if ((!is_a_name(tokens, at) && !is_of_the_window) || is_a_key) continue;
+        const std::string name(tokens[at]);
+        const std::size_t home = script.home_of(name, script.scope_of_token[at]);
+        if (tokens.is_any(at - 1, " var let const ")) own.insert(name);
+        if (home == Script::nowhere && !own.contains(name)) shared.wanted.insert(name);
+        if ((home == Script::nowhere || home == 0) && tokens[at + 1] == "." &&
+            tokens[at + 2] != "prototype" && !stands_for_the_globals(name))
+            shared.wanted.insert(tokens.joined({at, at + 3}));
+    }
+    return shared;
+}
+
+std::string text_in(const fs::path& file) {
+    constexpr std::size_t longest = 500'000;
+    std::string text;
+    return platform::read_file(file, longest, text) ? "" : text;
+}
+
+/// The scripts of the pages, in this folder or one above, that have the file among theirs.
+std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& file) {
+    std::error_code absent;
+    for (const fs::path& folder : finder.folders_upwards()) {
+        if (folder != finder.roots.front() && !fs::exists(folder / "index.html", absent)) continue;
+        for (const fs::path& page : finder.files_below(folder)) {
+            if (page.extension() != ".html" || page.parent_path() != folder) continue;
+            const std::string text = text_in(page);
+            std::vector<fs::path> scripts{page};
+            for (const ScriptTag& tag : script_tags_in(text))
+                scripts.push_back(
+                    (folder / path_from(tag.source).relative_path()).lexically_normal());
+            if (std::ranges::count(scripts, file) == 0) continue;
+            // Only what may be read is looked into.
+            const std::vector<fs::path>& readable = finder.files_below(folder);
+            std::erase_if(scripts, [&readable](const fs::path& script) {
+                return std::ranges::count(readable, script) == 0;
+            });
+            return scripts;
+        }
+    }
+    return {};
+}
+
+/// Where no page says which scripts go together, those nearby may.
+std::vector<fs::path> scripts_near(ImportFinder& finder, const fs::path& file) {
+    constexpr std::size_t most = 100;
+    const std::vector<fs::path> folders = finder.folders_upwards();
+    const auto is_for_scripts = [](const fs::path& folder) {
+        return is_among(path_text(folder.filename()), " js src scripts javascript ");
+    };
+    const auto top = std::ranges::find_if(folders, is_for_scripts);
+    std::vector<fs::path> near = finder.files_below(folders.front());
+    if (top != folders.end() && top != folders.begin())
+        near.insert(near.end(), finder.files_below(*top).begin(), finder.files_below(*top).end());
+    std::erase_if(near,
+                  [&file](const fs::path& other) { return other.extension() != file.extension(); });
+    near.resize(min(near.size(), most));
+    return near;
+}
+
+void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
+                                  const fs::path& file) {
+    SharedNames all = names_shared_by(text);
+    std::vector<fs::path> others = scripts_loaded_with(finder, file);
+    if (others.empty() && !all.is_a_module) others = scripts_near(finder, file);
+    std::erase_if(others, [&file](const fs::path& other) {
+        return other == file || holds_any(path_text(other.filename()), {".min.", "-min."}) ||
+               is_among(path_text(other.filename()), " p5.js p5.sound.js phaser.js ");
+    });
+    std::map<fs::path, SharedNames> read;
+    const auto is_lacking = [&all](const std::string& name) {
+        return all.wanted.contains(name) && !all.given.contains(name);
+    };
+    for (std::size_t next = 0; next < others.size();) {
+        const fs::path& other = others[next++];
+        if (!read.contains(other)) read[other] = names_shared_by(text_in(other));
+        const SharedNames& shared = read[other];
+        if (shared.is_a_module || std::ranges::none_of(shared.given, is_lacking)) continue;
+        finder.add(finder.roots.front(), other.lexically_relative(finder.roots.front()));
+        all.given.insert(shared.given.begin(), shared.given.end());
+        all.wanted.insert(shared.wanted.begin(), shared.wanted.end());
+        // It may want one that was passed over.
+        next = 0;
+    }
+}
+
+}  // namespace
+
+std::vector<fs::path> files_meant_by(std::string_view source, const fs::path& folder,
+                                     const std::vector<fs::path>& tops) {
+    std::string name(source.substr(0, source.find('?')));
+    std::vector<fs::path> bases{folder};
+    if (!name.starts_with('.')) {
+        // Bundlers let `@/`, `~/` and `/` stand for the top of the project.
+        name.erase(0, name.find_first_not_of("@~#/"));
+        bases.clear();
+        for (const fs::path& top : tops) bases.insert(bases.end(), {top, top / "src"});
+    }
+    // TypeScript's imports name the file that it will make.
+    const std::string stem = name.ends_with(".js") ? name.substr(0, name.size() - 3) : name;
+    std::vector<fs::path> files;
+    for (const fs::path& base : bases) {
+        files.push_back((base / path_from(name)).lexically_normal());
+        for (const char* ending :
+             {".ts", ".js", ".tsx", ".jsx", ".mjs", ".json", "/index.ts", "/index.js"})
+            files.push_back((base / path_from(stem + ending)).lexically_normal());
+    }
+    return files;
+}
+
+void find_imports(ImportFinder& finder, std::string_view text, const ImportedFile& from) {
+    const std::string code = scripts_of_page(std::string(text));
+    const Tokens tokens(code, Language::javascript);
+    const fs::path folder = from.file.parent_path().lexically_normal();
+    const std::vector<fs::path> tops = finder.folders_upwards();
+    const auto add = [&](const fs::path& file) {
+        return file.extension() != ".html" &&
+               finder.add(tops.front(), file.lexically_relative(tops.front()));
+    };
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        std::vector<std::string> sources = required_at(tokens, at);
+        if (tokens.at(at).kind == Token::Kind::text && tokens.is_any(at - 1, " from import "))
+            sources.emplace_back(tokens.at(at).inside_quotes());
+        for (const std::string& source : sources) {
+            const bool is_an_asset = is_among(path_text(path_from(source).extension()),
+                                              " .png .jpg .svg .gif .css .scss .mp3 .wav .ogg ");
+            if (std::ranges::none_of(files_meant_by(source, folder, tops), add) &&
+                source.starts_with('.') && !is_an_asset)
+                finder.missing.insert(source);
+        }
+    }
+    // Only the user's own file is asked about before it is read.
+    if (from.text.empty() && !text.empty())
+        add_scripts_with_its_globals(finder, std::string(text), from.file);
+}
+
+}  // namespace graze::code::js

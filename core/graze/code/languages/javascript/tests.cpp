@@ -1,0 +1,82 @@
+// How a test file gets at the user's function, with nothing but Node.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "graze/code/languages/javascript/javascript.hpp"
+#include "graze/code/languages/javascript/linker.hpp"
+#include "graze/platform/platform.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::code::js {
+namespace {
+
+/// Whether Node can run the file from its top until all that is needed is there.
+bool runs_as_it_is(const Program& program, const Selection& selection) {
+    const ProjectFile& own = selection.files.front();
+    if (program.text != program.source.text || own.scopes.size() > 1 || !own.lent.empty() ||
+        !own.script.imports.empty() || !own.script.sources.empty() ||
+        std::ranges::count(selection.files, true, &ProjectFile::is_used) > 1)
+        return false;
+    bool may_have_failed = false;
+    for (const std::size_t at : own.script.scopes[0].statements) {
+        const Statement& statement = own.script.statements[at];
+        if (statement.kind == Statement::Kind::function || selection.adapter.contains(at)) continue;
+        if (own.tokens[statement.code.begin] == "await") return false;
+        if (own.statements.contains(at) && may_have_failed) return false;
+        may_have_failed = may_have_failed || !own.statements.contains(at);
+    }
+    return true;
+}
+
+/// As `digest` in drivers/tests.js.
+std::uint32_t digest_of(std::string_view text) {
+    std::uint32_t digest = 0;
+    for (const char letter : text) {
+        if (letter > ' ' && letter <= '~')
+            digest = 31 * digest + static_cast<std::uint32_t>(letter);
+    }
+    return digest;
+}
+
+std::string digests_of(const Program& program, const Selection& selection) {
+    const std::string_view own = program.source.text;
+    std::string list = fmt::format(
+        "[file, {}]", digest_of(own.substr(0, own.size() - program.adapter.text.size())));
+    for (const ProjectFile& file : selection.files) {
+        std::string bytes;
+        if (&file == &selection.files.front() || !file.is_used ||
+            platform::read_file(file.path, 16U << 20U, bytes))
+            continue;
+        list += fmt::format(", [{}, {}]",
+                            json_quoted(path_text(file.path.lexically_relative(program.folder))),
+                            digest_of(bytes));
+    }
+    return list;
+}
+
+}  // namespace
+
+std::string code_for_tests(const Entry& entry) {
+    const Program& program = *entry.program;
+    const std::string& call = entry.function.path;
+    const Selection selection = select_for(entry, program.text, call);
+    std::string adapter;
+    for (const std::string_view line : split_lines(program.adapter.text))
+        adapter += fmt::format("  {},\n", json_quoted(line));
+    const std::string copy = runs_as_it_is(program, selection)
+                                 ? "null"
+                                 : json_quoted(valid_utf8(linked(entry, selection, call)));
+    const std::string loader = driver_text("tests.js");
+    return fmt::format(
+        "const adapter = [\n{0}].join(\"\\n\");\n"
+        "const digests = [{1}];\nconst copy = {2};\nconst surroundings = {3};\n\n{4}\n"
+        "const {{ call: {5}, graze_point }} = grazeLoadForTests(file, adapter, {6}, surroundings, "
+        "{{ copy, digests }});",
+        adapter, digests_of(program, selection), copy,
+        json_quoted(surroundings_of(program.outline)), loader.substr(loader.find("/**")),
+        entry.function.name, json_quoted(call));
+}
+
+}  // namespace graze::code::js
