@@ -22,8 +22,9 @@ struct Editor {
     std::uint64_t revision = 0;
     std::size_t length = 0;  ///< Before the latest key.
     std::size_t cursor = 0;
-    bool has_focus = false;
     int error_line = 0;
+    int function_line = 0;
+    bool is_to_scroll = false;
 };
 
 /// What drawing must remember between frames. None of it is the user's work.
@@ -40,6 +41,8 @@ struct Layout {
     std::string number_guessed;
     std::optional<FileBrowser> browser;
     Editor editor;
+    Editor adapter_editor;
+    std::pair<bool, bool> editors_with_focus;
 };
 
 /// What every panel is given beside its part of the snapshot. A panel cannot reach the session: it

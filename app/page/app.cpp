@@ -155,7 +155,9 @@ public:
             code.add("text", bench->code->text)
                 .add("status", bench->code->status.text)
                 .add("console", bench->code->console)
-                .add("errorLine", bench->code->error_line);
+                .add("errorLine", bench->code->error_line)
+                .add("files", JsonText::array_of(bench->code->files.options))
+                .add("adapter", bench->code->adapter ? bench->code->adapter->text : "");
         }
         if (bench != nullptr && bench->results.details.reading)
             code.add("reading", bench->results.details.reading->text);

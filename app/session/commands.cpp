@@ -167,24 +167,32 @@ void show_example(Session& session, const Pair& pair, const std::string& id,
     bench.choose(id);
 }
 
-void introduce_script(Session& session, const Algorithm& script) {
+void introduce_script(Session& session, const std::shared_ptr<const Algorithm>& script,
+                      bool is_fresh) {
     Workbench& bench = session.bench;
-    if (script.asks().is_about_movers()) {
-        put_mover_on_level(session, Variant(find_algorithm(script.id, bench.lineup.available)));
+    if (script->asks().is_about_movers()) {
+        put_mover_on_level(session, Variant(find_algorithm(script->id, bench.lineup.available)));
         if (session.tab->traits().plays_the_scene) return;
-        // A mover is best seen at play, unless the user is already studying one frame.
-        if (!session.tab->question().is_about_movers()) return session.play.show_the_level();
+        // Whoever has opened a level wants to see it played.
+        const bool has_a_level = !bench.document.path().empty() &&
+                                 std::ranges::any_of(bench.scene().bodies, [](const Body& body) {
+                                     return is_solid(body.shape);
+                                 });
+        if (!session.tab->question().is_about_movers() && (has_a_level || !is_fresh))
+            return session.play.show_the_level();
     }
     const Notice loaded = std::exchange(bench.notice, {});
     if (session.tab->traits().plays_the_scene) session.workbench.show();
     session.neighbours.update(bench.document);
-    const std::optional<ActivePair> active = active_pair(bench, script.asks(), session.neighbours);
-    if (!active || !script.fits(bench.scene().pair(active->a, active->b))) {
-        show_example(session, sample_pair(script.types().value()), script.id,
-                     "Shapes for " + script.name);
+    const std::optional<ActivePair> active = active_pair(bench, script->asks(), session.neighbours);
+    if (!active || !script->fits(bench.scene().pair(active->a, active->b))) {
+        show_example(session, sample_pair(script->types().value()), script->id,
+                     "Shapes for " + script->name);
     }
-    bench.choose(script.id);
+    bench.choose(script->id);
     bench.notice = loaded;
+    bench.is_table_folded = true;
+    session.workbench.wants_a_first_look = is_fresh && session.workbench.is_in_view();
     if (!session.workbench.is_in_view() || session.workbench.cuts_the_move() ||
         bench.overlays.map != MapMode::off)
         return;

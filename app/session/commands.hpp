@@ -56,7 +56,9 @@ void step_by(Session& session, int steps);
 /// Sets the scene aside, and shows a pair with an algorithm chosen.
 void show_example(Session& session, const Pair& pair, const std::string& id,
                   const std::string& title);
-/// Chooses a script that has just been opened, on shapes that it fits.
-void introduce_script(Session& session, const Algorithm& script);
+/// Chooses a script that has just been opened, on shapes that it fits. For one that the user has
+/// just brought, it looks for a pair that it gets wrong.
+void introduce_script(Session& session, const std::shared_ptr<const Algorithm>& script,
+                      bool is_fresh);
 
 }  // namespace graze

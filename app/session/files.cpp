@@ -11,9 +11,10 @@
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "picture/export.hpp"
+#include "session/code/adapting.hpp"
 #include "session/code/coding.hpp"
+#include "session/code/projects.hpp"
 #include "session/commands.hpp"
-#include "session/lessons/teaching.hpp"
 #include "session/play/level_commands.hpp"
 #include "session/prompts.hpp"
 #include "session/sharing.hpp"
@@ -40,6 +41,24 @@ void save_to(Session& session, const std::string& path, const Command& then) {
         same.bench.tell("Saved " + printable(path));
         if (then) then(same);
     });
+}
+
+/// Such as its sounds, its README or its package.json.
+bool only_comes_with_a_game(const std::string& path) {
+    const std::string ending = lower_case(path_text(path_from(path).extension()));
+    if (is_among(ending, " .tmx .tmj .ldtk .wkt .jsonl ")) return false;
+    if (!is_among(ending, " .json .md ")) return true;
+    try {
+        const Source source = read_source(path);
+        const auto holds = [&](const char* key) {
+            return source.text.find(key) != std::string::npos;
+        };
+        return !classroom::is_lesson(source) &&
+               (ending == ".md" ||
+                !(holds("\"graze") || holds("\"layers\"") || holds("\"shapes\"")));
+    } catch (const InputError&) {
+        return true;
+    }
 }
 
 }  // namespace
@@ -72,8 +91,11 @@ void open_source(Session& session, Source source, const std::string& path) {
     // A lesson in Markdown holds code too.
     if (!code::language_of_file(source.name) && classroom::is_lesson(source))
         return session.lessons.files.open(std::move(source), path != "-");
-    if (is_script(source))
-        return path == "-" ? paste_code(session, source) : open_code_file(session, path);
+    if (is_script(source)) {
+        if (path == "-") return paste_code(session, source);
+        if (is_an_adapter_for_current(session, source)) return take_adapter(session, source, true);
+        return open_code_file(session, path, {});
+    }
     parse_and_ask(session, std::move(source), [path](Session& later, Input parsed) {
         const auto input = std::make_shared<Input>(std::move(parsed));
         after_saving_changes(
@@ -84,17 +106,29 @@ void open_source(Session& session, Source source, const std::string& path) {
 void open_file(Session& session, const std::string& path) {
     std::error_code absent;
     if (std::filesystem::is_directory(path_from(path), absent))
-        return attempt(session, "The folder was not marked", command(open_submissions, path));
+        return open_project(session, {path});
     attempt(session, "The file was not opened",
             [&](Session& same) { open_source(same, read_source(path), path); });
 }
 
 void open_dropped(Session& session, const std::vector<std::string>& paths) {
-    // With no level among them, opening each says what is wrong.
-    const bool has_more_than_parts = !std::ranges::all_of(paths, is_part_of_a_level);
+    std::vector<std::string> code;
+    std::vector<std::string> others;
     for (const std::string& path : paths) {
-        if (!has_more_than_parts || !is_part_of_a_level(path)) open_file(session, path);
+        std::error_code absent;
+        const bool is_code = std::filesystem::is_directory(path_from(path), absent) ||
+                             !code_files_among({path}).empty();
+        (is_code ? code : others).push_back(path);
     }
+    // With no level among them, opening each says what is wrong.
+    if (!std::ranges::all_of(paths, is_part_of_a_level)) std::erase_if(others, is_part_of_a_level);
+    if (!code.empty()) std::erase_if(others, only_comes_with_a_game);
+    for (const std::string& path : others) open_file(session, path);
+    if (code.empty()) return;
+    attempt(session, "The file was not opened", [&code](Session& same) {
+        if (supply_what_code_lacks(same, code)) return;
+        code.size() == 1 ? open_file(same, code.front()) : open_project(same, code);
+    });
 }
 
 void welcome(Session& session) {
@@ -104,8 +138,10 @@ void welcome(Session& session) {
 
 void choose_and_open(Session& session) {
     const std::vector<std::string>& recent = session.settings.recent;
-    ask_for_a_file(session,
-                   {{"Open a file", recent.empty() ? "" : recent.front(), false}, open_file});
+    const PathAction open = [](Session& later, const std::string& path) {
+        open_dropped(later, {path});
+    };
+    ask_for_a_file(session, {{"Open a file", recent.empty() ? "" : recent.front(), false}, open});
 }
 
 void new_scene(Session& session) {

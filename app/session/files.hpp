@@ -14,7 +14,8 @@ void after_saving_changes(Session& session, const Command& action);
 
 /// A file that fails to open leaves everything as it was.
 void open_file(Session& session, const std::string& path);
-/// Leaves a level's tilesets and images for the level to find.
+/// Leaves a level's tilesets and images for the level to find, and takes source files as one
+/// project.
 void open_dropped(Session& session, const std::vector<std::string>& paths);
 /// Opens a file that has been read. Throws InputError.
 void open_source(Session& session, Source source, const std::string& path);

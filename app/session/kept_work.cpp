@@ -42,7 +42,8 @@ bool is_work(const Document& document, bool is_a_page) {
 }
 
 bool is_work(const CodeFile& file, bool is_a_page) {
-    return file.is_modified() || file.has_own_reading() ||
+    return file.has_changes() || file.has_own_reading() ||
+           (!file.adapter.empty() && file.origin != CodeFile::Origin::view) ||
            (is_a_page && file.origin == CodeFile::Origin::disk);
 }
 
@@ -115,6 +116,7 @@ struct StoredCode {
     std::string in_view;  ///< The pair and the question, as pins.
     bool is_shown = true;
     std::string bytes;
+    bool is_adapter_saved = false;
 };
 
 void code_fields(StoredFields& field, StoredCode& code) {
@@ -129,9 +131,13 @@ void code_fields(StoredFields& field, StoredCode& code) {
     field.if_present("shown", code.is_shown);
     field("text", code.file.text);
     field.if_present("bytes", code.bytes);
+    field.if_present("adapter", code.file.adapter);
+    field.if_present("adapter_saved", code.is_adapter_saved);
+    field.if_present("adapter_shown", code.file.shows_adapter);
+    field.if_present("project", code.file.supplied, project_fields);
 }
 
-StoredCode stored_code(const Session& session, const Scripts::Entry& entry) {
+StoredCode stored_code(const Session& session, const Script& entry) {
     const bool loses_its_file = session.host.is_a_page() && entry.origin == CodeFile::Origin::disk;
     const code::Pins in_view{.types = entry.setting.types, .question = entry.setting.question};
     StoredCode stored{
@@ -141,9 +147,19 @@ StoredCode stored_code(const Session& session, const Scripts::Entry& entry) {
         .reading = entry.setting.corrections.text(),
         .in_view = in_view.text(),
         .is_shown = session.scripts.pane_is_open && &entry == session.scripts.current(),
-        .bytes = bytes_as_characters(entry.bytes)};
+        .bytes = bytes_as_characters(entry.bytes),
+        .is_adapter_saved = !entry.has_unsaved_adapter()};
     stored.file.id = lasting_id(session, entry);
-    if (loses_its_file) stored.file.origin = CodeFile::Origin::pane;
+    if (loses_its_file) {
+        stored.file.origin = CodeFile::Origin::pane;
+        stored.file.supplied = entry.all_neighbours();
+    }
+    // A browser has little room, and the code itself comes first. It will say what it lacks.
+    constexpr std::size_t most_bytes = 500'000;
+    std::size_t bytes = 0;
+    for (const auto& [path, text] : stored.file.supplied.texts) bytes += text.size();
+    if (session.host.is_a_page() && bytes > most_bytes)
+        stored.file.supplied = entry.used_files.value_or(UsedFiles{}).files;
     if (find_algorithm(entry.id, session.bench.lineup.available)) stored.file.is_placed = true;
     return stored;
 }
@@ -160,6 +176,7 @@ CodeFile file_of(const StoredCode& stored) {
     file.bytes = characters_as_bytes(stored.bytes);
     if (file.origin == CodeFile::Origin::disk) file.kept_text = editable_text(file.bytes);
     if (!stored.is_modified) file.kept_text = file.text;
+    if (stored.is_adapter_saved) file.kept_adapter = file.adapter;
     return file;
 }
 
@@ -168,7 +185,9 @@ std::string restore_code(Session& session, CodeFile file) {
     Scripts& scripts = session.scripts;
     const auto same = std::ranges::find_if(
         scripts.all(), [&](const CodeFile& open) { return lasting_id(session, open) == file.id; });
-    if (same != scripts.all().end() && (!is_work(*same, false) || same->text == file.text)) {
+    if (same != scripts.all().end() &&
+        (!is_work(*same, false) ||
+         (same->text == file.text && (same->adapter.empty() || same->adapter == file.adapter)))) {
         scripts.close(std::string(same->id), session.bench);
     } else if (same != scripts.all().end()) {
         file.id = scripts.free_id(path_text(path_from(file.id).stem()), file.language);
@@ -196,7 +215,7 @@ std::vector<WorkCopy> copies_of(const Session& session) {
     std::vector<WorkCopy> copies;
     const bool is_a_page = session.host.is_a_page();
     int count = 0;
-    for (const Scripts::Entry& entry : session.scripts.all()) {
+    for (const Script& entry : session.scripts.all()) {
         copies.push_back({fmt::format("code-{}.json", count++),
                           copy_with("graze_code", stored_code(session, entry), code_fields)});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "session/code/projects.hpp"
 #include "session/commands.hpp"
 #include "session/prompts.hpp"
 
@@ -28,8 +29,13 @@ void Session::collect(double seconds) {
     collect_file_choice(*this);
     scripts.pass_time(seconds);
     const bool has_the_pane = tab->traits().has_a_code_pane && !presenting;
-    if (const auto script = may_change_scene() ? scripts.collect(bench, has_the_pane) : nullptr)
-        introduce_script(*this, *script);
+    if (may_change_scene()) collect_project(*this);
+    if (may_change_scene()) {
+        const auto [script, is_fresh] = scripts.collect(bench, has_the_pane);
+        if (script) introduce_script(*this, script, is_fresh);
+        if (scripts.when_used_files_are_known && scripts.find_used_files())
+            apply(std::exchange(scripts.when_used_files_are_known, {}));
+    }
     for (Tab* each : tabs) each->collect(seconds);
 }
 

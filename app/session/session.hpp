@@ -30,7 +30,7 @@ struct Session {
 
     // What the user has made and chosen. Commands change it.
     Workbench bench;
-    Scripts scripts{jobs};
+    Scripts scripts{jobs, host};
     Settings settings;
     Pointer pointer;
     std::deque<Prompt> prompts;  ///< The first is shown.

@@ -7,6 +7,7 @@
 
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
+#include "session/code/shared_scripts.hpp"
 #include "session/lessons/teaching.hpp"
 #include "session/prompts.hpp"
 #include "session/view_file.hpp"
@@ -27,6 +28,7 @@ std::string link_to_view(Session& session, bool embedded) {
 void tell_of_copy(Session& session, std::string message, const std::string& link) {
     if (const std::string left_out = session.tab->left_out_of_a_link(); !left_out.empty())
         message += ' ' + left_out;
+    message += remarks_on_neighbours(session);
     if (!link.starts_with("http")) {
         message +=
             " It leads to a file on this computer, so others must paste it into their own Graze. "
@@ -36,6 +38,34 @@ void tell_of_copy(Session& session, std::string message, const std::string& link
                                count_text(link.size()));
     }
     session.bench.tell(std::move(message));
+}
+
+void put_link_on_clipboard(Session& session) {
+    const std::string link = link_to_view(session, false);
+    session.host.set_clipboard(link);
+    tell_of_copy(session, "Copied a link to this view.", link);
+}
+
+void put_frame_on_clipboard(Session& session) {
+    const std::string link = link_to_view(session, true);
+    session.host.set_clipboard(fmt::format(
+        R"(<iframe src="{}" title="{}" width="640" height="{}" style="border:0;max-width:100%"></iframe>)",
+        xml_escaped(link), xml_escaped("Graze: " + session.bench.document.name()),
+        session.compare.panes().size() > 3 ? 640 : 420));
+    session.bench.tell(
+        (link.starts_with("http")
+             ? "Copied an iframe for your own web page."
+             : "Copied an iframe. Upload graze.html, and put its address before the # in src.") +
+        remarks_on_neighbours(session));
+}
+
+void write_view(Session& session, std::string title, std::string suggestion, Written kind,
+                const std::string& bytes) {
+    ask_and_write(
+        session, std::move(title), std::move(suggestion), kind, bytes,
+        [remarks = remarks_on_neighbours(session)](Session& later, const std::string& path) {
+            later.bench.tell("Saved " + printable(path) + (remarks.empty() ? "" : "." + remarks));
+        });
 }
 
 Command read_link(const Session& reader, const Link& link, bool is_to_be_embedded) {
@@ -58,32 +88,26 @@ Command read_link(const Session& reader, const Link& link, bool is_to_be_embedde
 }  // namespace
 
 void copy_link(Session& session) {
-    const std::string link = link_to_view(session, false);
-    session.host.set_clipboard(link);
-    tell_of_copy(session, "Copied a link to this view.", link);
+    with_used_files(session, put_link_on_clipboard);
 }
 
 void copy_embed_code(Session& session) {
-    const std::string link = link_to_view(session, true);
-    session.host.set_clipboard(fmt::format(
-        R"(<iframe src="{}" title="{}" width="640" height="{}" style="border:0;max-width:100%"></iframe>)",
-        xml_escaped(link), xml_escaped("Graze: " + session.bench.document.name()),
-        session.compare.panes().size() > 3 ? 640 : 420));
-    session.bench.tell(
-        link.starts_with("http")
-            ? "Copied an iframe for your own web page."
-            : "Copied an iframe. Upload graze.html, and put its address before the # in src.");
+    with_used_files(session, put_frame_on_clipboard);
 }
 
 void save_view(Session& session) {
-    finish_typing(session.bench);
-    ask_and_write(session, "Save the view", "view.json", Written::view, view_text(session));
+    with_used_files(session, [](Session& later) {
+        finish_typing(later.bench);
+        write_view(later, "Save the view", "view.json", Written::view, view_text(later));
+    });
 }
 
 void save_as_web_page(Session& session) {
-    finish_typing(session.bench);
-    ask_and_write(session, "Save as a web page", "graze-view.html", Written::saved_page,
-                  page_with_view(session.host.page_text(), view_text(session)));
+    with_used_files(session, [](Session& later) {
+        finish_typing(later.bench);
+        write_view(later, "Save as a web page", "graze-view.html", Written::saved_page,
+                   page_with_view(later.host.page_text(), view_text(later)));
+    });
 }
 
 bool is_shared(const Source& source) {

@@ -55,6 +55,7 @@ void bench_fields(StoredFields& field, StoredBench& stored, std::size_t bodies) 
     field("step", step, Within{0, 999'999});
     stored.step = step.value_or(StoredBench::last_step);
     field("hidden", stored.verdicts_hidden);
+    field.if_present("folded", stored.is_table_folded);
     field("camera", stored.camera, [](StoredFields& member, Framing& camera) {
         member("center", camera.center, Within{-1e300, 1e300});
         member("extent", camera.extent, Within{1e-300, 1e300});

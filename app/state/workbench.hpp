@@ -54,6 +54,7 @@ struct BenchChoices {
     Overlays overlays;
     std::size_t step = last_step;
     bool verdicts_hidden = false;
+    bool is_table_folded = false;  ///< The user's code has only one sound algorithm beside it.
 };
 
 /// Everything that the user is working on, as a plain value.

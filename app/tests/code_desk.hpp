@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
 #include <string>
+#include <vector>
 
 #include "session/code/coding.hpp"
 #include "tests/desk.hpp"
@@ -15,8 +17,22 @@ struct CodeDesk : Desk {
     void settle() {
         run_until([this] { return !session.scripts.busy(); });
         frame();
+        run_until([this] { return !session.answers.busy() && !session.workbench.is_hunting(); });
+        frame();
         run_until([this] { return !session.answers.busy(); });
     }
+    void apply(const Command& order) {
+        frame(order);
+        settle();
+    }
+    void drop(const std::vector<std::string>& paths) { apply(command(open_dropped, paths)); }
+    /// Returns its path.
+    std::string write(const std::string& name, const std::string& text) const {
+        std::filesystem::create_directories(path_from(folder.path(name)).parent_path());
+        return folder.write(name, text);
+    }
+    /// The row of the code in the pane.
+    view::TableRow own_row() const { return row(session.scripts.current()->id); }
     void paste_text(const std::string& text) {
         host.copied = text;
         press('V', control);
@@ -33,6 +49,9 @@ struct CodeDesk : Desk {
             const auto found = std::ranges::find(choice.options, option);
             if (found != choice.options.end())
                 frame(choice.commands.at(static_cast<std::size_t>(found - choice.options.begin())));
+        }
+        for (const view::Details::Function& function : tab().results.details.functions) {
+            if (function.choose.label == option) frame(function.choose.command);
         }
         settle();
     }

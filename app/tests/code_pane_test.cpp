@@ -21,9 +21,9 @@ TEST(CodePane, PastedCodeIsJudgedAndMappedAtOnce) {
     CodeDesk desk;
     desk.paste_text(square_ball);
     EXPECT_TRUE(desk.row("pasted.lua").chosen);
-    EXPECT_EQ(desk.row("pasted.lua").verdict.text, "✓ right");
+    EXPECT_EQ(desk.row("pasted.lua").verdict.text, "✗ PHANTOM");
     EXPECT_TRUE(mentions(desk.reading().text, "rx, ry is the box's corner"));
-    EXPECT_TRUE(mentions(desk.pane().console, "near\t70"));
+    EXPECT_TRUE(mentions(desk.pane().console, "near\t"));
     desk.run_until([&] { return desk.session.maps.front().picture().areas.has_value(); });
     EXPECT_GT(desk.session.maps.front().picture().areas->area(Cell::phantom), 0);
 

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "graze/code/read/adapter.hpp"
 #include "graze/code/run/installed.hpp"
-#include "graze/code/write/export.hpp"
+#include "graze/text/escape.hpp"
+#include "session/code/adapting.hpp"
 #include "session/code/coding.hpp"
+#include "session/code/projects.hpp"
 #include "view/parts.hpp"
 
 namespace graze::view {
@@ -16,9 +18,17 @@ namespace {
 
 Choice file_choice(const Scripts& scripts) {
     Choice choice;
-    for (const Scripts::Entry& entry : scripts.all()) {
-        choice.add((entry.is_modified() ? "*" : "") + entry.name(), command(show_code, entry.id),
+    for (const Script& entry : scripts.all()) {
+        choice.add((entry.has_changes() ? "*" : "") + entry.name(), command(show_code, entry.id),
                    &entry == scripts.current());
+    }
+    constexpr std::size_t most_listed = 30;
+    for (const std::string& path : scripts.current()->project) {
+        if (scripts.find(path) != nullptr || choice.options.size() >= most_listed) continue;
+        const std::filesystem::path file = path_from(path);
+        const std::filesystem::path way =
+            file.lexically_relative(path_from(scripts.current()->id).parent_path());
+        choice.add(printable(path_text(way.empty() ? file : way)), command(switch_to_file, path));
     }
     return choice;
 }
@@ -34,175 +44,159 @@ Choice language_choice(const Session& session) {
     return choice;
 }
 
-Phrase idle_status(const Session& session, const Scripts::Entry& entry) {
+Phrase idle_status(const Session& session, const Script& entry) {
     if (entry.is_loading()) {
         return {facts_of(entry.language).is_compiled ? "Compiling…" : "Running…",
                 draw::Role::faint};
     }
+    const ProjectFiles& neighbours = entry.latest.around.files;
     const bool follows_its_file = entry.watch && !session.host.is_a_page();
-    return {fmt::format("It runs as you type{}, {}.", follows_its_file ? " or save its file" : "",
+    return {fmt::format("It runs as you type{}, {}.{}", follows_its_file ? " or save its file" : "",
                         code::is_sandboxed(entry.language) ? "in a sandbox"
-                                                           : "with your rights and no sandbox"),
+                                                           : "with your rights and no sandbox",
+                        neighbours.empty() ? "" : " It imports " + neighbours.in_words() + '.'),
             draw::Role::faint};
 }
 
-/// A list for each thing about the reading that could be otherwise.
-std::vector<Choice> corrections_for(const Session& session, const Algorithm& algorithm,
-                                    const code::CodeReading& read) {
-    std::vector<Choice> lists(4);
-    const auto offer = [&](Choice& list, std::string_view label, const code::Pins& change) {
-        list.add(label, command(correct_reading, algorithm.id, change),
-                 read.pins.overlaid(change) == read.pins);
-    };
-    for (const std::string& function : read.functions)
-        offer(lists[0], function.empty() ? "No function" : function, {.function = function});
-    // It never ran, so there is no reading to correct.
-    if (read.objection && read.sentences.empty())
-        return read.functions.empty() ? std::vector<Choice>() : std::vector{lists[0]};
+/// The first sentence of "file:line: cause. Next step."
+std::string bare_cause(std::string message, const std::string& file) {
+    if (message.starts_with(file + ':')) {
+        const std::size_t end = message.find(": ", file.size());
+        if (end != std::string::npos) message.erase(0, end + 2);
+    }
+    message.erase(min(message.find(". "), message.size()));
+    return message.ends_with('.') ? message : message + '.';
+}
 
-    const PairTypes own = read.pins.types.value();
-    std::vector<PairTypes> pairs{own};
-    pairs.insert(pairs.end(), read.pairs.begin(), read.pairs.end());
-    const PairTypes in_view = types_of(session.subject.value().pair);
-    if (is_solid(in_view.b) == is_solid(own.b) && !is_solid(in_view.a))
-        pairs.push_back({in_view.a, in_view.b});
-    std::set<std::set<ShapeType>> seen;
-    for (const PairTypes types : pairs) {
-        if (!seen.insert({types.a, types.b}).second) continue;
-        offer(lists[1], fmt::format("{} and {}", noun_for(types.a), noun_for(types.b)),
-              {.types = types});
+void add_adapter(CodePane& pane, const Script& script) {
+    const bool is_own = !script.adapter.empty();
+    pane.adapter_switch =
+        toggle(is_own ? "Your adapter" : "Adapter", command(show_adapter, !script.shows_adapter),
+               script.shows_adapter,
+               "The few lines through which Graze calls your code. Edit them to call it your way.");
+    if (!script.shows_adapter) return;
+    if (script.shown_adapter().empty()) {
+        const std::string& failure = script.written.failure;
+        pane.status = {failure.empty() ? "Writing the adapter…" : "It has no adapter. " + failure,
+                       draw::Role::faint};
+        return;
     }
-    const Question& asked = algorithm.asks();
-    for (const Question* question : questions::all()) {
-        if (question->accepts(own.a, own.b) &&
-            question->is_about_movers() == asked.is_about_movers())
-            offer(lists[2], question->words.title, {.question = question});
+    pane.adapter = {script.shown_adapter(), script.written.revision, 0, edit_adapter};
+    pane.actions = {
+        {"Copy", copy_adapter}, {"Save…", command(save_adapter, Command())}, pane.actions.back()};
+    if (is_own) {
+        pane.actions.insert(pane.actions.begin(), {"Use Graze's reading", drop_adapter,
+                                                   "Goes back to the adapter that Graze writes."});
+    } else if (!script.written.dropped.empty()) {
+        pane.actions.insert(pane.actions.begin(), {"Bring yours back", bring_back_adapter});
     }
-    if (read.pins.touching) {
-        offer(lists[3], "Touching is a hit", {.touching = true});
-        offer(lists[3], "Touching is a miss", {.touching = false});
+    if (script.is_loading()) return;
+    pane.status.text = is_own ? "Graze calls your code through this. It runs as you type."
+                              : "This is how Graze calls your code. Edit it if your game differs; "
+                                "your file stays as it is.";
+}
+
+void ask_for_consent(CodePane& pane, const Session& session, const Script& script) {
+    const bool is_typed_here =
+        script.origin == CodeFile::Origin::pane && !facts_of(script.language).has_functions;
+    pane.status = {is_typed_here ? "It would run with your rights, and no sandbox."
+                                 : "This code came from elsewhere, and has not been run. It "
+                                   "would run with your rights, and no sandbox. Read it first.",
+                   draw::Role::current};
+    if (session.host.is_a_page()) {
+        pane.status.text = code::missing_toolchain(script.language);
+    } else {
+        pane.run = {"Run it", [](Session& later) { later.scripts.run(); }};
     }
-    const bool moves_one = &asked == &questions::sweep() || &asked == &questions::push();
-    for (const code::Doubt doubt : code::all_doubts) {
-        if (!read.pins.settled.has(doubt) && (doubt != code::Doubt::mover || !moves_one)) continue;
-        lists.emplace_back();
-        for (std::size_t answer = 0; answer < 2; ++answer) {
-            code::Pins change;
-            change.settle(doubt, answer == 1);
-            offer(lists.back(), facts_of(doubt).phrases.at(answer), change);
-        }
+}
+
+/// In whichever editor has that line.
+void mark_line(CodePane& pane, const Script& script, int line) {
+    const int in_adapter = script.line_in_adapter(line);
+    if (in_adapter == 0) pane.error_line = line;
+    if (pane.adapter) pane.adapter->error_line = in_adapter;
+}
+
+std::optional<Button> way_to_read_afresh(const Script& script) {
+    if (script.setting.corrections == code::Pins() || !script.adapter.empty()) return std::nullopt;
+    return Button{"Read it afresh", command(correct_reading, script.id, code::Pins())};
+}
+
+void show_objection(CodePane& pane, const Session& session, const Script& script) {
+    const Algorithm& algorithm = *script.latest.algorithm;
+    const code::Objection& objection = *code::objection_of(algorithm);
+    const std::string cause = script.latest.trouble();
+    pane.status = {(script.refusal.empty() ? "Not judged. " : "") + cause, draw::Role::current};
+    mark_line(pane, script, objection.line);
+    if (script.lacks_a_file()) pane.status.text += " You can drop that file here.";
+    if (pane.adapter && script.adapter.empty() && !script.lacks_a_file()) {
+        const bool has_gaps = pane.adapter->text.find(code::gap_mark) != std::string_view::npos;
+        pane.status.text = fmt::format(
+            "Not judged: {} {}", bare_cause(cause, script.name()),
+            has_gaps ? "Fill in the marked gaps." : "Edit this to call it as your game does.");
     }
-    std::erase_if(lists, [](const Choice& list) { return list.options.size() < 2; });
-    return lists;
+    // The Workbench asks this beside the table.
+    if (!session.subject && !objection.call.empty()) {
+        pane.run = judge_as_called(session, algorithm);
+        pane.status.text += ' ' + objection.call;
+        if (pane.run) pane.status.text += " Is that how your game calls it and reads its answer?";
+    } else if (objection.call.empty()) {
+        pane.run = way_to_read_afresh(script);
+    }
+}
+
+void show_failure(CodePane& pane, const Script& script, const Row* row) {
+    const std::string error =
+        script.latest.in_brief(row != nullptr ? row->failure : script.latest.error);
+    if (error.empty()) return;
+    pane.status = row != nullptr && !row->is_judged
+                      ? Phrase{"Not judged. " + error, draw::Role::current}
+                      : Phrase{error, draw::Role::missed};
+    const int line = row != nullptr ? row->failure_line : script.latest.line;
+    mark_line(pane, script, line);
+    const bool is_in_the_adapter = script.line_in_adapter(line) > 0;
+    if (line > 0 && pane.adapter_switch && is_in_the_adapter != pane.adapter.has_value()) {
+        pane.run = {"Show the line", command(show_adapter, is_in_the_adapter)};
+    } else if (!script.latest.algorithm) {
+        pane.run = way_to_read_afresh(script);
+    }
 }
 
 }  // namespace
 
-std::optional<Button> judge_as_called(const Session& session, const Algorithm& algorithm) {
-    const code::CodeReading& read = *code::code_reading_of(algorithm);
-    if (!read.objection.value().can_be_settled || session.scripts.find(algorithm.id) == nullptr)
-        return std::nullopt;
-    return Button{
-        "Yes, judge it",
-        command(correct_reading, algorithm.id, read.pins.overlaid({.is_all_settled = true})),
-        "Settles the reading. Whatever it then gets wrong is its own fault."};
-}
-
-Details::Reading reading_of(const Session& session, const Algorithm& algorithm) {
-    const code::CodeReading& read = *code::code_reading_of(algorithm);
-    Details::Reading reading{algorithm.summary};
-    const Scripts::Entry* entry = session.scripts.find(algorithm.id);
-    if (entry == nullptr) return reading;
-    reading.corrections = corrections_for(session, algorithm, read);
-    const Button edit{"Edit", command(show_code, algorithm.id)};
-    const bool is_in_view = session.scripts.pane_is_open && session.scripts.current() == entry &&
-                            session.tab->traits().has_a_code_pane;
-    if (read.objection) {
-        if (!is_in_view) reading.actions = {edit};
-        return reading;
-    }
-    const std::string line = code::pin_line(read.language, read.pins.text());
-    const Command copy_line = [line](Session& later) {
-        later.host.set_clipboard(line + '\n');
-        later.bench.tell(
-            "Copied a comment line. Put it in your code, and it will always be read this way.");
-    };
-    if (facts_of(read.language).has_functions) {
-        reading.actions.push_back({"Copy as tests", copy_tests,
-                                   "Copies a test file for this function, with its failures "
-                                   "and the classic edge cases."});
-    }
-    if (std::ranges::count(languages_with_exports(), read.language) > 0) {
-        reading.actions.push_back(
-            {"Copy a right one", command(copy_algorithm, "", read.language),
-             "Copies a sound algorithm for this pair and question, in this language."});
-    }
-    reading.actions.push_back({"Copy this reading", copy_line, line});
-    if (read.pins.is_all_settled && entry->setting.corrections.is_all_settled) {
-        reading.actions.push_back({"Read it afresh",
-                                   command(correct_reading, algorithm.id, code::Pins()),
-                                   "Forgets what has been settled about how it is called."});
-    }
-    if (!is_in_view) reading.actions.push_back(edit);
-    return reading;
-}
-
 std::optional<CodePane> code_pane(const Session& session) {
-    const Scripts::Entry* entry = session.scripts.current();
-    if (entry == nullptr || !session.scripts.pane_is_open) return std::nullopt;
+    const Script* script = session.scripts.current();
+    if (script == nullptr || !session.scripts.pane_is_open) return std::nullopt;
     CodePane pane{.files = file_choice(session.scripts),
                   .language = language_choice(session),
-                  .highlighting = entry->language,
-                  .text = entry->text,
-                  .revision = entry->revision,
-                  .status = idle_status(session, *entry),
-                  .edit = edit_code};
+                  .highlighting = script->language,
+                  .text = script->text,
+                  .revision = script->revision,
+                  .status = idle_status(session, *script),
+                  .edit = edit_code,
+                  .function_line = script->latest.function_line};
     pane.actions = {
         {"New", start_code, "Starts another function, for the pair and the question in view."},
         {"Save", command(save_code, Command())},
         {"Remove", close_code, "Takes this code out of the table. Its file is left alone."},
         {"Hide", toggle_code_pane}};
-    if (entry->waits_for_consent) {
-        const bool is_typed_here =
-            entry->origin == CodeFile::Origin::pane && !facts_of(entry->language).has_functions;
-        pane.status = {is_typed_here ? "It would run with your rights, and no sandbox."
-                                     : "This code came from elsewhere, and has not been run. It "
-                                       "would run with your rights, and no sandbox. Read it first.",
-                       draw::Role::current};
-        if (session.host.is_a_page()) pane.status.text = code::missing_toolchain(entry->language);
-        if (!session.host.is_a_page())
-            pane.run = {"Run it", [](Session& later) { later.scripts.run(); }};
+    if (script->can_have_an_adapter() || !script->adapter.empty()) add_adapter(pane, *script);
+    if (script->waits_for_consent) {
+        ask_for_consent(pane, session, *script);
         return pane;
     }
-    const auto& algorithm = entry->latest.algorithm;
+    const auto& algorithm = script->latest.algorithm;
     const Row* row =
         algorithm ? visible_row(session, session.bench.lineup.variant(algorithm)) : nullptr;
     if (algorithm) {
         pane.console =
             code::code_reading_of(*algorithm)->printed + (row != nullptr ? row->printed : "");
     }
-    if (const code::Objection* objection = algorithm ? code::objection_of(*algorithm) : nullptr) {
-        pane.status = {"Not judged. " + objection->cause, draw::Role::current};
-        pane.error_line = objection->line;
-        // The Workbench asks this beside the table.
-        if (!session.subject && !objection->call.empty()) {
-            pane.run = judge_as_called(session, *algorithm);
-            pane.status.text += ' ' + objection->call;
-            if (pane.run)
-                pane.status.text += " Is that how your game calls it and reads its answer?";
-        } else if (objection->call.empty() && entry->setting.corrections != code::Pins()) {
-            pane.run = {"Read it afresh", command(correct_reading, entry->id, code::Pins())};
-        }
-        return pane;
+    if (algorithm && !script->is_judged()) {
+        show_objection(pane, session, *script);
+    } else {
+        show_failure(pane, *script, row);
     }
-    const std::string& error = row != nullptr ? row->failure : entry->latest.error;
-    if (error.empty()) return pane;
-    pane.status = row != nullptr && !row->is_judged
-                      ? Phrase{"Not judged. " + error, draw::Role::current}
-                      : Phrase{error, draw::Role::missed};
-    pane.error_line = row != nullptr ? row->failure_line : entry->latest.line;
-    if (!algorithm && entry->setting.corrections != code::Pins())
-        pane.run = {"Read it afresh", command(correct_reading, entry->id, code::Pins())};
     return pane;
 }
 

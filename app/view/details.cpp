@@ -37,11 +37,16 @@ void add_hunt_news(Details& details, const Session& session, const Variant& vari
     const HuntResult* result = session.workbench.hunt_of(variant);
     if (result == nullptr) return;
     std::optional<Button> load;
-    if (result->example && result->judgement.marginal) {
-        load = {"Load one", command(show_example, *result->example, variant->id,
-                                    "Marginal case for " + variant->name)};
+    if (result->example && !session.workbench.has_loaded_its_find()) {
+        const char* kind = result->judgement.marginal  ? "Marginal case for "
+                           : result->edge_case.empty() ? "Counterexample to "
+                                                       : "Edge case for ";
+        load = {"Load one",
+                command(show_example, *result->example, variant->id, kind + variant->name)};
     }
-    details.about.push_back({load, {summary_of(variant, *result), Role::current}});
+    details.about.push_back(
+        {load,
+         {in_brief(session, *variant.algorithm, summary_of(variant, *result)), Role::current}});
 }
 
 void add_description(Details& details, const Variant& variant) {
@@ -82,7 +87,8 @@ Details not_judged(const Session& session, Details details) {
     const Algorithm& algorithm = *session.subject.value().variant().algorithm;
     const code::Objection& objection = *code::objection_of(algorithm);
     details.hunt.enabled = false;
-    details.about.push_back({{}, {"Not judged. " + objection.cause, Role::current}});
+    details.about.push_back(
+        {{}, {"Not judged. " + in_brief(session, algorithm, objection.cause), Role::current}});
     if (!objection.call.empty()) details.about.push_back({{}, {objection.call}});
     if (const std::optional<Button> agree = judge_as_called(session, algorithm))
         details.about.push_back({agree, {"Is that how your game calls it and reads its answer?"}});
@@ -126,6 +132,7 @@ Steps steps_of(const Session& session) {
              source.ran[i], !trace.empty() && line.number == trace[steps.step].line,
              std::move(values[line.number])});
     }
+    steps.file = in_brief(session, *variant.algorithm, steps.file);
     return steps;
 }
 
@@ -141,11 +148,14 @@ Details details_of(const Session& session) {
     details.hunt.tip =
         "Hunt searches for a small case that this algorithm gets wrong, and loads it.";
     const Row* row = visible_row(session, variant);
+    if (variant->is_foreign()) details.functions = functions_of(session, *variant.algorithm);
     if (!code::is_judged(*variant.algorithm)) return not_judged(session, std::move(details));
+    const std::string failure =
+        row != nullptr ? in_brief(session, *variant.algorithm, row->failure) : "";
     if (row != nullptr && !row->is_judged) {
-        details.news.push_back({"Not judged. " + row->failure, Role::current});
-    } else if (row != nullptr && !row->failure.empty()) {
-        details.news.push_back({row->failure, Role::missed});
+        details.news.push_back({"Not judged. " + failure, Role::current});
+    } else if (!failure.empty()) {
+        details.news.push_back({failure, Role::missed});
     }
     if (row != nullptr && !row->remark.empty())
         details.news.push_back({row->remark + '.', Role::current});

@@ -155,7 +155,8 @@ enum Column : std::uint8_t {
 struct Table {
     std::vector<TableRow> rows;
     int sort_order = 0;
-    std::string note;  ///< About its times.
+    std::string note;            ///< About its times.
+    std::optional<Button> fold;  ///< Shows or hides the rows that are not about the user's code.
 };
 
 struct SourceLine {
@@ -181,6 +182,13 @@ struct Details {
         Phrase phrase;
     };
 
+    /// One of the functions that the user's file could be about.
+    struct Function {
+        Button choose;
+        std::string task;
+        Phrase verdict;
+    };
+
     /// How a user's function is understood, and the ways to change that.
     struct Reading {
         std::string text;
@@ -194,6 +202,7 @@ struct Details {
     Button hunt;
     std::vector<Phrase> news;    ///< From the hunt, or about a script.
     std::optional<Steps> steps;  ///< In place of all that follows.
+    std::vector<Function> functions;
     std::vector<Claim> claims;
     std::vector<Remark> about;
     std::optional<Reading> reading;
@@ -227,6 +236,14 @@ struct Curve {
 };
 
 struct CodePane {
+    /// It has an editor of its own, whose members are as the pane's.
+    struct Adapter {
+        std::string_view text;
+        std::uint64_t revision = 0;
+        int error_line = 0;
+        std::function<void(Session&, const std::string&)> edit;
+    };
+
     Choice files;
     Choice language;
     std::vector<Button> actions;
@@ -238,6 +255,9 @@ struct CodePane {
     std::optional<Button> run;
     std::string console;
     std::function<void(Session&, const std::string&)> edit;
+    int function_line = 0;  ///< Where the function that is judged begins.
+    std::optional<Button> adapter_switch;
+    std::optional<Adapter> adapter;
 };
 
 struct Slider {

@@ -13,6 +13,7 @@
 #include "graze/figures/figures.hpp"
 #include "graze/play/games/game_figure.hpp"
 #include "graze/referee/solids/whole.hpp"
+#include "session/code/adapting.hpp"
 #include "session/code/coding.hpp"
 #include "session/files.hpp"
 #include "session/lessons/teaching.hpp"
@@ -102,9 +103,10 @@ MenuItem file_menu(const Session& session) {
         examples.items.push_back({preset.scene.title, command(load_preset, &preset)});
     const bool is_coding = session.scripts.pane_has_focus && session.scripts.pane_is_open &&
                            session.tab->traits().has_a_code_pane;
+    const auto save_typed = session.scripts.adapter_has_focus ? save_adapter : save_code;
     const Command save_this = session.lessons.tutor.is_active()
                                   ? Command(save_attempt)
-                                  : command(is_coding ? save_code : save, Command());
+                                  : command(is_coding ? save_typed : save, Command());
     std::vector<MenuItem> items{
         {"New", new_scene, {'N', control}},
         {"Open…", choose_and_open, {'O', control}},

@@ -44,6 +44,9 @@ std::optional<Button> judge_as_called(const Session& session, const Algorithm& a
 /// For a user's own function.
 Details::Reading reading_of(const Session& session, const Algorithm& algorithm);
 /// Empty while it is closed.
+std::vector<Details::Function> functions_of(const Session& session, const Algorithm& algorithm);
+/// A message about the user's code, without its folder.
+std::string in_brief(const Session& session, const Algorithm& algorithm, std::string message);
 std::optional<CodePane> code_pane(const Session& session);
 /// With times in place of verdicts, if they are wanted.
 Stage stage_of(const Session& session, std::span<const Variant> variants, bool with_times);

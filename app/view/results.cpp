@@ -109,6 +109,38 @@ void sort_rows(std::vector<TableRow>& rows, int order) {
     }
 }
 
+/// One that is written for just these shapes, if there is one.
+const Variant* sound_one_among(const std::vector<Variant>& variants) {
+    const auto merit = [](const Variant& one) {
+        return one->status != graze::Status::sound ? 0 : one->types() ? 2 : 1;
+    };
+    const auto best = std::ranges::max_element(variants, {}, merit);
+    return merit(*best) > 0 ? &*best : nullptr;
+}
+
+Table table_of(const Session& session) {
+    const Subject& subject = session.subject.value();
+    const std::vector<Variant>& variants = subject.variants;
+    Table table{.sort_order = session.workbench.sort_order, .note = timing_note(session)};
+    const auto own =
+        std::ranges::find_if(variants, [](const Variant& one) { return one->is_foreign(); });
+    const Variant* sound = own != variants.end() ? sound_one_among(variants) : nullptr;
+    const bool is_folded = session.bench.is_table_folded;
+    std::size_t others = 0;
+    for (const Variant& variant : variants) {
+        const bool stays = own == variants.end() || variant->is_foreign() || &variant == sound ||
+                           variant == subject.variant();
+        others += stays ? 0 : 1;
+        if (stays || !is_folded) table.rows.push_back(row_for(session, variant));
+    }
+    if (others > 0) {
+        table.fold = {is_folded ? fmt::format("Show {} more", others) : "Show fewer",
+                      [is_folded](Session& later) { later.bench.is_table_folded = !is_folded; }};
+    }
+    sort_rows(table.rows, table.sort_order);
+    return table;
+}
+
 }  // namespace
 
 const Row* visible_row(const Session& session, const Variant& variant) {
@@ -202,11 +234,7 @@ Results results_of(const Session& session) {
     Results results{invitation_of(session)};
     if (results.invitation) return results;
     results.referee = referee_of(session);
-    results.table.sort_order = session.workbench.sort_order;
-    results.table.note = timing_note(session);
-    for (const Variant& variant : session.subject.value().variants)
-        results.table.rows.push_back(row_for(session, variant));
-    sort_rows(results.table.rows, session.workbench.sort_order);
+    results.table = table_of(session);
     results.details = details_of(session);
     return results;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <memory>
 #include <thread>
 #include <utility>
@@ -66,7 +67,9 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     // Read first: a bad file is the more useful complaint, and needs no display to find.
     std::optional<Input> input;
     std::optional<Source> source;
-    if (!options.file.empty())
+    std::error_code absent;
+    const bool is_a_folder = std::filesystem::is_directory(path_from(options.file), absent);
+    if (!options.file.empty() && !is_a_folder)
         source = is_link(options.file) ? Source{"link", options.file} : read_source(options.file);
     const bool is_input =
         source && !is_shared(*source) && !is_script(*source) && !classroom::is_lesson(*source);
@@ -81,6 +84,7 @@ void launch(const LaunchOptions& options, std::ostream& measurements) {
     } else {
         session.apply(welcome);
         if (source) open_source(session, std::move(*source), options.file);
+        if (is_a_folder) session.apply(command(open_file, options.file));
     }
     if (!options.command.empty()) session.apply(command(open_command, options.command));
     disk.offer_abandoned_work();

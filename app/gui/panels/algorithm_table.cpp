@@ -123,11 +123,20 @@ void draw_cell(Ui& ui, const TableRow& row, std::size_t column) {
     }
 }
 
+void draw_fold(Ui& ui, const Button& fold) {
+    ImGui::TableNextRow();
+    ImGui::TableSetColumnIndex(name_column);
+    ImGui::PushStyleColor(ImGuiCol_Text, ui.look.colour(draw::Role::first));
+    if (ImGui::Selectable(fold.label.c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
+        ui.send(fold.command);
+    ImGui::PopStyleColor();
+}
+
 }  // namespace
 
 double table_height(const Ui& ui, const Table& table) {
     const UseFace face(ui.look, Face::small);
-    return static_cast<double>(table.rows.size() + 1) *
+    return static_cast<double>(table.rows.size() + (table.fold ? 2 : 1)) *
                (wide(ImGui::GetFontSize()) + 2 * ui.px(2)) +
            ui.px(6);
 }
@@ -169,6 +178,7 @@ void draw_table(Ui& ui, const Table& table) {
             }
             ImGui::PopID();
         }
+        if (table.fold) draw_fold(ui, *table.fold);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar(2);

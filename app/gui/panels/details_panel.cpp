@@ -40,8 +40,45 @@ void draw_reading(Ui& ui, const view::Details::Reading& reading) {
     show_buttons(ui, reading.actions);
 }
 
+void draw_functions(Ui& ui, const std::vector<view::Details::Function>& functions) {
+    if (functions.empty()) return;
+    constexpr std::size_t most_in_view = 6;
+    const double row = wide(ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y);
+    const double rows = static_cast<double>(min(functions.size(), most_in_view)) + 1.2;
+    if (!ImGui::BeginTable("functions", 3, ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX,
+                           im({0, rows * row})))
+        return;
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 1.3F);
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 1);
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 1);
+    ImGui::TableSetupScrollFreeze(0, 1);
+    for (const char* title : {"In this file", "Read as", "On all test cases"}) {
+        ImGui::TableNextColumn();
+        ImGui::TextDisabled("%s", title);
+    }
+    for (const view::Details::Function& function : functions) {
+        const UseId own(&function - functions.data());
+        ImGui::TableNextColumn();
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const std::string name = fitted(function.choose.label, room_across());
+        if (ImGui::Selectable("##function", function.choose.on,
+                              ImGuiSelectableFlags_SpanAllColumns) &&
+            !function.choose.on)
+            ui.send(function.choose.command);
+        tooltip(function.choose.tip);
+        ImGui::GetWindowDrawList()->AddText(corner, ui.look.colour(draw::Role::text), name.c_str());
+        ImGui::TableNextColumn();
+        ImGui::TextDisabled("%s", fitted(function.task, room_across()).c_str());
+        ImGui::TableNextColumn();
+        ImGui::TextColored(ImColor(ui.look.colour(function.verdict.role)), "%s",
+                           fitted(function.verdict.text, room_across()).c_str());
+    }
+    ImGui::EndTable();
+}
+
 void draw_about(Ui& ui, const view::Details& details) {
     ImGui::BeginChild("about");
+    draw_functions(ui, details.functions);
     draw_claims(ui, details.claims);
     show_remarks(ui, details.about);
     if (details.reading) draw_reading(ui, *details.reading);

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "graze/code/read/adapter.hpp"
 #include "graze/text/escape.hpp"
 #include "gui/panels/panels.hpp"
 
@@ -101,7 +102,7 @@ bool edit_invisibly(const Ui& ui, Editor& editor, Vec size) {
     return true;
 }
 
-void paint_code(const Ui& ui, const view::CodePane& pane, Vec origin) {
+void paint_code(const Ui& ui, const Editor& editor, const view::CodePane& pane, Vec origin) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const double row = wide(ImGui::GetTextLineHeight());
     const double top = wide(ImGui::GetWindowPos().y) - row;
@@ -123,15 +124,20 @@ void paint_code(const Ui& ui, const view::CodePane& pane, Vec origin) {
         }
     };
     start_line();
-    for (const code::Highlight& piece :
-         code::highlights_of(ui.layout.editor.text, pane.highlighting)) {
+    for (const code::Highlight& piece : code::highlights_of(editor.text, pane.highlighting)) {
         if (piece.text == "\n") {
             at = {origin.x, origin.y + row * line++};
             if (at.y > bottom) return;
             start_line();
         } else if (at.y > top) {
-            list.AddText(im(at), ui.look.colour(role_of(piece.ink)), piece.text.data(),
-                         piece.text.data() + piece.text.size());
+            const bool is_a_gap = piece.text == code::gap_mark;
+            if (is_a_gap) {
+                list.AddRectFilled(im(at - Vec{2, 0}), im(at + Vec{width_of(piece.text) + 2, row}),
+                                   ui.look.colour(draw::Role::current), narrow(ui.px(3)));
+            }
+            list.AddText(im(at),
+                         ui.look.colour(is_a_gap ? draw::Role::background : role_of(piece.ink)),
+                         piece.text.data(), piece.text.data() + piece.text.size());
             at.x += width_of(piece.text);
         }
     }
@@ -147,12 +153,13 @@ void bring_into_view(Vec place, double margin) {
 
 }  // namespace
 
-void draw_editor(Ui& ui, const view::CodePane& pane, double height) {
-    Editor& editor = ui.layout.editor;
-    if (std::exchange(editor.revision, pane.revision) != pane.revision) editor.text = pane.text;
+bool draw_editor(Ui& ui, Editor& editor, const view::CodePane& pane, Vec room) {
+    const bool is_other_text = std::exchange(editor.revision, pane.revision) != pane.revision;
+    if (is_other_text) editor.text = pane.text;
     const UseFace face(ui.look, ui.look.code_face());
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ui.look.colour(draw::Role::background));
-    ImGui::BeginChild("editor", im({0, height}), false, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild(&editor == &ui.layout.editor ? "editor" : "adapter", im(room), false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PopStyleColor();
 
     const double row = wide(ImGui::GetTextLineHeight());
@@ -168,9 +175,7 @@ void draw_editor(Ui& ui, const view::CodePane& pane, double height) {
     const bool has_focus = ImGui::IsItemActive();
     if (changed) ui.send(command(pane.edit, editor.text));
     want_letters(editor.text);
-    if (std::exchange(editor.has_focus, has_focus) != has_focus)
-        ui.send([has_focus](Session& session) { session.scripts.pane_has_focus = has_focus; });
-    paint_code(ui, pane, origin);
+    paint_code(ui, editor, pane, origin);
 
     if (has_focus) {
         const std::string before = as_the_field_holds(editor.text).substr(0, editor.cursor);
@@ -181,10 +186,17 @@ void draw_editor(Ui& ui, const view::CodePane& pane, double height) {
                                                   ui.look.colour(draw::Role::text));
         if (changed || editor.cursor != cursor_before) bring_into_view(caret, margin);
     }
+    const bool has_moved =
+        std::exchange(editor.function_line, pane.function_line) != pane.function_line;
+    // The field must have its new size before it can be scrolled.
+    if (std::exchange(editor.is_to_scroll, has_moved || is_other_text) && pane.function_line > 0 &&
+        pane.error_line == 0 && !has_focus)
+        ImGui::SetScrollY(narrow(row * max(pane.function_line - 2, 0)));
     const bool error_is_new = std::exchange(editor.error_line, pane.error_line) != pane.error_line;
     if (error_is_new && pane.error_line > 0 && !has_focus)
         bring_into_view({0, row * (pane.error_line - 1)}, margin);
     ImGui::EndChild();
+    return has_focus;
 }
 
 }  // namespace graze::gui

@@ -24,8 +24,8 @@ void draw_steps(Ui& ui, const view::Steps& steps);
 
 draw::Role role_of(code::Ink ink);
 void draw_code_pane(Ui& ui, BoxD area, const view::CodePane& pane);
-/// Fills a region of this height, in the current Panel.
-void draw_editor(Ui& ui, const view::CodePane& pane, double height);
+/// Fills a region of this size, in the current Panel. Returns whether it has the keyboard.
+bool draw_editor(Ui& ui, Editor& editor, const view::CodePane& pane, Vec room);
 
 /// Each of these cuts its own strip off the bottom of `area`.
 void draw_timeline(Ui& ui, BoxD& area, const view::TimelineSnapshot& timeline, bool presenting);

@@ -15,6 +15,7 @@
 #include "graze/code/write/export.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
+#include "session/code/adapting.hpp"
 #include "session/commands.hpp"
 #include "session/prompts.hpp"
 
@@ -28,9 +29,7 @@ void set_language_of_current(Session& session, code::Language language) {
 }
 
 void discard_current(Session& session) {
-    const std::string id = session.scripts.current()->id;
-    session.scripts.close(id, session.bench);
-    for (Tab* tab : session.tabs) tab->forget_code(id);
+    discard_code(session, std::string(session.scripts.current()->id));
 }
 
 void add_and_show(Session& session, CodeFile file) {
@@ -44,8 +43,8 @@ void add_and_show(Session& session, CodeFile file) {
     session.bench.notice = {};
 }
 
-bool is_an_untouched_starter(const Scripts::Entry* entry) {
-    return entry != nullptr && entry->origin == CodeFile::Origin::pane && !entry->is_modified() &&
+bool is_an_untouched_starter(const Script* entry) {
+    return entry != nullptr && entry->origin == CodeFile::Origin::pane && !entry->has_changes() &&
            (facts_of(entry->language).has_functions || !entry->is_trusted);
 }
 
@@ -71,8 +70,8 @@ bool is_mostly_new(std::string_view before, std::string_view after) {
 void write_code(Session& session, const std::string& path, const std::string& bytes,
                 const Command& then) {
     attempt(session, "The code was not saved", [&](Session& same) {
-        const Scripts::Entry* other = same.scripts.find(path);
-        if (other != nullptr && other != same.scripts.current() && other->is_modified())
+        const Script* other = same.scripts.find(path);
+        if (other != nullptr && other != same.scripts.current() && other->has_changes())
             throw InputError(other->name() + " is open too, with changes that this would erase.");
         const std::string id = same.scripts.current()->id;
         write_atomically(path, bytes);
@@ -97,7 +96,7 @@ std::string name_for_a_copy(const std::string& id) {
     return path_text(path.parent_path() / path.stem()) + "-copy" + path_text(path.extension());
 }
 
-bool has_changed_on_disk(const Scripts::Entry& entry) {
+bool has_changed_on_disk(const Script& entry) {
     std::error_code absent;
     return entry.watch && std::filesystem::is_regular_file(path_from(entry.id), absent) &&
            read_bytes(entry.id) != entry.bytes;
@@ -105,7 +104,7 @@ bool has_changed_on_disk(const Scripts::Entry& entry) {
 
 /// Deals with the current code's changes, if it has any.
 void after_saving_current(Session& session, const Command& action) {
-    const Scripts::Entry& entry = *session.scripts.current();
+    const Script& entry = *session.scripts.current();
     if (!entry.is_modified()) return action(session);
     ask(session, "Save the code?",
         fmt::format("“{}” has changes that are not saved.", entry.name()),
@@ -118,7 +117,7 @@ void offer_to_pin_reading(Session& session, const Command& then) {
         later.scripts.correct({});
         then(later);
     };
-    const Scripts::Entry& entry = *session.scripts.current();
+    const Script& entry = *session.scripts.current();
     const std::string line = code::pin_line(entry.language, entry.setting.corrections.text());
     const Command pin = [line, then](Session& later) {
         const std::string& text = later.scripts.current()->text;
@@ -134,6 +133,11 @@ void offer_to_pin_reading(Session& session, const Command& then) {
 
 }  // namespace
 
+void discard_code(Session& session, const std::string& id) {
+    session.scripts.close(id, session.bench);
+    for (Tab* tab : session.tabs) tab->forget_code(id);
+}
+
 void follow_renaming(Session& session, const std::string& id, const std::string& new_id) {
     Workbench& bench = session.bench;
     if (bench.lineup.chosen == id) bench.lineup.chosen = new_id;
@@ -143,26 +147,36 @@ void follow_renaming(Session& session, const std::string& id, const std::string&
 }
 
 void paste_code(Session& session, const Source& source) {
+    if (is_an_adapter_for_current(session, source)) return take_adapter(session, source, false);
     const code::Language language = code::language_of(source);
     if (is_an_untouched_starter(session.scripts.current())) discard_current(session);
     add_and_show(session, {.id = session.scripts.free_id("pasted", language),
                            .language = language,
-                           .text = source.text});
+                           .text = source.text,
+                           .is_fresh = true});
 }
 
-void open_code_file(Session& session, const std::string& path) {
+void open_code_file(Session& session, const std::string& path, const Command& then) {
     // It is read after any prompt, whose Save may have changed it.
-    const Command read = [path](Session& later) {
+    const Command read = [path, then](Session& later) {
         const std::string bytes = read_bytes(path);
         const std::string text = editable_text(bytes);
+        CodeFile file{.id = path,
+                      .language = code::language_of({path, text}),
+                      .origin = CodeFile::Origin::disk,
+                      .text = text,
+                      .kept_text = text,
+                      .bytes = bytes,
+                      .is_fresh = true};
+        if (const Script* earlier = later.scripts.find(path)) {
+            file.adapter = earlier->adapter;
+            file.kept_adapter = earlier->kept_adapter;
+            file.shows_adapter = earlier->shows_adapter && !file.adapter.empty();
+        }
         if (is_an_untouched_starter(later.scripts.current())) discard_current(later);
-        add_and_show(later, {.id = path,
-                             .language = code::language_of({path, text}),
-                             .origin = CodeFile::Origin::disk,
-                             .text = text,
-                             .kept_text = text,
-                             .bytes = bytes});
+        add_and_show(later, std::move(file));
         later.settings.remember(path);
+        if (then) then(later);
     };
     if (session.scripts.find(path) == nullptr) return read(session);
     session.scripts.show(path);
@@ -194,17 +208,18 @@ void show_code(Session& session, const std::string& id) {
     session.scripts.show(id);
     session.scripts.pane_is_open = !session.scripts.empty();
     if (const auto algorithm = find_algorithm(id, session.bench.lineup.available))
-        introduce_script(session, *algorithm);
+        introduce_script(session, algorithm, false);
 }
 
 void edit_code(Session& session, const std::string& text) {
-    const Scripts::Entry* entry = session.scripts.current();
+    const Script* entry = session.scripts.current();
     if (entry == nullptr) return;
     const bool is_pasted_over = is_mostly_new(entry->text, text);
     const bool may_be_another_language =
         is_pasted_over && !entry->watch && facts_of(entry->language).has_functions;
     if (is_pasted_over) session.scripts.withdraw_trust();
     session.scripts.edit(text);
+    if (is_pasted_over && text.size() > 40) session.scripts.treat_as_pasted();
     const std::optional<code::Language> guess =
         may_be_another_language ? code::guess_language(text) : std::nullopt;
     if (guess && guess != entry->language) set_language_of_current(session, *guess);
@@ -222,12 +237,13 @@ void correct_reading(Session& session, const std::string& id, const code::Pins& 
     code::Pins corrections = session.scripts.current()->setting.corrections;
     // What was settled about one function or pair says nothing of another.
     if (!change.function.empty()) corrections = {};
+    if (!change.function.empty()) session.scripts.treat_as_fresh();
     if (change.types) corrections.first.reset();
     session.scripts.correct(change == code::Pins() ? change : corrections.overlaid(change));
 }
 
 void save_code(Session& session, const Command& then) {
-    const Scripts::Entry* entry = session.scripts.current();
+    const Script* entry = session.scripts.current();
     if (entry == nullptr) return;
     const std::string copy = name_for_a_copy(entry->id);
     std::string bytes;
@@ -250,24 +266,26 @@ void save_code(Session& session, const Command& then) {
 }
 
 void after_saving_code(Session& session, const Command& action) {
-    const auto changed = std::ranges::find_if(session.scripts.all(), &CodeFile::is_modified);
+    const auto changed = std::ranges::find_if(session.scripts.all(), &CodeFile::has_changes);
     if (changed == session.scripts.all().end()) {
         const auto corrected = std::ranges::find_if(session.scripts.all(), [](const auto& entry) {
-            return entry.watch && entry.has_own_reading();
+            return entry.watch && entry.has_own_reading() && entry.adapter.empty();
         });
         if (corrected == session.scripts.all().end()) return action(session);
         session.scripts.show(corrected->id);
         return offer_to_pin_reading(session, command(after_saving_code, action));
     }
     session.scripts.show(changed->id);
-    after_saving_current(session, [action](Session& later) {
-        if (later.scripts.current()->is_modified()) discard_current(later);
+    const Command go_on = [action](Session& later) {
+        if (later.scripts.current()->has_changes()) discard_current(later);
         after_saving_code(later, action);
-    });
+    };
+    after_saving_current(session, command(after_saving_adapter, go_on));
 }
 
 void close_code(Session& session) {
-    if (!session.scripts.empty()) after_saving_current(session, discard_current);
+    if (!session.scripts.empty())
+        after_saving_current(session, command(after_saving_adapter, Command(discard_current)));
 }
 
 void copy_tests(Session& session) {

@@ -7,7 +7,8 @@
 /// The commands of the code pane.
 namespace graze {
 
-void open_code_file(Session& session, const std::string& path);
+/// `then` may be empty. It is skipped if the user cancels.
+void open_code_file(Session& session, const std::string& path, const Command& then);
 void paste_code(Session& session, const Source& source);
 /// A shell command that answers case lines. The user has given it, so it runs at once.
 void open_command(Session& session, const std::string& command);
@@ -28,6 +29,8 @@ void save_code(Session& session, const Command& then);
 /// `action`.
 void after_saving_code(Session& session, const Command& action);
 void close_code(Session& session);
+/// Without asking.
+void discard_code(Session& session, const std::string& id);
 
 void copy_tests(Session& session);
 /// With no id, the recommended algorithm for the pair and the question in view.

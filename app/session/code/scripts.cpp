@@ -16,28 +16,6 @@
 namespace graze {
 namespace {
 
-using Loaded = std::shared_ptr<const Algorithm>;
-
-/// `before` is what it loaded as last time, if it did.
-Job<Scripts::Loading> load_code(Source source, code::Setting setting, Loaded before) {
-    Job<Loaded> loading = code::load_in_slices(source, setting);
-    try {
-        while (loading.resume()) {
-            co_yield Pause{};
-        }
-        co_return Scripts::Loading{loading.finish()};
-    } catch (const code::ScriptError& error) {
-        co_return Scripts::Loading{nullptr, error.what(), error.line};
-    } catch (const InputError& error) {
-        // Half-typed code must not take the user off to other shapes.
-        if (before) {
-            setting.types = before->types();
-            setting.question = &before->asks();
-        }
-        co_return Scripts::Loading{code::not_judged(source, setting, error)};
-    }
-}
-
 /// Empty while a pin line is half typed.
 std::optional<code::Pins> own_pins(const CodeFile& file) {
     try {
@@ -45,6 +23,14 @@ std::optional<code::Pins> own_pins(const CodeFile& file) {
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+void wait_for_a_pause(Script& script) {
+    script.jobs->loading.cancel();
+    script.jobs->functions.cancel();
+    script.functions.text.clear();
+    script.is_being_typed = true;
+    script.due_in = facts_of(script.language).is_compiled ? 0.4 : 0.1;
 }
 
 }  // namespace
@@ -63,29 +49,41 @@ bool can_run(code::Language language) {
     return code::is_sandboxed(language) || code::missing_toolchain(language).empty();
 }
 
-void Scripts::start(Entry& entry) {
+std::string Scripts::why_it_cannot_run(const CodeFile& file) const {
+    const code::LanguageFacts& facts = facts_of(file.language);
+    // Loading it names its real language.
+    if (!facts.has_functions || !code::other_language_of_file(file.id).empty()) return "";
+    if (!host_.is_a_page())
+        return can_run(file.language) ? "" : code::missing_toolchain(file.language);
+    if (facts.runs_in_a_page) return "";
+    return fmt::format(
+        "The page cannot run {0}. {0} needs the desktop program, which `./run` in Graze's source "
+        "builds and opens, on Linux, macOS or WSL. The page runs {1}.",
+        facts.title,
+        code::languages_listed(&code::LanguageFacts::runs_in_a_page, &code::LanguageFacts::title,
+                               " and "));
+}
+
+void Scripts::start(Script& entry) {
     entry.due_in.reset();
+    entry.refusal = why_it_cannot_run(entry);
     // What cannot be run here at all needs no consent, and is told why.
-    entry.waits_for_consent = !entry.is_trusted && !code::is_sandboxed(entry.language) &&
-                              (!facts_of(entry.language).has_functions || can_run(entry.language));
-    if (entry.waits_for_consent) return entry.job->cancel();
-    entry.job->start([&entry](const Cancelled& cancelled) {
-        code::Setting setting = entry.setting;
-        setting.language = entry.language;
-        setting.is_trusted = entry.is_trusted;
-        setting.cancelled = cancelled;
-        return load_code({entry.id, compilable_text(entry.bytes, entry.text)}, std::move(setting),
-                         entry.latest.algorithm);
+    entry.waits_for_consent =
+        !entry.is_trusted && !code::is_sandboxed(entry.language) && entry.refusal.empty();
+    if (entry.waits_for_consent) return entry.jobs->loading.cancel();
+    entry.jobs->loading.start([&entry](const Cancelled& cancelled) {
+        return load_code(entry, entry.latest.algorithm, entry.refusal, cancelled);
     });
 }
 
 void Scripts::add(CodeFile file) {
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.id == file.id; });
+    std::erase_if(entries_, [&](const Script& entry) { return entry.id == file.id; });
     current_ = entries_.size();
-    Entry& entry = entries_.emplace_back(Entry{std::move(file), ++revisions_});
+    Script& entry = entries_.emplace_back(Script{std::move(file), ++revisions_});
     if (entry.origin == CodeFile::Origin::disk) entry.watch.emplace(entry.id);
     if (entry.watch && entry.is_placed) entry.watch->assume_changed();
-    entry.job = std::make_unique<Background<Loading>>(scheduler_);
+    entry.written.revision = ++revisions_;
+    entry.jobs = std::make_unique<Script::Jobs>(scheduler_);
     start(entry);
 }
 
@@ -99,49 +97,97 @@ std::string Scripts::free_id(const std::string& stem, code::Language language) c
 
 void Scripts::close(const std::string& id, Workbench& bench) {
     std::erase(bench.lineup.available, find_algorithm(id, bench.lineup.available));
-    std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
+    std::erase_if(entries_, [id](const Script& entry) { return entry.id == id; });
     current_ = max<std::size_t>(entries_.size(), 1) - 1;
     pane_is_open = pane_is_open && !entries_.empty();
 }
 
-const Scripts::Entry* Scripts::find(const std::string& id) const {
-    const auto found = std::ranges::find(entries_, id, &Entry::id);
+const Script* Scripts::find(const std::string& id) const {
+    const auto found = std::ranges::find(entries_, id, &Script::id);
     return found != entries_.end() ? &*found : nullptr;
 }
 
 void Scripts::show(const std::string& id) {
-    if (const Entry* entry = find(id)) current_ = static_cast<std::size_t>(entry - entries_.data());
+    if (const Script* entry = find(id))
+        current_ = static_cast<std::size_t>(entry - entries_.data());
 }
 
 void Scripts::edit(std::string text) {
-    Entry& entry = entries_.at(current_);
+    Script& entry = entries_.at(current_);
     const std::optional<code::Pins> before = own_pins(entry);
     entry.text = std::move(text);
     // Whichever the user changed last, the pin line or the lists, has its way.
     if (own_pins(entry) != before) entry.setting.corrections = {};
     // Half a shell command can do harm.
     if (!facts_of(entry.language).has_functions) entry.is_trusted = false;
-    entry.job->cancel();
-    entry.due_in = facts_of(entry.language).is_compiled ? 0.4 : 0.1;
+    wait_for_a_pause(entry);
 }
 
 void Scripts::replace_text(std::string text) {
     edit(std::move(text));
     entries_.at(current_).revision = ++revisions_;
+    entries_.at(current_).is_being_typed = false;
     start(entries_.at(current_));
+}
+
+void Scripts::set_project(std::vector<std::string> files) {
+    entries_.at(current_).project = std::move(files);
+}
+
+void Scripts::supply(const ProjectFiles& files) {
+    Script& entry = entries_.at(current_);
+    for (const auto& [path, text] : files.texts) entry.supplied.texts[path] = text;
+    entry.is_being_typed = entry.is_trusted = false;
+    start(entry);
+}
+
+void Scripts::treat_as_pasted() {
+    treat_as_fresh();
+    entries_.at(current_).is_being_typed = false;
+}
+
+void Scripts::show_adapter(bool shown) {
+    entries_.at(current_).shows_adapter = shown;
+    entries_.at(current_).written.opens_itself = false;
+}
+
+void Scripts::edit_adapter(const std::string& text) {
+    Script& entry = entries_.at(current_);
+    // An empty editor is still the user's, who may be about to paste.
+    entry.adapter = text.empty() ? "\n" : text;
+    entry.written.opens_itself = false;
+    wait_for_a_pause(entry);
+}
+
+void Scripts::replace_adapter(std::string text) {
+    Script& entry = entries_.at(current_);
+    entry.written = {.dropped = std::exchange(entry.adapter, std::move(text)),
+                     .revision = ++revisions_};
+    entry.is_being_typed = false;
+    start(entry);
+}
+
+void Scripts::adapter_was_saved(const std::string& id, const std::string& text,
+                                const std::string& path) {
+    for (Script& entry : entries_) {
+        if (entry.id != id) continue;
+        entry.kept_adapter = text;
+        entry.written.saved_as = path;
+    }
 }
 
 void Scripts::correct(const code::Pins& corrections) {
     entries_.at(current_).setting.corrections = corrections;
     entries_.at(current_).is_corrected = true;
+    entries_.at(current_).is_being_typed = false;
     start(entries_.at(current_));
 }
 
 void Scripts::rename(const std::string& id, Workbench& bench) {
-    Entry& entry = entries_.at(current_);
+    Script& entry = entries_.at(current_);
     AlgorithmList& available = bench.lineup.available;
     // It keeps its row, or another algorithm's answers would take its place.
-    if (const Loaded old = find_algorithm(entry.id, available)) {
+    if (const auto old = find_algorithm(entry.id, available)) {
         Algorithm renamed = *old;
         renamed.id = renamed.file = id;
         renamed.name = code::name_for(id, *code::code_reading_of(*old));
@@ -153,12 +199,13 @@ void Scripts::rename(const std::string& id, Workbench& bench) {
 }
 
 void Scripts::set_language(code::Language language, Workbench& bench) {
-    Entry& entry = entries_.at(current_);
+    Script& entry = entries_.at(current_);
     entry.language = language;
     entry.is_trusted = false;
     entry.setting.corrections = {};
+    entry.functions = {};
     AlgorithmList& available = bench.lineup.available;
-    if (const Loaded old = find_algorithm(entry.id, available)) {
+    if (const auto old = find_algorithm(entry.id, available)) {
         std::ranges::replace(available, old,
                              code::out_of_order(*old, entry.text, "It has not been run yet.", 0));
         // A level stops for a mover that gives no answer.
@@ -175,7 +222,9 @@ void Scripts::saved_as(const std::string& path, std::string bytes, Workbench& be
         close(path, bench);
         show(id);
     }
-    Entry& entry = entries_.at(current_);
+    Script& entry = entries_.at(current_);
+    if (path_from(path).parent_path() != path_from(id).parent_path())
+        entry.supplied = entry.all_neighbours();
     entry.origin = CodeFile::Origin::disk;
     entry.kept_text = entry.text;
     entry.bytes = std::move(bytes);
@@ -184,8 +233,9 @@ void Scripts::saved_as(const std::string& path, std::string bytes, Workbench& be
 }
 
 void Scripts::mark_modified(const std::string& id) {
-    for (Entry& entry : entries_) {
+    for (Script& entry : entries_) {
         if (entry.id == id) entry.kept_text.clear();
+        if (entry.written.saved_as == id) entry.kept_adapter.clear();
     }
 }
 
@@ -195,12 +245,12 @@ void Scripts::run() {
 }
 
 void Scripts::pass_time(double seconds) {
-    for (Entry& entry : entries_) {
+    for (Script& entry : entries_) {
         if (entry.due_in && (*entry.due_in -= seconds) <= 0) start(entry);
     }
 }
 
-void Scripts::reload(Entry& entry, Workbench& bench) {
+void Scripts::reload(Script& entry, Workbench& bench) {
     std::string bytes = read_bytes(entry.id);
     const std::string text = editable_text(bytes);
     if (entry.is_modified() && text != entry.text) {
@@ -219,7 +269,12 @@ void Scripts::reload(Entry& entry, Workbench& bench) {
 
 bool Scripts::reload_changed(Workbench& bench) {
     bool any = false;
-    for (Entry& entry : entries_) {
+    for (Script& entry : entries_) {
+        if (entry.has_a_changed_neighbour()) {
+            any = true;
+            entry.is_being_typed = false;
+            start(entry);
+        }
         if (!entry.watch || !entry.watch->changed()) continue;
         any = true;
         try {
@@ -231,53 +286,72 @@ bool Scripts::reload_changed(Workbench& bench) {
     return any;
 }
 
-Loaded Scripts::collect(Workbench& bench, bool tab_has_the_pane) {
-    Loaded newcomer;
+Scripts::Newcomer Scripts::put_in_lineup(Script& entry, Workbench& bench, bool is_in_view) {
     AlgorithmList& available = bench.lineup.available;
-    for (Entry& entry : entries_) {
-        std::optional<Loading> loaded = entry.job->take();
-        if (const std::optional<std::string> failure = entry.job->take_failure()) {
+    const Loading& loaded = entry.latest;
+    const bool was_placed = std::exchange(entry.is_placed, false);
+    const auto old = find_algorithm(entry.id, available);
+    std::erase(available, old);
+    if (!loaded.algorithm) {
+        // Its old answers would no longer be this code's, and a stand-in's could be taken for them.
+        if (old) {
+            available.insert(available.begin(),
+                             code::out_of_order(*old, entry.text, loaded.error, loaded.line));
+        }
+        if (!is_in_view) bench.complain(loaded.error);
+        return {};
+    }
+    const Algorithm& script = *loaded.algorithm;
+    available.insert(available.begin(), loaded.algorithm);
+    // A view says itself what is chosen.
+    const bool is_as_shared =
+        was_placed || (entry.origin == CodeFile::Origin::view && !entry.is_modified() && !old);
+    const bool is_fresh = entry.is_fresh;
+    entry.is_fresh = is_fresh && !entry.is_judged();
+    const bool is_new = std::exchange(entry.is_to_be_introduced, false) || !old ||
+                        (is_fresh && entry.is_judged()) || &old->asks() != &script.asks() ||
+                        old->types() != script.types();
+    if (!is_in_view && !entry.is_judged()) {
+        bench.complain(script.name + " is not judged. " + loaded.trouble());
+    } else if (!is_in_view && !is_as_shared) {
+        bench.tell(fmt::format("Loaded {}: {} for {}.", script.name,
+                               lower_case(script.asks().words.title), takes_text(script)));
+    }
+    // The table shows one function, which must be the pane's. A level has room for several.
+    if (is_as_shared || !is_new || (&entry != current() && !script.asks().is_about_movers()))
+        return {};
+    return {loaded.algorithm, is_fresh};
+}
+
+Scripts::Newcomer Scripts::collect(Workbench& bench, bool tab_has_the_pane) {
+    Newcomer newcomer;
+    for (Script& entry : entries_) {
+        std::optional<Loading> loaded = entry.jobs->loading.take();
+        if (const std::optional<std::string> failure = entry.jobs->loading.take_failure()) {
             loaded = {
                 code::not_judged({entry.id, entry.text}, entry.setting, InputError(*failure))};
         }
-        if (!loaded) continue;
-        entry.latest = *loaded;
-        const bool was_placed = std::exchange(entry.is_placed, false);
-        const Loaded old = find_algorithm(entry.id, available);
-        std::erase(available, old);
-        const bool is_in_view = tab_has_the_pane && pane_is_open && &entry == current();
-        if (!loaded->algorithm) {
-            // Its old answers would no longer be this code's, and a stand-in's could be taken for
-            // them.
-            if (old) {
-                available.insert(available.begin(),
-                                 code::out_of_order(*old, entry.text, loaded->error, loaded->line));
-            }
-            if (!is_in_view) bench.complain(loaded->error);
-            continue;
+        if (loaded) {
+            entry.latest = std::move(*loaded);
+            entry.follow_up();
+            const bool is_in_view = tab_has_the_pane && pane_is_open && &entry == current();
+            if (Newcomer one = put_in_lineup(entry, bench, is_in_view); one.algorithm)
+                newcomer = std::move(one);
         }
-        const Algorithm& script = *loaded->algorithm;
-        available.insert(available.begin(), loaded->algorithm);
-        // A view says itself what is chosen.
-        const bool is_as_shared =
-            was_placed || (entry.origin == CodeFile::Origin::view && !entry.is_modified() && !old);
-        const bool is_new = std::exchange(entry.is_to_be_introduced, false) || !old ||
-                            &old->asks() != &script.asks() || old->types() != script.types();
-        // The table shows one function, which must be the pane's. A level has room for several.
-        if (!is_as_shared && is_new && (&entry == current() || script.asks().is_about_movers()))
-            newcomer = loaded->algorithm;
-        if (const code::Objection* objection = code::objection_of(script)) {
-            if (!is_in_view) bench.complain(script.name + " is not judged. " + objection->cause);
-        } else if (!is_in_view && !is_as_shared) {
-            bench.tell(fmt::format("Loaded {}: {} for {}.", script.name,
-                                   lower_case(script.asks().words.title), takes_text(script)));
-        }
+        if (entry.collect_follow_ups()) entry.written.revision = ++revisions_;
     }
     return newcomer;
 }
 
+bool Scripts::find_used_files() {
+    return std::ranges::all_of(entries_, &Script::find_used_files);
+}
+
 bool Scripts::busy() const {
-    return std::ranges::any_of(entries_, &Entry::is_loading);
+    return survey.busy() || when_used_files_are_known ||
+           std::ranges::any_of(entries_, [](const Script& entry) {
+               return entry.is_loading() || entry.jobs->adapter.busy();
+           });
 }
 
 }  // namespace graze

@@ -6,34 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "graze/code/run/load.hpp"
-#include "graze/support/background.hpp"
-#include "state/watched_file.hpp"
+#include "session/code/project_survey.hpp"
+#include "session/code/script.hpp"
+#include "session/prompt.hpp"
 #include "state/workbench.hpp"
 
 namespace graze {
-
-/// A user's code, as the code pane has it.
-struct CodeFile {
-    enum class Origin : std::uint8_t { disk, pane, view };
-
-    std::string id;  ///< Its path, or a bare name if it has no file.
-    code::Language language = code::default_language;
-    Origin origin = Origin::pane;
-    std::string text;
-    std::string kept_text;  ///< What would not be lost with the window: its file's, or a starter.
-    /// The user has pressed Run it, or gave it as a command. Code that cannot be confined waits for
-    /// that.
-    bool is_trusted = false;
-    code::Setting setting;
-    std::string bytes = {};     ///< Of its file, as the text began from them.
-    bool is_corrected = false;  ///< The setting's corrections are this user's, and not a link's.
-    bool is_placed = false;     ///< Its first loading leaves what is in view as it is.
-
-    bool has_own_reading() const { return is_corrected && setting.corrections != code::Pins(); }
-    bool is_modified() const { return text != kept_text; }
-    std::string name() const { return path_text(path_from(id).filename()); }
-};
 
 /// By its name, or else by its text.
 bool is_script(const Source& source);
@@ -44,29 +22,14 @@ bool can_run(code::Language language);
 /// happens in the background.
 class Scripts {
 public:
-    struct Loading {
-        std::shared_ptr<const Algorithm> algorithm;
-        std::string error;
-        int line = 0;
-    };
-
-    struct Entry : CodeFile {
-        std::uint64_t revision = 0;  ///< Differs after each change from outside the pane.
-        Loading latest;
-        bool waits_for_consent = false;
-        bool is_to_be_introduced = false;  ///< Once it loads, though it has a row already.
-
-        std::optional<WatchedFile> watch;
-        std::optional<double> due_in;  ///< Seconds until typing counts as paused.
-        std::unique_ptr<Background<Loading>> job;
-
-        bool is_loading() const { return due_in || job->busy(); }
-    };
-
-    explicit Scripts(Scheduler& scheduler) : scheduler_(scheduler) {}
+    Scripts(Scheduler& scheduler, const Host& host)
+        : survey(scheduler), scheduler_(scheduler), host_(host) {}
 
     bool pane_is_open = false;
     bool pane_has_focus = false;
+    bool adapter_has_focus = false;
+    Background<ProjectSurvey> survey;  ///< Of files that were dropped together.
+    Command when_used_files_are_known;
 
     /// It takes the place of any with its id, and becomes the pane's. Code that does not load is
     /// kept all the same, so that mending it is enough.
@@ -75,10 +38,10 @@ public:
     std::string free_id(const std::string& stem, code::Language language) const;
     void close(const std::string& id, Workbench& bench);
 
-    const std::vector<Entry>& all() const { return entries_; }
+    const std::vector<Script>& all() const { return entries_; }
     /// The pane's. Null if there are none.
-    const Entry* current() const { return entries_.empty() ? nullptr : &entries_[current_]; }
-    const Entry* find(const std::string& id) const;
+    const Script* current() const { return entries_.empty() ? nullptr : &entries_[current_]; }
+    const Script* find(const std::string& id) const;
     void show(const std::string& id);
 
     // Changes to the current one.
@@ -89,6 +52,17 @@ public:
     void saved_as(const std::string& path, std::string bytes, Workbench& bench);
     /// For code whose file turns out not to have been written.
     void mark_modified(const std::string& id);
+    void set_project(std::vector<std::string> files);
+    void supply(const ProjectFiles& files);
+    /// Its next verdict opens on a pair that it gets wrong.
+    void treat_as_fresh() { entries_.at(current_).is_fresh = true; }
+    /// For an edit that has put other code in its place.
+    void treat_as_pasted();
+    void show_adapter(bool shown);
+    void edit_adapter(const std::string& text);
+    /// With none, Graze's own reading stands.
+    void replace_adapter(std::string text);
+    void adapter_was_saved(const std::string& id, const std::string& text, const std::string& path);
     /// Trusts it, and runs it now.
     void run();
     /// For text that is not what the user agreed to run.
@@ -97,20 +71,29 @@ public:
     void pass_time(double seconds);
     /// Returns whether anything changed.
     bool reload_changed(Workbench& bench);
-    /// Puts what has loaded into the lineup. Returns an algorithm that is new, or is now about
-    /// other shapes or another question.
-    std::shared_ptr<const Algorithm> collect(Workbench& bench, bool tab_has_the_pane);
+    /// An algorithm that is new, or is now about other shapes or another question.
+    struct Newcomer {
+        std::shared_ptr<const Algorithm> algorithm;
+        bool is_fresh = false;
+    };
+    /// Puts what has loaded into the lineup.
+    Newcomer collect(Workbench& bench, bool tab_has_the_pane);
+    /// Starts to find the neighbours that a view must hold. Returns whether they are all known.
+    bool find_used_files();
 
     bool empty() const { return entries_.empty(); }
     bool busy() const;
 
 private:
-    static void start(Entry& entry);
+    void start(Script& entry);
+    std::string why_it_cannot_run(const CodeFile& file) const;
+    Newcomer put_in_lineup(Script& entry, Workbench& bench, bool is_in_view);
     void rename(const std::string& id, Workbench& bench);
-    void reload(Entry& entry, Workbench& bench);
+    void reload(Script& entry, Workbench& bench);
 
     Scheduler& scheduler_;
-    std::vector<Entry> entries_;
+    const Host& host_;
+    std::vector<Script> entries_;
     std::size_t current_ = 0;
     std::uint64_t revisions_ = 0;
 };

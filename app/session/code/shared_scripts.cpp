@@ -1,5 +1,6 @@
 #include "session/code/shared_scripts.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
@@ -20,8 +21,9 @@ std::vector<CodeFile> code_to_share(const Session& session) {
     std::vector<CodeFile> files;
     // A teacher's own solution must not go out with the assignment.
     if (session.lessons.step() != nullptr) return files;
-    for (const Scripts::Entry& entry : session.scripts.all()) {
+    for (const Script& entry : session.scripts.all()) {
         CodeFile& file = files.emplace_back(entry);
+        file.supplied = entry.used_files.value_or(UsedFiles{}).files;
         // A guess that is pinned would become a verdict.
         if (entry.latest.algorithm && code::is_judged(*entry.latest.algorithm))
             file.setting.corrections = code::code_reading_of(*entry.latest.algorithm)->pins;
@@ -42,7 +44,7 @@ CodeFile code_in(const JsonNode& node) {
     if (!language) node.at("language").fail("expected a language, such as lua, js or python");
     // It must never pass for a built-in algorithm, or for a path on this machine.
     const std::string& name = node.at("name").string();
-    if (!name.ends_with(facts_of(*language).extension) ||
+    if (!(name.ends_with(facts_of(*language).extension) || code::language_of_file(name)) ||
         name.find_first_of("/\\") != std::string::npos) {
         node.at("name").fail(
             fmt::format("expected a file's name, ending in {}", facts_of(*language).extension));
@@ -56,16 +58,28 @@ CodeFile code_in(const JsonNode& node) {
     } catch (const InputError& error) {
         node.fail(error.what());
     }
+    StoredFields fields(node);
+    fields.if_present("adapter", file.adapter);
+    fields.if_present("project", file.supplied, project_fields);
+    file.kept_adapter = file.adapter;
+    // The user must be able to read all that would run with their own rights.
+    if (!code::is_sandboxed(*language)) {
+        file.supplied = {};
+        file.shows_adapter = !file.adapter.empty();
+    }
     return file;
 }
 
 /// The user's own code stays, so a view's that has the same name cannot.
 void add_shared_code(Session& session, const CodeFile& file) {
     Scripts& scripts = session.scripts;
-    const Scripts::Entry* own = scripts.find(file.id);
-    if (own != nullptr && own->text == file.text) return scripts.show(file.id);
+    const Script* own = scripts.find(file.id);
+    if (own != nullptr && own->text == file.text && own->adapter == file.adapter &&
+        std::ranges::includes(own->all_neighbours().texts, file.supplied.texts))
+        return scripts.show(file.id);
     if (own != nullptr) {
         CodeFile moved = *own;
+        moved.supplied = own->all_neighbours();
         moved.id = scripts.free_id(path_text(path_from(file.id).stem()), moved.language);
         // It has no file under its new name, so only the user may close it.
         moved.origin = CodeFile::Origin::pane;
@@ -94,8 +108,10 @@ StoredFields::Naming names_in_a_view(const Session& session, Audience audience) 
         std::set<std::string> taken;
         for (const CodeFile& file : code_to_share(session)) {
             const std::string stem = path_text(path_from(file.id).stem());
-            const std::string_view extension = facts_of(file.language).extension;
-            std::string name = stem + std::string(extension);
+            const std::string extension = code::language_of_file(file.id)
+                                              ? path_text(path_from(file.id).extension())
+                                              : std::string(facts_of(file.language).extension);
+            std::string name = stem + extension;
             for (int copy = 2; !taken.insert(name).second; ++copy)
                 name = fmt::format("{}-{}{}", stem, copy, extension);
             names[file.id] = name;
@@ -107,13 +123,50 @@ StoredFields::Naming names_in_a_view(const Session& session, Audience audience) 
     };
 }
 
-JsonText script_json(const CodeFile& file, bool is_shown) {
-    return JsonText::object()
+void with_used_files(Session& session, const Command& action) {
+    if (code_to_share(session).empty() || session.scripts.find_used_files()) return action(session);
+    session.scripts.when_used_files_are_known = action;
+    session.bench.tell("Finding the files that your function uses…");
+}
+
+std::string remarks_on_neighbours(const Session& session) {
+    std::string remarks;
+    for (const CodeFile& file : code_to_share(session)) {
+        const std::optional<UsedFiles>& used = session.scripts.find(file.id)->used_files;
+        if (used && !used->are_enough) {
+            remarks += fmt::format(" It lacks the other files of {}, so send those too.",
+                                   printable(file.name()));
+        } else if (!file.supplied.empty()) {
+            remarks += fmt::format(" It holds {} too, which {} uses.", file.supplied.in_words(),
+                                   printable(file.name()));
+        }
+    }
+    return remarks;
+}
+
+void project_fields(StoredFields& field, ProjectFiles& files) {
+    using File = std::pair<std::string, std::string>;
+    std::vector<File> list(files.texts.begin(), files.texts.end());
+    field("folder", files.place);
+    field("files", list, [](StoredFields& member, File& file) {
+        member("path", file.first);
+        member("code", file.second);
+    });
+    files.texts = {list.begin(), list.end()};
+    field.require(files.stays_within_itself(), "files", "expected paths within the project");
+}
+
+JsonText script_json(CodeFile file, bool is_shown) {
+    StoredFields fields;
+    fields.json()
         .add("name", file.id)
         .add("language", facts_of(file.language).id)
         .add("reading", file.setting.corrections.text())
         .add("shown", is_shown)
         .add("code", file.text);
+    if (!file.adapter.empty()) fields("adapter", file.adapter);
+    if (!file.supplied.empty()) fields("project", file.supplied, project_fields);
+    return fields.json();
 }
 
 JsonText scripts_json(const Session& session, const StoredFields::Naming& naming) {
@@ -140,7 +193,7 @@ Command read_scripts(const JsonNode& list) {
         Scripts& scripts = session.scripts;
         std::vector<std::string> earlier;
         for (const CodeFile& file : scripts.all()) {
-            if (file.origin == CodeFile::Origin::view && !file.is_modified() &&
+            if (file.origin == CodeFile::Origin::view && !file.has_changes() &&
                 !file.has_own_reading())
                 earlier.push_back(file.id);
         }

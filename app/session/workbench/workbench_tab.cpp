@@ -4,6 +4,7 @@
 
 #include "graze/code/run/code_reading.hpp"
 #include "session/commands.hpp"
+#include "session/workbench/first_look.hpp"
 
 namespace graze {
 
@@ -67,22 +68,48 @@ void WorkbenchTab::start_or_stop_hunt() {
     if (hunter_.busy()) return hunter_.cancel();
     if (!subject || !subject->is_asked()) return;
     hunted_ = subject->variant();
+    unasked_on_.reset();
     hunted_on_ = session_.bench.openings;
     session_.bench.overlays.construction = false;
     hunter_.start(hunt(hunted_, {.seed = ++hunts_, .types = types_of(subject->pair)}));
 }
 
+void WorkbenchTab::take_a_first_look() {
+    const Variant* chosen = session_.chosen();
+    // A command is started afresh for every pair.
+    if (chosen == nullptr || !(*chosen)->is_foreign() || !code::is_judged(*chosen->algorithm) ||
+        !(*chosen)->runner->capabilities().answers_again || !(*chosen)->types())
+        return;
+    hunt_result_.reset();
+    hunted_ = *chosen;
+    hunted_on_ = session_.bench.openings;
+    unasked_on_ = session_.bench.document.revision();
+    hunter_.start(first_look(hunted_, session_.subject.value().pair));
+}
+
+bool WorkbenchTab::may_load_unasked(const HuntResult& result) const {
+    const Variant* chosen = session_.chosen();
+    return chosen != nullptr && *chosen == hunted_ && result.edge_case.empty() &&
+           result.is_judged && unasked_on_ == session_.bench.document.revision() &&
+           !session_.presenting;
+}
+
 void WorkbenchTab::take_hunt_result(HuntResult result) {
-    const bool worth_loading =
-        result.finished && (!result.judgement.marginal || hunted_->status == Status::flawed);
-    if (worth_loading && result.example)
+    const bool worth_loading = result.finished &&
+                               (!result.judgement.marginal || hunted_->status == Status::flawed) &&
+                               (!unasked_on_ || may_load_unasked(result));
+    if (worth_loading && result.example) {
+        const Notice notice = session_.bench.notice;
         show_example(session_, *result.example, hunted_->id, "Counterexample to " + hunted_->name);
+        if (unasked_on_) session_.bench.notice = notice;
+    }
+    has_loaded_its_find_ = worth_loading;
     hunt_result_ = std::move(result);
     hunted_on_ = session_.bench.openings;
 }
 
 const HuntResult* WorkbenchTab::hunt_of(const Variant& variant) const {
-    return hunt_result_ && hunted_ == variant ? &*hunt_result_ : nullptr;
+    return hunt_result_ && hunt_result_->tried > 0 && hunted_ == variant ? &*hunt_result_ : nullptr;
 }
 
 bool WorkbenchTab::shows_the_plot() const {
@@ -114,6 +141,7 @@ void WorkbenchTab::stop_plotting() {
 }
 
 void WorkbenchTab::update(double /*seconds*/) {
+    if (std::exchange(wants_a_first_look, false)) take_a_first_look();
     if (!shows_the_plot()) return stop_plotting();
     const std::pair wanted(session_.subject.value().whole_move(), variants_to_plot());
     if (std::exchange(plotted_, wanted) == wanted) return;

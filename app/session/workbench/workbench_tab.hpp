@@ -21,6 +21,9 @@ public:
     int sort_order = 0;  ///< The table's column, negated for descending, or 0.
     std::vector<std::string> embedded_verdicts;  ///< The algorithms that an embedded view shows.
     Background<std::string> test_writer;
+    /// The chosen function is new. A plausible pair that it gets wrong is then loaded, if the scene
+    /// is left alone meanwhile.
+    bool wants_a_first_look = false;
 
     Traits traits() const override;
     void collect(double seconds) override;
@@ -29,6 +32,7 @@ public:
 
     void start_or_stop_hunt();
     bool is_hunting() const { return hunter_.busy(); }
+    bool has_loaded_its_find() const { return has_loaded_its_find_; }
     /// Null unless the latest hunt was about this variant.
     const HuntResult* hunt_of(const Variant& variant) const;
 
@@ -46,13 +50,17 @@ public:
 private:
     void leave() override;
     void take_hunt_result(HuntResult result);
+    void take_a_first_look();
+    bool may_load_unasked(const HuntResult& result) const;
     std::vector<Variant> variants_to_plot() const;
     void stop_plotting();
 
     Background<HuntResult> hunter_;
     Variant hunted_;
     std::optional<HuntResult> hunt_result_;
+    bool has_loaded_its_find_ = false;
     std::uint64_t hunts_ = 0;
+    std::optional<std::uint64_t> unasked_on_;  ///< The document's revision, for a first look.
     std::uint64_t hunted_on_ = 0;  ///< The bench's count of openings, for the hunt's scene.
 
     Background<std::vector<MissCurve>> plotter_;

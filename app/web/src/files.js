@@ -8,7 +8,7 @@ const largestFile = 256e6;
 
 /** @param {string} name @param {Blob} blob */
 function download(name, blob) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name.replace(/.*\//, "") });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -47,6 +47,8 @@ async function pngOf(svg) {
 export class UserFiles {
   /** @type {Map<string, Held>} */
   #held = new Map();
+  /** @type {Map<string, string[]>} The files in each folder's copy. */
+  #copied = new Map();
   #files;
   #isCode;
   #onFailure;
@@ -67,21 +69,37 @@ export class UserFiles {
    * Two files of one name must never share a copy, or a save could reach the wrong one.
    * @param {string} name @param {FileSystemFileHandle} [handle]
    */
+  async #isFree(name, handle) {
+    const other = this.#held.get(name)?.handle;
+    if (other) return Boolean(handle && (await other.isSameEntry(handle)));
+    return !(handle && this.#files.analyzePath(folder + name).exists);
+  }
+
+  /** @param {string} name @param {FileSystemFileHandle} [handle] */
   async #nameFor(name, handle) {
     for (let count = 1; ; ++count) {
       const candidate = count === 1 ? name : name.replace(/(\.[^.]*)?$/, ` (${count})$1`);
-      const other = this.#held.get(candidate)?.handle;
-      const isFree = !other && !(handle && this.#files.analyzePath(folder + candidate).exists);
-      if (isFree || (other && handle && (await other.isSameEntry(handle)))) return candidate;
+      if (await this.#isFree(candidate, handle)) return candidate;
     }
   }
 
-  /** Returns its copy's name. @param {File | FileSystemFileHandle} given */
-  async take(given) {
+  /** Imports go by name, so source files keep theirs, and stay together in the first folder that has room for all.
+   * @param {(File | FileSystemFileHandle)[]} sources */
+  async #folderFor(sources) {
+    for (let count = 1; ; ++count) {
+      const below = count === 1 ? "" : `code-${count}/`;
+      const free = sources.map((one) => this.#isFree(below + one.name, one instanceof File ? undefined : one));
+      if ((await Promise.all(free)).every(Boolean)) return below;
+    }
+  }
+
+  /** Returns its copy's name. @param {File | FileSystemFileHandle} given @param {string} below */
+  async take(given, below = "") {
     const handle = given instanceof File ? undefined : given;
     const file = given instanceof File ? given : await given.getFile();
     if (file.size > largestFile) throw new Error(`${file.name} is over 256 MB, which is the limit.`);
-    const name = await this.#nameFor(file.name, handle);
+    const name = await this.#nameFor(below + file.name, handle);
+    this.#files.mkdirTree(folder + below);
     this.#files.writeFile(folder + name, new Uint8Array(await file.arrayBuffer()));
     if (handle) this.#held.set(name, { handle, modified: file.lastModified, writing: Promise.resolve(), writes: 0 });
     return name;
@@ -93,11 +111,12 @@ export class UserFiles {
   async takeAll(given) {
     const main = [];
     const parts = [];
+    const below = await this.#folderFor(given.filter((one) => this.#isCode(one.name)));
     for (const one of given) {
       const file = one instanceof File ? one : await one.getFile();
       // With no handle, a part keeps its name and replaces an earlier level's part of that name.
       if (await isPartOfALevel(file)) parts.push(await this.take(file));
-      else main.push(await this.take(one));
+      else main.push(await this.take(one, this.#isCode(one.name) ? below : ""));
     }
     return main.length > 0 ? main : parts;
   }
@@ -106,15 +125,22 @@ export class UserFiles {
   async takeFolder(given) {
     const top = [...given.keys()][0]?.split("/")[0];
     if (top === undefined) return [];
-    // An earlier copy may hold files that have since been removed.
-    let name = top;
-    for (let count = 2; this.#files.analyzePath(folder + name).exists; ++count) name = `${top} (${count})`;
+    // Only source files are read. The others need only be named, to be reported.
+    /** @type {Map<string, Uint8Array>} */
+    const contents = new Map();
     for (const [path, file] of given) {
-      const copy = folder + name + path.slice(top.length);
-      this.#files.mkdirTree(copy.slice(0, copy.lastIndexOf("/")));
-      // Only source files are read. The others need only be named, to be reported.
       const isCode = this.#isCode(path) && file.size <= largestFile;
-      this.#files.writeFile(copy, isCode ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array());
+      contents.set(path.slice(top.length), isCode ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array());
+    }
+    // A folder that is dropped again takes the place of its earlier copy, so that its open code reloads.
+    let name = top;
+    for (let count = 2; !this.#copied.has(name) && this.#files.analyzePath(folder + name).exists; ++count) name = `${top} (${count})`;
+    for (const path of this.#copied.get(name) ?? []) this.#files.unlink(folder + name + path);
+    this.#copied.set(name, [...contents.keys()]);
+    for (const [path, bytes] of contents) {
+      const copy = folder + name + path;
+      this.#files.mkdirTree(copy.slice(0, copy.lastIndexOf("/")));
+      this.#files.writeFile(copy, bytes);
     }
     return [name];
   }

@@ -1,12 +1,17 @@
 /** A folder's files, each by its path from the folder's own name. @typedef {Map<string, File>} Folder */
 
+/** These hold no code of the user's, and may hold thousands of files. @param {string} name */
+const isPassedOver = (name) => [".git", "node_modules", ".venv"].includes(name);
+
+let dropsOfSeveral = 0;
+
 /** @param {FileSystemEntry} entry @param {Folder} found */
 async function gatherByEntry(entry, found) {
   if (entry.isFile) {
     const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
     return void found.set(entry.fullPath.slice(1), file);
   }
-  if (entry.name === ".git") return;
+  if (isPassedOver(entry.name)) return;
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   // Each call gives only some of them.
   for (;;) {
@@ -20,7 +25,7 @@ async function gatherByEntry(entry, found) {
 /** @param {FileSystemHandle} handle @param {string} path @param {Folder} found */
 async function gatherByHandle(handle, path, found) {
   if (handle instanceof FileSystemFileHandle) return void found.set(path, await handle.getFile());
-  if (handle.name === ".git") return;
+  if (isPassedOver(handle.name)) return;
   for await (const child of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
     await gatherByHandle(child, `${path}/${child.name}`, found);
   }
@@ -41,10 +46,9 @@ export function droppedFolder(transfer) {
   if (!items.some((item) => item.webkitGetAsEntry()?.isDirectory)) return undefined;
   /** @type {Folder} */
   const found = new Map();
-  return Promise.all(items.map((item) => gatherItem(item, found))).then(() =>
-    // Moodle has a folder for each student, and they may be dropped together.
-    items.length === 1 ? found : new Map([...found].map(([path, file]) => [`submissions/${path}`, file])),
-  );
+  // Moodle has a folder for each student, and a game has folders beside its files. Either may be dropped together.
+  const top = items.length === 1 ? "" : `dropped-${++dropsOfSeveral}/`;
+  return Promise.all(items.map((item) => gatherItem(item, found))).then(() => new Map([...found].map(([path, file]) => [top + path, file])));
 }
 
 /** @returns {Promise<Folder>} */

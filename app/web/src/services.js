@@ -73,9 +73,10 @@ export function makeServices({ app, keyboard, files, storage, helper, complain, 
     chooseFile(suggestion, saving, isForAFolder) {
       const pending = new PendingCall();
       (isForAFolder ? files.chooseFolder() : files.choose(suggestion, saving))
-        .then(([first, ...others]) => {
-          pending.latest = first;
-          for (const name of others) app.drop(name);
+        .then((names) => {
+          // Files that are chosen together are one project, as if they were dropped.
+          if (names.length === 1) pending.latest = names[0];
+          else names.forEach((name) => app.drop(name));
         }, (error) => complain(messageOf(error)))
         .finally(() => {
           pending.done = true;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { click, frames, fromDisk, fromHost, pageTest, root, scratch, shows } from "./support.js";
+import { click, dropFromDisk, frames, fromDisk, fromHost, pageTest, root, scratch, shows } from "./support.js";
 
 const clamp = `function collide(a, b) {
   const dx = b.x - Math.max(a.left, Math.min(b.x, a.right));
@@ -14,13 +14,6 @@ async function goToTheExercise(page) {
     await page.keyboard.press("PageDown");
     await frames(page);
   }
-}
-
-/** A drop as the system makes it, which can hold a folder. */
-async function dropFromDisk(page, path) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await browser.send("Input.dispatchDragEvent", { type, x: 500, y: 300, data });
 }
 
 pageTest("a student follows a link, solves the exercise, and finds it kept", { offline: true }, async (open) => {

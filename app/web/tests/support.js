@@ -83,6 +83,13 @@ export async function drop(page, name, text) {
   await page.dispatchEvent("canvas", "drop", { dataTransfer });
 }
 
+/** A drop as the system makes it, which can hold a folder. */
+export async function dropFromDisk(page, ...paths) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: paths, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await browser.send("Input.dispatchDragEvent", { type, x: 500, y: 300, data });
+}
+
 /** As in Firefox and Safari. */
 export function withoutPickers() {
   window.showOpenFilePicker = window.showSaveFilePicker = undefined;

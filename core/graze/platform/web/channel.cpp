@@ -57,8 +57,10 @@ bool can_confine() {
 }
 
 std::filesystem::path make_scratch_folder(std::error_code& error) {
-    error = std::make_error_code(std::errc::not_supported);
-    return {};
+    static int count = 0;
+    std::filesystem::path folder = "/tmp/scratch-" + std::to_string(++count);
+    std::filesystem::create_directories(folder, error);
+    return folder;
 }
 
 std::unique_ptr<Channel> channel_to_program(std::vector<std::string> /*arguments*/,

@@ -1,0 +1,247 @@
+#include "session/code/code_jobs.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+#include <optional>
+#include <utility>
+
+#include "graze/code/read/adapter.hpp"
+#include "graze/code/run/function_runner.hpp"
+#include "graze/io/edited_file.hpp"
+#include "graze/questions/sampling/generate.hpp"
+
+namespace graze {
+namespace {
+
+using Loaded = std::shared_ptr<const Algorithm>;
+
+PlacedCode as_it_stands(const CodeFile& file) {
+    PlacedCode placed{{file.id, compilable_text(file.bytes, file.text)}, file.setting};
+    placed.setting.language = file.language;
+    placed.setting.is_trusted = file.is_trusted;
+    // Someone else's code sees only what came with it.
+    if (file.origin == CodeFile::Origin::view) placed.setting.access.own.emplace();
+    if (!file.adapter.empty()) {
+        placed.setting.adapter = {"adapter", file.adapter};
+        placed.setting.corrections = {.touching = file.setting.corrections.touching};
+    }
+    return placed;
+}
+
+PlacedCode copied_with(PlacedCode placed, const ProjectFiles& files) {
+    placed.copy = std::make_shared<const ScratchProject>(placed.source, files);
+    placed.source.name = placed.copy->code_path();
+    if (placed.setting.access.own) placed.setting.access.own = {placed.copy->top()};
+    return placed;
+}
+
+void add_what_it_found(Loading& result, const code::Entry& entry) {
+    result.around = neighbourhood_of(*entry.program);
+    const code::Outline& outline = entry.program->outline;
+    const code::Function* adapter = code::adapter_in(outline);
+    const code::Function& own = adapter != nullptr ? adapted_by(outline, *adapter) : entry.function;
+    if (!own.is_elsewhere && &own != adapter) result.function_line = own.line;
+}
+
+Neighbourhood found_round(const PlacedCode& placed) {
+    const code::Language language = placed.setting.language.value();
+    if (!facts_of(language).has_functions || placed.source.text.size() > (1U << 20U)) return {};
+    try {
+        return neighbourhood_of(
+            code::Program(placed.source, language, placed.setting.access, placed.setting.adapter));
+    } catch (const InputError&) {
+        return {};  // Loading it has said why.
+    }
+}
+
+/// It goes by the code's own id, and keeps the copy that it runs from.
+Loaded under_its_id(const Algorithm& loaded, const std::string& id, const PlacedCode& placed) {
+    const auto kept =
+        std::make_shared<std::pair<std::shared_ptr<const void>, Algorithm>>(placed.copy, loaded);
+    kept->second.id = id;
+    return {kept, &kept->second};
+}
+
+/// What tells one reading, and one behaviour, from another. It may throw NotYet.
+std::vector<std::string> behaviour_of(const Loaded& algorithm, const Cancelled& cancelled) {
+    const Question& question = algorithm->asks();
+    Random random(1);
+    std::vector<Pair> pairs(question.is_about_movers() ? 120 : 360);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        pairs[i] = question.random_case(random, algorithm->types().value(),
+                                        all_placements.at(i % all_placements.size()));
+    }
+    std::vector<std::string> marks{code::code_reading_of(*algorithm)->pins.text()};
+    marks.reserve(pairs.size() + 1);
+    for (const Reply& reply : Variant(algorithm).answer_all(pairs, cancelled))
+        marks.push_back(reply.answer ? question.brief(*reply.answer) : "");
+    return marks;
+}
+
+/// Whether a copy of the code that has only these files behaves so.
+Job<bool> is_enough(PlacedCode placed, ProjectFiles files, std::vector<std::string> wanted) {
+    placed.setting.access.own.emplace();
+    std::vector<std::string> behaviour;
+    try {
+        placed = copied_with(std::move(placed), files);
+        Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
+        while (loading.resume()) {
+            co_yield Pause{};
+        }
+        const Loaded copy = loading.finish();
+        while (!try_now([&] { behaviour = behaviour_of(copy, placed.setting.cancelled); })) {
+            co_yield Pause{};
+        }
+    } catch (const InputError&) {
+        behaviour.clear();
+    }
+    co_return behaviour == wanted;
+}
+
+/// "", "src", "game/src", and so on.
+std::vector<std::string> endings_of(const std::string& place) {
+    std::vector<std::string> endings{""};
+    for (std::size_t at = place.size(); at-- > 0;) {
+        if (at == 0 || place[at - 1] == '/') endings.push_back(place.substr(at));
+    }
+    return endings;
+}
+
+/// Leaves out all the files that it can, trying large groups of them first.
+Job<ProjectFiles> fewest_of(PlacedCode placed, ProjectFiles files,
+                            std::vector<std::string> wanted) {
+    for (std::ptrdiff_t group = std::ssize(files.texts); group > 0; group /= 2) {
+        for (std::ptrdiff_t first = 0; first < std::ssize(files.texts);) {
+            ProjectFiles fewer = files;
+            const auto from = std::next(fewer.texts.begin(), first);
+            fewer.texts.erase(from, std::next(from, min(group, std::ssize(files.texts) - first)));
+            Job<bool> trial = is_enough(placed, fewer, wanted);
+            while (trial.resume()) {
+                co_yield Pause{};
+            }
+            if (trial.finish()) {
+                files = std::move(fewer);
+            } else {
+                first += group;
+            }
+        }
+    }
+    co_return files;
+}
+
+}  // namespace
+
+std::string Loading::trouble() const {
+    const code::Objection* objection = algorithm ? code::objection_of(*algorithm) : nullptr;
+    return in_brief(objection != nullptr ? objection->cause : error);
+}
+
+std::string Loading::in_brief(std::string message) const {
+    const std::string& path = placed.source.name;
+    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
+    if (folder.size() < 2) return message;
+    for (std::size_t at = 0; (at = message.find(folder, at)) != std::string::npos;)
+        message.erase(at, folder.size());
+    return message;
+}
+
+Job<Loading> load_code(CodeFile file, Loaded before, std::string refusal, Cancelled cancelled) {
+    Loading result{.placed = as_it_stands(file)};
+    PlacedCode& placed = result.placed;
+    placed.setting.cancelled = std::move(cancelled);
+    Neighbourhood on_disk;
+    try {
+        if (!refusal.empty()) throw code::NotJudged(refusal);
+        if (!file.supplied.empty()) {
+            if (file.origin == CodeFile::Origin::disk) on_disk = found_round(placed);
+            file.supplied.texts.merge(on_disk.files.texts);
+            if (!on_disk.files.place.empty()) file.supplied.place = on_disk.files.place;
+            placed = copied_with(placed, file.supplied);
+        }
+        Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
+        while (loading.resume()) {
+            co_yield Pause{};
+        }
+        result.algorithm = loading.finish();
+    } catch (const code::ScriptError& error) {
+        result.error = result.in_brief(error.what());
+        result.line = error.line;
+    } catch (const InputError& error) {
+        code::Setting setting = placed.setting;
+        // Half-typed code must not take the user off to other shapes.
+        if (before) {
+            setting.types = before->types();
+            setting.question = &before->asks();
+        }
+        result.algorithm = code::not_judged(placed.source, setting, error);
+    }
+    const Runner* runner = result.algorithm ? result.algorithm->runner.get() : nullptr;
+    if (const auto* function = dynamic_cast<const code::FunctionRunner*>(runner)) {
+        add_what_it_found(result, function->entry());
+    } else if (refusal.empty()) {
+        result.around = found_round(placed);
+    }
+    if (placed.copy) {
+        result.around.watched = std::move(on_disk.watched);
+        result.around.files.place = file.supplied.place;
+        if (result.algorithm) result.algorithm = under_its_id(*result.algorithm, file.id, placed);
+    }
+    co_return result;
+}
+
+Job<std::vector<classroom::Candidate>> try_functions(PlacedCode placed,
+                                                     std::vector<std::string> functions,
+                                                     Cancelled cancelled) {
+    placed.setting.cancelled = std::move(cancelled);
+    std::vector<classroom::Candidate> tried;
+    tried.reserve(functions.size());
+    for (const std::string& function : functions) {
+        Job<classroom::Candidate> trial =
+            classroom::try_candidate(placed.source, placed.setting, function);
+        while (trial.resume()) {
+            co_yield Pause{};
+        }
+        tried.push_back(trial.finish());
+        co_yield tried;
+    }
+    co_return tried;
+}
+
+Job<std::string> write_adapter(PlacedCode placed, Cancelled cancelled) {
+    placed.setting.cancelled = std::move(cancelled);
+    Job<std::string> writing = code::adapter_for(placed.source, placed.setting);
+    while (writing.resume()) {
+        co_yield Pause{};
+    }
+    co_return writing.finish();
+}
+
+Job<UsedFiles> find_used_files(Loading loaded, Cancelled cancelled) {
+    PlacedCode& placed = loaded.placed;
+    placed.setting.cancelled = cancelled;
+    // As a view has it.
+    if (placed.setting.adapter.text.empty())
+        placed.setting.corrections = code::code_reading_of(*loaded.algorithm)->pins;
+    std::vector<std::string> wanted;
+    while (!try_now([&] { wanted = behaviour_of(loaded.algorithm, cancelled); })) {
+        co_yield Pause{};
+    }
+    // The names of the user's folders go out only if an import needs them.
+    for (const std::string& place : endings_of(loaded.around.files.place)) {
+        const ProjectFiles all{place, loaded.around.files.texts};
+        Job<bool> trial = is_enough(placed, all, wanted);
+        while (trial.resume()) {
+            co_yield Pause{};
+        }
+        if (!trial.finish()) continue;
+        Job<ProjectFiles> thinning = fewest_of(placed, all, wanted);
+        while (thinning.resume()) {
+            co_yield Pause{};
+        }
+        co_return UsedFiles{thinning.finish()};
+    }
+    co_return UsedFiles{.are_enough = false};
+}
+
+}  // namespace graze

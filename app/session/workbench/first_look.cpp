@@ -1,0 +1,91 @@
+#include "session/workbench/first_look.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include "graze/analysis/hunt/edge_cases.hpp"
+#include "graze/analysis/maps/subject.hpp"
+#include "graze/questions/sampling/generate.hpp"
+
+namespace graze {
+namespace {
+
+constexpr int places_across = 32;
+
+/// Zero if it is no plausible fault. A wrong hit or miss says more than a wrong number.
+int weight_of_fault(const Variant& variant, const Pair& pair, const Reply& reply) {
+    if (!edge_case_in(pair).empty()) return 0;
+    if (!reply.answer) return !reply.error.empty() && reply.blame != Reply::Blame::graze ? 1 : 0;
+    const Judgement judgement = judge(variant, pair, *reply.answer);
+    if (!judgement.at_fault() || !variant->asks().is_uncontested(pair)) return 0;
+    return judgement.clearly_wrong() ? 100 : 1;
+}
+
+/// Row by row, on whole numbers.
+std::vector<Pair> pairs_all_over(const MapSubject& map) {
+    const BoxD area = map.area_of_interest();
+    const Vec step = size_of(area) / (places_across - 1.0);
+    std::vector<Pair> pairs(std::size_t{places_across} * places_across);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const auto [row, column] = std::div(static_cast<int>(i), places_across);
+        const Vec way = area.min + Vec{step.x * column, step.y * row} - map.handle();
+        pairs[i] = map.placed(map.handle() + Vec{std::round(way.x), std::round(way.y)});
+    }
+    return pairs;
+}
+
+/// The faults round a place, of which the nearest count most.
+double faults_round(const std::vector<int>& weights, int place) {
+    const auto [row, column] = std::div(place, places_across);
+    double sum = 0;
+    for (int y = max(row - 3, 0); y < min(row + 4, places_across); ++y) {
+        for (int x = max(column - 3, 0); x < min(column + 4, places_across); ++x) {
+            const int other = y * places_across + x;
+            sum += weights[static_cast<std::size_t>(other)] / (1 + std::hypot(x - column, y - row));
+        }
+    }
+    return sum * weights[static_cast<std::size_t>(place)];
+}
+
+}  // namespace
+
+Job<HuntResult> first_look(Variant variant, Pair in_view) {
+    std::vector<Reply> replies;
+    while (!try_now([&] { replies = variant.answer_all({&in_view, 1}); })) {
+        co_yield Pause{};
+    }
+    if (weight_of_fault(variant, in_view, replies.front()) > 0)
+        co_return HuntResult{.finished = true};
+
+    const std::vector<Pair> pairs =
+        pairs_all_over({sample_pair(variant->types().value()), variant});
+    std::vector<int> weights;
+    weights.reserve(pairs.size());
+    while (weights.size() < pairs.size()) {
+        co_yield Pause{};
+        const auto batch = std::span(pairs).subspan(weights.size(), std::size_t{2} * places_across);
+        if (!try_now([&] { replies = variant.answer_all(batch); })) continue;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            // Each further one would take its whole allowance.
+            if (replies[i].timed_out) co_return HuntResult{.finished = true, .example = batch[i]};
+            weights.push_back(weight_of_fault(variant, batch[i], replies[i]));
+        }
+    }
+    std::vector<double> scores(pairs.size());
+    for (std::size_t i = 0; i < scores.size(); ++i)
+        scores[i] = faults_round(weights, static_cast<int>(i));
+    if (const auto best = std::ranges::max_element(scores); *best > 0) {
+        co_return HuntResult{.finished = true,
+                             .example = pairs[static_cast<std::size_t>(best - scores.begin())]};
+    }
+
+    Job<HuntResult> hunting = hunt(variant, {.cases = 3000});
+    while (hunting.resume()) {
+        co_yield Pause{};
+    }
+    co_return hunting.finish();
+}
+
+}  // namespace graze
