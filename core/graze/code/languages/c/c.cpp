@@ -17,7 +17,7 @@ public:
                .is_compiled = true},
               c_array, c_array, c_spelling(), "cc",
               "Install it with `sudo apt install gcc`, or on a Mac with `xcode-select --install`.",
-              {}) {
+              {"-fgnu89-inline"}) {
         compiler.structs_need_their_tag = true;
     }
 
@@ -25,8 +25,20 @@ public:
         return argument.needs_its_type() ? fmt::format("({}){{0}}", argument.type.spelled) : "0";
     }
     std::string object(const Argument& argument, const Words& parts) const override {
-        return fmt::format("({}){{{}}}", argument.class_path,
-                           with_commas(assignments(argument, parts, ".")));
+        Words fields;
+        std::string fillings;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const Argument& part = argument.parts[i];
+            if (const std::string fill = filling(argument, parts, i, "made"); !fill.empty()) {
+                fillings += fill + "; ";
+            } else if (part.form != Argument::Form::blank) {
+                fields.push_back(fmt::format(".{} = {}", part.name, stored(part, parts[i])));
+            }
+        }
+        const std::string& type = argument.class_path;
+        return fillings.empty() ? fmt::format("({}){{{}}}", type, with_commas(fields))
+                                : fmt::format("({{ {} made = {{{}}}; {}made; }})", type,
+                                              with_commas(fields), fillings);
     }
 };
 

@@ -1,70 +1,82 @@
 #include "graze/code/languages/c/c_family.hpp"
 
-#include "graze/text/escape.hpp"
+#include <algorithm>
+
+#include "graze/code/languages/c/engines.hpp"
+#include "graze/code/languages/compiled/type_reader.hpp"
 
 namespace graze::code {
 
 CFamily::CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
                  const CallSpelling::List& list, const writing::Spelling& its_spelling,
-                 const std::string& command, std::string_view advice, Words options)
+                 const std::string& command, std::string_view advice, Words its_options)
     : CompiledLanguage(
           {.facts = its_facts,
            .grammar = {.keywords = compiled_keywords, .has_pointers = true},
-           .calls = {.whole_number = "(int){}", .array = array, .list = list},
+           .calls = {.whole_number = "(int){}", .nothing = "0", .array = array, .list = list},
            .spelling = its_spelling,
            .errors = {.silent_open = "fopen"},
-           .imports = {" .h .hh .hpp .hxx .h++ .inl .inc .ipp .tpp .def .c .cc .cpp .cxx "}},
+           .imports = {" .h .hh .hpp .hxx .h++ .inl .inc .ipp .tpp .def .c .cc .cpp .cxx .c++ "}},
           {.programs = {command},
            .advice = advice,
            .library_variables = {"LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}},
           {.unknown_type = {"unknown type name", "does not name a type", "is not a namespace-name"},
            .unknown_name = {"not been declared", "was not declared", "undeclared"}}),
-      options_(std::move(options)) {}
+      options(std::move(its_options)) {}
 
-Words CFamily::build(Build& build) const {
-    const Program& program = *build.entry.program;
-    const std::string ending(facts.extension);
-    const std::string made = build.folder.path("program");
-    const ToolRun run = run_compiler(
-        build, {"-O2", "-w", "-ffp-contract=off", "-fno-math-errno", "-o", made,
-                build.folder.write("user" + ending, c_family_source(build.entry)),
-                build.folder.write("driver" + ending, driver_text("driver.c")), "-lm"});
-    if (run.succeeded) {
-        // A confined linker cannot change a file's mode. Starting it will say if this failed.
-        std::error_code ignored;
-        std::filesystem::permissions(path_from(made), std::filesystem::perms::owner_all, ignored);
-        return {made};
-    }
-    const CompileError error = first_error(build.entry, run.output);
-    const bool is_unlinked = run.output.find("undefined reference") != std::string::npos;
-    if (error.blame != CompileError::Blame::call && !is_unlinked) error.raise(program);
-    // A lost semicolon may show only in the adapter, and a misspelt call only to the linker.
-    const ToolRun alone = run_compiler(
-        build,
-        {"-fsyntax-only", is_unlinked ? "-Werror=implicit-function-declaration" : "-w",
-         build.folder.write("user" + ending, fmt::format("{}#line 1 \"Code\"\n{}\n",
-                                                         usual_includes(program), program.text))});
-    (alone.succeeded ? error : first_error(build.entry, alone.output)).raise(program);
+Token CFamily::own_token(std::string_view rest, std::string_view before) const {
+    const std::size_t open =
+        rest.starts_with('"') && before == "R" ? rest.find('(') : std::string_view::npos;
+    if (open > 17) return {};
+    const std::string closing = fmt::format("){}\"", rest.substr(1, open - 1));
+    return {Token::Kind::text, rest.substr(0, length_through(rest, closing, open))};
 }
 
 void CFamily::find_imports(ImportFinder& finder, std::string_view text,
                            const ImportedFile& from) const {
-    for (const Token& token : split_into_tokens(text, Language::c)) {
-        const std::string_view line = token.text;
-        const std::size_t open = line.find('"');
-        if (token.kind != Token::Kind::directive || open == std::string_view::npos ||
-            trimmed(line.substr(1, open - 1)) != "include")
-            continue;
-        const std::filesystem::path name =
-            path_from(line.substr(open + 1, line.find('"', open + 1) - open - 1));
-        if (!finder.add(from.file.parent_path(), name)) finder.add(finder.roots.front(), name);
-    }
+    find_project_files(finder, text, from);
 }
 
-ToolRun CFamily::run_compiler(const Build& build, Words arguments) const {
-    arguments.insert(arguments.begin(), {build.tools.compiler, "-iquote", build.folder.home()});
-    arguments.insert(arguments.end(), options_.begin(), options_.end());
-    return build.folder.run(arguments, build.cancelled);
+void CFamily::complete(Program& program) const {
+    add_surroundings(program);
+    // A function that this header declares is its own, wherever its body is.
+    const int last_line = program.last_line();
+    bool has_more = false;
+    for (Function& function : program.outline.functions) {
+        if (!function.is_elsewhere || function.line > last_line) continue;
+        function.is_elsewhere = false;
+        has_more = true;
+    }
+    if (has_more) study_usage(program.outline);
+}
+
+std::string CFamily::engine_assumed(const Entry& entry, std::string_view /*runtime*/) const {
+    Words sentences;
+    if (const std::string engines = engines_of(*entry.program); !engines.empty())
+        sentences.push_back(fmt::format("The verdict assumes the geometry of {}.", engines));
+    const std::string_view made = guessed_types_of(*entry.program);
+    if (!made.empty() && made.find(any_struct_mark) == std::string_view::npos)
+        sentences.emplace_back(
+            "Graze made the types that this file lacks from the fields that it uses.");
+    return joined_text(sentences, " ");
+}
+
+std::string CFamily::stored(const Argument& part, const std::string& code) {
+    const bool is_pointed_to = part.form == Argument::Form::object && part.type.is_pointer;
+    return is_pointed_to ? fmt::format("graze_kept({})", code) : code;
+}
+
+std::string CFamily::filling(const Argument& object, const Words& parts, std::size_t which,
+                             const std::string& name) {
+    const Argument& list = object.parts[which];
+    if (list.form != Argument::Form::list || !list.type.is_array) return "";
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (object.parts[i].form == Argument::Form::number &&
+            object.parts[i].measure.part == Part::count)
+            return fmt::format("GRAZE_FILL({}.{}, ({}), {})", name, list.name, parts[which],
+                               parts[i]);
+    }
+    return "";
 }
 
 }  // namespace graze::code

@@ -12,27 +12,38 @@ inline constexpr std::string_view array_loop = "GRAZE_ARRAY({}, {}, {}, {}, ({})
 
 class CFamily : public CompiledLanguage {
 public:
-    /// `command` is the compiler, and `options` are for it.
+    /// `command` is the compiler.
     CFamily(const LanguageFacts& its_facts, const CallSpelling::List& array,
             const CallSpelling::List& list, const writing::Spelling& its_spelling,
-            const std::string& command, std::string_view advice, Words options);
+            const std::string& command, std::string_view advice, Words its_options);
+
+    Words options;  ///< For the compiler.
+
+    Token own_token(std::string_view rest, std::string_view before) const final;
+    void find_imports(ImportFinder& finder, std::string_view text,
+                      const ImportedFile& from) const final;
+    void complete(Program& program) const final;
+    std::string engine_assumed(const Entry& entry, std::string_view runtime) const final;
 
     void find_tools(Toolchain& tools) const final {
         tools.compiler = add_from_path(tools, tool_facts.programs.front());
     }
     Words build(Build& build) const final;
-    void find_imports(ImportFinder& finder, std::string_view text,
-                      const ImportedFile& from) const final;
 
-private:
-    ToolRun run_compiler(const Build& build, Words arguments) const;
-
-    Words options_;
+protected:
+    /// What a field or a constructor is given for this part, whose value is `code`.
+    static std::string stored(const Argument& part, const std::string& code);
+    /// The statement that fills a field of the object called `name`, if that is an array with a
+    /// count beside it. Otherwise it is empty.
+    static std::string filling(const Argument& object, const Words& parts, std::size_t which,
+                               const std::string& name);
 };
 
-/// The user's code, and then its adapter.
-std::string c_family_source(const Entry& entry);
-/// What a pasted function takes for granted. Empty if the file has includes of its own.
-std::string usual_includes(const Program& program);
+/// The code that the driver calls. It comes after the user's.
+std::string c_family_bindings(const Entry& entry);
+/// The start of a test file, which brings in the user's code and its adapter.
+std::string c_family_test_setup(const Program& program);
+/// Structs for a pasted function whose types are not given, or for a template that takes any.
+std::string guessed_types(const Program& program);
 
 }  // namespace graze::code

@@ -1,4 +1,9 @@
 #include "graze/code/languages/c/c_family.hpp"
+#include "graze/code/languages/c/engines.hpp"
+#include "graze/code/languages/c/project.hpp"
+#include "graze/code/read/adapter.hpp"
+#include "graze/text/cues.hpp"
+#include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -32,10 +37,6 @@ Syntax c_syntax() {
 constexpr std::string_view c_test_file = R"(#include <math.h>
 #include <stdio.h>
 {1}
-#define main your_own_main
-#include {0}
-#undef main
-
 static int failures;
 
 static void check(const char* name, int passed) {{
@@ -50,7 +51,7 @@ int main(void) {{
 )";
 
 TestFileForm::Setup c_test_setup(const Entry& entry) {
-    return {"cc THIS_FILE -lm && ./a.out", usual_includes(*entry.program)};
+    return {"cc THIS_FILE -lm && ./a.out", c_family_test_setup(*entry.program)};
 }
 
 /// C++ shares this, and has optionals as well as pointers.
@@ -62,6 +63,33 @@ ResultForm::Presence c_presence(const Entry& entry) {
 }
 
 }  // namespace
+
+std::string c_family_test_setup(const Program& program) {
+    const auto including = [](const std::filesystem::path& file) {
+        std::string name = path_text(file);
+        std::erase_if(name, [](char c) { return c == '"' || c == '\n' || c == '\r'; });
+        return fmt::format("#include \"{}\"\n", name);
+    };
+    std::string text = implementation_macros(program) + usual_includes(program);
+    if (holds_any(program.source.text, {"graze_blank", "graze_set", "graze_kept", "GRAZE_FILL"}))
+        text += driver_text("making.h");
+    // A file that includes its engine is tested with the real one.
+    text += holds_any(program.text, {"#include"}) ? guessed_types_of(program)
+                                                  : surroundings_of(program);
+    if (with_adapters_types(program.source.text, program.language) != program.source.text) {
+        std::string names;
+        for (const ShapeType type : convex_types) {
+            if (program.outline.mentions(adapter_type(type))) names += adapter_type(type) + ' ';
+        }
+        const std::string declared = with_adapters_types(names, program.language);
+        text += declared.substr(0, declared.size() - names.size());
+    }
+    text += "\n#define main your_own_main\n";
+    text += including(path_from(program.source.name).filename());
+    for (const Neighbour* source : sources_needed(program, "graze_call"))
+        text += including(source->file.lexically_relative(program.folder));
+    return fmt::format("{}#undef main\n\n{}\n", text, program.adapter.text);
+}
 
 writing::Spelling c_spelling() {
     return {.syntax = c_syntax(),

@@ -30,6 +30,12 @@ void inherit_fields(Outline& outline, Record& record, std::set<const Record*>& d
     record.fields.insert(record.fields.begin(), inherited.begin(), inherited.end());
 }
 
+/// The Rect of "sf::Rect<float>".
+std::string last_name_of(const std::string& record) {
+    const std::string path = record.substr(0, record.find('<'));
+    return path.substr(path.rfind(':') + 1);
+}
+
 bool have_the_same_types(const std::vector<Variable>& a, const std::vector<Variable>& b) {
     return std::ranges::equal(
         a, b, [](const Variable& p, const Variable& q) { return p.type.base == q.type.base; });
@@ -114,6 +120,8 @@ private:
             } else if (tokens_[at] == "@") {
                 at = tokens_[at + 2] == "(" ? tokens_.after(at + 2) : at + 2;
             } else if (tokens_.is_any(at, " public private protected ") && tokens_[at + 1] == ":") {
+                if (scope.record && tokens_[at] != "public")
+                    outline_.records[*scope.record].is_plain = false;
                 at += 2;
             } else if (is_a_lone_macro(at, scope)) {
                 at = tokens_[at + 1] == "(" ? tokens_.after(at + 1) : at + 1;
@@ -175,7 +183,7 @@ private:
         } else if (scope.record && head.end > head.begin + (keyword == head.begin ? 2 : 1) &&
                    tokens_.find(head, is_c_family_ ? " static operator friend "
                                                    : " static operator event ") == head.end) {
-            return read_fields(rest, head, outline_.records[*scope.record]);
+            return read_fields(rest, head, scope);
         }
         return tokens_.after(head.end);
     }
@@ -253,6 +261,7 @@ private:
             record.is_plain = tokens_[keyword] == "struct" && record.bases.empty();
             if (tokens_[after_name] == "(")
                 record.constructors.push_back(types_.parameters_in(after_name));
+            qualify(record);
             if (!template_parameters_.empty())
                 make_generic(record, {rest, keyword, scope, template_parameters_}, instance);
             type = {record.name, record.path};
@@ -287,6 +296,18 @@ private:
                          : scope.path + tag};
     }
 
+    /// A game's own Rect comes first, and its engine's is then known by its path.
+    void qualify(Record& record) {
+        const auto alias = outline_.aliases.find(record.name);
+        const Record* first = outline_.record_named(record.name);
+        const bool is_taken =
+            first != nullptr ? first->path.substr(0, first->path.find('<')) != record.path
+                             : alias != outline_.aliases.end() && alias->second.base != record.name;
+        if (!is_c_family_ || !is_taken || record.path.find("::") == std::string::npos) return;
+        types_.meanings[record.name] = {record.path, record.path};
+        types_.qualified_records.insert(record.name = record.path);
+    }
+
     void make_generic(Record& record, const Generic& generic, const std::string& instance) {
         Words arguments;
         arguments.reserve(generic.parameters.size());
@@ -300,7 +321,7 @@ private:
             types_.generic_records.insert(record.name);
             return;
         }
-        types_.meanings[record.name] = {instance, record.path};
+        types_.meanings[last_name_of(record.name)] = {instance, record.path};
         // Its methods are outlined once, under the plain name.
         record.bases.push_back(std::exchange(record.name, instance));
     }
@@ -423,6 +444,7 @@ private:
             .is_exported = tokens_.find(lead, " public ") < name,
             .line = tokens_.at(opening).line,
             .body = {body, min(past, tokens_.size())}};
+        if (is_c_family_) name_any_structs(function);
         if (scope.record) {
             Record& record = outline_.records[*scope.record];
             function.owner = record.name;
@@ -437,13 +459,45 @@ private:
         const bool is_a_friend = tokens_.find(lead, " friend ") < name;
         if (is_a_friend) function.path = function.name;
         const bool is_static = is_a_friend || tokens_.find(lead, " static ") < name;
-        if (scope.record && function.name == function.owner.substr(0, function.owner.find('<'))) {
+        if (scope.record && function.name == last_name_of(function.owner)) {
             if (!is_static)
                 outline_.records[*scope.record].constructors.push_back(function.parameters);
         } else if (!is_a_friend || tokens_[body] != ";") {
             written_.push_back({std::move(function), is_static, tokens_[body] != ";"});
         }
         return past;
+    }
+
+    /// A template's parameter is no number if its members are read.
+    void name_any_structs(Function& function) const {
+        std::set<std::string> structs;
+        const auto type_of = [&](const Variable& parameter) {
+            if (parameter.type.base == "auto") return parameter.name;
+            for (std::size_t at = function.body.begin; at > 0 && !tokens_.is_any(at - 1, " ; } ");
+                 --at) {
+                if (tokens_[at] != parameter.name) continue;
+                std::size_t type = at - 1;
+                while (tokens_.is_any(type, " & && * const ")) --type;
+                if (std::ranges::count(template_parameters_, tokens_[type]) > 0)
+                    return std::string(tokens_[type]);
+            }
+            return std::string();
+        };
+        for (Variable& parameter : function.parameters) {
+            if (!is_among(parameter.type.base, " auto double ")) continue;
+            const std::string type = type_of(parameter);
+            for (std::size_t at = function.body.begin; at < function.body.end && !type.empty();
+                 ++at) {
+                if (tokens_[at] == parameter.name && tokens_.is_any(at + 1, " . -> "))
+                    structs.insert(type);
+            }
+            if (structs.contains(type)) {
+                parameter.type.base = fmt::format("{}{}_{}", any_struct_mark, function.line, type);
+            } else {
+                parameter.type.base = "double";
+            }
+            parameter.type.spelled = parameter.type.base;
+        }
     }
 
     /// Only a declaration says what is static and what has a default.
@@ -498,8 +552,31 @@ private:
         }
     }
 
+    /// One that is computed is outlined as a method that takes nothing.
+    void add_property(Stretch head, std::size_t last, const Scope& scope) {
+        head.end = tokens_.find(head, " => ");
+        const Variable property = types_.variable_in(head);
+        if (property.name.empty() || property.name == "this") return;
+        Stretch body{head.end, min(last + 1, tokens_.size())};
+        const std::size_t getter = tokens_.find({head.end + 1, last}, " get ");
+        if (tokens_[head.end] == "{" && getter < last) {
+            body = {getter + 1, tokens_[getter + 1] == "{"
+                                    ? tokens_.after(getter + 1)
+                                    : tokens_.find({getter, last}, " ; ") + 1};
+        }
+        written_.push_back({.function = {.name = property.name,
+                                         .owner = outline_.records[scope.record.value_or(0)].name,
+                                         .path = scope.path + property.name,
+                                         .namespaces = scope.namespaces,
+                                         .result = property.type,
+                                         .line = tokens_.at(head.end).line,
+                                         .body = body},
+                            .is_defined = true});
+    }
+
     /// In C# and Java, a field is marked const if code outside its class cannot assign to it.
-    std::size_t read_fields(Stretch rest, Stretch head, Record& record) {
+    std::size_t read_fields(Stretch rest, Stretch head, const Scope& scope) {
+        Record& record = outline_.records[scope.record.value_or(0)];
         const Stretch block = tokens_.inside(head.end);
         const bool is_a_property =
             !is_c_family_ && tokens_[head.end] == "{" && tokens_.find(head, " = ") == head.end;
@@ -509,6 +586,7 @@ private:
                                  (is_a_property && (tokens_.find(block, " { => ") < block.end ||
                                                     tokens_.find(block, " get ") == block.end));
         const bool is_constant = !is_c_family_ && tokens_.find(head, " const abstract ") < head.end;
+        if (is_computed && types_.follows_aliases) add_property(head, end, scope);
         if (is_computed || is_constant) return end + 1;
         const bool is_hidden = language_.compiler.fields_start_private
                                    ? tokens_.find(head, " public internal ") == head.end

@@ -122,6 +122,8 @@ TypeName TypeReader::type_in(Stretch stretch, int depth) {
 
 TypeName TypeReader::resolved(TypeName type, int depth) {
     if (depth > deepest_type) return type;
+    const std::string path = type.spelled.substr(0, type.spelled.find('<'));
+    if (qualified_records.contains(path)) type.base = path;
     const auto alias = outline_.aliases.find(type.base);
     if (alias != outline_.aliases.end() && type.arguments.empty()) {
         become(type, alias->second);

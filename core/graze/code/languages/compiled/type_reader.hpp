@@ -20,6 +20,8 @@ public:
     Meanings meanings;  ///< Where it is reading.
     bool follows_aliases = false;
     std::set<std::string> generic_records;
+    /// Records that are known by their paths, such as "sf::Rect", since their names are taken.
+    std::set<std::string> qualified_records;
     /// Uses of those with other arguments than doubles. The base of each is such as "Vec<int>".
     std::vector<TypeName> instances;
 
@@ -51,6 +53,9 @@ inline constexpr std::string_view declaration_modifiers =
     "mutable required this params register restrict transient synchronized default strictfp new ";
 /// Words that are followed by brackets, and say nothing of a type.
 inline constexpr std::string_view attribute_words = " __attribute__ __declspec alignas _Alignas ";
+
+/// It starts the type of a template's parameter that may be any struct with the right fields.
+inline constexpr std::string_view any_struct_mark = "GrazeAny";
 
 /// Whether it has no small letter, as a macro's name has none.
 bool is_in_capitals(std::string_view word);

@@ -10,25 +10,59 @@ public:
               {.id = "cpp",
                .title = "C++",
                .extension = ".cpp",
-               .opens = " .cpp .cc .cxx .hpp .h ",
+               .opens = " .cpp .cc .cxx .c++ .hpp .hh .hxx .h .inl .ipp ",
                .comment = "//",
                .is_compiled = true},
               {"(new {0}[{2}]{{{1}}})", array_loop},
-              {"{3}{{{1}}}", "graze_list<{}>(v, {}, {}, [&](int {}) {{ return {}; }})"},
+              {"{3}{{{1}}}",
+               "graze_list<std::vector<{}>>(v, {}, {}, [&](int {}) {{ return {}; }})"},
               cpp_spelling(), "c++",
               "Install it with `sudo apt install g++`, or on a Mac with `xcode-select --install`.",
-              {"-std=gnu++20", "-fno-access-control"}) {}
+              {"-std=gnu++20", "-fno-access-control", "-fpermissive"}) {}
 
     std::string blank(const Argument& argument) const override {
         return argument.needs_its_type() ? argument.type.spelled + "{}" : "{}";
     }
     std::string object(const Argument& argument, const Words& parts) const override {
         const std::string& type = argument.class_path;
-        if (argument.constructor_parts > 0) return fmt::format("{}({})", type, with_commas(parts));
-        if (argument.is_aggregate) return fmt::format("{}{{{}}}", type, with_commas(parts));
         const std::string name = lambda_name(parts);
-        return fmt::format("[&] {{ {0} {1}{{}}; {2}; return {1}; }}()", type, name,
-                           joined_text(assignments(argument, parts, name + '.'), "; "));
+        Words given;
+        Words designated;
+        Words statements;
+        bool is_aggregate = argument.is_aggregate;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const Argument& part = argument.parts[i];
+            const std::string value = stored(part, parts[i]);
+            if (i < argument.constructor_parts) {
+                given.push_back(value);
+            } else if (std::string fill = filling(argument, parts, i, name); !fill.empty()) {
+                statements.push_back(std::move(fill));
+                is_aggregate = false;
+            } else if (part.form != Argument::Form::blank) {
+                designated.push_back(fmt::format(".{} = {}", part.name, value));
+                statements.push_back(setting(name, part, value));
+            } else if (!part.type.is_number() && !part.type.is_pointer &&
+                       part.type.base != "bool") {
+                // Its class may have no constructor that braces could call.
+                is_aggregate = false;
+            }
+        }
+        if (is_aggregate && given.empty())
+            return fmt::format("{}{{{}}}", type, with_commas(designated));
+        const std::string made = given.empty() ? fmt::format("graze_blank<{}>()", type)
+                                               : fmt::format("{}({})", type, with_commas(given));
+        if (statements.empty()) return made;
+        return fmt::format("[&] {{ auto {0} = {1}; {2}; return {0}; }}()", name, made,
+                           joined_text(statements, "; "));
+    }
+
+private:
+    /// An engine's field may have a method that sets it, which its type's keyword then gives.
+    static std::string setting(const std::string& owner, const Argument& part,
+                               const std::string& value) {
+        if (!part.type.keyword.empty()) return owner + '.' + filled(part.type.keyword, value);
+        const bool is_fixed = part.type.is_const && !part.type.is_pointer;
+        return filled(is_fixed ? "graze_set({}.{}, {})" : "{}.{} = {}", owner, part.name, value);
     }
 };
 

@@ -42,7 +42,8 @@ inline bool operator!=(Vec2 a, Vec2 b) { return !(a == b); })"};
 }
 
 TestFileForm::Setup cpp_test_setup(const Entry& entry) {
-    return {"c++ -std=c++20 THIS_FILE && ./a.out", usual_includes(*entry.program)};
+    return {"c++ -std=c++20 -fno-access-control THIS_FILE && ./a.out",
+            c_family_test_setup(*entry.program)};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // protocol.
 
 #include <fcntl.h>
+#include <setjmp.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-// The adapter defines these.
+// The bindings define these.
 size_t graze_size(void);
 void graze_bind(void* arguments, const double* v, int o);
 void graze_drop(void* arguments);
@@ -31,16 +32,16 @@ void graze_out(double number) {
 }
 
 void graze_text(const char* letters) {
-    const size_t length = strnlen(letters, 300);
+    const size_t length = strnlen(letters, 600);
     graze_out((double)length);
     for (size_t i = 0; i < length; ++i) graze_out(letters[i] > 0 ? letters[i] : '?');
 }
 
 /// For lists of corners. It comes round again long after they have been used.
 void* graze_scratch(unsigned long bytes) {
-    static double block[scratch_bytes / sizeof(double)];
+    static double block[scratch_bytes / sizeof(double)] __attribute__((aligned(32)));
     static size_t used;
-    const size_t wanted = bytes / sizeof(double) + 1;
+    const size_t wanted = (bytes / 32 + 1) * 4;
     if (used + wanted > sizeof block / sizeof(double)) used = 0;
     used += wanted;
     return block + used - wanted;
@@ -73,13 +74,33 @@ static double nanoseconds(void) {
     return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
 }
 
+static jmp_buf* way_out;
+static int stopped_at;
+static const char* stopped_by;
+
+static void answer_one(void* arguments, const double* v, int o) {
+    jmp_buf here;
+    way_out = &here;
+    // Once something absent has been reached, no later answer can be trusted.
+    if (stopped_by == NULL) {
+        if (_setjmp(here) == 0) {
+            graze_bind(arguments, v, o);
+            graze_ask(arguments);
+            graze_drop(arguments);
+        }
+    }
+    way_out = NULL;
+    if (stopped_by == NULL) return;
+    graze_out(-1);
+    graze_out(stopped_at);
+    graze_text(stopped_by);
+}
+
 static void answer(const double* v, size_t count, int one_by_one) {
     void* arguments = malloc(graze_size());
     double due = nanoseconds() + 5e7;
     for (int o = 1; count-- > 0; o += (int)v[o - 1] + 1) {
-        graze_bind(arguments, v, o);
-        graze_ask(arguments);
-        graze_drop(arguments);
+        answer_one(arguments, v, o);
         if (!one_by_one && nanoseconds() < due) continue;
         send_frame(0);
         due = nanoseconds() + 5e7;
@@ -119,7 +140,10 @@ static double time_of(const double* v, size_t count, double budget) {
     return elapsed / (double)calls;
 }
 
-int main(void) {
+static int has_started;
+
+static void serve(void) {
+    has_started = 1;
     const int console = dup(1);
     const int nowhere = open("/dev/null", O_WRONLY);
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -146,4 +170,24 @@ int main(void) {
         }
         free(v);
     }
+}
+
+/// Ends a call that has reached something absent. So may the code that gives a global its value.
+void graze_stop(int line, const char* cause) {
+    stopped_at = line;
+    stopped_by = cause;
+    if (way_out != NULL) _longjmp(*way_out, 1);
+    if (!has_started) serve();
+    _exit(1);
+}
+
+/// Graze adds one of these below for each function that has no body.
+#define GRAZE_ABSENT(name, symbol, line, cause) \
+    void name(void) __asm__(symbol);            \
+    void name(void) {                           \
+        graze_stop(line, "GrazeLack: " cause);  \
+    }
+
+int main(void) {
+    serve();
 }

@@ -1,0 +1,175 @@
+#include "graze/code/languages/c/project.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <map>
+
+#include "graze/code/languages/c/declarations.hpp"
+#include "graze/code/languages/c/engines.hpp"
+#include "graze/text/cues.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::code {
+namespace {
+
+/// What Microsoft's compiler and C have, and GCC's C++ lacks.
+constexpr std::string_view other_dialects = R"(#define __forceinline inline
+#define __declspec(x)
+#define __cdecl
+#define __stdcall
+#define __fastcall
+#define __vectorcall
+#define __int64 long long
+#ifdef __cplusplus
+#define restrict __restrict
+#endif
+)";
+
+class ProjectWriter {
+public:
+    explicit ProjectWriter(const Build& build) : build_(build), program_(*build.entry.program) {
+        files_.push_back(program_.folder / path_from(program_.source.name).filename());
+        for (const Neighbour& neighbour : program_.neighbours)
+            files_.push_back(neighbour.file.lexically_normal());
+    }
+
+    std::string write(const std::string& bindings) {
+        std::string text = implementation_macros(program_) + usual_includes(program_);
+        if (holds_any(bindings, {"std::vector"})) text += "#include <vector>\n";
+        text += fmt::format("{}#line 1 \"{}\"\n{}{}\n#line 1 \"{}\"\n{}\n", other_dialects,
+                            bindings_part, driver_text("bindings.h"), driver_text("making.h"),
+                            stand_in_part, surroundings_of(program_));
+        const std::vector<const Neighbour*> sources = sources_needed(program_, bindings);
+        // A file may count on what is included before it, in the file that takes it in.
+        for (std::size_t i = 1; i < files_.size(); ++i) {
+            const bool holds_it = (i == 1 && is_a_source(files_[i]) &&
+                                   program_.text.find("#include \"") == std::string::npos) ||
+                                  (!is_a_source(files_[0]) && files_[i].stem() == files_[0].stem());
+            if (holds_it && is_of_its_language(files_[i])) text += including(i);
+        }
+        text += including(0);
+        for (const Neighbour* source : sources) {
+            if (is_of_its_language(source->file))
+                text +=
+                    including(1 + static_cast<std::size_t>(source - program_.neighbours.data()));
+        }
+        text += fmt::format("#line 1 \"{}\"\n{}", bindings_part, bindings);
+        while (!waiting_.empty()) {
+            const std::size_t next = waiting_.back();
+            waiting_.pop_back();
+            put(fmt::format("file{}.h", next), copy_of(next));
+        }
+        const std::string name = "project" + std::string(facts_of(program_.language).extension);
+        put(name, text);
+        return build_.folder.path(name);
+    }
+
+private:
+    bool is_of_its_language(const std::filesystem::path& file) const {
+        return program_.language == Language::cpp || file.extension() == ".c";
+    }
+
+    /// Unlike WorkFolder::write(), it does not wait for the disk, since there may be hundreds.
+    void put(const std::string& name, const std::string& text) const {
+        std::ofstream file(path_from(build_.folder.path(name)), std::ios::binary);
+        if (!(file << text << std::flush)) build_.folder.write(name, text);
+    }
+
+    std::string including(std::size_t file) {
+        // A neighbour may include the user's file in turn.
+        if (files_[file] == files_[0]) file = 0;
+        if (seen_.insert(file).second) waiting_.push_back(file);
+        return fmt::format("#include \"file{}.h\"\n", file);
+    }
+
+    std::string including_if_there(const Include& include) {
+        const std::string spelled =
+            include.is_quoted ? '"' + include.name + '"' : '<' + include.name + '>';
+        const auto [found, is_new] = outsiders_.emplace(spelled, outsiders_.size());
+        const std::string name = fmt::format("outside{}.h", found->second);
+        if (is_new) {
+            put(name, fmt::format("#if __has_include({0})\n#include {0}\n#else\n{1}{2}\n#endif\n",
+                                  spelled, absent_mark, include.name));
+        }
+        return fmt::format("#include \"{}\"\n", name);
+    }
+
+    /// Empty to drop the line.
+    std::string in_place_of(const Include& include, std::size_t file) {
+        if (is_an_engines_header(include, files_[file])) return "";
+        const std::optional<std::size_t> meant =
+            include.is_standard() ? std::nullopt : file_meant(include, files_[file], files_);
+        std::string line = meant ? including(*meant) : including_if_there(include);
+        line.pop_back();
+        return line;
+    }
+
+    std::string copy_of(std::size_t file) {
+        const std::string& text = file == 0 ? program_.text : program_.neighbours[file - 1].text;
+        std::string name = path_text(files_[file].filename());
+        std::erase_if(name, [](char c) { return c == '"' || c == '\\' || c < ' '; });
+        // Lists that are included again and again have such names. Any other file is wanted once.
+        const bool repeats = name.ends_with(".def") || name.ends_with(".inc");
+        std::string copy =
+            fmt::format("{} // {}\n#line 1 \"{}\"\n", repeats ? "" : "#pragma once", file,
+                        file == 0 ? std::string(own_part) : std::string(neighbour_mark) + name);
+        std::size_t done = 0;
+        for (const Token& token : split_into_tokens(text, program_.language)) {
+            const std::optional<Include> include = include_in(token);
+            // An #error is most often about a platform, or a header that was left out.
+            if (!include && directive_name(token) != "error") continue;
+            copy.append(text, done, token.offset - done);
+            if (include) copy += in_place_of(*include, file);
+            // A comment may start on this line, and end on another.
+            done = token.offset +
+                   std::min({token.text.find("/*"), token.text.find('\n'), token.text.size()});
+        }
+        return copy + text.substr(done) + "\n\n";
+    }
+
+    const Build& build_;
+    const Program& program_;
+    std::vector<std::filesystem::path> files_;  ///< The user's own, and then its neighbours.
+    std::set<std::size_t> seen_;
+    std::vector<std::size_t> waiting_;
+    std::map<std::string, std::size_t> outsiders_;
+};
+
+}  // namespace
+
+std::vector<const Neighbour*> sources_needed(const Program& program, std::string_view code) {
+    if (std::ranges::none_of(program.neighbours, is_a_source, &Neighbour::file)) return {};
+    std::string text = program.text;
+    std::map<std::size_t, const Neighbour*> starts{{0, nullptr}};
+    for (const Neighbour& neighbour : program.neighbours) {
+        if (neighbour.first_line == 0 && Tokens(neighbour.text, program.language).unmatched())
+            continue;
+        text += "\n;\n";
+        starts[text.size()] = &neighbour;
+        text += neighbour.text;
+    }
+    std::unordered_set<std::string_view> names;
+    for (const Token& token : split_into_tokens(code, program.language)) names.insert(token.text);
+    const Tokens tokens(text, program.language);
+    Declarations declarations(tokens);
+    declarations.mark_needed(std::move(names));
+    std::vector<const Neighbour*> sources;
+    for (const Declaration& declaration : declarations.all) {
+        const Neighbour* file =
+            std::prev(starts.upper_bound(tokens.at(declaration.start).offset))->second;
+        const bool is_for_others = (declaration.kind == Declaration::Kind::function ||
+                                    declaration.kind == Declaration::Kind::variable) &&
+                                   declaration.is_a_definition && !declaration.parent &&
+                                   tokens[declaration.start] != "static";
+        if (declaration.is_needed && is_for_others && file != nullptr && is_a_source(file->file) &&
+            (sources.empty() || sources.back() != file))
+            sources.push_back(file);
+    }
+    return sources;
+}
+
+std::string write_project(const Build& build, const std::string& bindings) {
+    return ProjectWriter(build).write(bindings);
+}
+
+}  // namespace graze::code

@@ -1,0 +1,430 @@
+#include "graze/code/languages/c/unit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "graze/code/languages/c/includes.hpp"
+#include "graze/code/languages/c/project.hpp"
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/runtime_errors.hpp"
+#include "graze/text/cues.hpp"
+#include "graze/text/escape.hpp"
+
+namespace graze::code {
+namespace {
+
+using Sort = Declaration::Kind;
+using Left = Declaration::State;
+
+std::size_t number_at(std::string_view text) {
+    std::size_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+bool only_shows_something(std::string_view name) {
+    return std::ranges::any_of(words_in(name), [](const std::string& word) {
+        return is_among(word,
+                        " draw render gl play sound audio sfx beep log logger print printf println "
+                        "debug cout cerr assert ");
+    });
+}
+
+}  // namespace
+
+Unit::Split::Split(std::string_view preprocessed) {
+    std::pair<std::string, int> origin;
+    bool is_the_users = false;
+    for (const std::string_view line : split_lines(preprocessed)) {
+        if (line.starts_with("# ")) {
+            const std::size_t quote = line.find('"') + 1;
+            origin = {std::string(line.substr(quote, line.rfind('"') - quote)),
+                      static_cast<int>(number_at(line.substr(2)))};
+            is_the_users = origin.first.starts_with(neighbour_mark) || origin.first == own_part ||
+                           origin.first == stand_in_part || origin.first == bindings_part;
+            continue;
+        }
+        if (line.starts_with(absent_mark)) {
+            const std::string name(trimmed(line.substr(absent_mark.size())));
+            if (std::ranges::count(absent, name) == 0) absent.push_back(name);
+        } else if (is_the_users) {
+            code.append(line) += '\n';
+            lines.push_back(origin);
+        } else if (!line.empty()) {
+            libraries[code.size()].append(line) += '\n';
+        }
+        ++origin.second;
+    }
+}
+
+Unit::Unit(std::string_view preprocessed, const Entry& entry)
+    : entry_(entry),
+      split_(preprocessed),
+      tokens_(split_.code, entry.program->language),
+      declarations_(tokens_),
+      is_cpp_(entry.program->language == Language::cpp) {
+    for (Declaration& declaration : declarations_.all) prepare(declaration);
+    settle_rivals();
+    define_settings();
+}
+
+/// A variable that Graze sets before each call need not be defined where the game has it.
+void Unit::define_settings() {
+    std::set<std::string_view> undefined;
+    for (const Declaration& one : declarations_.all) {
+        for (std::size_t at = one.body;
+             one.is_a_root && one.kind == Sort::function && at < one.all.end; ++at) {
+            if (tokens_[at + 1] == "=" && tokens_.is_any(at - 1, " ; { } "))
+                undefined.insert(tokens_[at]);
+        }
+    }
+    for (const Declaration& one : declarations_.all) {
+        for (const std::string& name : one.names) {
+            if (one.is_a_definition && !one.parent) undefined.erase(name);
+        }
+    }
+    for (const Declaration& one : declarations_.all) {
+        if (one.kind == Sort::variable && tokens_[one.start] == "extern" &&
+            undefined.erase(one.name()) > 0)
+            blank({one.start, one.start + 1});
+    }
+}
+
+Unit::Origin Unit::origin_of(std::size_t place) const {
+    const auto line = static_cast<std::size_t>(tokens_.at(place).line);
+    if (line == 0 || line > split_.lines.size()) return {bindings_part, 1};
+    return {split_.lines[line - 1].first, split_.lines[line - 1].second};
+}
+
+void Unit::blank(Stretch stretch) {
+    for (std::size_t at = stretch.begin; at < min(stretch.end, tokens_.size()); ++at)
+        declarations_.is_blank[at] = true;
+}
+
+void Unit::prepare(Declaration& declaration) {
+    const std::string_view name = declaration.name();
+    const bool is_in_bindings = origin_of(declaration.start).part == bindings_part;
+    declaration.is_a_root = is_in_bindings || (is_essential(declaration) && !declaration.parent);
+    if (declaration.kind == Sort::record) {
+        const std::size_t seal = tokens_.find({declaration.opening, declaration.body}, " final ");
+        if (seal < declaration.body) blank({seal, seal + 1});
+    }
+    if (is_in_bindings || declaration.kind != Sort::function) return;
+    const Stretch lead{declaration.start, declaration.opening};
+    const Stretch tail{tokens_.after(declaration.opening), declaration.body};
+    const std::size_t overrides = tokens_.find(tail, " override final ");
+    if (overrides < tail.end || tokens_.find(lead, " virtual ") < lead.end)
+        virtual_names_.emplace(name);
+    // Its base may be missing, or may have lost the method. And any class must be one to be made.
+    blank({overrides, tail.end});
+    if (tokens_[declaration.body] == "=" && tokens_[declaration.body + 1] == "0")
+        blank({declaration.body, declaration.body + 2});
+    const bool forbids_copies = tokens_[declaration.body + 1] == "delete" &&
+                                (name == "operator=" || declarations_.constructs(declaration));
+    if (name == "main" || forbids_copies) declaration.state = Left::dropped;
+}
+
+/// One translation unit now holds what was in several, and the stand-ins too.
+void Unit::settle_rivals() {
+    std::multimap<std::string_view, Declaration*> definitions;
+    std::set<std::string_view> freeing;
+    for (Declaration& one : declarations_.all) {
+        const Stretch body{one.body + 1, one.all.end};
+        if (one.name().starts_with('~') && tokens_.find(body, " delete free ") < body.end &&
+            tokens_.find(body, " -> ") == body.end)
+            freeing.insert(one.name());
+        if (one.parent || !one.is_a_definition || one.kind == Sort::directive) continue;
+        for (const std::string& name : one.names) {
+            if (!name.empty() && one.qualifier.empty()) definitions.emplace(name, &one);
+        }
+    }
+    // An object that was made with no constructor has no textures to release.
+    for (Declaration& one : declarations_.all) {
+        if (one.name().starts_with('~') && !freeing.contains(one.name())) one.state = Left::dropped;
+    }
+    for (const auto& [name, one] : definitions) {
+        const std::string_view part = origin_of(one->start).part;
+        const bool is_private = part.starts_with(neighbour_mark) && is_a_source(path_from(part)) &&
+                                (one->kind != Sort::function || tokens_[one->start] == "static");
+        if (!is_private && (part != stand_in_part || one->is_in_a_namespace)) continue;
+        for (auto [at, end] = definitions.equal_range(name); at != end; ++at) {
+            const std::string_view other = origin_of(at->second->start).part;
+            if (other == part || at->second->is_in_a_namespace != one->is_in_a_namespace) continue;
+            if (!is_private) {
+                one->state = Left::dropped;
+            } else if (other == own_part || is_a_source(path_from(other))) {
+                renamed_.emplace(part, name);
+            }
+        }
+    }
+}
+
+bool Unit::is_essential(const Declaration& declaration) const {
+    const Origin origin = origin_of(declaration.opening);
+    if (origin_of(declaration.start).part == bindings_part) return true;
+    const Function& function = entry_.function;
+    return declaration.kind == Sort::function && declaration.name() == function.name &&
+           origin.part == own_part && origin.line == function.line;
+}
+
+void Unit::leave_out(Stretch stretch) {
+    for (std::size_t at = stretch.begin; at < min(stretch.end, tokens_.size()); ++at)
+        is_left_out_[at] = true;
+}
+
+/// It gives every member its own default, or else zero, and runs none of the user's code.
+std::string Unit::blank_constructor(std::size_t record) const {
+    const Declaration& made = declarations_.all[record];
+    Words bases;
+    const std::size_t colon = tokens_.find({made.opening, made.body}, " : ");
+    for (Stretch base : tokens_.split_at_commas({colon + 1, made.body}, true)) {
+        while (tokens_.is_any(base.begin, " public private protected virtual ")) ++base.begin;
+        if (!declarations_.is_blank[base.begin]) bases.push_back(tokens_.joined(base));
+    }
+    Words values;
+    values.reserve(bases.size());
+    for (const std::string& base : bases)
+        values.push_back(fmt::format("{0}(grazeTag.template base<{0}>())", base));
+    bool has_constructors = false;
+    for (std::size_t i = record + 1;
+         i < declarations_.all.size() && declarations_.all[i].all.begin < made.all.end; ++i) {
+        const Declaration& member = declarations_.all[i];
+        if (member.parent != record || !member.is_needed) continue;
+        if (declarations_.constructs(member)) {
+            has_constructors = true;
+            // One that takes nothing and calls nothing can do no harm, and may set constants.
+            const Stretch rest{member.body, member.all.end};
+            const Stretch body = tokens_.inside(tokens_.partner(member.all.end - 1));
+            const bool is_harmless =
+                member.is_a_definition && member.state == Left::whole &&
+                (tokens_[rest.begin] == "=" || tokens_.find(body, " ( ") >= body.end);
+            if (tokens_[member.opening + 1] == ")" && is_harmless && bases.empty()) return "";
+        }
+        if (member.kind != Sort::field || member.state != Left::whole ||
+            tokens_.find(member.all, " = { ") < member.all.end)
+            continue;
+        const bool is_plain = tokens_.find(member.all, " [ : ") < member.all.end;
+        for (const std::string& name : member.names) {
+            values.push_back(fmt::format(
+                fmt::runtime(is_plain ? "{0}()" : "{0}(grazeTag.template blank<decltype({0})>())"),
+                name));
+        }
+    }
+    // A constructor would stop braces from filling a plain struct.
+    if (!has_constructors && bases.empty()) return "";
+    return fmt::format(
+        " public: using GrazeMadeBlank = {0}; {1} template <class GrazeTag, class = typename "
+        "GrazeTag::GrazeBlanks> {0}(GrazeTag grazeTag) {2} {3} {{}} ",
+        made.name(), has_constructors ? "" : fmt::format("{}() = default;", made.name()),
+        values.empty() ? "" : ":", joined_text(values, ", "));
+}
+
+void Unit::cut(const Declaration& declaration) {
+    const bool is_hollow = declaration.state == Left::hollow;
+    if (!declaration.is_needed) return leave_out(declaration.all);
+    if (declaration.kind == Sort::field && is_hollow) {
+        leave_out(declaration.all);
+        insertions_[declaration.start] +=
+            fmt::format(" GrazeUnknown {}; ", joined_text(declaration.names, ", "));
+    } else if (declaration.kind == Sort::function) {
+        if (is_hollow) {
+            leave_out({declaration.body, declaration.all.end});
+            insertions_[declaration.body] += ';';
+        }
+        // Or else the class's table of methods is left to a file that may not be here.
+        const Stretch lead{declaration.start, declaration.opening};
+        if (declaration.parent && virtual_names_.contains(declaration.name()) &&
+            tokens_.find(lead, " inline friend ") == lead.end)
+            insertions_[declaration.start] += " inline ";
+    } else if (declaration.kind == Sort::record && is_cpp_ && !is_hollow &&
+               !declaration.name().empty() && tokens_[declaration.opening] != "union" &&
+               origin_of(declaration.start).part != bindings_part) {
+        insertions_[tokens_.partner(declaration.body)] +=
+            blank_constructor(static_cast<std::size_t>(&declaration - declarations_.all.data()));
+    }
+}
+
+std::string Unit::text() {
+    is_left_out_.assign(tokens_.size(), false);
+    insertions_.clear();
+    // A stray bracket hides where declarations end, and the compiler will say where it is.
+    if (!tokens_.unmatched()) {
+        declarations_.mark_needed({});
+        is_left_out_ = declarations_.is_blank;
+        for (const Declaration& declaration : declarations_.all) cut(declaration);
+    }
+    std::string text;
+    auto library = split_.libraries.begin();
+    for (std::size_t at = 0; at <= tokens_.size(); ++at) {
+        const Token& token = tokens_.at(at);
+        for (; library != split_.libraries.end() && library->first <= token.offset; ++library)
+            text.append("\n# 1 \"library\" 3\n") += library->second;
+        const auto inserted = insertions_.find(at);
+        if (inserted != insertions_.end())
+            text += fmt::format("\n# {} \"@\"\n{}", at + 1, inserted->second);
+        if (at == tokens_.size() || is_left_out_[at]) continue;
+        // Signs that touch may be one token to the compiler.
+        if (at == 0 || is_left_out_[at - 1] || tokens_.at(at - 1).end_offset() < token.offset ||
+            tokens_.is_any(at - 1, " ; { } ( ) , "))
+            text += fmt::format("\n# {} \"@\"\n", at + 1);
+        text += token.text;
+        if (!renamed_.empty() && !tokens_.is_any(at - 1, " . -> :: ") &&
+            renamed_.contains({origin_of(at).part, token.text}))
+            text += fmt::format("_{}", std::hash<std::string_view>()(origin_of(at).part) % 1000);
+    }
+    return text + '\n';
+}
+
+std::vector<Complaint> Unit::complaints_in(std::string_view output) const {
+    std::vector<Complaint> complaints;
+    // An error in a template is blamed on the code that used it.
+    std::optional<std::size_t> user;
+    for (const std::string_view line : split_lines(output)) {
+        const bool is_ours = line.starts_with("@:");
+        const std::size_t place = is_ours ? number_at(line.substr(2)) - 1 : tokens_.size();
+        if (holds_any(line, {": In ", ": At "})) user.reset();
+        if (is_ours && holds_any(line, {"required from"})) user = place;
+        const std::size_t at = line.find("error: ");
+        if (at == std::string_view::npos || !(is_ours || line.starts_with("library:"))) continue;
+        const bool is_for_bindings = user && is_ours && origin_of(*user).part == bindings_part;
+        complaints.push_back({min(is_for_bindings ? place : user.value_or(place), tokens_.size()),
+                              std::string(line.substr(at + 7, 300))});
+    }
+    return complaints;
+}
+
+bool Unit::skip_statement_at(std::size_t place, const Declaration& function) {
+    if (function.kind != Sort::function || place <= function.body) return false;
+    std::size_t start = place;
+    while (start > function.body && !tokens_.is_any(start - 1, " ; { } else ")) --start;
+    while (tokens_.is_any(start, " if while for ")) start = tokens_.after(start + 1);
+    const std::size_t end = tokens_.find({start, function.all.end}, " ; ");
+    if (place < start || end >= function.all.end) return false;
+    bool shows = false;
+    for (std::size_t at = start; at < end; at = tokens_.after(at)) {
+        const bool is_a_name = tokens_.at(at).is_word();
+        if (shows && tokens_[at] == "<" && tokens_[at + 1] == "<") break;
+        if (is_a_name ? tokens_[at] == "return" || tokens_.at(at + 1).is_word()
+                      : !tokens_.is_any(at, " . -> :: ( [ "))
+            return false;
+        shows = shows || (is_a_name && only_shows_something(tokens_[at]));
+    }
+    for (std::size_t at = start; at < end; ++at)
+        shows = shows && !tokens_.is_any(at, " = += -= *= /= ++ -- ");
+    if (shows) blank({start, end});
+    return shows;
+}
+
+bool Unit::skip_calls_of(std::string_view name) {
+    bool skipped = false;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
+        if (tokens_[at] != name || is_left_out_[at]) continue;
+        const Declaration* function = declarations_.holding(at);
+        skipped = (function != nullptr && skip_statement_at(at, *function)) || skipped;
+    }
+    return skipped;
+}
+
+void Unit::give_up(Declaration& declaration, const Complaint& complaint) {
+    for (const std::string& name : declaration.names) losses_.emplace(name, complaint);
+    const std::size_t colon = tokens_.find({declaration.opening, declaration.body}, " : ");
+    if (declaration.kind == Sort::record && complaint.place <= declaration.body &&
+        colon < declaration.body && !declarations_.is_blank[colon]) {
+        // It loses the bases that are not here, or else all of them.
+        std::size_t kept = 0;
+        const std::vector<Stretch> bases =
+            tokens_.split_at_commas({colon + 1, declaration.body}, true);
+        for (const Stretch base : bases) {
+            const std::size_t name = tokens_.find(base, " < ") - 1;
+            if (!declarations_.records.contains(tokens_[name]) ||
+                loss_of(tokens_[name]) != nullptr) {
+                blank({base.begin - (kept > 0 ? 1 : 0),
+                       base.end + (kept > 0 || base.end == declaration.body ? 0 : 1)});
+            } else {
+                ++kept;
+            }
+        }
+        if (kept == 0 || kept == bases.size() || declaration.state == Left::hollow)
+            blank({colon, declaration.body});
+        if (kept > 0) declaration.state = Left::hollow;
+        return;
+    }
+    const bool can_be_hollow =
+        declaration.kind == Sort::function
+            ? complaint.place >= declaration.body && declaration.qualifier.empty()
+            : declaration.kind == Sort::record ||
+                  (declaration.kind == Sort::field && !declaration.names.empty());
+    declaration.state =
+        can_be_hollow && declaration.state == Left::whole ? Left::hollow : Left::dropped;
+}
+
+std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complaints) {
+    // One error brings on others, so types are mended before what uses them.
+    const auto rank_of = [this](const Complaint& complaint) {
+        const Declaration* one = declarations_.holding(complaint.place);
+        if (one == nullptr) return 3;
+        if (one->kind == Sort::record) return 0;
+        if (one->kind != Sort::function) return 1;
+        return complaint.place < one->body && !is_essential(*one) ? 1 : 2;
+    };
+    const Complaint& first = *std::ranges::min_element(complaints, {}, rank_of);
+    const int rank = rank_of(first);
+    if (rank == 3 || tokens_.unmatched()) return first;
+    std::set<const Declaration*> done;
+    std::optional<Complaint> fatal;
+    bool has_changed = false;
+    for (const Complaint& complaint : complaints) {
+        Declaration* one = declarations_.holding(complaint.place);
+        if (rank_of(complaint) != rank || done.contains(one)) continue;
+        if (declarations_.is_blank[complaint.place] || skip_statement_at(complaint.place, *one)) {
+            has_changed = true;
+            continue;
+        }
+        done.insert(one);
+        // Giving up one of two definitions would change what the code means.
+        if (one->kind == Sort::function && holds_any(complaint.message, {"redefinition of"}))
+            return complaint;
+        if (!is_essential(*one)) {
+            give_up(*one, complaint);
+            has_changed = true;
+        } else if (!fatal) {
+            fatal = complaint;
+        }
+    }
+    return has_changed ? std::nullopt : fatal;
+}
+
+const Complaint* Unit::loss_of(std::string_view name) const {
+    const auto found = losses_.lower_bound(name);
+    return found != losses_.end() && found->first == name ? &found->second : nullptr;
+}
+
+const Complaint* Unit::loss_near(const Complaint& complaint) const {
+    if (!holds_any(complaint.message, {"GrazeUnknown"})) return nullptr;
+    std::size_t at = complaint.place;
+    while (at > 0 && !tokens_.is_any(at - 1, " ; { } ")) --at;
+    for (; at < tokens_.size() && tokens_[at] != ";"; ++at) {
+        if (const Complaint* loss = loss_of(tokens_[at])) return loss;
+    }
+    return nullptr;
+}
+
+Unit::Use Unit::use_of(std::string_view name) const {
+    Use use{tokens_.size()};
+    for (const Declaration& one : declarations_.all) {
+        if (!one.is_needed || one.kind == Sort::record) continue;
+        if (std::ranges::count(one.names, name) > 0) {
+            use.is_declared = true;
+            continue;
+        }
+        for (std::size_t at = one.all.begin; at < one.all.end && at < use.place; ++at) {
+            if (tokens_[at] == name && !is_left_out_[at]) use.place = at;
+        }
+    }
+    use.is_called = tokens_[use.place + 1] == "(";
+    return use;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graze/code/languages/c/declarations.hpp"
+#include "graze/code/run/engine.hpp"
+
+namespace graze::code {
+
+/// What a compiler said about one token of a Unit.
+struct Complaint {
+    std::size_t place = 0;
+    std::string message;
+};
+
+/// A preprocessed translation unit, cut down to what the bindings need. Whatever else of that
+/// fails to compile can be given up, bit by bit.
+class Unit {
+public:
+    Unit(std::string_view preprocessed, const Entry& entry);
+    Unit(const Unit&) = delete;
+    Unit& operator=(const Unit&) = delete;
+
+    struct Origin {
+        std::string_view part;  ///< As project.hpp names them.
+        int line = 0;
+    };
+
+    /// The headers that were nowhere to be found.
+    const std::vector<std::string>& absent() const { return split_.absent; }
+    Origin origin_of(std::size_t place) const;
+
+    /// For the compiler, which is told that each token's place is its line in a file called "@".
+    std::string text();
+    std::vector<Complaint> complaints_in(std::string_view output) const;
+    /// Returns the complaint that leaves no way on, if there is one.
+    std::optional<Complaint> give_up_on(const std::vector<Complaint>& complaints);
+    /// Why something with this name was given up. Null if nothing was.
+    const Complaint* loss_of(std::string_view name) const;
+    /// The same for a field that the statement complained of uses, if the message is about one.
+    const Complaint* loss_near(const Complaint& complaint) const;
+    /// Leaves out the statements that only call this, if it draws, plays or logs.
+    bool skip_calls_of(std::string_view name);
+    /// Where the code that is kept first uses a name, and whether it declares and calls it.
+    struct Use {
+        std::size_t place = 0;
+        bool is_declared = false;
+        bool is_called = false;
+    };
+    Use use_of(std::string_view name) const;
+
+private:
+    /// The output of the preprocessor, parted into the user's code and the system's headers.
+    struct Split {
+        explicit Split(std::string_view preprocessed);
+
+        std::string code;
+        std::map<std::size_t, std::string> libraries;  ///< By their offsets in the code.
+        std::vector<std::pair<std::string, int>>
+            lines;  ///< The part and line of each of its lines.
+        std::vector<std::string> absent;
+    };
+
+    void prepare(Declaration& declaration);
+    void settle_rivals();
+    void define_settings();
+    bool is_essential(const Declaration& declaration) const;
+    bool skip_statement_at(std::size_t place, const Declaration& function);
+    void give_up(Declaration& declaration, const Complaint& complaint);
+    void blank(Stretch stretch);
+
+    void cut(const Declaration& declaration);
+    void leave_out(Stretch stretch);
+    std::string blank_constructor(std::size_t record) const;
+
+    const Entry& entry_;
+    Split split_;
+    Tokens tokens_;
+    Declarations declarations_;
+    bool is_cpp_;
+    std::set<std::string, std::less<>> virtual_names_;
+    std::multimap<std::string, Complaint, std::less<>> losses_;
+    /// Names that two sources each keep to themselves, by the part that must use another.
+    std::set<std::pair<std::string_view, std::string_view>> renamed_;
+
+    // While it is being written.
+    std::vector<bool> is_left_out_;
+    std::map<std::size_t, std::string> insertions_;  ///< Each goes before its token.
+};
+
+}  // namespace graze::code
