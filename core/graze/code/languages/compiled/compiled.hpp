@@ -62,17 +62,14 @@ public:
         return std::nullopt;
     }
 
-    /// If the adapter is written into one of the user's lines, `source` is what was compiled and
-    /// `adapter` is the name of the adapter's function.
-    CompileError first_error(const Entry& entry, const std::string& output,
-                             std::string_view source = "", std::string_view adapter = "") const;
-    /// `command` compiles the file called `name`. If all of `source` does not compile, what the
-    /// adapter needs may. `wider` are the options that bring in the file's neighbours. They come
-    /// last, since a neighbour can bring a whole game with it.
-    void compile_whole_or_trimmed(Build& build, Words command, std::string_view name,
-                                  const std::string& source, const std::string& adapter,
-                                  const Words& wider = {}) const;
+    std::vector<ReportedError> errors_in(const std::string& output) const;
+    /// Such as "the header raylib.h". Empty if the message is about something else.
+    std::string missing_part(const Entry& entry, std::string_view message) const;
+    CompileError first_error(const Entry& entry, const std::string& output) const;
 };
+
+/// For an error in the code that Graze wrote to call the function.
+std::string call_failure(std::string_view message);
 
 /// Such as a type of the file's own that is misspelt, or a forgotten #include <stdbool.h>.
 bool is_a_slip(const Program& program, const std::string& name, std::string_view message);
@@ -85,15 +82,5 @@ void add_known_types(Outline& outline, std::string_view declarations);
 Words assignments(const Argument& object, const Words& parts, std::string_view prefix);
 /// For the object, in a lambda that fills it in. It hides no name of a lambda inside.
 std::string lambda_name(const Words& parts);
-
-// For languages whose functions must be in a class.
-
-/// If it has a function that is in none. `opening` ends with the brace.
-std::string in_a_class(std::string text, Language language, std::string_view opening);
-/// Inside the function's own class, private names and the signature's types mean what they did.
-std::string with_after_function(const Entry& entry, const std::string& adapter);
-/// With only what the function called `root` needs. A game's class also has members that need its
-/// engine, such as Unity's Update(). They are blanked, so that lines keep their numbers.
-std::string trimmed_to(const std::string& root, const std::string& text, Language language);
 
 }  // namespace graze::code

@@ -29,22 +29,6 @@ ReportedError at_place(std::string_view place) {
     return error;
 }
 
-std::optional<ReportedError> first_reported(const CompiledLanguage& language,
-                                            std::span<const std::string_view> lines) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::string_view line = lines[i];
-        if (const std::size_t at = line.find("undefined reference"); at != not_found)
-            return ReportedError{.message = std::string(line.substr(at, 300))};
-        const std::size_t at = min(line.find(": error"), line.find(": fatal error"));
-        if (at == not_found) continue;
-        ReportedError error = at_place(line.substr(0, at));
-        error.message = line.substr(min(line.find(": ", at + 2), line.size() - 2) + 2, 300);
-        language.add_details(error, lines.subspan(i + 1));
-        return error;
-    }
-    return std::nullopt;
-}
-
 bool is_capitalised(std::string_view name) {
     return !name.empty() && name[0] >= 'A' && name[0] <= 'Z';
 }
@@ -64,17 +48,44 @@ bool is_used_as_a_type(const Tokens& tokens, std::string_view name) {
     return false;
 }
 
-/// Such as "the header raylib.h". Empty if the message is about something else.
-std::string missing_part(const CompiledLanguage& language, const Entry& entry,
-                         std::string_view message) {
+/// The line of the user's file that led to an error in a header. Zero if none did.
+int line_that_led_there(std::span<const std::string_view> lines) {
+    for (const std::string_view line : lines) {
+        if (holds_any(line, {": error", ": fatal error"})) break;
+        const std::size_t at = line.starts_with("Code:") ? 0 : line.find("from Code:");
+        if (at != not_found) return at_place(line.substr(line.find("Code:"))).line;
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::vector<ReportedError> CompiledLanguage::errors_in(const std::string& output) const {
+    const std::vector<std::string_view> lines = split_lines(output);
+    std::vector<ReportedError> all;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string_view line = lines[i];
+        const std::size_t at = min(line.find(": error"), line.find(": fatal error"));
+        if (const std::size_t link = line.find("undefined reference"); link != not_found) {
+            all.push_back({.message = std::string(line.substr(link, 300))});
+        } else if (at != not_found) {
+            ReportedError& error = all.emplace_back(at_place(line.substr(0, at)));
+            error.message = line.substr(min(line.find(": ", at + 2), line.size() - 2) + 2, 300);
+            add_details(error, std::span(lines).subspan(i + 1));
+        }
+    }
+    return all;
+}
+
+std::string CompiledLanguage::missing_part(const Entry& entry, std::string_view message) const {
     const Program& program = *entry.program;
     const std::string name = first_quoted(message);
     if (holds_any(message, {"file not found", "cannot open file"})) return "the header " + name;
     if (holds_any(message, {": No such file or directory", ": Permission denied"}))
         return "the header " + std::string(message.substr(0, message.rfind(": ")));
     if (message.starts_with("undefined reference")) return fmt::format("the body of `{}`", name);
-    if (const auto library = language.missing_library(program, message)) return *library;
-    const CompilerFacts& words = language.compiler;
+    if (const auto library = missing_library(program, message)) return *library;
+    const CompilerFacts& words = compiler;
     const bool is_a_type = says_any(message, words.unknown_type);
     const bool is_a_name = says_any(message, words.unknown_name);
     if (is_a_slip(program, name, message)) return "";
@@ -87,39 +98,12 @@ std::string missing_part(const CompiledLanguage& language, const Entry& entry,
     return is_from_elsewhere ? fmt::format("`{}`", name) : "";
 }
 
-/// The adapter follows the function's last brace, and the user's line may go on after it.
-bool is_in_adapter(const Entry& entry, const ReportedError& error, std::string_view source,
-                   std::string_view adapter) {
-    const std::string_view text = entry.program->text;
-    const Token& brace = entry.program->outline.tokens.at(entry.function.body.end - 1);
-    const std::size_t at = adapter.empty() ? not_found : source.find(adapter);
-    if (at == not_found || error.line != brace.line) return false;
-    const std::size_t start = source.rfind('\n', at) + 1;
-    const std::size_t users_rest =
-        min(text.find('\n', brace.offset), text.size()) - brace.end_offset();
-    const std::size_t end = min(source.find('\n', at), source.size()) - users_rest;
-    const std::size_t place = start + static_cast<std::size_t>(error.column);
-    return place > at && place <= end;
-}
-
-/// The line of the user's file that led to an error in a header. Zero if none did.
-int line_that_led_there(std::span<const std::string_view> lines) {
-    for (const std::string_view line : lines) {
-        if (holds_any(line, {": error", ": fatal error"})) break;
-        const std::size_t at = line.starts_with("Code:") ? 0 : line.find("from Code:");
-        if (at != not_found) return at_place(line.substr(line.find("Code:"))).line;
-    }
-    return 0;
-}
-
 std::string call_failure(std::string_view message) {
     return fmt::format(
-        "Graze's call of this function does not compile: {}. Give the file a function that "
-        "takes plain numbers and calls this one.",
+        "Graze's call of this function does not compile: {}. Call it from an adapter, which "
+        "`graze adapter` starts for you.",
         message);
 }
-
-}  // namespace
 
 bool is_a_slip(const Program& program, const std::string& name, std::string_view message) {
     const auto is_meant = [&name](const Record& record) {
@@ -146,13 +130,12 @@ void CompileError::raise(const Program& program) const {
     throw NotJudged(program.at_line(line, cause));
 }
 
-CompileError CompiledLanguage::first_error(const Entry& entry, const std::string& output,
-                                           std::string_view source,
-                                           std::string_view adapter) const {
+CompileError CompiledLanguage::first_error(const Entry& entry, const std::string& output) const {
     const Program& program = *entry.program;
     const std::vector<std::string_view> lines = split_lines(output);
-    const std::optional<ReportedError> error = first_reported(*this, lines);
-    if (!error || (!error->file.empty() && error->line == 0) ||
+    const std::vector<ReportedError> all = errors_in(output);
+    const ReportedError* const error = all.empty() ? nullptr : &all.front();
+    if (error == nullptr || (!error->file.empty() && error->line == 0) ||
         holds_any(error->message, {"No space left", "Disk quota"})) {
         return {
             Blame::machine, 1,
@@ -172,11 +155,9 @@ CompileError CompiledLanguage::first_error(const Entry& entry, const std::string
         return {Blame::code, min(bracket->line, program.last_line()),
                 fmt::format("this `{}` has no partner", bracket->text)};
     }
-    if (is_in_file && is_in_adapter(entry, *error, source, adapter))
-        return {Blame::call, entry.function.line, call_failure(error->message)};
     const bool is_linking = error->file.empty();
     const std::string part =
-        users_line > 0 || is_linking ? missing_part(*this, entry, error->message) : "";
+        users_line > 0 || is_linking ? missing_part(entry, error->message) : "";
     if (!part.empty()) {
         const bool is_withheld = holds_any(error->message, {"Permission denied"});
         return {Blame::missing_part, line,

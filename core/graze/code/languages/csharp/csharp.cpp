@@ -5,38 +5,71 @@
 namespace graze::code {
 namespace {
 
-constexpr std::string_view unity_types = R"(namespace UnityEngine {
-    struct Vector2 { Vector2(float x, float y) {} }
-    struct Rect { Rect(float xMin, float yMin, float width, float height) {} } })";
-constexpr std::string_view dotnet_types = R"(
-    namespace System.Numerics { struct Vector2 { Vector2(float x, float y) {} } }
-    namespace System.Drawing {
-        struct PointF { PointF(float x, float y) {} }
-        struct Point { Point(int x, int y) {} }
-        struct RectangleF { RectangleF(float xMin, float yMin, float width, float height) {} }
-        struct Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } })";
-
-/// Since .NET 6, a project has the first three without asking.
+/// Since .NET 6, a project has the first three without asking. Pasted code lacks its engine's too.
 std::string usual_usings(const Program& program) {
-    std::vector<std::string> lines{"using System;", "using System.Collections.Generic;",
-                                   "using System.Linq;"};
-    if (program.uses_stand_ins) lines.emplace_back("using UnityEngine;");
-    std::erase_if(lines, [&](const std::string& line) {
-        return program.text.find(line) != std::string::npos;
-    });
-    return joined_text(lines, " ") + ' ';
+    std::string lines = "using System; using System.Collections.Generic; using System.Linq; ";
+    for (const GameEngine* engine : csharp_engines(program.outline)) {
+        if (!has_using(program.outline, engine->space))
+            lines += fmt::format("using {}; ", engine->space);
+    }
+    return lines;
+}
+
+/// Each file gets the project's global usings. Returns an empty namespace for every using, so that
+/// an absent library stops only the code that needs it.
+std::string settle_usings(std::vector<CompiledFile>& files, std::size_t count, std::string header) {
+    std::set<std::string> spaces;
+    for (CompiledFile& source : files) {
+        CodeFile file(source.text, Language::csharp);
+        for (const Declaration& one : file.declarations) {
+            if (one.kind != Declaration::Kind::import) continue;
+            const std::size_t name = file.tokens.find(one.head, " using ") + 1;
+            const bool is_of_a_namespace =
+                file.tokens[name] != "static" && file.tokens[one.head.end] == ";";
+            const std::string named = file.tokens.joined({name, one.all.end - 1});
+            if (is_of_a_namespace && named.find(':') == std::string::npos) spaces.insert(named);
+            if (!file.says(one, " global ")) continue;
+            if (is_of_a_namespace || named.starts_with("static System."))
+                header += fmt::format("using {}; ", named);
+            file.blank(one.all);
+        }
+        source.text = file.edited();
+    }
+    // They have a line of their own, since a directive must start its line.
+    for (std::size_t i = 0; i < count; ++i) files[i].header = header + "\n#line 1\n";
+    std::string empty;
+    for (const std::string& space : spaces) empty += fmt::format("namespace {} {{}}\n", space);
+    return empty;
 }
 
 std::string csharp_source(const Entry& entry) {
     const Bindings bindings(entry);
-    const std::string adapter = fmt::format(
+    const std::string binding = fmt::format(
         " static System.Func<bool, object[]> GrazeBind(double[] v, int o) {{ {} return grazeWanted "
-        "=> {{ {}{}; if (grazeWanted) return new object[] {{ {} }}; {} return null; }}; }}",
-        bindings.each("{0} {1} = {2}; "), bindings.returns ? "var grazeResult = " : "",
-        bindings.call, joined_text(bindings.results(), ", "),
+        "=> {{ {}{}{}; if (grazeWanted) return new object[] {{ {} }}; {} return null; }}; }}",
+        bindings.each("{0} {1} = {2}; "), settings_code(bindings, entry.function.owner),
+        bindings.returns ? "var grazeResult = " : "", bindings.call,
+        joined_text(bindings.results(), ", "),
         bindings.returns ? "GrazeMake.Keep(grazeResult);" : "");
-    // The usings have a line of their own, since a directive must start its line.
-    return usual_usings(*entry.program) + "\n#line 1\n" + with_after_function(entry, adapter);
+    return with_after_function(entry.program->text, entry, binding);
+}
+
+/// In `namespace Pong { class Pong }`, the path `Pong.Ball` would be looked for in the class.
+void root_hidden_paths(Outline& outline) {
+    std::set<std::string> hidden;
+    for (const Record& record : outline.records) {
+        const Words parts = split_at(record.path, ".");
+        if (!parts.empty() && std::ranges::count(parts, parts.front()) > 1)
+            hidden.insert(parts.front());
+    }
+    const auto root = [&hidden](std::string& path) {
+        if (hidden.contains(path.substr(0, path.find('.')))) path.insert(0, "global::");
+    };
+    for (Record& record : outline.records) root(record.path);
+    for (Function& function : outline.functions) {
+        root(function.path);
+        if (function.receiver) root(function.receiver->type.spelled);
+    }
 }
 
 /// The folder of the last entry in one of dotnet's lists, whose lines are "NAME VERSION [FOLDER]".
@@ -60,9 +93,9 @@ std::optional<std::filesystem::path> newest_of_dotnet(const std::string& option,
 
 Words mono_compiler(const Build& build) {
     Words command{build.tools.compiler, "-debug", "-langversion:latest"};
-    if (build.entry.program->outline.mentions("Numerics"))
-        command.emplace_back("-r:System.Numerics");
-    if (build.entry.program->outline.mentions("Drawing")) command.emplace_back("-r:System.Drawing");
+    for (const GameEngine* engine : csharp_engines(build.entry.program->outline)) {
+        if (engine->stand_in.empty()) command.push_back(fmt::format("-r:{}", engine->space));
+    }
     return command;
 }
 
@@ -77,46 +110,44 @@ Words dotnet_compiler(const Build& build) {
     return command;
 }
 
-class CSharp final : public CompiledLanguage {
+class CSharp final : public ManagedLanguage {
 public:
-    using CompiledLanguage::CompiledLanguage;
+    using ManagedLanguage::ManagedLanguage;
 
     Token own_token(std::string_view rest, std::string_view /*before*/) const override {
-        if (!rest.starts_with("@\"")) return {};
-        return {Token::Kind::text, rest.substr(0, length_through(rest, "\"", 2))};
+        if (!rest.starts_with("@\"") && !rest.starts_with("@$\"")) return {};
+        std::size_t length = rest.find('"');
+        // Two quotes stand for one.
+        while (length < rest.size() && rest[length] == '"')
+            length = length_through(rest, "\"", length + 1);
+        return {Token::Kind::text, rest.substr(0, length)};
     }
     std::string runnable(std::string text) const override {
-        return in_a_class(std::move(text), Language::csharp, "class Pasted { ");
+        return in_a_class(with_older_declarations(std::move(text)), Language::csharp, "");
     }
 
-    void complete(Program& program) const override {
-        Outline& outline = program.outline;
-        const auto lacks = [&outline](const char* type) {
-            return outline.mentions(type) && outline.record_named(type) == nullptr;
-        };
-        program.uses_stand_ins = outline.mentions("UnityEngine") ||
-                                 (!outline.mentions("Numerics") &&
-                                  (lacks("Vector2") || lacks("Rect") || lacks("Mathf")));
-        add_known_types(outline, program.uses_stand_ins ? unity_types : dotnet_types);
+    std::vector<const GameEngine*> engines_of(const Outline& outline) const override {
+        return csharp_engines(outline);
     }
-    std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
-        return entry.program->uses_stand_ins
-                   ? "The verdict assumes Unity's Vector2, Rect and Mathf."
-                   : "";
+    void complete(Program& program) const override {
+        ManagedLanguage::complete(program);
+        root_hidden_paths(program.outline);
     }
 
     std::string blank(const Argument& argument) const override {
         const TypeName& type = argument.type;
-        return argument.class_path.empty()
-                   ? fmt::format("default({}{})", type.spelled, type.is_array ? "[]" : "")
-                   : fmt::format("new {}()", type.spelled);
+        if (argument.class_path.empty() || type.keyword == "out")
+            return fmt::format("default({}{})", type.spelled, type.is_array ? "[]" : "");
+        return fmt::format("GrazeMake.{}<{}>()",
+                           argument.form == Argument::Form::result ? "New" : "Object",
+                           type_to_make(argument));
     }
     std::string object(const Argument& argument, const Words& parts) const override {
         const std::string& type = argument.class_path;
-        return argument.constructor_parts > 0
-                   ? fmt::format("new {}({})", type, with_commas(parts))
-                   : fmt::format("new {} {{ {} }}", type,
-                                 with_commas(assignments(argument, parts, "")));
+        if (argument.is_aggregate && type.find("Graze") != std::string::npos)
+            return fmt::format("new {} {{ {} }}", type,
+                               with_commas(assignments(argument, parts, "")));
+        return object_code(argument, parts, "GrazeMake.With({})", "GrazeMake.Object<{1}>({0})");
     }
 
     std::string missing_tools() const override {
@@ -155,14 +186,20 @@ public:
         const std::string program = build.folder.path("program.exe");
         const std::filesystem::path& framework = build.tools.framework;
         Words command = framework.empty() ? mono_compiler(build) : dotnet_compiler(build);
-        command.insert(
-            command.end(),
-            {"-warn:0", "-nologo", "-optimize+", "-unsafe", "-main:GrazeDriver", "-out:" + program,
-             build.folder.path("Code.cs"), build.folder.write_driver("GrazeDriver.cs")});
-        if (build.entry.program->uses_stand_ins)
-            command.push_back(build.folder.write_driver("UnityStandIns.cs"));
-        compile_whole_or_trimmed(build, command, "Code.cs", csharp_source(build.entry),
-                                 "GrazeBind");
+        command.insert(command.end(),
+                       {"-warn:0", "-nologo", "-optimize+", "-unsafe", "-main:GrazeDriver",
+                        "-out:" + program, build.folder.write_driver("GrazeDriver.cs"),
+                        build.folder.write_driver("GrazeMake.cs")});
+        const Program& code = *build.entry.program;
+        std::vector<CompiledFile> files = files_for(code, csharp_source(build.entry));
+        const auto users_files = static_cast<std::size_t>(std::ranges::count_if(
+            files, [](const CompiledFile& file) { return !file.title.ends_with("StandIns.cs"); }));
+        command.push_back(
+            build.folder.write("Spaces.cs", settle_usings(files, users_files, usual_usings(code))));
+        const std::set<std::string_view> classes = reference_types(code.outline);
+        for (std::size_t i = 0; i < users_files && framework.empty(); ++i)
+            files[i].text = with_older_expressions(std::move(files[i].text), classes);
+        compile(build, command, std::move(files));
         if (framework.empty()) return {build.tools.runtime, "--debug", "-O=float32", program};
         build.folder.write(
             "program.runtimeconfig.json",
@@ -175,13 +212,22 @@ public:
     std::optional<std::string> missing_library(const Program& program,
                                                std::string_view message) const override {
         const std::string type = first_quoted(message);
-        const bool is_unitys = type.starts_with("UnityEngine.") ||
-                               is_among(type, " Vector2 Vector3 Rect Bounds Mathf ");
-        if (!program.uses_stand_ins || !is_unitys ||
-            !holds_any(message, {"does not contain a definition for"}))
+        const std::size_t member = message.find("definition for");
+        if (member == std::string_view::npos ||
+            !lacks_type(program.outline, type.substr(type.rfind('.') + 1)) ||
+            type.starts_with("System.Math"))
             return std::nullopt;
-        return fmt::format("Unity's `{}.{}`", type,
-                           first_quoted(message.substr(message.find("definition for"))));
+        return fmt::format("`{}.{}`", type, first_quoted(message.substr(member)));
+    }
+
+    std::string too_new(const Build& build, const CodeFile& file,
+                        const Declaration& declaration) const override {
+        const std::string feature =
+            build.tools.framework.empty() ? newer_syntax_in(file, declaration) : "";
+        if (feature.empty()) return "";
+        return fmt::format(
+            "Mono's compiler is too old for {}. Install the dotnet SDK from dotnet.microsoft.com.",
+            feature);
     }
 };
 
@@ -204,7 +250,8 @@ const LanguageSupport& csharp_support() {
                    .list = {"new System.Collections.Generic.List<{}> {{ {} }}",
                             "GrazeMake.List<{}>(v, {}, {}, {} => {})"}},
          .spelling = csharp_spelling(),
-         .errors = {.refused = {"UnauthorizedAccessException", "FileNotFoundException"}}},
+         .errors = {.refused = {"UnauthorizedAccessException", "FileNotFoundException"}},
+         .imports = {.extensions = " .cs "}},
         {.programs = {"mcs", "mono"},
          .advice = "Install Mono with `sudo apt install mono-mcs`, or the dotnet SDK from "
                    "dotnet.microsoft.com.",

@@ -1,9 +1,24 @@
 #pragma once
 
-#include "graze/code/languages/compiled/compiled.hpp"
+#include "graze/code/languages/managed/managed.hpp"
 
 namespace graze::code {
 
 writing::Spelling csharp_spelling();
+
+// engines.cpp
+
+std::vector<const GameEngine*> csharp_engines(const Outline& outline);
+bool has_using(const Outline& outline, std::string_view space);
+
+// newer_syntax.cpp. Mono's compiler knows C# 7, and these keep the lines as they are.
+
+/// Rewrites what the outline must see too, such as `namespace Game;` and records.
+std::string with_older_declarations(std::string text);
+/// Rewrites nullable marks, `new(...)` and the like.
+std::string with_older_expressions(std::string text, const std::set<std::string_view>& classes);
+std::set<std::string_view> reference_types(const Outline& outline);
+/// Such as "a switch expression". Empty if it has none that Graze knows of.
+std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration);
 
 }  // namespace graze::code

@@ -87,12 +87,11 @@ public static class CollisionTests {{
 )";
 
 TestFileForm::Setup csharp_test_setup(const Entry& entry) {
-    if (entry.program->uses_stand_ins) {
-        return {"CollisionTests.Main(), from any script of your Unity project",
-                "using System;\nusing UnityEngine;"};
-    }
-    return {"mcs -main:CollisionTests THIS_FILE YOUR_FILE, or call Main from Unity",
-            "using System;"};
+    std::string code = imports_for_tests(entry);
+    if (code.find("using System;") == std::string::npos) code.insert(0, "using System;\n");
+    return {entry.program->uses_stand_ins ? "CollisionTests.Main(), from anywhere in your game"
+                                          : "mcs -main:CollisionTests THIS_FILE YOUR_FILES",
+            code + '\n' + adapter_for_tests(entry)};
 }
 
 ResultForm::Presence csharp_presence(const Entry& entry) {

@@ -1,85 +1,113 @@
-#include <set>
-
 #include "graze/code/languages/java/java.hpp"
+
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {
 
-constexpr std::string_view java_types = R"(
-    namespace java.awt {
-        class Point { Point(int x, int y) {} }
-        class Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } })";
-
-/// A class of java.awt.geom, which is made as its Float or its Double.
-void add_geometry(Outline& outline, const std::string& name, const Words& parameters) {
-    if (outline.record_named(name) != nullptr) return;
-    const auto add = [&](const std::string& known_as, const char* kind, const char* number) {
-        Record record{known_as, "java.awt.geom." + name + kind, {}, {{}}};
-        for (const std::string& parameter : parameters)
-            record.constructors.front().push_back({parameter, {number, number}});
-        outline.records.push_back(std::move(record));
-    };
-    add(name + ".Float", ".Float", "float");
-    add(name + ".Double", ".Double", "double");
-    add(name, ".Double", "double");
+std::string java_binding(const Entry& entry) {
+    Bindings bindings(entry);
+    for (std::size_t i = 0; i < bindings.codes.size(); ++i) {
+        if (bindings.codes[i] == "null")
+            bindings.codes[i] = fmt::format("({}) null", bindings.types[i]);
+    }
+    return fmt::format(
+        " static GrazeMake.Binder grazeBinder() {{ return (v, o) -> {{ {} return grazeWanted -> {{ "
+        "{}{}{}; if (grazeWanted) return new Object[] {{{}}}; {} return null; }}; }}; }}",
+        bindings.each("var {1} = {2}; "),
+        settings_code(bindings,
+                      entry.function.owner.empty() ? "GrazeSketch" : entry.function.owner),
+        bindings.returns ? "var grazeResult = " : "", bindings.call,
+        joined_text(bindings.results(), ", "),
+        bindings.returns ? "GrazeMake.keep(grazeResult);" : "");
 }
 
-std::string java_source(const Entry& entry) {
-    const Bindings bindings(entry);
-    const std::string& call = bindings.call;
-    const std::string live = joined_text(bindings.live, ", ");
-    const std::string reported =
-        bindings.live.empty() ? "return " + call
-        : bindings.returns    ? fmt::format("return new Object[] {{{}, {}}}", call, live)
-                              : fmt::format("{}; return new Object[] {{null, {}}}", call, live);
-    const std::string adapter = fmt::format(
-        " public static GrazeMake.Binder grazeBinder() {{ return (v, o) -> {{ {} return "
-        "grazeWanted -> {{ if (grazeWanted) {{ {}; }} {}; return null; }}; }}; }}",
-        bindings.each("var {1} = {2}; "), reported,
-        bindings.returns ? "GrazeMake.keep(" + call + ')' : call);
-    return (entry.program->outline.mentions("import") ? "" : "import java.util.*; ") +
-           with_after_function(entry, adapter);
+constexpr std::string_view one_package = "package graze; ";
+
+/// All the classes are put in one package, where they need no imports and hide nothing from each
+/// other. `usual` are for code that was pasted without its own.
+std::string in_one_package(std::string text, Language language, std::string_view usual) {
+    CodeFile file(std::move(text), language);
+    const Tokens& tokens = file.tokens;
+    std::string imports;
+    bool has_imports = false;
+    for (const Declaration& one : file.declarations) {
+        if (one.kind != Declaration::Kind::import) continue;
+        has_imports = true;
+        const bool is_static = file.says(one, " static ");
+        if (tokens.is_any(one.head.begin + (is_static ? 2 : 1), " java javax ")) {
+            imports +=
+                fmt::format("import {}{}; ", is_static ? "static " : "",
+                            tokens.joined({one.head.begin + (is_static ? 2 : 1), one.head.end}));
+        } else {
+            std::size_t type = one.head.begin;
+            while (type < one.name && (tokens[type][0] < 'A' || tokens[type][0] > 'Z')) ++type;
+            if (type < one.name) {
+                imports += fmt::format("import {}graze.{}; ", is_static ? "static " : "",
+                                       tokens.joined({type, one.head.end}));
+            }
+        }
+        file.blank(one.all);
+    }
+    return fmt::format(
+        "{}{}{}", one_package,
+        has_imports && language == Language::java ? imports : imports + std::string(usual),
+        file.edited());
 }
 
-class Java final : public CompiledLanguage {
+std::string usual_imports(const Outline& outline) {
+    const auto is_awt = [](const GameEngine* engine) { return engine->space == "java.awt"; };
+    return std::ranges::any_of(java_engines(outline), is_awt)
+               ? "import java.util.*; import java.awt.Point; import java.awt.Rectangle; import "
+                 "java.awt.geom.*; "
+               : "import java.util.*; ";
+}
+
+class Java : public ManagedLanguage {
 public:
-    using CompiledLanguage::CompiledLanguage;
+    using ManagedLanguage::ManagedLanguage;
 
     /// Java ties packages and public classes to the names of folders and files.
     std::string runnable(std::string text) const override {
-        const std::string original = text;
-        const Tokens tokens(original, Language::java);
+        CodeFile file(std::move(text), Language::java);
+        const Tokens& tokens = file.tokens;
         for (std::size_t at = 0; at < tokens.size(); at = tokens.after(at)) {
-            const std::size_t last =
-                tokens[at] == "package" ? tokens.find({at, tokens.size()}, " ; ") : at;
-            if (tokens.is_any(at, " package public "))
-                blank_out(text, tokens.at(at).offset, tokens.at(last).end_offset());
+            if (tokens[at] == "public") file.blank({at, at + 1});
+            if (tokens[at] == "package")
+                file.blank({at, tokens.find({at, tokens.size()}, " ; ") + 1});
         }
-        return in_a_class(std::move(text), Language::java, "class Pasted extends GrazeSketch { ");
+        return in_a_class(file.edited(), Language::java, " extends PApplet");
     }
 
-    void complete(Program& program) const override {
-        add_known_types(program.outline, java_types);
-        add_geometry(program.outline, "Point2D", {"x", "y"});
-        add_geometry(program.outline, "Line2D", {"x1", "y1", "x2", "y2"});
-        add_geometry(program.outline, "Rectangle2D", {"xMin", "yMin", "width", "height"});
+    std::vector<const GameEngine*> engines_of(const Outline& outline) const final {
+        return java_engines(outline);
+    }
+    void complete(Program& program) const final {
+        add_awt_geometry(program.outline);
+        ManagedLanguage::complete(program);
     }
 
-    std::string blank(const Argument& argument) const override {
+    std::string blank(const Argument& argument) const final {
         const TypeName& type = argument.type;
-        if (argument.needs_its_type()) return fmt::format("new {}()", type.spelled);
-        if (type.is_array) return "null";
+        const std::string made = type_to_make(argument);
+        if (type.is_array) return fmt::format("({}[]) null", type.spelled);
         if (type.base == "boolean") return "false";
-        return is_among(type.base, " char byte ") ? fmt::format("({})0", type.base) : "null";
+        if (is_among(type.base, " char byte short int long float double "))
+            return fmt::format("({}) 0", type.base);
+        if (!argument.needs_its_type()) return fmt::format("({}) null", type.spelled);
+        return fmt::format("GrazeMake.{}({}.class)",
+                           argument.form == Argument::Form::result ? "usual" : "object",
+                           made.substr(0, made.find('<')));
     }
-    std::string object(const Argument& argument, const Words& parts) const override {
-        const std::string& type = argument.class_path;
-        if (argument.constructor_parts > 0)
-            return fmt::format("new {}({})", type, with_commas(parts));
-        const std::string name = lambda_name(parts);
-        return fmt::format("GrazeMake.with(new {}(), {} -> {{ {}; }})", type, name,
-                           joined_text(assignments(argument, parts, name + '.'), "; "));
+    std::string object(const Argument& argument, const Words& parts) const final {
+        return object_code(argument, parts, "GrazeMake.with({})",
+                           "GrazeMake.object({1}.class{2}{0})");
+    }
+
+    /// The user's file as Java, with the binding in it.
+    virtual std::string own_class(const Entry& entry) const {
+        return in_one_package(with_after_function(entry.program->text, entry, java_binding(entry)),
+                              Language::java, usual_imports(entry.program->outline));
     }
 
     void find_tools(Toolchain& tools) const override {
@@ -98,16 +126,21 @@ public:
     }
 
     Words build(Build& build) const override {
+        const Program& program = *build.entry.program;
+        std::vector<CompiledFile> files = files_for(program, own_class(build.entry));
+        for (std::size_t i = 1; i < files.size(); ++i)
+            files[i].text = in_one_package(std::move(files[i].text), Language::java, "");
+        const auto write = [&build](const char* name) {
+            return build.folder.write(name, std::string(one_package) + driver_text(name));
+        };
         // javac refuses a byte that its encoding lacks, even in a comment. The second lacks none.
-        const char* const encoding = is_utf8(build.entry.program->text) ? "UTF-8" : "ISO-8859-1";
-        compile_whole_or_trimmed(
-            build,
-            {build.tools.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
-             "-J-XX:-UsePerfData", "-proc:none", "-nowarn", "-encoding", encoding, "-d",
-             build.folder.path(), build.folder.path("Code.java"),
-             build.folder.write_driver("GrazeDriver.java")},
-            "Code.java", java_source(build.entry), "grazeBinder",
-            {"-sourcepath", build.folder.home()});
+        const char* const encoding = is_utf8(files.front().text) ? "UTF-8" : "ISO-8859-1";
+        compile(build,
+                {build.tools.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
+                 "-J-XX:-UsePerfData", "-proc:none", "-nowarn", "-g", "-Xmaxerrs", "1000",
+                 "-encoding", encoding, "-cp", build.folder.path(), "-d", build.folder.path(),
+                 write("GrazeDriver.java"), write("GrazeMake.java")},
+                std::move(files));
         return {build.tools.runtime,
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -117,25 +150,8 @@ public:
                 "-Djava.io.tmpdir=" + build.folder.path(),
                 "-cp",
                 build.folder.path(),
-                "GrazeDriver",
-                build.folder.path()};
-    }
-
-    /// Java needs no import for a class in the same folder.
-    void find_imports(ImportFinder& finder, std::string_view text,
-                      const ImportedFile& /*from*/) const override {
-        const Tokens tokens(text, Language::java);
-        std::set<std::string_view> names;
-        std::set<std::string_view> declared;
-        for (std::size_t at = 0; at < tokens.size(); ++at) {
-            if (!tokens.at(at).is_word()) continue;
-            (tokens.is_any(at - 1, " class record enum interface ") ? declared : names)
-                .insert(tokens[at]);
-        }
-        for (const std::string_view name : names) {
-            if (!declared.contains(name))
-                finder.add(finder.roots.front(), path_from(std::string(name) + ".java"));
-        }
+                "graze.GrazeDriver",
+                build.folder.path("graze")};
     }
 
     /// javac gives the column as a caret under the source, and then the symbol that it cannot find.
@@ -160,6 +176,38 @@ public:
     }
 };
 
+/// A sketch's tabs are the inside of one class.
+class Processing final : public Java {
+public:
+    explicit Processing(const Java& java) : Java(java) {
+        facts.id = "processing";
+        facts.title = "Processing";
+        facts.extension = ".pde";
+        facts.opens = imports.extensions = " .pde ";
+        spelling = processing_spelling();
+    }
+
+    Token own_token(std::string_view rest, std::string_view /*before*/) const override {
+        return rest.starts_with('#') ? Token{Token::Kind::number, rest.substr(0, 7)} : Token{};
+    }
+    std::string runnable(std::string text) const override {
+        return sketch_as_java(std::move(text));
+    }
+    void find_imports(ImportFinder& finder, std::string_view text,
+                      const ImportedFile& from) const override {
+        if (from.text.empty()) find_tabs(finder, text, from.file);
+    }
+
+    std::string own_class(const Entry& entry) const override {
+        const Program& program = *entry.program;
+        CodeFile tabs(with_after_function(program.text_with_neighbours, entry, java_binding(entry)),
+                      Language::processing);
+        make_static(tabs, 0);
+        return in_one_package("class GrazeSketch extends PApplet { " + tabs.edited() + "\n}",
+                              Language::processing, "import java.util.*; ");
+    }
+};
+
 }  // namespace
 
 const LanguageSupport& java_support() {
@@ -176,12 +224,11 @@ const LanguageSupport& java_support() {
                    .array = {"new {}[] {{{}}}",
                              "GrazeMake.<{0}>list(v, {1}, {2}, {3} -> {4}).toArray(new {0}[0])"},
                    .list = {"new java.util.ArrayList<{}>(java.util.List.of({}))",
-                            "GrazeMake.<{}>list(v, {}, {}, {} -> {})"},
-                   .returns_one_list = true},
+                            "GrazeMake.<{}>list(v, {}, {}, {} -> {})"}},
          .spelling = java_spelling(),
          .errors = {.refused = {"AccessDeniedException", "FileNotFoundException",
                                 "NoSuchFileException"}},
-         .imports = {.extensions = " .java ", .lists_folders = true}},
+         .imports = {.extensions = " .java "}},
         {.programs = {"javac", "java"},
          .advice =
              "Install a JDK from adoptium.net, or with `sudo apt install default-jdk-headless`.",
@@ -193,14 +240,7 @@ const LanguageSupport& java_support() {
 }
 
 const LanguageSupport& processing_support() {
-    static const Java processing = [] {
-        Java dialect = dynamic_cast<const Java&>(java_support());
-        dialect.facts.id = "processing";
-        dialect.facts.title = "Processing";
-        dialect.facts.extension = ".pde";
-        dialect.facts.opens = " .pde ";
-        return dialect;
-    }();
+    static const Processing processing(dynamic_cast<const Java&>(java_support()));
     return processing;
 }
 

@@ -29,13 +29,6 @@ constexpr std::string_view java_test_file = R"({1}
 public class CollisionTests {{
     static int failures;
 
-    static class GrazeMake {{
-        static <T> T with(T made, java.util.function.Consumer<T> fill) {{
-            fill.accept(made);
-            return made;
-        }}
-    }}
-
     static void check(String name, java.util.concurrent.Callable<Boolean> test) {{
         try {{
             if (test.call()) return;
@@ -53,8 +46,40 @@ public class CollisionTests {{
 }}
 )";
 
-TestFileForm::Setup java_test_setup(const Entry& /*entry*/) {
-    return {"javac CollisionTests.java YOUR_FILE && java CollisionTests"};
+TestFileForm::Setup java_test_setup(const Entry& entry) {
+    return {"javac CollisionTests.java YOUR_FILES && java CollisionTests",
+            imports_for_tests(entry) + '\n' + adapter_for_tests(entry)};
+}
+
+constexpr std::string_view processing_test_file = R"({1}
+int collisionFailures;
+
+void checkCollisionTest(String name, java.util.concurrent.Callable<Boolean> test) {{
+    try {{
+        if (test.call()) return;
+    }} catch (Exception error) {{
+        name += ": " + error;
+    }}
+    println("FAILED: " + name);
+    ++collisionFailures;
+}}
+
+void collisionTests() {{
+    GrazeMake.sketch = this;
+{2}    println(collisionFailures + " failed");
+}}
+)";
+
+TestFileForm::Setup processing_test_setup(const Entry& entry) {
+    std::string code;
+    const CodeFile file(entry.program->text, Language::processing);
+    for (const Declaration& one : file.declarations) {
+        if (!one.owner && file.name_of(one).starts_with("Graze"))
+            code += file.text_of(one.all) + '\n';
+    }
+    return {
+        "collisionTests(), from the setup() of the sketch that has this file as a tab",
+        code + entry.program->adapter.text + "\nstatic " + maker_for_tests(Language::processing)};
 }
 
 ResultForm::Presence java_presence(const Entry& entry) {
@@ -92,6 +117,18 @@ writing::Spelling java_spelling() {
                 .file = java_test_file,
                 .test = "        check({}, () -> {{\n{}            return {};\n        }});\n",
                 .declare = "            var {} = {};\n"}};
+}
+
+writing::Spelling processing_spelling() {
+    writing::Spelling spelling = java_spelling();
+    // A static function could not call the sketch's own.
+    spelling.syntax.function_head = "{} {}({}) {{";
+    spelling.test_file = {
+        .set_up = processing_test_setup,
+        .file = processing_test_file,
+        .test = "    checkCollisionTest({}, () -> {{\n{}        return {};\n    }});\n",
+        .declare = "        var {} = {};\n"};
+    return spelling;
 }
 
 }  // namespace graze::code

@@ -8,17 +8,6 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 
-// What adapters are made from.
-static class GrazeMake {
-    public static class Kept<T> { public static T Value; }
-    public static void Keep<T>(T value) { Kept<T>.Value = value; }
-
-    public static List<T> List<T>(double[] v, int o, int place, Func<int, T> make) {
-        int start = o + (int)v[o + place];
-        return Enumerable.Range(0, (int)v[start]).Select(i => make(start + 1 + 2 * i)).ToList();
-    }
-}
-
 static class GrazeDriver {
     // It makes the arguments, and returns the call. Given true, that returns its results.
     delegate Func<bool, object[]> Binder(double[] v, int o);
@@ -37,8 +26,10 @@ static class GrazeDriver {
             new KeyValuePair<string, object>(name.StartsWith("Item", StringComparison.Ordinal) ? "" : name, part);
         if (value is IEnumerable list) return list.Cast<object>().Take(24).Select(part => item("", part)).ToList();
         const BindingFlags own = BindingFlags.Public | BindingFlags.Instance;
-        FieldInfo[] fields = value.GetType().GetFields(own);
-        if (fields.Length > 0) return fields.Select(field => item(field.Name, field.GetValue(value))).ToList();
+        Type type = value.GetType();
+        var fields = (type.Assembly == typeof(GrazeDriver).Assembly ? GrazeMake.FieldsOf(type) : type.GetFields(own)).ToList();
+        if (fields.Count > 0) return fields.Take(48).Select(field => item(GrazeMake.NameOf(field), field.GetValue(value))).ToList();
+        if (type.Assembly == typeof(GrazeDriver).Assembly || !type.IsValueType) return new List<KeyValuePair<string, object>>();
         return value.GetType().GetProperties(own).Where(property => property.GetIndexParameters().Length == 0)
             .Select(property => item(property.Name, property.GetValue(value))).ToList();
     }
@@ -48,14 +39,14 @@ static class GrazeDriver {
             reply.Add(0);
         } else if (value is bool truth) {
             reply.Add(truth ? 2 : 1);
-        } else if (value is string || value is Enum) {
+        } else if (value is string || value is Enum || value is char || value is DateTime) {
             reply.Add(4);
             PutText(value.ToString());
         } else if (value is IConvertible) {
             reply.Add(3);
             reply.Add(Convert.ToDouble(value));
         } else {
-            var items = depth < 3 ? ItemsOf(value) : new List<KeyValuePair<string, object>>();
+            var items = depth < 5 ? ItemsOf(value) : new List<KeyValuePair<string, object>>();
             reply.Add(5);
             reply.Add(items.Count);
             foreach (var item in items) {
@@ -65,12 +56,33 @@ static class GrazeDriver {
         }
     }
 
+    // Only the fields that the function may reach are compiled, so one that is null is suspect.
+    static string NullField() {
+        const BindingFlags all = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+        var statics = typeof(GrazeDriver).Assembly.GetTypes()
+            .Where(type => !type.Name.StartsWith("Graze", StringComparison.Ordinal) && !type.Name.Contains("<") && !type.ContainsGenericParameters)
+            .SelectMany(type => type.GetFields(all)).Where(field => !field.Name.StartsWith("<>", StringComparison.Ordinal));
+        try {
+            return GrazeMake.Unset.Concat(statics.Where(field => field.GetValue(null) == null).Select(GrazeMake.NameOf)).FirstOrDefault();
+        } catch (TypeInitializationException error) {
+            return error.TypeName;
+        }
+    }
+
+    static string MessageOf(Exception error) {
+        while (error.InnerException != null && (error is TypeInitializationException || error is TargetInvocationException))
+            error = error.InnerException;
+        string unset = error is NullReferenceException ? NullField() : null;
+        if (unset != null) error = GrazeMake.Lack("it meets a null, and Graze has no value for `" + unset + "`. Give it one in an adapter.");
+        return error.GetType().Name + ": " + error.Message;
+    }
+
     static void PutError(Exception error) {
         StackFrame frame = new StackTrace(error, true).GetFrames()
             .FirstOrDefault(each => (each.GetFileName() ?? "").EndsWith("Code.cs", StringComparison.Ordinal));
         reply.Add(-1);
         reply.Add(frame == null ? 0 : frame.GetFileLineNumber());
-        PutText(error.GetType().Name + ": " + error.Message);
+        PutText(MessageOf(error));
     }
 
     static void Send(bool last) {
@@ -137,7 +149,7 @@ static class GrazeDriver {
         requests = isMono ? new FileStream("/dev/fd/3", FileMode.Open, FileAccess.Read, FileShare.ReadWrite, 1) : Descriptor(3, FileAccess.Read);
         replies = isMono ? new FileStream("/dev/fd/4", FileMode.Open, FileAccess.Write, FileShare.ReadWrite, 1) : Descriptor(4, FileAccess.Write);
         bind = (Binder)Delegate.CreateDelegate(typeof(Binder), typeof(GrazeDriver).Assembly.GetTypes()
-            .Select(type => type.GetMethod("GrazeBind", BindingFlags.Static | BindingFlags.NonPublic))
+            .Select(type => type.GetMethod("GrazeBind", BindingFlags.Static | BindingFlags.Public))
             .First(method => method != null));
         TextWriter console = Console.Out;
         for (Send(true); ; Send(true)) {

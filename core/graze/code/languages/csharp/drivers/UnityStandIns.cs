@@ -3,10 +3,18 @@
 using System;
 
 namespace UnityEngine {
+    public class Transform {
+        public Vector3 position, localScale = Vector3.one;
+        public Transform transform => this;
+    }
+    public class GameObject { public Transform transform; }
     public class MonoBehaviour {
+        public Transform transform;
         public static void print(object message) { Console.WriteLine(message); }
     }
-    public class SerializeField : Attribute { }
+
+    // Graze gives a velocity as the motion of one step.
+    public static class Time { public static float deltaTime = 1, fixedDeltaTime = 1; }
 
     public static class Debug {
         public static void Log(object message) { Console.WriteLine(message); }
@@ -93,6 +101,11 @@ namespace UnityEngine {
         public static Vector2 operator *(float factor, Vector2 a) => a * factor;
         public static Vector2 operator /(Vector2 a, float divisor) => new Vector2(a.x / divisor, a.y / divisor);
 
+        public static implicit operator Vector2(Vector3 a) => new Vector2(a.x, a.y);
+        public static implicit operator Vector3(Vector2 a) => new Vector3(a.x, a.y, 0);
+
+        public void Set(float newX, float newY) { x = newX; y = newY; }
+        public float SqrMagnitude() => sqrMagnitude;
         public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public static float Distance(Vector2 a, Vector2 b) => (a - b).magnitude;
         public static float SqrMagnitude(Vector2 a) => a.sqrMagnitude;
@@ -106,6 +119,90 @@ namespace UnityEngine {
         public static Vector2 ClampMagnitude(Vector2 a, float most) => a.sqrMagnitude > most * most ? a / a.magnitude * most : a;
     }
 
+    public struct Vector2Int {
+        public int x, y;
+        public Vector2Int(int x, int y) { this.x = x; this.y = y; }
+        public static Vector2Int zero => new Vector2Int(0, 0);
+        public static Vector2Int one => new Vector2Int(1, 1);
+        public int sqrMagnitude => x * x + y * y;
+        public float magnitude => Mathf.Sqrt(sqrMagnitude);
+        public static float Distance(Vector2Int a, Vector2Int b) => Vector2.Distance(a, b);
+        public static implicit operator Vector2(Vector2Int a) => new Vector2(a.x, a.y);
+        public static Vector2Int operator +(Vector2Int a, Vector2Int b) => new Vector2Int(a.x + b.x, a.y + b.y);
+        public static Vector2Int operator -(Vector2Int a, Vector2Int b) => new Vector2Int(a.x - b.x, a.y - b.y);
+        public static Vector2Int operator -(Vector2Int a) => new Vector2Int(-a.x, -a.y);
+        public static Vector2Int operator *(Vector2Int a, Vector2Int b) => new Vector2Int(a.x * b.x, a.y * b.y);
+        public static Vector2Int operator *(Vector2Int a, int factor) => new Vector2Int(a.x * factor, a.y * factor);
+        public static Vector2Int operator *(int factor, Vector2Int a) => a * factor;
+        public static Vector2Int operator /(Vector2Int a, int divisor) => new Vector2Int(a.x / divisor, a.y / divisor);
+        public static bool operator ==(Vector2Int a, Vector2Int b) => a.x == b.x && a.y == b.y;
+        public static bool operator !=(Vector2Int a, Vector2Int b) => !(a == b);
+        public override bool Equals(object other) => other is Vector2Int v && this == v;
+        public override int GetHashCode() => x ^ y;
+    }
+
+    public struct Vector3 {
+        public float x, y, z;
+        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public Vector3(float x, float y) : this(x, y, 0) { }
+
+        public static Vector3 zero => new Vector3(0, 0, 0);
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 up => new Vector3(0, 1, 0);
+        public static Vector3 down => new Vector3(0, -1, 0);
+        public static Vector3 left => new Vector3(-1, 0, 0);
+        public static Vector3 right => new Vector3(1, 0, 0);
+        public static Vector3 forward => new Vector3(0, 0, 1);
+        public static Vector3 back => new Vector3(0, 0, -1);
+        public float sqrMagnitude => Dot(this, this);
+        public float magnitude => Mathf.Sqrt(sqrMagnitude);
+        public Vector3 normalized => magnitude > 1e-5f ? this / magnitude : zero;
+        public void Normalize() { this = normalized; }
+        public static bool operator ==(Vector3 a, Vector3 b) => (a - b).sqrMagnitude < 1e-5f * 1e-5f;
+        public static bool operator !=(Vector3 a, Vector3 b) => !(a == b);
+        public override bool Equals(object other) => other is Vector3 v && x == v.x && y == v.y && z == v.z;
+        public override int GetHashCode() => x.GetHashCode() ^ y.GetHashCode();
+        public override string ToString() => $"({x:F2}, {y:F2}, {z:F2})";
+
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
+        public static Vector3 operator -(Vector3 a) => new Vector3(-a.x, -a.y, -a.z);
+        public static Vector3 operator *(Vector3 a, float factor) => new Vector3(a.x * factor, a.y * factor, a.z * factor);
+        public static Vector3 operator *(float factor, Vector3 a) => a * factor;
+        public static Vector3 operator /(Vector3 a, float divisor) => new Vector3(a.x / divisor, a.y / divisor, a.z / divisor);
+
+        public static Vector3 Normalize(Vector3 a) => a.normalized;
+        public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+        public static Vector3 Cross(Vector3 a, Vector3 b) => new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+        public static float Distance(Vector3 a, Vector3 b) => (a - b).magnitude;
+        public static float Magnitude(Vector3 a) => a.magnitude;
+        public static float SqrMagnitude(Vector3 a) => a.sqrMagnitude;
+        public static Vector3 Min(Vector3 a, Vector3 b) => new Vector3(Mathf.Min(a.x, b.x), Mathf.Min(a.y, b.y), Mathf.Min(a.z, b.z));
+        public static Vector3 Max(Vector3 a, Vector3 b) => new Vector3(Mathf.Max(a.x, b.x), Mathf.Max(a.y, b.y), Mathf.Max(a.z, b.z));
+        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
+        public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b - a) * Mathf.Clamp01(t);
+        public static Vector3 Reflect(Vector3 way, Vector3 normal) => way - 2 * Dot(way, normal) * normal;
+        public static Vector3 Project(Vector3 a, Vector3 onto) => onto.sqrMagnitude < Mathf.Epsilon ? zero : onto * Dot(a, onto) / onto.sqrMagnitude;
+    }
+
+    public struct Bounds {
+        public Vector3 center { get; set; }
+        public Vector3 extents { get; set; }
+        public Bounds(Vector3 center, Vector3 size) { this.center = center; extents = size / 2; }
+        public Vector3 size { get { return extents * 2; } set { extents = value / 2; } }
+        public Vector3 min { get { return center - extents; } set { SetMinMax(value, max); } }
+        public Vector3 max { get { return center + extents; } set { SetMinMax(min, value); } }
+        public void SetMinMax(Vector3 low, Vector3 high) { extents = (high - low) / 2; center = low + extents; }
+        public void Expand(Vector3 amount) { extents += amount / 2; }
+        public void Expand(float amount) { Expand(Vector3.one * amount); }
+
+        static bool IsBelow(Vector3 a, Vector3 b) => a.x <= b.x && a.y <= b.y && a.z <= b.z;
+        public bool Intersects(Bounds other) => IsBelow(min, other.max) && IsBelow(other.min, max);
+        public bool Contains(Vector3 point) => IsBelow(min, point) && IsBelow(point, max);
+        public Vector3 ClosestPoint(Vector3 point) => Vector3.Max(min, Vector3.Min(max, point));
+        public float SqrDistance(Vector3 point) => (point - ClosestPoint(point)).sqrMagnitude;
+    }
+
     public struct Rect {
         public float x, y, width, height;
         public Rect(float xMin, float yMin, float width, float height) {
@@ -115,6 +212,8 @@ namespace UnityEngine {
             this.height = height;
         }
         public Rect(Vector2 position, Vector2 size) : this(position.x, position.y, size.x, size.y) { }
+        public Rect(Rect other) { this = other; }
+        public static Rect zero => new Rect();
         public static Rect MinMaxRect(float xMin, float yMin, float xMax, float yMax) => new Rect(xMin, yMin, xMax - xMin, yMax - yMin);
 
         public float xMin { get { return x; } set { width = xMax - value; x = value; } }
@@ -128,6 +227,7 @@ namespace UnityEngine {
         public Vector2 max { get { return new Vector2(xMax, yMax); } set { xMax = value.x; yMax = value.y; } }
 
         public bool Contains(Vector2 point) => point.x >= x && point.x < xMax && point.y >= y && point.y < yMax;
+        public bool Contains(Vector3 point) => Contains((Vector2)point);
         public bool Overlaps(Rect other) => other.xMax > x && other.x < xMax && other.yMax > y && other.y < yMax;
         public override string ToString() => $"(x:{x:F2}, y:{y:F2}, width:{width:F2}, height:{height:F2})";
     }

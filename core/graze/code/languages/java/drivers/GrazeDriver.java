@@ -4,51 +4,6 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.*;
 import java.util.*;
-import java.util.function.*;
-
-/** What adapters are made from. */
-class GrazeMake {
-    /** Makes the arguments, and returns the call. */
-    interface Binder { Call bind(double[] v, int o); }
-    /** Returns the function's result, if that is wanted. */
-    interface Call { Object run(boolean wanted) throws Throwable; }
-
-    static double keptNumber;
-    static Object keptObject;
-    static void keep(boolean value) { keptNumber = value ? 1 : 0; }
-    static void keep(double value) { keptNumber = value; }
-    static void keep(Object value) { keptObject = value; }
-
-    static <T> T with(T made, Consumer<T> fill) {
-        fill.accept(made);
-        return made;
-    }
-
-    static <T> ArrayList<T> list(double[] v, int o, int place, IntFunction<T> make) {
-        int start = o + (int) v[o + place];
-        ArrayList<T> all = new ArrayList<>();
-        for (int i = 0; i < v[start]; ++i) all.add(make.apply(start + 1 + 2 * i));
-        return all;
-    }
-}
-
-/** Methods pasted without a class are put in one that extends this, as in a Processing sketch. */
-class GrazeSketch {
-    static float sqrt(float value) { return (float) Math.sqrt(value); }
-    static float sq(float value) { return value * value; }
-    static float abs(float value) { return Math.abs(value); }
-    // Unlike Java's own, these keep the second number when either is NaN.
-    static float min(float a, float b) { return a < b ? a : b; }
-    static float max(float a, float b) { return a > b ? a : b; }
-    static float constrain(float value, float low, float high) { return value < low ? low : value > high ? high : value; }
-    // Whole numbers stay whole, which matters to a division that follows. With int, these would
-    // clash with a pasted function's own helpers.
-    static long abs(long value) { return Math.abs(value); }
-    static long min(long a, long b) { return Math.min(a, b); }
-    static long max(long a, long b) { return Math.max(a, b); }
-    static long constrain(long value, long low, long high) { return value < low ? low : value > high ? high : value; }
-    static float dist(float x1, float y1, float x2, float y2) { return sqrt(sq(x2 - x1) + sq(y2 - y1)); }
-}
 
 public class GrazeDriver {
     static double[] reply = new double[4096];
@@ -75,9 +30,8 @@ public class GrazeDriver {
             for (int i = 0; i < Math.min(Array.getLength(value), 24); ++i) items.add(new Object[] {"", Array.get(value, i)});
             return items;
         }
-        for (Field field : value.getClass().getDeclaredFields()) {
-            if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic() || !field.trySetAccessible()) continue;
-            items.add(new Object[] {field.getName(), field.get(value)});
+        for (Field field : GrazeMake.fieldsOf(value.getClass())) {
+            if (items.size() < 48) items.add(new Object[] {field.getName(), field.get(value)});
         }
         return items;
     }
@@ -92,11 +46,11 @@ public class GrazeDriver {
         } else if (value instanceof Number) {
             out(3);
             out(((Number) value).doubleValue());
-        } else if (value instanceof String || value instanceof Enum) {
+        } else if (value instanceof String || value instanceof Enum || value instanceof Character) {
             out(4);
             putText(value.toString());
         } else {
-            List<Object[]> items = depth < 3 ? itemsOf(value) : List.of();
+            List<Object[]> items = depth < 5 ? itemsOf(value) : List.of();
             out(5);
             out(items.size());
             for (Object[] item : items) {
@@ -106,11 +60,24 @@ public class GrazeDriver {
         }
     }
 
+    /** The game would have set a field that is null here, and the runtime's message names it. */
+    static String messageOf(Throwable error) {
+        String said = String.valueOf(error.getMessage());
+        String cause = said.substring(said.indexOf(" because ") + 1);
+        String unset = GrazeMake.unset.stream().filter(name -> cause.contains(name + '"')).findFirst()
+            .orElse(cause.startsWith("because \"graze.") ? cause.split("\"")[1].substring(6) : GrazeMake.unset.stream().findFirst().orElse(null));
+        if (error instanceof NullPointerException && unset != null)
+            error = GrazeMake.lack("it meets a null, and Graze has no value for `" + unset + "`. Give it one in an adapter.");
+        return error.toString().replace("java.lang.", "").replace("graze.GrazeMake$", "").replace("graze.", "");
+    }
+
     static void putError(Throwable error) {
+        if (error instanceof ExceptionInInitializerError && error.getCause() != null)
+            error = GrazeMake.lack("a class that it uses fails to load here: " + messageOf(error.getCause()));
         out(-1);
         out(Arrays.stream(error.getStackTrace()).filter(frame -> "Code.java".equals(frame.getFileName()))
             .mapToInt(StackTraceElement::getLineNumber).findFirst().orElse(0));
-        putText(error.toString().replace("java.lang.", ""));
+        putText(messageOf(error));
     }
 
     static void send(boolean last) throws IOException {
@@ -135,9 +102,9 @@ public class GrazeDriver {
         for (int o = 1; o < v.length; o += (int) v[o - 1] + 1) {
             int before = length;
             try {
-                Object result = binder.bind(v, o).run(true);
-                out(1);
-                put(result, 0);
+                Object[] results = binder.bind(v, o).run(true);
+                out(results.length);
+                for (Object result : results) put(result, 0);
             } catch (Throwable error) {
                 length = before;
                 putError(error);
@@ -162,10 +129,10 @@ public class GrazeDriver {
         }
     }
 
-    /** The adapter is in the user's own class, which may be nested in any other. */
+    /** The binding is in the user's own class, which may be nested in any other. */
     static void findBinder(File folder) throws ReflectiveOperationException {
         for (String name : folder.list((ignored, file) -> file.endsWith(".class"))) {
-            Class<?> type = Class.forName(name.substring(0, name.length() - 6), false, GrazeDriver.class.getClassLoader());
+            Class<?> type = Class.forName("graze." + name.substring(0, name.length() - 6), false, GrazeDriver.class.getClassLoader());
             for (Method method : type.getDeclaredMethods()) {
                 if (method.getName().equals("grazeBinder")) binder = (GrazeMake.Binder) method.invoke(null);
             }

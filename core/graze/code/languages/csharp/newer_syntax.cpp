@@ -1,0 +1,160 @@
+#include <algorithm>
+
+#include "graze/code/languages/csharp/csharp.hpp"
+
+namespace graze::code {
+namespace {
+
+/// `record Ball(float X, float R);` becomes its fields, its constructor and its equality.
+void write_out_record(CodeFile& file, const Declaration& record) {
+    const Tokens& tokens = file.tokens;
+    const std::string_view name = file.name_of(record);
+    const std::size_t opening = record.name + 1;
+    const std::size_t keyword = tokens.find(record.head, " record ");
+    file.replace(keyword, keyword + 1 == record.name ? "class" : "");
+    if (tokens[opening] != "(") return;
+    std::string fields;
+    std::string stores;
+    std::string equals;
+    Words parameters;
+    for (const Stretch part : tokens.split_at_commas(tokens.inside(opening), true)) {
+        const std::size_t end = tokens.find(part, " = ");
+        fields +=
+            fmt::format("public {} {}; ", tokens.joined({part.begin, end - 1}), tokens[end - 1]);
+        stores += fmt::format("this.{0} = {0}; ", tokens[end - 1]);
+        equals += fmt::format(" && object.Equals({0}, (({1})other).{0})", tokens[end - 1], name);
+        parameters.push_back(fmt::format("{} {}", tokens.joined({part.begin, end - 1}),
+                                         tokens.joined({end - 1, part.end})));
+    }
+    file.blank({opening, tokens.after(opening)});
+    const std::string members = fmt::format(
+        "{{ {1}public {0}({2}) {{ {3}}} public override bool Equals(object other) => other is "
+        "{0}{4}; "
+        "public override int GetHashCode() => 0; "
+        "public static bool operator ==({0} a, {0} b) => object.Equals(a, b); "
+        "public static bool operator !=({0} a, {0} b) => !object.Equals(a, b); {5}",
+        name, fields, with_commas(parameters), stores, equals,
+        tokens[record.head.end] == ";" ? "}" : "");
+    file.replace(record.head.end, members);
+}
+
+/// The type that ends just before a name that is being declared.
+std::string type_before(const Tokens& tokens, std::size_t name) {
+    std::size_t start = name - (tokens[name - 1] == "?" ? 2 : 1);
+    const std::size_t end = start + 1;
+    for (int angles = 0; start < name && (angles > 0 || tokens[start] == ">"); --start)
+        angles += tokens[start] == ">" ? 1 : tokens[start] == "<" ? -1 : 0;
+    while (start < name && tokens[start - 1] == ".") start -= 2;
+    const bool is_a_type =
+        start < name && tokens.at(start).is_word() && !tokens.is_any(start, " var else return ");
+    return is_a_type ? tokens.joined({start, end}) : "";
+}
+
+/// What `new(...)` makes. Empty unless a declaration says so plainly.
+std::string type_made_at(const CodeFile& file, std::size_t at) {
+    const Tokens& tokens = file.tokens;
+    const Declaration* member = file.declaration_at(at);
+    if (member == nullptr) return "";
+    if (tokens[at - 1] == "return" || at - 1 == member->head.end ||
+        (tokens[at - 1] == "=" && tokens[at - 2] == "}"))
+        return type_before(tokens, member->name);
+    if (tokens[at - 1] != "=") return "";
+    // The nearest declaration of what is assigned to.
+    for (std::size_t name = at - 2; name > 0 && name < at; --name) {
+        if (tokens[name] != tokens[at - 2] ||
+            !(tokens.at(name - 1).is_word() || tokens.is_any(name - 1, " > ? ")))
+            continue;
+        if (std::string type = type_before(tokens, name); !type.empty()) return type;
+    }
+    return "";
+}
+
+bool touches_the_last(const Tokens& tokens, std::size_t at) {
+    return tokens.at(at - 1).end_offset() == tokens.at(at).offset;
+}
+
+}  // namespace
+
+std::string with_older_declarations(std::string text) {
+    CodeFile file(std::move(text), Language::csharp);
+    const Tokens& tokens = file.tokens;
+    std::string closing;
+    const std::size_t space = tokens.find({0, tokens.size()}, " namespace ");
+    if (const std::size_t end = tokens.find({space, tokens.size()}, " ; { "); tokens[end] == ";") {
+        file.replace(end, " {");
+        closing = "\n}";
+    }
+    for (const Declaration& one : file.declarations) {
+        if (one.kind != Declaration::Kind::field) file.blank_words(one, " readonly ");
+        if (one.kind == Declaration::Kind::type && file.says(one, " record ") && one.bases.empty())
+            write_out_record(file, one);
+        if (one.owner) file.blank_words(one, " required ");
+        for (std::size_t at = one.head.end;
+             one.kind == Declaration::Kind::property && at < one.all.end; ++at) {
+            if (tokens[at] == "init" && tokens.is_any(at + 1, " ; { => ")) file.replace(at, "set");
+            if (tokens[at] == "readonly") file.blank({at, at + 1});
+        }
+    }
+    return file.edited() + closing;
+}
+
+std::set<std::string_view> reference_types(const Outline& outline) {
+    std::set<std::string_view> names{"string", "object"};
+    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+        if (outline.tokens[at] == "class" || outline.tokens[at] == "interface")
+            names.insert(outline.tokens[at + 1]);
+    }
+    return names;
+}
+
+std::string with_older_expressions(std::string text, const std::set<std::string_view>& classes) {
+    for (std::size_t at = text.find("#nullable"); at != std::string::npos;
+         at = text.find("#nullable", at))
+        blank_out(text, at, text.find('\n', at));
+    CodeFile file(std::move(text), Language::csharp);
+    const Tokens& tokens = file.tokens;
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        const bool is_a_nullable_mark =
+            tokens[at] == "?" && touches_the_last(tokens, at) && tokens[at + 1] != "?" &&
+            (tokens[at - 1] == "]" ? tokens[at - 2] == "["
+                                   : classes.contains(tokens[at - 1]) || tokens[at - 1] == ">") &&
+            (tokens.is_any(at + 1, " > , ") || tokens.is_any(at + 2, " = ; , ) ( { => "));
+        const bool forgives_null = tokens[at] == "!" && tokens.is_any(at + 1, " . ; ) , [ ");
+        if (is_a_nullable_mark || forgives_null) file.blank({at, at + 1});
+        if (tokens[at] == "is" && tokens[at + 1] == "not" && tokens[at + 2] == "null")
+            file.replace({at, at + 2}, "!=");
+        if (tokens[at] == "new" && tokens[at + 1] == "(")
+            file.insert_after(at, ' ' + type_made_at(file, at));
+    }
+    return file.edited();
+}
+
+std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration) {
+    const Tokens& tokens = file.tokens;
+    const bool is_a_type = declaration.kind == Declaration::Kind::type;
+    if (is_a_type) return file.says(declaration, " ( record ") ? "a primary constructor" : "";
+    for (std::size_t at = declaration.head.end; at < declaration.all.end; ++at) {
+        const std::string_view next = tokens[at + 1];
+        if (tokens.is_any(at, " switch with ") && next == "{")
+            return fmt::format("a `{}` expression", tokens[at]);
+        if (tokens[at] == "new" && next == "(") return "`new(...)` with no type";
+        if (tokens[at] == "is" && tokens.is_any(at + 1, " not { < > <= >= ( [ "))
+            return "this pattern";
+        if (tokens.is_any(at, " or and ") && !tokens.is_any(at + 1, " = ; ) , ") &&
+            tokens[at - 1] != ")")
+            return "this pattern";
+        if (tokens[at] == "?" && next == "?" && tokens[at + 2] == "=")
+            return "an assignment that tests for null";
+        if (tokens[at] == "[" && (next == "^" || tokens.is_any(at - 1, " = return ( , => ")))
+            return next == "^" ? "an index from the end" : "a collection expression";
+        if (tokens[at] == ".." || tokens[at] == "stackalloc") return "ranges and spans";
+        const bool declares = (tokens.at(at - 1).is_word() || tokens.is_any(at - 1, " > ] ) ")) &&
+                              !tokens.is_any(at - 1, " new else return ");
+        if (declares && tokens.at(at).is_word() && !is_keyword(tokens[at], file.language) &&
+            next == "(" && tokens.is_any(tokens.after(at + 1), " { => "))
+            return "a local function";
+    }
+    return "";
+}
+
+}  // namespace graze::code

@@ -1,0 +1,123 @@
+// What calls and adapters are made from. A test file holds a copy, so it has no imports.
+
+class GrazeMake {
+    /** Makes the arguments, and returns the call. */
+    interface Binder { Call bind(double[] v, int o) throws Throwable; }
+    /** Returns the function's results, if they are wanted. */
+    interface Call { Object[] run(boolean wanted) throws Throwable; }
+
+    /** It is an Error, so that the game's own code does not catch it. */
+    static class GrazeLack extends Error {
+        static final long serialVersionUID = 1;
+        GrazeLack(String message) { super(message); }
+    }
+    static Error lack(String message) { return new GrazeLack(message); }
+
+    static double keptNumber;
+    static Object keptObject;
+    static void keep(boolean value) { keptNumber = value ? 1 : 0; }
+    static void keep(double value) { keptNumber = value; }
+    static void keep(Object value) { keptObject = value; }
+
+    static <T> java.util.ArrayList<T> list(double[] v, int o, int place, java.util.function.IntFunction<T> make) {
+        int start = o + (int) v[o + place];
+        java.util.ArrayList<T> all = new java.util.ArrayList<>();
+        for (int i = 0; i < v[start]; ++i) all.add(make.apply(start + 1 + 2 * i));
+        return all;
+    }
+
+    /** The outer object of a sketch's classes, in a test file. */
+    static Object sketch;
+    /** Fields that have been left null, where a constructor might have set them. */
+    static final java.util.Set<String> unset = new java.util.LinkedHashSet<>();
+    static final java.util.Map<Class<?>, java.util.List<java.lang.reflect.Field>> fields = new java.util.HashMap<>();
+
+    static java.util.List<java.lang.reflect.Field> fieldsOf(Class<?> type) {
+        if (fields.containsKey(type)) return fields.get(type);
+        java.util.List<java.lang.reflect.Field> all = new java.util.ArrayList<>();
+        for (Class<?> part = type; part != null; part = part.getSuperclass()) {
+            for (java.lang.reflect.Field field : part.getDeclaredFields()) {
+                if (!java.lang.reflect.Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) all.add(field);
+            }
+        }
+        fields.put(type, all);
+        return all;
+    }
+
+    /** Graze gives each class a constructor that ends with a GrazeMake and a char, and does nothing. */
+    static Object bare(Class<?> type) throws ReflectiveOperationException {
+        for (java.lang.reflect.Constructor<?> constructor : type.getDeclaredConstructors()) {
+            Class<?>[] takes = constructor.getParameterTypes();
+            if (takes.length < 2 || takes[takes.length - 2] != GrazeMake.class) continue;
+            return takes.length == 2 ? constructor.newInstance(null, ' ') : constructor.newInstance(bare(takes[0]), null, ' ');
+        }
+        java.lang.reflect.Field only = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        only.setAccessible(true);
+        Object made = only.getType().getMethod("allocateInstance", Class.class).invoke(only.get(null), type);
+        for (java.lang.reflect.Field outer : type.getDeclaredFields()) {
+            if (outer.isSynthetic() && outer.getType().isInstance(sketch) && outer.trySetAccessible()) outer.set(made, sketch);
+        }
+        return made;
+    }
+
+    /** An object whose constructor has not run. Each name is followed by the value for that field. */
+    static <T> T object(Class<T> type, Object... namesAndValues) {
+        try {
+            T made = with(type.cast(bare(type)), namesAndValues);
+            for (java.lang.reflect.Field field : fieldsOf(type)) {
+                if (!field.getType().isPrimitive() && field.get(made) == null) unset.add(field.getName());
+            }
+            return made;
+        } catch (ReflectiveOperationException error) {
+            throw lack("Graze cannot make a " + type.getSimpleName() + ": " + (error.getCause() != null ? error.getCause() : error));
+        }
+    }
+
+    /** As `new T()` makes it, if it can. */
+    static <T> T usual(Class<T> type) {
+        try {
+            return type.getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException error) {
+            return object(type);
+        }
+    }
+
+    static Object converted(Object value, Class<?> type) {
+        if (!(value instanceof Number)) return value;
+        if (type == int.class) return ((Number) value).intValue();
+        if (type == float.class) return ((Number) value).floatValue();
+        return value;
+    }
+
+    static <T> T with(T made, Object... namesAndValues) {
+        for (int i = 0; i < namesAndValues.length; i += 2) set(made, (String) namesAndValues[i], namesAndValues[i + 1]);
+        return made;
+    }
+
+    static void set(Object made, String name, Object value) {
+        try {
+            for (java.lang.reflect.Field field : fieldsOf(made.getClass())) {
+                if (!field.getName().equals(name)) continue;
+                field.set(made, converted(value, field.getType()));
+                return;
+            }
+            throw new NoSuchFieldException(name);
+        } catch (ReflectiveOperationException | IllegalArgumentException error) {
+            throw lack("Graze cannot set `" + name + "` of a " + made.getClass().getSimpleName() + ". Call the function from an adapter.");
+        }
+    }
+
+    /** Calls a private method, of an object or a class. */
+    static Object call(Object owner, String name, Object... arguments) {
+        for (java.lang.reflect.Method method : (owner instanceof Class ? (Class<?>) owner : owner.getClass()).getDeclaredMethods()) {
+            try {
+                if (method.getName().equals(name) && method.trySetAccessible()) return method.invoke(owner, arguments);
+            } catch (IllegalArgumentException error) {
+                continue;  // It is another overload.
+            } catch (ReflectiveOperationException error) {
+                throw new IllegalStateException(error.getCause());
+            }
+        }
+        throw new IllegalArgumentException("there is no such " + name);
+    }
+}

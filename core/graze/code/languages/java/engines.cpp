@@ -1,0 +1,105 @@
+#include <algorithm>
+
+#include "graze/code/languages/java/java.hpp"
+
+namespace graze::code {
+namespace {
+
+constexpr GameEngine processing_core{.title = "Processing's own functions",
+                                     .space = "processing.core",
+                                     .stand_in = "ProcessingStandIns.java",
+                                     .types = "class PVector { PVector(float x, float y) {} }"};
+
+constexpr GameEngine libgdx{.title = "libGDX's own types",
+                            .space = "com.badlogic.gdx.math",
+                            .stand_in = "GdxStandIns.java",
+                            .types = R"(
+    class Vector2 { Vector2(float x, float y) {} }
+    class Rectangle { Rectangle(float xMin, float yMin, float width, float height) {} }
+    class Circle { Circle(float centerX, float centerY, float radius) {} })",
+                            .bases = R"(
+    class Rectangle { float x, y, width, height; }
+    class Circle { float x, y, radius; })"};
+
+constexpr GameEngine joml{.title = "JOML's own Vector2f",
+                          .space = "org.joml",
+                          .stand_in = "JomlStandIns.java",
+                          .types = "class Vector2f { Vector2f(float x, float y) {} }"};
+
+constexpr GameEngine android{.title = "Android's own Rect, RectF and points",
+                             .space = "android.graphics",
+                             .stand_in = "AndroidStandIns.java",
+                             .types = R"(
+    class Point { Point(int x, int y) {} }
+    class PointF { PointF(float x, float y) {} }
+    class Rect { Rect(int xMin, int yMin, int xMax, int yMax) {} }
+    class RectF { RectF(float xMin, float yMin, float xMax, float yMax) {} })"};
+
+constexpr GameEngine awt{.space = "java.awt",
+                         .types = R"(namespace java.awt {
+    class Point { Point(int x, int y) {} }
+    class Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } })",
+                         .bases = R"(
+    class Point { int x, y; }
+    class Rectangle { int x, y, width, height; })"};
+
+bool uses_awt(const Outline& outline) {
+    if (outline.mentions("import") || outline.language == Language::processing) {
+        return outline.mentions("awt") && !outline.mentions("javafx") && !outline.mentions("slick");
+    }
+    return std::ranges::any_of(
+        std::array{"Point", "Rectangle", "Point2D", "Line2D", "Rectangle2D", "Ellipse2D"},
+        [&outline](const char* name) { return lacks_type(outline, name); });
+}
+
+}  // namespace
+
+std::vector<const GameEngine*> java_engines(const Outline& outline) {
+    const bool is_bare = !outline.mentions("import");
+    std::vector<const GameEngine*> engines;
+    if (outline.language == Language::processing || lacks_type(outline, "PApplet") ||
+        lacks_type(outline, "PVector"))
+        engines.push_back(&processing_core);
+    if (outline.mentions("joml")) engines.push_back(&joml);
+    const bool looks_like_libgdx =
+        lacks_type(outline, "Intersector") ||
+        (lacks_type(outline, "Vector2") &&
+         outline.calls_a_method_of_others(" dst dst2 len2 scl nor cpy crs ")) ||
+        (lacks_type(outline, "Rectangle") && outline.calls_a_method_of_others(" overlaps "));
+    if (outline.mentions("badlogic") || (is_bare && looks_like_libgdx)) {
+        engines.push_back(&libgdx);
+    } else if ((outline.mentions("android") && outline.mentions("graphics")) ||
+               (is_bare && lacks_type(outline, "RectF"))) {
+        engines.push_back(&android);
+    } else if (uses_awt(outline)) {
+        engines.push_back(&awt);
+    }
+    return engines;
+}
+
+void add_awt_geometry(Outline& outline) {
+    const auto add = [&outline](const std::string& name, const Words& parameters,
+                                const Words& fields) {
+        if (!lacks_type(outline, name) || !uses_awt(outline)) return;
+        for (const auto& [kind, number] :
+             {std::pair(".Float", "float"), {".Double", "double"}, {"", "double"}}) {
+            Record record{name + kind,
+                          fmt::format("java.awt.geom.{}{}", name, *kind != 0 ? kind : ".Double"),
+                          {},
+                          {{}}};
+            for (const std::string& parameter : parameters)
+                record.constructors.front().push_back({parameter, {number, number}});
+            for (Record& heir : outline.records) {
+                if (*kind == 0 || std::ranges::count(heir.bases, record.name) == 0) continue;
+                for (const std::string& field : fields)
+                    heir.fields.push_back({field, {number, number}});
+            }
+            outline.records.push_back(std::move(record));
+        }
+    };
+    add("Point2D", {"x", "y"}, {"x", "y"});
+    add("Line2D", {"x1", "y1", "x2", "y2"}, {"x1", "y1", "x2", "y2"});
+    add("Rectangle2D", {"xMin", "yMin", "width", "height"}, {"x", "y", "width", "height"});
+}
+
+}  // namespace graze::code

@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "graze/code/languages/java/java.hpp"
+#include "graze/platform/platform.hpp"
+
+namespace graze::code {
+namespace {
+
+bool has_a_setup(std::string_view text) {
+    const Tokens tokens(text, Language::processing);
+    for (std::size_t at = 0; at < tokens.size(); at = tokens.after(at)) {
+        if (tokens[at] == "void" && tokens[at + 1] == "setup") return true;
+    }
+    return false;
+}
+
+bool is_a_bare_decimal(std::string_view number) {
+    return number.find_first_of(".eE") != std::string_view::npos &&
+           number.find_first_of("xX#fFdD") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string sketch_as_java(std::string text) {
+    CodeFile file(std::move(text), Language::processing);
+    const Tokens& tokens = file.tokens;
+    // The mouse is one of a sketch's globals, and often one of its shapes.
+    std::set<std::string_view> mouse;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const std::string_view word = tokens[at];
+        if (tokens.at(at).kind == Token::Kind::number) {
+            if (word[0] == '#') file.replace(at, fmt::format("0xFF{}", word.substr(1)));
+            if (is_a_bare_decimal(word)) file.insert_after(at, "f");
+        } else if (tokens[at - 1] == ".") {
+            continue;
+        } else if (word == "color" && (tokens.at(at + 1).is_word() || tokens[at + 1] == "[" ||
+                                       (tokens[at - 1] == "(" && tokens[at + 1] == ")" &&
+                                        !tokens.at(at - 2).is_word()))) {
+            file.replace(at, "int");
+        } else if (tokens.is_any(at, " int float boolean ") && tokens[at + 1] == "(") {
+            file.replace(at, fmt::format("parse{}{}", static_cast<char>(word[0] - 'a' + 'A'),
+                                         word.substr(1)));
+        } else if (tokens.is_any(at, " mouseX mouseY ")) {
+            mouse.insert(word);
+        }
+    }
+    return (mouse.empty() ? "" : "int mouseX, mouseY; ") + file.edited();
+}
+
+void find_tabs(ImportFinder& finder, std::string_view text, const std::filesystem::path& own) {
+    const std::filesystem::path folder = finder.roots.front();
+    std::vector<std::filesystem::path> tabs;
+    std::vector<std::filesystem::path> main_tabs;
+    for (const std::filesystem::path& file : finder.files_below(folder)) {
+        std::string other;
+        if (file.parent_path() != folder || file == own ||
+            platform::read_file(file, 1U << 20U, other))
+            continue;
+        (has_a_setup(other) ? main_tabs : tabs).push_back(file);
+    }
+    // A folder with more than one setup() holds several sketches.
+    if (main_tabs.size() + (has_a_setup(text) ? 1 : 0) > 1) return;
+    tabs.insert(tabs.begin(), main_tabs.begin(), main_tabs.end());
+    for (const std::filesystem::path& tab : tabs) finder.add(folder, tab.filename());
+}
+
+}  // namespace graze::code

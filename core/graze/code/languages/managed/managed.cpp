@@ -1,0 +1,181 @@
+#include "graze/code/languages/managed/managed.hpp"
+
+#include <algorithm>
+
+#include "graze/text/escape.hpp"
+
+namespace graze::code {
+namespace {
+
+bool inherits_from(const Outline& outline, const Record& record, const std::string& base,
+                   int depth = 0) {
+    return std::ranges::any_of(record.bases, [&](const std::string& name) {
+        const Record* parent = outline.record_named(name);
+        return name == base ||
+               (parent != nullptr && depth < 8 && inherits_from(outline, *parent, base, depth + 1));
+    });
+}
+
+void add_inherited_fields(Outline& outline, std::string_view declarations) {
+    for (const Record& base : outline_of(declarations, outline.language).records) {
+        if (!lacks_type(outline, base.name.substr(0, base.name.find('.')))) continue;
+        for (Record& record : outline.records) {
+            if (!inherits_from(outline, record, base.name)) continue;
+            for (const Variable& field : base.fields) {
+                const bool is_used = field.type.is_number() || outline.mentions(field.name);
+                if (is_used && std::ranges::count(record.fields, field.name, &Variable::name) == 0)
+                    record.fields.push_back(field);
+            }
+        }
+    }
+}
+
+/// One that takes a texture, say, will not be compiled.
+void drop_absent_constructors(Outline& outline) {
+    const auto is_absent = [&outline](const Variable& parameter) {
+        const TypeName& type = parameter.type;
+        return !type.base.empty() && type.base[0] < 'a' && type.arguments.empty() &&
+               !type.is_number() && type.base != "String" &&
+               outline.record_named(type.base) == nullptr;
+    };
+    for (Record& record : outline.records) {
+        std::erase_if(record.constructors, [&](const std::vector<Variable>& parameters) {
+            return !record.fields.empty() && std::ranges::any_of(parameters, is_absent);
+        });
+    }
+}
+
+}  // namespace
+
+void ManagedLanguage::complete(Program& program) const {
+    for (const GameEngine* engine : engines_of(program.outline)) {
+        add_inherited_fields(program.outline, engine->bases);
+        add_known_types(program.outline, engine->types);
+        program.uses_stand_ins = program.uses_stand_ins || !engine->title.empty();
+    }
+    drop_absent_constructors(program.outline);
+}
+
+Choice ManagedLanguage::choose(const Program& program, const Expectation& expected) const {
+    check_balance(program);
+    return CompiledLanguage::choose(program, expected);
+}
+
+void check_balance(const Program& program) {
+    const std::optional<Token> bracket = program.outline.tokens.unmatched();
+    if (bracket && program.text.find("#else") != std::string::npos) {
+        throw NotJudged(
+            program.at_line(min(bracket->line, program.last_line()),
+                            "Graze cannot match brackets that differ between the sides of an #if"));
+    }
+    // The class that pasted methods are put in would take the blame.
+    if (const std::optional<Token> own = Tokens(program.source.text, program.language).unmatched())
+        throw program.error_at(own->line, fmt::format("this `{}` has no partner", own->text));
+    // One brace too few, and one too many later on, put members inside a method.
+    const Tokens& tokens = program.outline.tokens;
+    for (const Function& function : program.outline.functions) {
+        if (function.is_elsewhere || tokens[function.body.begin] != "{") continue;
+        const std::size_t member =
+            tokens.find(tokens.inside(function.body.begin), " public private protected ");
+        if (member >= function.body.end - 1) continue;
+        throw program.error_at(
+            function.line,
+            fmt::format("the braces do not balance: `{}` is still open at the member on line {}",
+                        function.name, tokens.at(member).line));
+    }
+}
+
+std::string ManagedLanguage::engine_assumed(const Entry& entry,
+                                            std::string_view /*runtime*/) const {
+    Words titles;
+    for (const GameEngine* engine : engines_of(entry.program->outline)) {
+        if (!engine->title.empty()) titles.emplace_back(engine->title);
+    }
+    return titles.empty() ? ""
+                          : fmt::format("The verdict assumes {}.", joined_text(titles, ", and "));
+}
+
+std::optional<ReadingGap> ManagedLanguage::engine_gap(const Outline& outline,
+                                                      const Needs& needs) const {
+    // Flat boxes have no depth, and a game that is seen from above lies along x and z.
+    const Function& function = *needs.functions.front();
+    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+        if (outline.tokens[at] != "." || !outline.tokens.is_any(at + 1, " z Z ") ||
+            outline.tokens[at + 2] == "=")
+            continue;
+        return ReadingGap{
+            .when = ReadingGap::When::always,
+            .cause =
+                fmt::format("`{}` reads z, and Graze's shapes have only x and y.", function.name)};
+    }
+    return std::nullopt;
+}
+
+std::vector<CompiledFile> ManagedLanguage::files_for(const Program& program,
+                                                     std::string own_text) const {
+    const bool is_a_sketch = program.language == Language::processing;
+    const std::string extension(is_a_sketch ? ".java" : facts.extension);
+    std::vector<CompiledFile> files{{"Code" + extension, std::move(own_text),
+                                     path_text(path_from(program.source.name).filename())}};
+    const auto add = [&](std::string text, std::string title) {
+        files.push_back(
+            {fmt::format("Part{}{}", files.size(), extension), std::move(text), std::move(title)});
+    };
+    for (const Neighbour& neighbour : program.neighbours) {
+        if (!is_a_sketch && !Tokens(neighbour.text, program.language).unmatched())
+            add(valid_utf8(neighbour.text), path_text(neighbour.file.filename()));
+    }
+    for (const GameEngine* engine : engines_of(program.outline)) {
+        if (!engine->stand_in.empty())
+            add(driver_text(engine->stand_in), std::string(engine->stand_in));
+    }
+    return files;
+}
+
+bool lacks_type(const Outline& outline, const std::string& name) {
+    if (!outline.mentions(name)) return false;
+    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+        if (outline.tokens[at] == name &&
+            outline.tokens.is_any(at - 1, " class struct record interface enum "))
+            return false;
+    }
+    return true;
+}
+
+std::string with_after_function(std::string text, const Entry& entry, std::string_view member) {
+    return text.insert(entry.program->outline.tokens.at(entry.function.body.end - 1).end_offset(),
+                       member);
+}
+
+std::string settings_code(const Bindings& bindings, std::string_view owner) {
+    std::string code;
+    for (const auto& [target, value] : bindings.settings) {
+        // The binding's own names would hide these.
+        code += is_among(target, " v o ") ? fmt::format("{}.{} = {}; ", owner, target, value)
+                                          : fmt::format("{} = {}; ", target, value);
+    }
+    return code;
+}
+
+std::string object_code(const Argument& object, const Words& parts, std::string_view with,
+                        std::string_view bare) {
+    Words arguments;
+    for (std::size_t i = object.constructor_parts; i < parts.size(); ++i) {
+        if (object.parts[i].form != Argument::Form::blank)
+            arguments.insert(arguments.end(), {json_quoted(object.parts[i].name), parts[i]});
+    }
+    if (object.constructor_parts == 0)
+        return filled(bare, with_commas(arguments), object.class_path,
+                      arguments.empty() ? "" : ", ");
+    const auto given = parts.begin() + static_cast<std::ptrdiff_t>(object.constructor_parts);
+    arguments.insert(arguments.begin(), fmt::format("new {}({})", object.class_path,
+                                                    with_commas({parts.begin(), given})));
+    return arguments.size() == 1 ? arguments.front() : filled(with, with_commas(arguments));
+}
+
+std::string type_to_make(const Argument& blank) {
+    const std::string& spelled = blank.type.spelled;
+    return blank.class_path.size() > spelled.size() ? blank.class_path : spelled;
+}
+
+}  // namespace graze::code
