@@ -138,8 +138,9 @@ std::string way_to(const Program& program, const Neighbour& neighbour, std::stri
                 return "";
         }
     }
-    return fmt::format("graze_import({}).",
-                       json_quoted(path_text(neighbour.file.lexically_relative(program.folder))));
+    return fmt::format(
+        "graze_import({}).",
+        json_quoted(path_text(real_path(neighbour.file).lexically_relative(program.folder))));
 }
 
 }  // namespace

@@ -84,6 +84,10 @@ def graze_new(kind: Any, /, **fields: Any) -> Any:
     # A sprite must know that it is in no group.
     if isinstance(engines_class(kind).__init__, FunctionType):
         engines_class(kind).__init__(made)
+    if hasattr(engines_class(kind), "colliderect"):
+        for size, near, far in (("width", "left", "right"), ("height", "top", "bottom")):
+            if near in fields and far in fields:
+                fields.setdefault(size, fields[far] - fields[near])
     return fill(made, fields, True)
 
 

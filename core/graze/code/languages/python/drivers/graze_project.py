@@ -113,7 +113,7 @@ class Project:
             graze_new=graze_objects.graze_new, graze_with=graze_objects.graze_with,
             graze_set=self.set_global, graze_import=lambda path: self.started(self.neighbour(path)),
             _graze_present=graze_absent.present, _graze_quietly=graze_rewriting.Quietly,
-            _graze_give_up=self.give_up)
+            _graze_left_out=graze_rewriting.left_out, _graze_give_up=self.give_up)
 
     def load(self, file: str, label: str, text: str, calls: str, uses_pygame: bool) -> Any:
         """Returns the value of `calls`, an expression that is read at the end of the file."""

@@ -112,11 +112,25 @@ def quieted(statement: ast.stmt) -> ast.stmt:
     return ast.copy_location(ast.With([ast.withitem(manager, None)], [statement]), statement)
 
 
+def is_left_out(function: ast.FunctionDef) -> bool:
+    """A book's listing has `...` for the body of what it has shown before."""
+    values = [getattr(getattr(part, "value", None), "value", None) for part in function.body]
+    return values[-1] is ... and all(isinstance(value, str) for value in values[:-1])
+
+
+def left_out(name: str) -> graze_absent.Absent:
+    return graze_absent.Absent(name, f"GrazeLack: it needs `{name}`, whose body is only `...`. "
+                                     "Put that function's code there.")
+
+
 def guard(code: ast.AST, is_strict: bool) -> None:
     """Keeps what is absent from stopping a function for nothing, or from changing its answer."""
     for node in list(ast.walk(code)):
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
             node.left = call_of("_graze_present", node.left)
+        if isinstance(node, ast.FunctionDef) and not is_strict and is_left_out(node):
+            name = ast.copy_location(ast.Constant(node.name), node.body[-1])
+            node.body[-1] = ast.copy_location(ast.Return(call_of("_graze_left_out", name)), name)
         for block in () if is_strict else map(vars(node).get, ("body", "orelse")):
             if isinstance(block, list):
                 block[:] = map(quieted, block)
