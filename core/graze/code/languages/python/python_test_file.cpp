@@ -60,7 +60,7 @@ writing::TestFileForm::Setup python_test_setup(const Entry& entry) {
         long_python_string(valid_utf8(program.adapter.text)));
     for (const std::string& name :
          split_at("graze_absent graze_shapes graze_objects graze_needs graze_rewriting "
-                  "graze_pygame pygame_stand_in graze_project",
+                  "graze_pygame pygame_stand_in graze_selection graze_project",
                   " ")) {
         if (name == "pygame_stand_in" && !has_pygame) continue;
         code += fmt::format("LOADER[\"{}\"] = {}\n", name,

@@ -92,6 +92,7 @@ def stop_the_game(pygame: Any) -> None:
     pygame.init, pygame.quit = lambda: (0, 0), lambda: None
     pygame.Surface = pygame.surface.Surface = Surface
     pygame.mask.from_surface = absent("mask.from_surface")
+    pygame.sprite.collide_mask = absent("sprite.collide_mask")
     pygame.sprite.Group.draw = absent("Group.draw")
     for name in ("Clock", "Font", "Sound", "Window"):
         setattr(pygame, name, absent(name))
@@ -101,6 +102,8 @@ def stand_in() -> Any:
     __import__("pygame_stand_in").install()
     pygame: Any = sys.modules["pygame"]
     pygame.Color = pygame.color.Color = pygame.locals.Color = absent("Color")
+    refuse = vars(pygame)["__getattr__"]
+    pygame.__getattr__ = lambda name: absent(name) if name.startswith("K_") else refuse(name)
     return pygame
 
 
