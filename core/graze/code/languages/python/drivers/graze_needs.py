@@ -108,19 +108,19 @@ class Effects:
         self.changes: Set[str] = set()  # As `walls.append(wall)` does.
         self.calls: Set[str] = set()
         self.passes: Dict[str, Set[str]] = {}  # To each call whose result is not wanted.
+        self.aliases: Set[Tuple[str, str]] = set()  # From `wall = walls[0]`, or a loop over them.
         self.loops = False
         for node in in_scope(statements):
             self.note(node)
 
     def note(self, node: ast.AST) -> None:
-        is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
         if isinstance(node, DEFINITIONS):
             self.binds.add(node.name)
             for decorator in node.decorator_list:
                 self.note_action(decorator.func if isinstance(decorator, ast.Call) else decorator)
         elif isinstance(node, IMPORTS):
             self.binds.update(map(name_of, node.names))
-        elif is_stored:
+        elif isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
             (self.binds if isinstance(node, ast.Name) else self.changes).add(dotted(node)[0])
         elif isinstance(node, ast.Call):
             self.calls.add(dotted(node.func)[-1])
@@ -128,6 +128,10 @@ class Effects:
             self.note_action(node.value.func)
             passed = self.passes.setdefault(dotted(node.value.func)[-1], set())
             passed.update(given.id for given in node.value.args if isinstance(given, ast.Name))
+        elif isinstance(node, ast.Assign):
+            self.aliases.add((dotted(node.targets[0])[0], dotted(node.value)[0]))
+        elif isinstance(node, ast.For):
+            self.aliases.add((dotted(node.target)[0], dotted(node.iter)[0]))
         elif isinstance(node, ast.While):
             self.loops = True
 

@@ -64,6 +64,7 @@ class Scope:
                           if isinstance(one.node, ast.Import) for alias in one.node.names}
         self.functions = {one.node.name for one in self.statements
                           if isinstance(one.node, DEFINITIONS)}
+        self.aliases = {pair for one in self.statements for pair in one.effects.aliases if pair[1]}
         self.waiting = iter(self.statements)
         self.starred: List[Any] = []
         self.error: Optional[BaseException] = None
@@ -195,6 +196,8 @@ class Selection:
             return False
         if effects.calls or effects.changes:
             statement.changes = self.functions.changed_by(effects)
+            statement.changes |= {whole for part, whole in scope.aliases
+                                  if part in statement.changes}
             if not isinstance(node, ast.Assign):
                 statement.changes -= scope.libraries
         if isinstance(node, FUNCTIONS) and self.is_called(node) and graze_shapes.is_a_method(
