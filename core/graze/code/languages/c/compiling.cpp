@@ -51,9 +51,9 @@ Words undefined_in(std::string_view output) {
 
 /// Compiles only what the function needs, and of that only what compiles. A function that is left
 /// without a body stops any call that reaches it, and says why.
-class Compilation {
+class UnitBuilder {
 public:
-    Compilation(const CFamily& language, Build& build)
+    UnitBuilder(const CFamily& language, Build& build)
         : language_(language),
           build_(build),
           program_(*build.entry.program),
@@ -87,6 +87,13 @@ private:
     }
 
     [[noreturn]] void fail_with(const std::string& output) const {
+        for (const std::string_view line : split_lines(output)) {
+            if (!line.starts_with(neighbour_mark) || !holds_any(line, {": error"})) continue;
+            throw NotJudged(
+                program_.at_line(build_.entry.function.line,
+                                 fmt::format("a file that it includes does not compile here: {}",
+                                             line.substr(1, 300))));
+        }
         language_.first_error(build_.entry, output).raise(program_);
     }
 
@@ -150,6 +157,11 @@ private:
                 error_for({use.place, fmt::format("implicit declaration of function '{}'", name)});
         }
         if (!is_a_function || error.blame == CompileError::Blame::code) error.raise(program_);
+        // The driver sends only ASCII.
+        for (const std::string_view quote : {"‘", "’"}) {
+            for (std::size_t at = 0; (at = error.cause.find(quote)) != std::string::npos;)
+                error.cause.replace(at, quote.size(), "`");
+        }
         std::string letters;
         for (const char letter : error.cause)
             letters += fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
@@ -226,7 +238,7 @@ private:
 Words CFamily::build(Build& build) const {
     check_sfml_origins(build.entry);
     const std::string made = build.folder.path("program");
-    Compilation(*this, build).make(made);
+    UnitBuilder(*this, build).make(made);
     // A confined linker cannot change a file's mode. Starting it will say if this failed.
     std::error_code ignored;
     std::filesystem::permissions(path_from(made), std::filesystem::perms::owner_all, ignored);

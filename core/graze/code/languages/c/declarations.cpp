@@ -16,15 +16,15 @@ constexpr std::string_view no_functions =
 
 }  // namespace
 
-Declarations::Declarations(const Tokens& tokens) : is_blank(tokens.size() + 1), tokens_(tokens) {
+CDeclarations::CDeclarations(const Tokens& tokens) : is_blank(tokens.size() + 1), tokens_(tokens) {
     read({0, tokens.size()}, {});
 }
 
-void Declarations::read(Stretch rest, const Place& place) {
+void CDeclarations::read(Stretch rest, const Place& place) {
     while (!rest.empty()) rest.begin = max(read_one(rest, place), rest.begin + 1);
 }
 
-std::size_t Declarations::past_angles(std::size_t at, std::size_t end) const {
+std::size_t CDeclarations::past_angles(std::size_t at, std::size_t end) const {
     int open = 0;
     do {
         open += tokens_[at] == "<" ? 1 : tokens_.is_any(at, " > >= ") ? -1 : 0;
@@ -33,7 +33,7 @@ std::size_t Declarations::past_angles(std::size_t at, std::size_t end) const {
     return min(at, end);
 }
 
-std::size_t Declarations::past_lead(Stretch rest) {
+std::size_t CDeclarations::past_lead(Stretch rest) {
     std::size_t at = rest.begin;
     while (at < rest.end && tokens_.is_any(at, " template [ __extension__ "))
         at = tokens_[at + 1] == "<" ? past_angles(at + 1, rest.end) : tokens_.after(at);
@@ -41,7 +41,7 @@ std::size_t Declarations::past_lead(Stretch rest) {
 }
 
 /// An export or inline macro whose header is missing stands where no name could.
-void Declarations::blank_macros(Stretch head) {
+void CDeclarations::blank_macros(Stretch head) {
     for (std::size_t at = head.begin; at < head.end && !tokens_.is_any(at, " ( = < : "); ++at) {
         if (!tokens_.at(at).is_word() || !is_in_capitals(tokens_[at]) ||
             !tokens_.at(at + 1).is_word() || tokens_.is_any(at + 1, " const final operator "))
@@ -59,7 +59,7 @@ void Declarations::blank_macros(Stretch head) {
 }
 
 /// The bracket that opens a function's parameters, or the head's end.
-std::size_t Declarations::parameters_in(Stretch head) const {
+std::size_t CDeclarations::parameters_in(Stretch head) const {
     for (std::size_t at = head.begin; at < head.end && tokens_[at] != "=";) {
         if (tokens_[at] == "operator")
             return tokens_.find({tokens_[at + 1] == "(" ? at + 3 : at + 1, head.end}, " ( ");
@@ -73,14 +73,14 @@ std::size_t Declarations::parameters_in(Stretch head) const {
     return head.end;
 }
 
-std::size_t Declarations::read_one(Stretch rest, const Place& place) {
+std::size_t CDeclarations::read_one(Stretch rest, const Place& place) {
     if (tokens_[rest.begin] == ";") return rest.begin + 1;
     if (tokens_.is_any(rest.begin, " public private protected ") && tokens_[rest.begin + 1] == ":")
         return rest.begin + 2;
-    Declaration made{.all = rest,
-                     .start = past_lead(rest),
-                     .parent = place.record,
-                     .is_in_a_namespace = place.is_in_a_namespace};
+    CDeclaration made{.all = rest,
+                      .start = past_lead(rest),
+                      .parent = place.record,
+                      .is_in_a_namespace = place.is_in_a_namespace};
     const Stretch head{made.start, tokens_.find({made.start, rest.end}, " ; { ")};
     const bool has_block = head.end < rest.end && tokens_[head.end] == "{";
     blank_macros(head);
@@ -107,20 +107,20 @@ std::size_t Declarations::read_one(Stretch rest, const Place& place) {
         add_declared_names(made, {made.start, made.all.end});
         const bool is_forward = keyword == head.begin && head.end == head.begin + 2;
         const bool is_shared = tokens_.find(head, " static friend static_assert ") < head.end;
-        made.kind = is_a_type || is_forward      ? Declaration::Kind::type
-                    : place.record && !is_shared ? Declaration::Kind::field
-                                                 : Declaration::Kind::variable;
+        made.kind = is_a_type || is_forward      ? CDeclaration::Kind::type
+                    : place.record && !is_shared ? CDeclaration::Kind::field
+                                                 : CDeclaration::Kind::variable;
         made.is_a_definition = !is_forward && tokens_.find(head, " extern ") == head.end;
         if (tokens_[head.begin] == "using" && (tokens_[head.begin + 1] == "namespace" ||
                                                (place.record && tokens_[head.begin + 2] != "=")))
-            made.kind = Declaration::Kind::directive;
+            made.kind = CDeclaration::Kind::directive;
     }
     all.push_back(std::move(made));
     return all.back().all.end;
 }
 
-void Declarations::read_function(Declaration& function, std::size_t end) const {
-    function.kind = Declaration::Kind::function;
+void CDeclarations::read_function(CDeclaration& function, std::size_t end) const {
+    function.kind = CDeclaration::Kind::function;
     const std::size_t sign = tokens_.find({function.start, function.opening}, " operator ");
     std::size_t name = sign < function.opening ? sign : function.opening - 1;
     const auto before_angles = [&](std::size_t at) {
@@ -156,16 +156,16 @@ void Declarations::read_function(Declaration& function, std::size_t end) const {
         add_declared_names(function, {past, function.all.end});
 }
 
-bool Declarations::constructs(const Declaration& function) const {
-    return function.kind == Declaration::Kind::function &&
+bool CDeclarations::constructs(const CDeclaration& function) const {
+    return function.kind == CDeclaration::Kind::function &&
            function.name() == (function.parent ? all[*function.parent].name() : function.qualifier);
 }
 
-std::size_t Declarations::read_record(Declaration record, Stretch rest, const Place& place) {
+std::size_t CDeclarations::read_record(CDeclaration record, Stretch rest, const Place& place) {
     const std::size_t keyword = record.opening;
     const Stretch inside = tokens_.inside(record.body);
     const bool is_an_enum = tokens_[keyword] == "enum";
-    record.kind = is_an_enum ? Declaration::Kind::type : Declaration::Kind::record;
+    record.kind = is_an_enum ? CDeclaration::Kind::type : CDeclaration::Kind::record;
     std::string_view tag;
     for (std::size_t at = keyword + 1; at < record.body && !tokens_.is_any(at, " : < ");
          at = tokens_.after(at)) {
@@ -196,7 +196,7 @@ std::size_t Declarations::read_record(Declaration record, Stretch rest, const Pl
     return end;
 }
 
-void Declarations::add_declared_names(Declaration& declaration, Stretch stretch) const {
+void CDeclarations::add_declared_names(CDeclaration& declaration, Stretch stretch) const {
     for (std::size_t at = stretch.begin; at < stretch.end;) {
         if (tokens_[at] == "=") {
             at = tokens_.find({at, stretch.end}, " , ");
@@ -216,24 +216,24 @@ void Declarations::add_declared_names(Declaration& declaration, Stretch stretch)
     }
 }
 
-Declaration* Declarations::holding(std::size_t place) {
+CDeclaration* CDeclarations::holding(std::size_t place) {
     const auto after = std::ranges::upper_bound(
-        all, place, {}, [](const Declaration& one) { return one.all.begin; });
-    Declaration* found = after == all.begin() ? nullptr : &*(after - 1);
+        all, place, {}, [](const CDeclaration& one) { return one.all.begin; });
+    CDeclaration* found = after == all.begin() ? nullptr : &*(after - 1);
     while (found != nullptr && place >= found->all.end)
         found = found->parent ? &all[*found->parent] : nullptr;
     return found;
 }
 
-bool Declarations::is_wanted(const Declaration& declaration) const {
-    if (declaration.state == Declaration::State::dropped) return false;
+bool CDeclarations::is_wanted(const CDeclaration& declaration) const {
+    if (declaration.state == CDeclaration::State::dropped) return false;
     if (declaration.parent && !all[*declaration.parent].is_needed) return false;
     if (declaration.is_a_root) return true;
     const bool is_outside =
         !declaration.qualifier.empty() && records.contains(declaration.qualifier);
     if (is_outside && !words_.contains(declaration.qualifier)) return false;
-    if (declaration.kind == Declaration::Kind::field ||
-        declaration.kind == Declaration::Kind::directive)
+    if (declaration.kind == CDeclaration::Kind::field ||
+        declaration.kind == CDeclaration::Kind::directive)
         return true;
     const bool is_a_member = declaration.parent || is_outside;
     if (declaration.is_implicit && !is_a_member) {
@@ -249,9 +249,9 @@ bool Declarations::is_wanted(const Declaration& declaration) const {
 }
 
 /// Only those that are certain. Without this, a parameter called `player` would bring in a global.
-std::unordered_set<std::string_view> Declarations::locals_of(const Declaration& function) const {
+std::unordered_set<std::string_view> CDeclarations::locals_of(const CDeclaration& function) const {
     std::unordered_set<std::string_view> locals;
-    if (function.kind != Declaration::Kind::function) return locals;
+    if (function.kind != CDeclaration::Kind::function) return locals;
     const std::size_t closing = tokens_.partner(function.opening);
     for (std::size_t at = function.opening + 1; at < function.all.end; ++at) {
         if (!tokens_.at(at).is_word()) continue;
@@ -267,16 +267,16 @@ std::unordered_set<std::string_view> Declarations::locals_of(const Declaration& 
     return locals;
 }
 
-void Declarations::add_words(const Declaration& declaration) {
+void CDeclarations::add_words(const CDeclaration& declaration) {
     const std::unordered_set<std::string_view> locals = locals_of(declaration);
-    const bool is_a_field = declaration.kind == Declaration::Kind::field;
-    const bool is_hollow = declaration.state == Declaration::State::hollow;
+    const bool is_a_field = declaration.kind == CDeclaration::Kind::field;
+    const bool is_hollow = declaration.state == CDeclaration::State::hollow;
     if (is_a_field && is_hollow) return;
-    const std::size_t end = is_hollow && declaration.kind == Declaration::Kind::function
+    const std::size_t end = is_hollow && declaration.kind == CDeclaration::Kind::function
                                 ? declaration.body
                                 : declaration.all.end;
     for (std::size_t at = declaration.all.begin; at < end; ++at) {
-        if (declaration.kind == Declaration::Kind::record && at == declaration.body)
+        if (declaration.kind == CDeclaration::Kind::record && at == declaration.body)
             at = tokens_.partner(at);
         if (!tokens_.at(at).is_word() || is_blank[at]) continue;
         const std::string_view word = tokens_[at];
@@ -294,10 +294,10 @@ void Declarations::add_words(const Declaration& declaration) {
     }
 }
 
-void Declarations::mark_needed(std::unordered_set<std::string_view> names) {
+void CDeclarations::mark_needed(std::unordered_set<std::string_view> names) {
     members_ = names;
     words_ = std::move(names);
-    for (Declaration& declaration : all) declaration.is_needed = false;
+    for (CDeclaration& declaration : all) declaration.is_needed = false;
     for (bool grew = true; grew;) {
         grew = false;
         // What is used is declared earlier, so going backwards takes fewer rounds.

@@ -12,7 +12,7 @@
 namespace graze::code {
 
 /// One declaration of C or C++, outside any function's body.
-struct Declaration {
+struct CDeclaration {
     enum class Kind : std::uint8_t { function, record, field, variable, type, directive };
     /// What is left of it, once it has failed to compile.
     enum class State : std::uint8_t { whole, hollow, dropped };
@@ -38,11 +38,11 @@ struct Declaration {
 
 /// The declarations of a text, and which of them some code needs. It goes by names alone, so it
 /// may keep too much, and never too little.
-class Declarations {
+class CDeclarations {
 public:
-    explicit Declarations(const Tokens& tokens);
+    explicit CDeclarations(const Tokens& tokens);
 
-    std::vector<Declaration> all;  ///< A record comes before its members.
+    std::vector<CDeclaration> all;  ///< A record comes before its members.
     /// Tokens that are to be left out wherever they are, such as macros that were never defined.
     std::vector<bool> is_blank;
     std::unordered_set<std::string_view> records;
@@ -50,9 +50,9 @@ public:
     /// Marks the roots, whatever has one of these names, and all that those use.
     void mark_needed(std::unordered_set<std::string_view> names);
     /// The innermost that holds this token. Null if there is none.
-    Declaration* holding(std::size_t place);
+    CDeclaration* holding(std::size_t place);
     /// Whether it is a constructor.
-    bool constructs(const Declaration& function) const;
+    bool constructs(const CDeclaration& function) const;
 
 private:
     struct Place {
@@ -67,13 +67,13 @@ private:
     std::size_t past_lead(Stretch rest);
     void blank_macros(Stretch head);
     std::size_t parameters_in(Stretch head) const;
-    void read_function(Declaration& function, std::size_t end) const;
-    std::size_t read_record(Declaration record, Stretch rest, const Place& place);
-    void add_declared_names(Declaration& declaration, Stretch stretch) const;
+    void read_function(CDeclaration& function, std::size_t end) const;
+    std::size_t read_record(CDeclaration record, Stretch rest, const Place& place);
+    void add_declared_names(CDeclaration& declaration, Stretch stretch) const;
 
-    bool is_wanted(const Declaration& declaration) const;
-    std::unordered_set<std::string_view> locals_of(const Declaration& function) const;
-    void add_words(const Declaration& declaration);
+    bool is_wanted(const CDeclaration& declaration) const;
+    std::unordered_set<std::string_view> locals_of(const CDeclaration& function) const;
+    void add_words(const CDeclaration& declaration);
 
     const Tokens& tokens_;
     std::unordered_set<std::string_view> words_;    ///< That stand alone.

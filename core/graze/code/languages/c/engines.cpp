@@ -82,6 +82,8 @@ std::vector<CEngine> engines_in(const Program& program) {
     if (holds_any(all, {"windows.h", "dxlib.h", "d3d9.h", "d3dx9.h", "d3d11.h", "graphics.h>"}) ||
         uses_any(outline, "RECT POINT BOOL"))
         engines.push_back({uses_any(outline, "RECT POINT") ? "Windows" : "", "windows_stand_in.h"});
+    if (uses_any(outline, "GLfloat GLdouble GLint GLuint GLboolean"))
+        engines.push_back({"", "opengl_stand_in.h"});
     return engines;
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// A struct, or one of its fields, as far as the code shows it.
 struct Sketch {
     std::map<std::string, Sketch> members;  ///< A getter's name ends with "()".
-    std::set<std::string> methods;          ///< Declarations of those that the file defines.
+    std::set<std::string> methods;          ///< CDeclarations of those that the file defines.
 };
 
 class TypeGuesser {

@@ -116,8 +116,9 @@ private:
         std::size_t done = 0;
         for (const Token& token : split_into_tokens(text, program_.language)) {
             const std::optional<Include> include = include_in(token);
-            // An #error is most often about a platform, or a header that was left out.
-            if (!include && directive_name(token) != "error") continue;
+            // An #error is most often about a platform, or a header that was left out. So is an
+            // #include of a macro.
+            if (!is_among(directive_name(token), " include error ")) continue;
             copy.append(text, done, token.offset - done);
             if (include) copy += in_place_of(*include, file);
             // A comment may start on this line, and end on another.
@@ -150,15 +151,21 @@ std::vector<const Neighbour*> sources_needed(const Program& program, std::string
     }
     std::unordered_set<std::string_view> names;
     for (const Token& token : split_into_tokens(code, program.language)) names.insert(token.text);
+    // The macros are not expanded yet, so any of them may be used.
+    for (const Token& token : split_into_tokens(text, program.language)) {
+        if (directive_name(token) != "define") continue;
+        for (const Token& word : split_into_tokens(token.text.substr(1), program.language))
+            names.insert(word.text);
+    }
     const Tokens tokens(text, program.language);
-    Declarations declarations(tokens);
+    CDeclarations declarations(tokens);
     declarations.mark_needed(std::move(names));
     std::vector<const Neighbour*> sources;
-    for (const Declaration& declaration : declarations.all) {
+    for (const CDeclaration& declaration : declarations.all) {
         const Neighbour* file =
             std::prev(starts.upper_bound(tokens.at(declaration.start).offset))->second;
-        const bool is_for_others = (declaration.kind == Declaration::Kind::function ||
-                                    declaration.kind == Declaration::Kind::variable) &&
+        const bool is_for_others = (declaration.kind == CDeclaration::Kind::function ||
+                                    declaration.kind == CDeclaration::Kind::variable) &&
                                    declaration.is_a_definition && !declaration.parent &&
                                    tokens[declaration.start] != "static";
         if (declaration.is_needed && is_for_others && file != nullptr && is_a_source(file->file) &&

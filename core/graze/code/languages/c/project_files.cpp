@@ -169,8 +169,8 @@ private:
             }
             if (is_a_source(file)) continue;
             const Tokens tokens(text, Language::cpp);
-            for (const Declaration& one : Declarations(tokens).all) {
-                if (!one.is_a_definition && one.kind != Declaration::Kind::type)
+            for (const CDeclaration& one : CDeclarations(tokens).all) {
+                if (!one.is_a_definition && one.kind != CDeclaration::Kind::type)
                     names.insert(one.names.begin(), one.names.end());
             }
         }

@@ -15,8 +15,8 @@
 namespace graze::code {
 namespace {
 
-using Sort = Declaration::Kind;
-using Left = Declaration::State;
+using Sort = CDeclaration::Kind;
+using Left = CDeclaration::State;
 
 std::size_t number_at(std::string_view text) {
     std::size_t number = 0;
@@ -65,7 +65,7 @@ Unit::Unit(std::string_view preprocessed, const Entry& entry)
       tokens_(split_.code, entry.program->language),
       declarations_(tokens_),
       is_cpp_(entry.program->language == Language::cpp) {
-    for (Declaration& declaration : declarations_.all) prepare(declaration);
+    for (CDeclaration& declaration : declarations_.all) prepare(declaration);
     settle_rivals();
     define_settings();
 }
@@ -73,19 +73,19 @@ Unit::Unit(std::string_view preprocessed, const Entry& entry)
 /// A variable that Graze sets before each call need not be defined where the game has it.
 void Unit::define_settings() {
     std::set<std::string_view> undefined;
-    for (const Declaration& one : declarations_.all) {
+    for (const CDeclaration& one : declarations_.all) {
         for (std::size_t at = one.body;
              one.is_a_root && one.kind == Sort::function && at < one.all.end; ++at) {
             if (tokens_[at + 1] == "=" && tokens_.is_any(at - 1, " ; { } "))
                 undefined.insert(tokens_[at]);
         }
     }
-    for (const Declaration& one : declarations_.all) {
+    for (const CDeclaration& one : declarations_.all) {
         for (const std::string& name : one.names) {
             if (one.is_a_definition && !one.parent) undefined.erase(name);
         }
     }
-    for (const Declaration& one : declarations_.all) {
+    for (const CDeclaration& one : declarations_.all) {
         if (one.kind == Sort::variable && tokens_[one.start] == "extern" &&
             undefined.erase(one.name()) > 0)
             blank({one.start, one.start + 1});
@@ -103,7 +103,7 @@ void Unit::blank(Stretch stretch) {
         declarations_.is_blank[at] = true;
 }
 
-void Unit::prepare(Declaration& declaration) {
+void Unit::prepare(CDeclaration& declaration) {
     const std::string_view name = declaration.name();
     const bool is_in_bindings = origin_of(declaration.start).part == bindings_part;
     declaration.is_a_root = is_in_bindings || (is_essential(declaration) && !declaration.parent);
@@ -128,9 +128,9 @@ void Unit::prepare(Declaration& declaration) {
 
 /// One translation unit now holds what was in several, and the stand-ins too.
 void Unit::settle_rivals() {
-    std::multimap<std::string_view, Declaration*> definitions;
+    std::multimap<std::string_view, CDeclaration*> definitions;
     std::set<std::string_view> freeing;
-    for (Declaration& one : declarations_.all) {
+    for (CDeclaration& one : declarations_.all) {
         const Stretch body{one.body + 1, one.all.end};
         if (one.name().starts_with('~') && tokens_.find(body, " delete free ") < body.end &&
             tokens_.find(body, " -> ") == body.end)
@@ -141,7 +141,7 @@ void Unit::settle_rivals() {
         }
     }
     // An object that was made with no constructor has no textures to release.
-    for (Declaration& one : declarations_.all) {
+    for (CDeclaration& one : declarations_.all) {
         if (one.name().starts_with('~') && !freeing.contains(one.name())) one.state = Left::dropped;
     }
     for (const auto& [name, one] : definitions) {
@@ -161,7 +161,7 @@ void Unit::settle_rivals() {
     }
 }
 
-bool Unit::is_essential(const Declaration& declaration) const {
+bool Unit::is_essential(const CDeclaration& declaration) const {
     const Origin origin = origin_of(declaration.opening);
     if (origin_of(declaration.start).part == bindings_part) return true;
     const Function& function = entry_.function;
@@ -176,7 +176,7 @@ void Unit::leave_out(Stretch stretch) {
 
 /// It gives every member its own default, or else zero, and runs none of the user's code.
 std::string Unit::blank_constructor(std::size_t record) const {
-    const Declaration& made = declarations_.all[record];
+    const CDeclaration& made = declarations_.all[record];
     Words bases;
     const std::size_t colon = tokens_.find({made.opening, made.body}, " : ");
     for (Stretch base : tokens_.split_at_commas({colon + 1, made.body}, true)) {
@@ -190,7 +190,7 @@ std::string Unit::blank_constructor(std::size_t record) const {
     bool has_constructors = false;
     for (std::size_t i = record + 1;
          i < declarations_.all.size() && declarations_.all[i].all.begin < made.all.end; ++i) {
-        const Declaration& member = declarations_.all[i];
+        const CDeclaration& member = declarations_.all[i];
         if (member.parent != record || !member.is_needed) continue;
         if (declarations_.constructs(member)) {
             has_constructors = true;
@@ -221,7 +221,7 @@ std::string Unit::blank_constructor(std::size_t record) const {
         values.empty() ? "" : ":", joined_text(values, ", "));
 }
 
-void Unit::cut(const Declaration& declaration) {
+void Unit::cut(const CDeclaration& declaration) {
     const bool is_hollow = declaration.state == Left::hollow;
     if (!declaration.is_needed) return leave_out(declaration.all);
     if (declaration.kind == Sort::field && is_hollow) {
@@ -253,7 +253,7 @@ std::string Unit::text() {
     if (!tokens_.unmatched()) {
         declarations_.mark_needed({});
         is_left_out_ = declarations_.is_blank;
-        for (const Declaration& declaration : declarations_.all) cut(declaration);
+        for (const CDeclaration& declaration : declarations_.all) cut(declaration);
     }
     std::string text;
     auto library = split_.libraries.begin();
@@ -295,7 +295,7 @@ std::vector<Complaint> Unit::complaints_in(std::string_view output) const {
     return complaints;
 }
 
-bool Unit::skip_statement_at(std::size_t place, const Declaration& function) {
+bool Unit::skip_statement_at(std::size_t place, const CDeclaration& function) {
     if (function.kind != Sort::function || place <= function.body) return false;
     std::size_t start = place;
     while (start > function.body && !tokens_.is_any(start - 1, " ; { } else ")) --start;
@@ -321,13 +321,13 @@ bool Unit::skip_calls_of(std::string_view name) {
     bool skipped = false;
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
         if (tokens_[at] != name || is_left_out_[at]) continue;
-        const Declaration* function = declarations_.holding(at);
+        const CDeclaration* function = declarations_.holding(at);
         skipped = (function != nullptr && skip_statement_at(at, *function)) || skipped;
     }
     return skipped;
 }
 
-void Unit::give_up(Declaration& declaration, const Complaint& complaint) {
+void Unit::give_up(CDeclaration& declaration, const Complaint& complaint) {
     for (const std::string& name : declaration.names) losses_.emplace(name, complaint);
     const std::size_t colon = tokens_.find({declaration.opening, declaration.body}, " : ");
     if (declaration.kind == Sort::record && complaint.place <= declaration.body &&
@@ -363,7 +363,7 @@ void Unit::give_up(Declaration& declaration, const Complaint& complaint) {
 std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complaints) {
     // One error brings on others, so types are mended before what uses them.
     const auto rank_of = [this](const Complaint& complaint) {
-        const Declaration* one = declarations_.holding(complaint.place);
+        const CDeclaration* one = declarations_.holding(complaint.place);
         if (one == nullptr) return 3;
         if (one->kind == Sort::record) return 0;
         if (one->kind != Sort::function) return 1;
@@ -372,11 +372,11 @@ std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complain
     const Complaint& first = *std::ranges::min_element(complaints, {}, rank_of);
     const int rank = rank_of(first);
     if (rank == 3 || tokens_.unmatched()) return first;
-    std::set<const Declaration*> done;
+    std::set<const CDeclaration*> done;
     std::optional<Complaint> fatal;
     bool has_changed = false;
     for (const Complaint& complaint : complaints) {
-        Declaration* one = declarations_.holding(complaint.place);
+        CDeclaration* one = declarations_.holding(complaint.place);
         if (rank_of(complaint) != rank || done.contains(one)) continue;
         if (declarations_.is_blank[complaint.place] || skip_statement_at(complaint.place, *one)) {
             has_changed = true;
@@ -413,7 +413,7 @@ const Complaint* Unit::loss_near(const Complaint& complaint) const {
 
 Unit::Use Unit::use_of(std::string_view name) const {
     Use use{tokens_.size()};
-    for (const Declaration& one : declarations_.all) {
+    for (const CDeclaration& one : declarations_.all) {
         if (!one.is_needed || one.kind == Sort::record) continue;
         if (std::ranges::count(one.names, name) > 0) {
             use.is_declared = true;

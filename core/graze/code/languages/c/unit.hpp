@@ -65,22 +65,22 @@ private:
         std::vector<std::string> absent;
     };
 
-    void prepare(Declaration& declaration);
+    void prepare(CDeclaration& declaration);
     void settle_rivals();
     void define_settings();
-    bool is_essential(const Declaration& declaration) const;
-    bool skip_statement_at(std::size_t place, const Declaration& function);
-    void give_up(Declaration& declaration, const Complaint& complaint);
+    bool is_essential(const CDeclaration& declaration) const;
+    bool skip_statement_at(std::size_t place, const CDeclaration& function);
+    void give_up(CDeclaration& declaration, const Complaint& complaint);
     void blank(Stretch stretch);
 
-    void cut(const Declaration& declaration);
+    void cut(const CDeclaration& declaration);
     void leave_out(Stretch stretch);
     std::string blank_constructor(std::size_t record) const;
 
     const Entry& entry_;
     Split split_;
     Tokens tokens_;
-    Declarations declarations_;
+    CDeclarations declarations_;
     bool is_cpp_;
     std::set<std::string, std::less<>> virtual_names_;
     std::multimap<std::string, Complaint, std::less<>> losses_;

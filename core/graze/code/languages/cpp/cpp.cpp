@@ -21,7 +21,11 @@ public:
               {"-std=gnu++20", "-fno-access-control", "-fpermissive"}) {}
 
     std::string blank(const Argument& argument) const override {
-        return argument.needs_its_type() ? argument.type.spelled + "{}" : "{}";
+        if (!argument.needs_its_type()) return "{}";
+        const TypeName& type = argument.type;
+        return type.is_number() || type.base == "bool"
+                   ? type.spelled + "{}"
+                   : fmt::format("graze_blank<{}>()", type.spelled);
     }
     std::string object(const Argument& argument, const Words& parts) const override {
         const std::string& type = argument.class_path;
@@ -34,7 +38,7 @@ public:
             const Argument& part = argument.parts[i];
             const std::string value = stored(part, parts[i]);
             if (i < argument.constructor_parts) {
-                given.push_back(value);
+                given.push_back(for_a_constructor(part, value));
             } else if (std::string fill = filling(argument, parts, i, name); !fill.empty()) {
                 statements.push_back(std::move(fill));
                 is_aggregate = false;
@@ -57,6 +61,14 @@ public:
     }
 
 private:
+    /// It may keep a reference to what it is given.
+    static std::string for_a_constructor(const Argument& part, const std::string& value) {
+        if (!part.type.is_reference || part.type.is_pointer || part.type.is_number()) return value;
+        if (part.form == Argument::Form::blank)
+            return fmt::format("graze_blank<{}&>()", part.type.spelled);
+        return part.type.is_const ? value : fmt::format("*graze_kept({})", value);
+    }
+
     /// An engine's field may have a method that sets it, which its type's keyword then gives.
     static std::string setting(const std::string& owner, const Argument& part,
                                const std::string& value) {

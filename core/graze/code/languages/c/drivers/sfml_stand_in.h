@@ -41,6 +41,13 @@ using FloatRect = sf::Rect<float>;
 using IntRect = sf::Rect<int>;
 #endif
 
+// Nothing can be read from these, and what is drawn on them is passed over.
+class Drawable {};
+class Texture {};
+class RenderTarget {};
+class RenderWindow : public sf::RenderTarget {};
+class RenderStates {};
+
 class Transformable {
 public:
     sf::Vector2f position;
