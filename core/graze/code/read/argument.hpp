@@ -47,6 +47,8 @@ struct Argument {
     /// In a language that declares no types, a member that is called to get it, as `getX` is.
     bool is_a_getter = false;
     Assumption assumption;
+    /// In a language that declares no types, a live object for the function to put its answer in.
+    bool is_an_output = false;
 
     /// Whether a blank must be a value of its own type, and not just any zero.
     bool needs_its_type() const { return form == Form::result || !class_path.empty(); }

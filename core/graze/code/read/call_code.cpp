@@ -64,7 +64,8 @@ std::string CallWriter::number(const Argument& argument) const {
 
 std::string CallWriter::sequence(const Argument& argument,
                                  const std::vector<std::string>& items) const {
-    return filled(list_spelling(language_, argument.type).written, type_for(argument.parts.front()),
+    return filled(list_spelling(language_, argument.type).written,
+                  argument.parts.empty() ? "" : type_for(argument.parts.front()),
                   with_commas(items), items.size(), argument.type.spelled);
 }
 
@@ -132,7 +133,8 @@ std::vector<std::pair<std::string, std::string>> CallWriter::settings(
 std::string CallWriter::call(const std::vector<std::string>& values) const {
     std::vector<std::string> passed;
     for (const Argument& argument : plan_.arguments) {
-        const bool by_address = argument.type.is_pointer && argument.form != Written::list;
+        const bool by_address = argument.type.is_pointer && argument.form != Written::list &&
+                                argument.form != Written::nothing;
         const std::string lead = argument.is_keyword_only
                                      ? filled(language_.calls.keyword, argument.name)
                                  : by_address                    ? "&"
@@ -143,6 +145,11 @@ std::string CallWriter::call(const std::vector<std::string>& values) const {
     std::string all = with_commas(passed);
     if (!passed.empty() && plan_.arguments.front().is_keyword_only)
         all = filled(language_.calls.all_keywords, all);
+    // A method that is pasted without its class is a function of `self`.
+    if (plan_.receiver && function_.owner.empty() && function_.receiver &&
+        function_.receiver->name == "self")
+        return fmt::format("{}({}{}{})", function_.path, values.front(), all.empty() ? "" : ", ",
+                           all);
     if (plan_.receiver)
         return filled(language_.calls.method, values.front(), function_.name, all, function_.path);
     return fmt::format("{}({})", function_.path.empty() ? function_.name : function_.path, all);

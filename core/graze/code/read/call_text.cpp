@@ -47,6 +47,7 @@ std::string argument_text(const Argument& argument, std::span<const double> row)
         case Shown::number: return brief_text(row[argument.place]);
         case Shown::truth: return row[argument.place] != 0 ? "true" : "false";
         case Shown::text: return json_quoted(argument.text);
+        case Shown::nothing: return "nothing";
         case Shown::list: return list_text(argument, row);
         case Shown::choice:
             return argument_text(
@@ -109,6 +110,8 @@ std::string call_text(const Function& function, const Plan& plan, std::span<cons
         values.push_back((has_a_name ? function.parameters[i].name + " = " : "") +
                          argument_text(plan.arguments[i], row));
     }
+    for (const Argument& outer : plan.outer)
+        values.push_back(outer.name + " = " + argument_text(outer, row));
     return fmt::format("{}({})", function.name, joined_text(values, ", "));
 }
 

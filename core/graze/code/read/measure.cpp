@@ -45,8 +45,16 @@ Frame frame_of(const Shape& shape) {
         shape);
 }
 
-bool is_placed_by_corner(ShapeType type, Doubts answers) {
-    if (type == ShapeType::box) return !answers.has(Doubt::box);
+Vec middle_of_corners(const Shape& shape) {
+    const std::vector<Vec> corners = corners_in(shape);
+    Vec sum;
+    for (const Vec corner : corners) sum = sum + corner;
+    return sum / static_cast<double>(max<std::size_t>(corners.size(), 1));
+}
+
+bool is_placed_by_corner(std::size_t shape, ShapeType type, Doubts answers) {
+    if (type == ShapeType::box)
+        return answers.has(Doubt::box) == (shape == 1 && answers.has(Doubt::mixed));
     return (type == ShapeType::obb && answers.has(Doubt::obb)) ||
            (type == ShapeType::circle && answers.has(Doubt::circle));
 }
@@ -56,7 +64,11 @@ bool is_placed_by_corner(ShapeType type, Doubts answers) {
 Part settled_part(Measure measure, ShapeType type, Doubts answers) {
     const bool upside_down = measure.axis == 1 && answers.has(Doubt::y);
     switch (measure.part) {
-        case Part::position: return is_placed_by_corner(type, answers) ? Part::min : Part::center;
+        case Part::position:
+            return is_placed_by_corner(measure.shape, type, answers) ? Part::min : Part::center;
+        case Part::origin: return answers.has(Doubt::origin) ? Part::center : Part::zero;
+        case Part::radius: return answers.has(Doubt::radius) ? Part::diameter : Part::radius;
+        case Part::reach: return answers.has(Doubt::direction) ? Part::length : Part::one;
         case Part::low_edge: return upside_down ? Part::max : Part::min;
         case Part::high_edge: return upside_down ? Part::min : Part::max;
         case Part::extent: return answers.has(Doubt::extent) ? Part::size : Part::half;
@@ -100,11 +112,47 @@ const DoubtFacts& facts_of(Doubt doubt) {
          {"answer", {"number", "yes-no"}, {"It says when they meet", "It says only yes or no"}},
          {"numbers",
           {"fractions", "whole"},
-          {"It may be given fractions", "It is given only whole numbers"}}}};
+          {"It may be given fractions", "It is given only whole numbers"}},
+         {"inner",
+          {"world", "local"},
+          {"A hitbox or a list of corners is placed in the world",
+           "A hitbox or a list of corners is placed from its owner's position"}},
+         {"origin",
+          {"zero", "center"},
+          {"A polygon's position is zero", "A polygon's position is its centre"}},
+         {"r",
+          {"radius", "diameter"},
+          {"A circle's r is its radius", "A circle's r is its diameter"}},
+         {"boxes",
+          {"alike", "mixed"},
+          {"Both boxes are placed alike", "The second box is placed in the other way"}},
+         {"normal",
+          {"out", "in"},
+          {"Its normal points out of what is hit", "Its normal points into what is hit"}},
+         {"share",
+          {"whole", "half"},
+          {"It gives the whole push", "It gives half the push, for each shape to make"}},
+         {"depth",
+          {"no", "yes"},
+          {"It gives no bare depth", "It gives the depth, and leaves the direction to its caller"}},
+         {"point",
+          {"contact", "other"},
+          {"Its point and side are those of the contact",
+           "Its point and side mean something else, and are not judged"}},
+         {"contact",
+          {"tested", "assumed"},
+          {"It tests whether the shapes overlap", "It is called only for shapes that overlap"}},
+         {"distance",
+          {"plain", "squared"},
+          {"It gives the distance", "It gives the square of the distance"}},
+         {"t",
+          {"share", "distance"},
+          {"It gives a share of the way", "It gives the distance travelled"}}}};
     return facts.at(static_cast<std::size_t>(doubt));
 }
 
 std::optional<Doubt> doubt_in(Measure measure, ShapeType type) {
+    if (measure.part == Part::origin) return Doubt::origin;
     if (measure.part == Part::position && type == ShapeType::box) return Doubt::box;
     if (measure.part == Part::position && type == ShapeType::obb) return Doubt::obb;
     if (measure.part == Part::position && type == ShapeType::circle) return Doubt::circle;
@@ -120,6 +168,15 @@ bool is_a_place(Part part) {
     return part <= Part::high_edge || part == Part::from || part == Part::to;
 }
 
+bool is_a_motion(Part part) {
+    return part == Part::motion || part == Part::goal;
+}
+
+Vec origin_of_corners(const Shape& shape, Doubts answers) {
+    return answers.has(Doubt::origin) && answers.has(Doubt::inner) ? middle_of_corners(shape)
+                                                                   : Vec{};
+}
+
 std::vector<Vec> corners_in(const Shape& shape) {
     if (const Rings* rings = form_in<Rings>(shape)) return rings->points;
     const Convex<double> convex = convex_of<double>(shape);
@@ -127,10 +184,17 @@ std::vector<Vec> corners_in(const Shape& shape) {
 }
 
 double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers) {
+    const auto value_for = [&](Part part) {
+        return value_of({measure.shape, part, measure.axis}, shape, motion, answers);
+    };
+    if (measure.is_inner && answers.has(Doubt::inner))
+        return value_for(measure.part) - value_for(Part::position);
     const Frame frame = frame_of(shape);
     const auto along_axis = [&measure](Vec v) { return measure.axis == 0 ? v.x : v.y; };
     switch (settled_part(measure, frame.type, answers)) {
-        case Part::center: return along_axis(frame.center);
+        case Part::center:
+            return along_axis(frame.type == ShapeType::polygon ? middle_of_corners(shape)
+                                                               : frame.center);
         case Part::min:
         case Part::from: return along_axis(frame.low);
         case Part::max:
@@ -140,7 +204,9 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
         case Part::along:
             return along_axis(answers.has(Doubt::direction) ? unit(frame.size) : frame.size);
         case Part::motion: return along_axis(motion);
+        case Part::goal: return value_for(Part::position) + along_axis(motion);
         case Part::radius: return frame.radius;
+        case Part::radius_squared: return frame.radius * frame.radius;
         case Part::diameter: return 2 * frame.radius;
         case Part::degrees: return frame.angle;
         case Part::radians: return frame.angle * (std::numbers::pi / 180);
@@ -158,6 +224,12 @@ std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool bot
     const auto place = [&](const std::string& name) {
         return both_axes ? name : name + ' ' + axis;
     };
+    if (measure.is_inner && answers.has(Doubt::inner))
+        return "own " +
+               phrase_for({measure.shape, measure.part, measure.axis}, type, answers, both_axes) +
+               ", from its position";
+    if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
+    if (measure.part == Part::reach && part == Part::one) return "last t, 1";
     if (measure.part == Part::position && part == Part::min) return place("corner");
     if (measure.part == Part::extent && type == ShapeType::circle)
         return part == Part::half ? "radius" : "diameter";
@@ -173,7 +245,9 @@ std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool bot
             return place(answers.has(Doubt::direction) ? "unit direction"
                                                        : "step from start to end");
         case Part::motion: return place("motion");
+        case Part::goal: return place("goal");
         case Part::radius: return "radius";
+        case Part::radius_squared: return "radius, squared";
         case Part::diameter: return "diameter";
         case Part::degrees: return "angle in degrees";
         case Part::radians: return "angle in radians";

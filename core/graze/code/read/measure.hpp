@@ -27,12 +27,16 @@ enum class Part : std::uint8_t {
     to,
     along,
     motion,
+    goal,    ///< Its position after that motion.
+    origin,  ///< A polygon's position, which its corners may or may not be measured from.
     radius,
     diameter,
+    radius_squared,
     angle,  ///< In degrees or radians.
     degrees,
     radians,
     length,
+    reach,  ///< The t at which a ray ends.
     points,
     count,
     pieces,      ///< A mover's list of the solids near its path.
@@ -48,6 +52,8 @@ struct Measure {
     std::size_t shape = 0;  ///< 0 for the function's first, and 1 for its second.
     Part part = Part::zero;
     std::size_t axis = 0;
+    /// It is of a hitbox inside something that has a position too, and may be measured from that.
+    bool is_inner = false;
 };
 
 /// Something that names cannot settle. Each has two answers.
@@ -65,12 +71,25 @@ enum class Doubt : std::uint8_t {
     body,
     result,
     answer,
-    numbers
+    numbers,
+    inner,
+    origin,
+    radius,
+    mixed,
+    normal,
+    share,
+    depth,
+    point,
+    contact,
+    distance,
+    time
 };
 inline constexpr std::array all_doubts{
-    Doubt::box,  Doubt::obb,       Doubt::circle, Doubt::extent, Doubt::angle,
-    Doubt::y,    Doubt::direction, Doubt::mover,  Doubt::list,   Doubt::end,
-    Doubt::body, Doubt::result,    Doubt::answer, Doubt::numbers};
+    Doubt::box,    Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
+    Doubt::y,      Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
+    Doubt::body,   Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
+    Doubt::origin, Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
+    Doubt::depth,  Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.
@@ -95,9 +114,14 @@ std::optional<Doubt> doubt_in(Measure measure, ShapeType type);
 
 /// Whether it changes when the shape moves.
 bool is_a_place(Part part);
+/// Whether it says how the shape moves.
+bool is_a_motion(Part part);
 
 /// A polygon's or an outline's.
 std::vector<Vec> corners_in(const Shape& shape);
+
+/// What a polygon's corners are measured from.
+Vec origin_of_corners(const Shape& shape, Doubts answers);
 
 /// Not for Part::points, nor for what only a mover's pieces have.
 double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers);

@@ -4,28 +4,27 @@
 #include <map>
 #include <optional>
 
+#include "graze/code/languages/support.hpp"
+#include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
-
-bool is_a_member(const Tokens& tokens, std::size_t at) {
-    return tokens.is_any(at - 1, " . ?. -> :: ");
-}
 
 bool is_in_capitals(std::string_view word) {
     return word.size() > 2 &&
            std::ranges::none_of(word, [](char letter) { return letter >= 'a' && letter <= 'z'; });
 }
 
-/// The place after `name`, `name, other` or `name}`, where an `=` would make them targets.
-std::size_t past_targets(const Tokens& tokens, std::size_t at) {
-    ++at;
-    while (tokens[at] == "," && tokens.at(at + 1).is_word()) at += 2;
-    return tokens.is_any(at, " ] } ") ? at + 1 : at;
-}
-
 bool introduces_a_local(const Tokens& tokens, std::size_t at) {
+    // In `name: Type = value`, the type is none.
+    const auto is_annotated = [&tokens](std::size_t name) {
+        return tokens[name + 1] == ":" && tokens.at(name + 2).is_word() &&
+               !tokens.starts_a_line(name + 2) && tokens.is_any(name + 3, " = [ ") &&
+               tokens[name] != "else" &&
+               (tokens.starts_a_line(name) || tokens.is_any(name - 1, " let const var "));
+    };
+    if (is_annotated(at) || is_annotated(at - 2)) return is_annotated(at);
     const std::size_t past = past_targets(tokens, at);
     return tokens.is_any(past, " = in of => ") ||
            (tokens[past] == ")" && tokens[past + 1] == "=>") ||
@@ -49,66 +48,55 @@ std::set<std::string> locals_of(const Tokens& tokens, const Function& function) 
     return locals;
 }
 
+bool is_of_a_library(const Tokens& tokens, std::size_t at) {
+    return is_a_member(tokens, at) && tokens.is_any(at - 2, " Math math console pygame np std ");
+}
+
 std::vector<const Function*> with_helpers(const Outline& outline, const Function& function) {
-    std::multimap<std::string_view, const Function*> unused;
-    for (const Function& other : outline.functions) {
-        if (other.body.begin != function.body.begin) unused.emplace(other.name, &other);
-    }
+    const Tokens& tokens = outline.tokens;
+    const OutlineIndex& index = index_of(outline);
     std::vector<const Function*> used{&function};
+    std::set<std::size_t> bodies{function.body.begin};
     for (std::size_t next = 0; next < used.size(); ++next) {
         const Stretch body = used[next]->body;
         for (std::size_t at = body.begin; at < body.end; ++at) {
-            if (outline.tokens[at + 1] != "(") continue;
-            const auto [first, last] = unused.equal_range(outline.tokens[at]);
-            for (auto helper = first; helper != last; ++helper) used.push_back(helper->second);
-            unused.erase(first, last);
+            if (!tokens.at(at).is_word()) continue;
+            for (const std::size_t place : index.functions_named(tokens[at])) {
+                const Function& helper = outline.functions[place];
+                const bool may_be_a_property =
+                    helper.receiver && helper.parameters.empty() &&
+                    (is_a_member(tokens, at) || helper.owner == used[next]->owner);
+                if ((tokens[at + 1] == "(" || may_be_a_property) && !is_of_a_library(tokens, at) &&
+                    bodies.insert(helper.body.begin).second)
+                    used.push_back(&helper);
+            }
         }
     }
     return used;
 }
 
-/// The names that are declared outside every function, and whether each is state.
-std::map<std::string_view, bool> outer_names(const Outline& outline) {
+void add_member_names(std::set<std::string>& names, const Outline& outline, Stretch stretch) {
     const Tokens& tokens = outline.tokens;
-    std::vector<bool> is_in_a_function(tokens.size());
-    for (const Function& function : outline.functions) {
-        for (std::size_t at = function.body.begin; at < function.body.end; ++at)
-            is_in_a_function[at] = true;
+    const bool has_patterns = support_for(outline.language).grammar.has_patterns;
+    const bool has_bare_fields = facts_of(outline.language).is_compiled;
+    for (std::size_t at = stretch.begin; at < stretch.end; ++at) {
+        const Token& token = tokens.at(at);
+        const bool is_of_an_object = is_a_member(tokens, at) || tokens[at - 1] == ":";
+        if (token.is_word() && tokens[at + 1] == "(" && is_of_an_object &&
+            !is_of_a_library(tokens, at))
+            names.insert(std::string(token.text) + "()");
+        if (token.is_word() && tokens[at + 1] != "(" &&
+            (has_bare_fields || is_a_member(tokens, at)) && !is_of_a_library(tokens, at))
+            names.emplace(token.text);
+        if (token.text == "collide_rect" || token.text == "collide_circle")
+            names.insert({"rect", "radius"});
+        if (!token.inside_quotes().empty() && tokens.is_any(at - 1, " [ ( { , "))
+            names.emplace(token.inside_quotes());
+        if (!has_patterns || token.text != "{" || !tokens.is_any(at - 1, " const let var ( , : "))
+            continue;
+        for (const Stretch part : tokens.split_at_commas(tokens.inside(at)))
+            names.emplace(tokens[part.begin]);
     }
-    std::map<std::string_view, bool> names;
-    for (std::size_t at = 0; at < tokens.size();
-         at = tokens[at] == "(" ? tokens.after(at) : at + 1) {
-        if (is_in_a_function[at] || !tokens.at(at).is_word() || is_a_member(tokens, at)) continue;
-        const std::size_t past = past_targets(tokens, at);
-        if (tokens[past] == "=") {
-            names[tokens[at]] = tokens.is_any(past + 1, " null None nil nullptr undefined ") ||
-                                is_among(tokens.joined({past + 1, past + 3}), " [] {} ");
-        } else if (tokens.is_any(at - 1, " let var local ") ||
-                   (tokens[past] == ";" && tokens.at(at - 1).is_word())) {
-            for (std::size_t name = at; name < past; name += 2) names.emplace(tokens[name], true);
-        }
-    }
-    return names;
-}
-
-/// Whether a function that is not among `ours` sets it, or one of its members.
-bool is_set_elsewhere(const Outline& outline, std::string_view name,
-                      const std::vector<const Function*>& ours) {
-    const Tokens& tokens = outline.tokens;
-    const auto sets_it = [&](const Function& other) {
-        const auto is_ours = [&other](const Function* own) {
-            return own->body.begin == other.body.begin;
-        };
-        for (std::size_t at = other.body.begin; at < other.body.end; ++at) {
-            if (tokens[at] != name || is_a_member(tokens, at) ||
-                tokens.is_any(at - 1, " let const var local float double int "))
-                continue;
-            if (tokens.is_any(tokens[at + 1] == "." ? at + 3 : at + 1, " = += -= *= /= ++ -- "))
-                return std::ranges::none_of(ours, is_ours);
-        }
-        return false;
-    };
-    return std::ranges::any_of(outline.functions, sets_it);
 }
 
 /// `name(…)`, `name.call(…)`, `Name.CONSTANT` and `name: …` read no value of the game's.
@@ -134,7 +122,11 @@ bool is_a_constant_of_its_own(const Token& token) {
 Needs needs_of(const Outline& outline, const Function& function) {
     const Tokens& tokens = outline.tokens;
     Needs needs{with_helpers(outline, function)};
-    const std::map<std::string_view, bool> declared = outer_names(outline);
+    const auto& declared = index_of(outline).globals;
+    const auto is_anothers = [&needs](std::size_t body) {
+        return std::ranges::none_of(
+            needs.functions, [body](const Function* own) { return own->body.begin == body; });
+    };
     for (const Function* user : needs.functions) {
         const std::set<std::string> locals = locals_of(tokens, *user);
         needs.locals.insert(locals.begin(), locals.end());
@@ -144,20 +136,64 @@ Needs needs_of(const Outline& outline, const Function& function) {
                 needs.constant = word;
             if (!tokens.at(at).is_word()) continue;
             (is_a_member(tokens, at) ? needs.members : needs.words).insert(word);
-            const auto found = declared.find(word);
+            auto found = declared.find(word);
+            if (found != declared.end() && !found->second.scope.empty()) {
+                const Stretch scope = found->second.scope;
+                if (at < scope.begin || at >= scope.end || !is_anothers(scope.begin))
+                    found = declared.end();
+            }
             // A name in capitals may be a macro, or come from another file.
             const bool is_outer =
                 is_in_capitals(word) || (found != declared.end() && !is_a_member(tokens, at));
             if (!is_outer || locals.contains(word) || !is_read_as_a_value(tokens, at) ||
                 std::ranges::count(needs.outer, word, &Needs::Outer::name) > 0)
                 continue;
-            const bool is_state =
-                found != declared.end() &&
-                (found->second || is_set_elsewhere(outline, word, needs.functions));
+            const bool is_state = found != declared.end() &&
+                                  (found->second.starts_empty ||
+                                   std::ranges::any_of(found->second.setters, is_anothers));
             needs.outer.push_back({word, user, is_state});
         }
     }
     return needs;
+}
+
+std::set<std::string> member_names(const Outline& outline) {
+    std::set<std::string> names;
+    add_member_names(names, outline, {0, outline.own_tokens});
+    return names;
+}
+
+std::set<std::string> member_names(const Outline& outline, const Function& function) {
+    constexpr std::size_t most_helpers = 60;
+    // One that is made as its file runs may read anything.
+    if (function.body.empty()) return member_names(outline);
+    std::vector<const Function*> used = with_helpers(outline, function);
+    used.resize(min(used.size(), most_helpers));
+    std::set<std::string> names;
+    for (const Function* user : used) {
+        add_member_names(names, outline, user->body);
+        for (const Variable& parameter : user->parameters)
+            names.insert(parameter.members.begin(), parameter.members.end());
+    }
+    return names;
+}
+
+std::vector<std::string> free_names(const Outline& outline, const Function& function) {
+    const Tokens& tokens = outline.tokens;
+    std::vector<std::string> names;
+    for (const Function* user : with_helpers(outline, function)) {
+        if (user->is_elsewhere) continue;
+        const std::set<std::string> locals = locals_of(tokens, *user);
+        for (std::size_t at = user->body.begin; at < user->body.end; ++at) {
+            const std::string word(tokens[at]);
+            const bool is_a_key = tokens[at + 1] == ":" && tokens.is_any(at - 1, " { , ");
+            if (tokens.at(at).is_word() && !is_a_member(tokens, at) && !is_a_key &&
+                !tokens.is_any(at + 1, " ( :: ") && !locals.contains(word) &&
+                std::ranges::count(names, word) == 0 && !is_keyword(word, outline.language))
+                names.push_back(word);
+        }
+    }
+    return names;
 }
 
 bool calls(const Outline& outline, const Function& function, std::string_view name) {

@@ -35,6 +35,13 @@ struct Needs {
 /// It points into the outline and at the function.
 Needs needs_of(const Outline& outline, const Function& function);
 
+/// The names that a file may read from an object. Those of methods end in "()".
+std::set<std::string> member_names(const Outline& outline);
+/// The names that a function and its helpers may read from an object.
+std::set<std::string> member_names(const Outline& outline, const Function& function);
+/// The names that it, or a helper in its file, reads and that are neither local nor called.
+std::vector<std::string> free_names(const Outline& outline, const Function& function);
+
 /// Whether the function's body has a call of something with this name.
 bool calls(const Outline& outline, const Function& function, std::string_view name);
 bool reads_an_argument(const Outline& outline, const Function& function);

@@ -16,6 +16,11 @@ bool TypeName::is_number() const {
     return is_whole_number() || is_float() || base == "double" || base == "Double";
 }
 
+const Variable* Variable::part(std::string_view member) const {
+    const auto found = std::ranges::find(parts, member, &Variable::name);
+    return found != parts.end() ? &*found : nullptr;
+}
+
 const Record* Outline::record_named(std::string_view name) const {
     const auto found = std::ranges::find(records, name, &Record::name);
     return found != records.end() ? &*found : nullptr;
@@ -47,6 +52,8 @@ Outline outline_of(std::string_view text, Language language, std::size_t own_byt
     for (Function& function : outline.functions)
         function.is_elsewhere = function.body.begin > outline.own_tokens;
     study_usage(outline);
+    // A language may go on to complete it.
+    outline.index.reset();
     return outline;
 }
 

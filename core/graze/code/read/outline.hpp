@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -33,17 +34,26 @@ struct Variable {
     bool has_default = false;
     bool is_keyword_only = false;
 
-    // Where types are not declared, what the function does with it.
+    // What the function and its helpers do with it.
     std::set<std::string> members;
     std::vector<Variable> items;  ///< That it is unpacked into.
     std::size_t numbered = 0;     ///< One more than the highest constant index.
     bool is_listed = false;       ///< Counted, or looped over.
     bool is_calculated_with = false;
-    bool is_indexed = false;     ///< By a variable.
-    bool holds_numbers = false;  ///< Such an item is calculated with.
-    bool is_looked_up = false;   ///< Indexed by a formula, as in `it[row * 20 + column]`.
-    bool is_a_grid = false;      ///< Indexed twice, as in `it[row][column]`.
-    bool is_flat = false;        ///< Looped over in steps of two: x, y, x, y.
+    bool is_indexed = false;           ///< By a variable.
+    bool holds_numbers = false;        ///< Such an item is calculated with.
+    bool is_looked_up = false;         ///< Indexed by a formula, as in `it[row * 20 + column]`.
+    bool is_a_grid = false;            ///< Indexed twice, as in `it[row][column]`.
+    bool is_flat = false;              ///< Looped over in steps of two: x, y, x, y.
+    std::vector<Variable> parts = {};  ///< The same for each of its members.
+    std::size_t numbered_points = 0;   ///< As `numbered`, for `it[1].x`.
+    bool is_called = false;            ///< It is a method. Its parts are those of its result.
+    bool takes_arguments = false;
+    bool is_changed = false;
+    bool is_tested = false;  ///< For whether it is there at all.
+
+    /// Null if that member is not used.
+    const Variable* part(std::string_view member) const;
 };
 
 struct Function {
@@ -72,6 +82,8 @@ struct Record {
     std::vector<std::string> bases = {};  ///< By their names alone.
 };
 
+struct OutlineIndex;
+
 /// What a file declares. It points into the file's text.
 struct Outline {
     Language language;
@@ -82,6 +94,7 @@ struct Outline {
     /// Every word, and every short string without its quotes.
     std::set<std::string> words;
     std::size_t own_tokens = 0;  ///< How many are the file's own. The rest are its neighbours'.
+    mutable std::shared_ptr<const OutlineIndex> index = {};  ///< Kept by index_of().
 
     const Record* record_named(std::string_view name) const;
     bool mentions(const std::string& word) const { return words.contains(word); }
@@ -98,8 +111,11 @@ Outline outline_of(std::string_view text, Language language,
 /// The language of text that defines a function, as pasted code does.
 std::optional<Language> guess_language(std::string_view text);
 
-/// Finds out what functions do with parameters that have no declared type.
+/// Finds out what the file's functions, and those that they call, do with their parameters.
 void study_usage(Outline& outline);
+/// The same for variables that a function reads from outside itself. Each has only its name.
+void study_names(const Outline& outline, const Function& function,
+                 std::vector<Variable>& variables);
 /// A name, or a list such as `[x, y]`, or a pattern such as `{x, y}`, perhaps with a default.
 Variable untyped_variable(const Tokens& tokens, Stretch stretch, int depth = 0);
 

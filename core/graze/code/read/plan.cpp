@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <span>
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/members.hpp"
+#include "graze/code/read/outer_variables.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -31,56 +36,71 @@ std::vector<Match> match_any_shape(std::span<const Slot* const> slots) {
     return shapes == 1 ? std::vector{match} : std::vector<Match>();
 }
 
+/// The places of outer inputs, by whose they are.
+using Groups = std::map<std::string, std::vector<std::size_t>>;
+
 class Planner {
 public:
     Planner(const Outline& outline, const Function& function, const Wishes& wishes)
-        : outline_(outline), function_(function), wishes_(wishes), members_(member_names(outline)) {
+        : outline_(outline),
+          function_(function),
+          wishes_(wishes),
+          members_(member_names(outline, function)) {
         const std::vector<std::string>& names = wishes.pins.names;
-        if (function.receiver)
-            skeletons_.push_back(skeleton_of(outline, *function.receiver, function.receiver->name));
-        for (std::size_t i = 0; i < function.parameters.size(); ++i) {
-            skeletons_.push_back(
-                skeleton_of(outline, function.parameters[i],
-                            i < names.size() ? names[i] : function.parameters[i].name));
-        }
+        if (function.receiver) add_input(*function.receiver, function.receiver->name);
+        for (std::size_t i = 0; i < function.parameters.size(); ++i)
+            add_input(function.parameters[i],
+                      i < names.size() ? names[i] : function.parameters[i].name);
+        first_outer_ = inputs_.size();
         for (const std::string& word : words_in(function.name)) {
             if (const std::optional<ShapeType> type = type_called(word)) nouns_.push_back(*type);
         }
     }
 
     std::vector<Plan> plans() {
-        // The receiver need not be a shape, and the last parameters may be optional or for results.
-        for (std::size_t begin = 0; begin <= first_parameter(); ++begin) {
-            for (std::size_t end = skeletons_.size(); end >= begin + 2; --end) {
-                divide({begin, end});
-                if (!is_output(end - 1) &&
-                    !function_.parameters[end - 1 - first_parameter()].has_default)
-                    break;
-            }
+        search();
+        // Only a function that says what it does, or was asked for, is worth a wider search.
+        const Question* const named = question_in_name(function_.name);
+        const bool is_promising =
+            named != nullptr ? !named->is_about_movers()
+                             : nouns_.size() > 1 || wishes_.pins.function.ends_with(function_.name);
+        if (is_promising && !wishes_.pins.any_shapes) add_outer_inputs();
+        if (!groups_.empty()) search();
+        if (is_promising && options_.empty()) {
+            stretch();
+            search();
         }
         std::ranges::stable_sort(options_, {}, &Option::cost);
         constexpr double leeway = 2.6;
         constexpr std::size_t most = 8;
         std::vector<Plan> plans;
-        for (const Option& option : options_) {
-            if (plans.size() < most && option.cost <= options_.front().cost + leeway)
-                plans.push_back(make(option));
+        for (const Option& option : std::span(options_).first(min(options_.size(), most))) {
+            if (option.cost <= options_.front().cost + leeway) add_plans(plans, option);
         }
+        std::ranges::stable_sort(plans, {}, &Plan::cost);
         return plans;
     }
 
     std::string problem() const {
-        for (const Skeleton& skeleton : skeletons_) {
-            if (!skeleton.problem.empty()) return skeleton.problem;
+        for (const Input& input : std::span(inputs_).first(first_outer_)) {
+            if (!input.skeleton.problem.empty()) return input.skeleton.problem;
         }
         return "";
     }
 
 private:
-    /// Which parameters make which shape, and how.
+    /// The receiver, a parameter, or something that is read from outside.
+    struct Input {
+        const Variable* variable;
+        Skeleton skeleton;
+    };
+    /// For each input, the shape that it is part of, or `left_out`.
+    using Owners = std::vector<std::size_t>;
+    static constexpr std::size_t left_out = 2;
+    using Readings = std::vector<std::pair<ShapeType, Match>>;
+
     struct Option {
-        Stretch used;
-        std::vector<std::size_t> owners;
+        Owners owners;
         std::array<ShapeType, 2> types;
         std::array<Match, 2> matches;
         double cost = 0;
@@ -88,72 +108,207 @@ private:
 
     std::size_t first_parameter() const { return function_.receiver ? 1 : 0; }
 
-    bool is_output(std::size_t index) const {
-        if (index < first_parameter()) return false;
-        const Variable& parameter = function_.parameters[index - first_parameter()];
-        const TypeName& type = parameter.type;
-        return type.keyword == "out" || type.keyword == "ref" ||
-               ((type.is_reference || type.is_pointer) && !type.is_const && !parameter.is_indexed);
+    void add_input(const Variable& variable, const std::string& name) {
+        inputs_.push_back({&variable, skeleton_of(outline_, variable, name, &members_)});
     }
 
-    void divide(Stretch used) {
-        for (std::size_t i = used.begin; i < used.end; ++i) {
-            const TypeName& type = skeletons_[i].tree.type;
-            if (!skeletons_[i].problem.empty() || type.keyword == "out" ||
-                (is_output(i) && type.is_number()))
+    /// Only what could complete a shape is worth setting where the parameters make two already.
+    void add_outer_inputs() {
+        outer_ = outer_variables(outline_, function_);
+        const auto is_of_the_receiver = [](const OuterVariable& one) { return one.is_a_field(); };
+        if (!options_.empty()) {
+            const bool uses_the_receiver =
+                function_.receiver &&
+                std::ranges::min(options_, {}, &Option::cost).owners[0] != left_out;
+            if (uses_the_receiver) std::erase_if(outer_, is_of_the_receiver);
+            if (std::ranges::none_of(outer_, &OuterVariable::is_a_size) &&
+                std::ranges::min(options_, {}, &Option::cost).cost < 2)
                 return;
         }
-        std::vector<std::size_t> owners(used.end - used.begin, 1);
-        for (std::size_t last = 0; last + 1 < owners.size(); ++last) {
-            owners[last] = 0;
-            try_owners(used, owners);
+        constexpr std::size_t most_groups = 4;
+        for (const OuterVariable& one : outer_) {
+            if (!groups_.contains(one.owner) && groups_.size() == most_groups) continue;
+            groups_[one.owner].push_back(inputs_.size());
+            add_input(one.variable, one.variable.name);
+            for (Slot& slot : inputs_.back().skeleton.slots) {
+                if (one.is_a_field())
+                    slot.label = function_.receiver.value().name + '.' + slot.label;
+            }
         }
+        readings_.clear();
+        options_.clear();
+    }
+
+    void stretch() {
+        is_stretched_ = true;
+        readings_.clear();
+        for (Input& input : inputs_) {
+            for (Slot& slot : input.skeleton.slots) slot.is_stretched = true;
+        }
+    }
+
+    bool is_passed_on(const Variable& parameter) const {
+        const TypeName& type = parameter.type;
+        return type.keyword == "out" || type.keyword == "ref" ||
+               ((type.is_reference || type.is_pointer) && !type.is_const &&
+                (!parameter.is_indexed || names_an_output(parameter.name)));
+    }
+
+    /// Whether it can only be a place for the answer.
+    bool is_an_output(const Variable& parameter) const {
+        const Grammar& grammar = support_for(outline_.language).grammar;
+        if (parameter.type.keyword == "out" ||
+            (is_passed_on(parameter) && parameter.type.is_number()))
+            return true;
+        if (!names_an_output(parameter.name) || parameter.type.is_number() ||
+            is_a_flag(parameter.type))
+            return false;
+        if (grammar.has_pointers) return is_passed_on(parameter);
+        return is_written_to(parameter) ||
+               (parameter.members.empty() && !parameter.is_calculated_with &&
+                !parameter.is_listed && parameter.numbered == 0 && parameter.items.empty());
+    }
+
+    /// What it costs to leave a parameter out of both shapes.
+    double cost_to_leave(std::size_t index, bool is_last) const {
+        const Variable& parameter = *inputs_[index].variable;
+        const std::string name = plain_name(parameter.name);
+        if (is_last && (parameter.has_default || is_passed_on(parameter))) return 0;
+        const bool is_a_measure =
+            !parameter.members.empty() || parameter.is_listed || parameter.numbered > 0 ||
+            (means_something(name) && parameter.is_calculated_with && name != "e");
+        if (is_a_flag(parameter.type) || (!is_a_measure && neutral_value(parameter.name)) ||
+            (is_last && parameter.is_tested && !is_a_measure))
+            return 0.4;
+        if (!is_stretched_) return HUGE_VAL;
+        const bool is_a_shape =
+            type_called(name) ||
+            (is_a_measure && !names_the_world(name) && inputs_[index].skeleton.problem.empty() &&
+             !lower_case(parameter.type.base).ends_with("transform"));
+        return is_a_shape ? HUGE_VAL : 1.5;
+    }
+
+    /// The receiver need not be a shape, and some parameters may be optional or for results.
+    void search() {
+        std::vector<std::size_t> kept;
+        double cost = 0;
+        for (std::size_t i = first_parameter(); i < first_outer_; ++i) {
+            const bool is_unusable =
+                !inputs_[i].skeleton.problem.empty() || is_a_flag(inputs_[i].variable->type);
+            if (is_an_output(*inputs_[i].variable)) continue;
+            if (is_unusable) {
+                cost += cost_to_leave(i, i + 1 == first_outer_);
+            } else {
+                kept.push_back(i);
+            }
+        }
+        while (cost < HUGE_VAL) {
+            try_with_and_without_the_receiver(kept, cost);
+            if (kept.empty()) break;
+            if (const double front = cost_to_leave(kept.front(), false);
+                front < HUGE_VAL && kept.size() > 2)
+                try_with_and_without_the_receiver({kept.begin() + 1, kept.end()}, cost + front);
+            cost += cost_to_leave(kept.back(), true);
+            kept.pop_back();
+        }
+    }
+
+    void try_with_and_without_the_receiver(std::vector<std::size_t> kept, double cost) {
+        divide(kept, cost + (function_.receiver ? 0.5 : 0));
+        if (!function_.receiver || !inputs_[0].skeleton.problem.empty()) return;
+        kept.insert(kept.begin(), 0);
+        divide(kept, cost);
+    }
+
+    void divide(const std::vector<std::size_t>& kept, double cost) {
+        Owners owners(inputs_.size(), left_out);
+        for (const std::size_t i : kept) owners[i] = 1;
+        for (const std::size_t i : kept) {
+            owners[i] = 0;
+            share_out(owners, groups_.begin(), cost);
+        }
+        if (kept.empty()) return share_out(owners, groups_.begin(), cost);
         // x1, y1, x2, y2, r1, r2 belong to their shapes by their last character.
-        const auto ending = [&](std::size_t i) {
-            const std::string& name = skeletons_[used.begin + i].tree.name;
+        const auto ending = [this](std::size_t i) {
+            const std::string& name = inputs_[i].skeleton.tree.name;
             return name.empty() ? ' ' : name.back();
         };
-        for (std::size_t i = 0; i < owners.size(); ++i) owners[i] = ending(i) == ending(0) ? 0 : 1;
-        if (!std::ranges::is_sorted(owners) && is_among(std::string(1, ending(0)), " 0 1 a A "))
-            try_owners(used, owners);
-    }
-
-    std::array<std::vector<const Slot*>, 2> slots_of(Stretch used,
-                                                     const std::vector<std::size_t>& owners) const {
-        std::array<std::vector<const Slot*>, 2> slots;
-        for (std::size_t i = 0; i < owners.size(); ++i) {
-            for (const Slot& slot : skeletons_[used.begin + i].slots)
-                slots.at(owners[i]).push_back(&slot);
+        bool is_interleaved = false;
+        bool has_a_second = false;
+        for (const std::size_t i : kept) {
+            owners[i] = ending(i) == ending(kept.front()) ? 0 : 1;
+            is_interleaved = is_interleaved || (has_a_second && owners[i] == 0);
+            has_a_second = has_a_second || owners[i] == 1;
         }
-        return slots;
+        if (is_interleaved && is_among(std::string(1, ending(kept.front())), " 0 1 a A "))
+            try_owners(owners, cost + 1.5);
     }
 
-    std::vector<std::pair<ShapeType, Match>> readings_of(std::span<const Slot* const> slots) const {
-        std::vector<std::pair<ShapeType, Match>> readings;
+    /// Gives each group of outer variables, from this one on, to either shape or to neither.
+    void share_out(Owners owners, Groups::const_iterator group, double cost) {
+        if (group == groups_.end()) return try_owners(owners, cost);
+        share_out(owners, std::next(group), cost);
+        const bool has_a_field = std::ranges::any_of(
+            group->second, [this](std::size_t i) { return outer_of(i).is_a_field(); });
+        if (has_a_field && owners[0] != left_out) return;
+        for (const std::size_t shape : {0U, 1U}) {
+            const bool is_the_first = std::ranges::count(owners, 0U) == 0;
+            if (shape == 1 && is_the_first && std::ranges::count(owners, 1U) == 0) return;
+            Owners more = owners;
+            for (const std::size_t i : group->second) more[i] = shape;
+            share_out(more, std::next(group), cost + cost_of_a_group(group->first, owners, shape));
+        }
+    }
+
+    const OuterVariable& outer_of(std::size_t index) const {
+        return *std::ranges::find(outer_, inputs_[index].variable,
+                                  [](const OuterVariable& one) { return &one.variable; });
+    }
+
+    /// BALL_RADIUS goes with `ball`.
+    double cost_of_a_group(const std::string& owner, const Owners& owners,
+                           std::size_t shape) const {
+        bool joins_others = false;
+        for (std::size_t i = 0; i < first_outer_; ++i) {
+            if (!owner.empty() && owners[i] != left_out &&
+                plain_name(inputs_[i].variable->name).starts_with(owner))
+                return owners[i] == shape ? -0.6 : 2;
+            joins_others = joins_others || owners[i] == shape;
+        }
+        return !joins_others ? 0.3 : owner.empty() ? 0.8 : 0;
+    }
+
+    const Readings& readings_of(const Owners& owners, std::size_t shape) {
+        std::vector<const Slot*> slots;
+        for (std::size_t i = 0; i < owners.size(); ++i) {
+            if (owners[i] != shape) continue;
+            for (const Slot& slot : inputs_[i].skeleton.slots) slots.push_back(&slot);
+        }
+        const auto [known, is_new] = readings_.try_emplace(slots);
         for (const ShapeType type : convex_types) {
+            if (!is_new || slots.empty()) break;
             if (wishes_.types && type != wishes_.types->a && type != wishes_.types->b) continue;
             for (Match& match :
                  wishes_.pins.any_shapes ? match_any_shape(slots) : matches_for(slots, type))
-                readings.emplace_back(type, std::move(match));
+                known->second.emplace_back(type, std::move(match));
         }
-        return readings;
+        return known->second;
     }
 
-    void try_owners(Stretch used, const std::vector<std::size_t>& owners) {
-        const auto slots = slots_of(used, owners);
-        const auto firsts = readings_of(slots[0]);
+    void try_owners(const Owners& owners, double cost) {
+        if (std::ranges::count(owners, 1U) == 0) return;
+        const Readings& firsts = readings_of(owners, 0);
         if (firsts.empty()) return;
-        for (const auto& [second_type, second] : readings_of(slots[1])) {
+        for (const auto& [second_type, second] : readings_of(owners, 1)) {
             for (const auto& [first_type, first] : firsts) {
-                Option option{used, owners, {first_type, second_type}, {first, second}};
-                option.cost = first.cost + second.cost + cost_of_types(option.types) +
-                              0.5 * static_cast<double>(used.begin) +
-                              (std::ranges::is_sorted(owners) ? 0 : 1.5);
                 const auto is_shared = [&other = second.tags](const std::string& tag) {
                     return !tag.empty() && std::ranges::count(other, tag) > 0;
                 };
-                if (std::ranges::any_of(first.tags, is_shared)) option.cost += 0.5;
-                if (option.cost < HUGE_VAL) options_.push_back(std::move(option));
+                const double total = cost + first.cost + second.cost +
+                                     cost_of_types({first_type, second_type}) +
+                                     (std::ranges::any_of(first.tags, is_shared) ? 0.5 : 0);
+                if (total < HUGE_VAL)
+                    options_.push_back({owners, {first_type, second_type}, {first, second}, total});
             }
         }
     }
@@ -189,10 +344,10 @@ private:
         const std::vector<std::string>& tags = option.matches.at(shape).tags;
         if (shape == 0 || skeleton.slots.empty() || skeleton.slots.front().is_field) return shape;
         const bool first_moves =
-            std::ranges::count(option.matches[0].meanings, Part::motion, &Meaning::part) > 0;
+            std::ranges::any_of(option.matches[0].meanings, is_a_motion, &Meaning::part);
         const auto shares_tag = [&](std::size_t i) {
             return !tags[i].empty() && tags[i] == tags[at] &&
-                   option.matches[1].meanings[i].part != Part::motion;
+                   !is_a_motion(option.matches[1].meanings[i].part);
         };
         for (std::size_t i = 0; i < tags.size(); ++i) {
             if (shares_tag(i)) return 1;
@@ -200,36 +355,93 @@ private:
         return first_moves || type_called(tags[at]) == option.types[1] ? 1 : 0;
     }
 
-    Plan make(const Option& option) const {
-        PlanMaker maker(outline_, members_, option.types, wishes_.pins.any_shapes);
-        const bool receiver_is_a_shape = function_.receiver && option.used.begin == 0;
-        if (receiver_is_a_shape) maker.set_receiver_class(function_.owner, option.types[0]);
+    void add_plans(std::vector<Plan>& plans, const Option& option) const {
+        const auto maker_for = [&](Making making) {
+            return PlanMaker(outline_, members_, option.types, wishes_.pins.any_shapes, making);
+        };
+        PlanMaker usual = maker_for(Making::constructed);
+        plans.push_back(make(option, usual));
+        // Only the likeliest readings are worth trying in several ways.
+        if (option.cost > options_.front().cost + 1) return;
+        for (const Making making : usual.other_makings()) {
+            PlanMaker maker = maker_for(making);
+            Plan& plan = plans.emplace_back(make(option, maker));
+            // A getter of the user's own may be what is wrong.
+            plan.cost += making == Making::classless ? 3 : 0.05;
+            plan.is_rare = making == Making::by_axes;
+        }
+    }
+
+    /// Whether its caller would see the shape move.
+    bool is_moved(const Variable& variable, const Argument& value, bool is_the_receiver) const {
+        const bool is_a_copy = support_for(outline_.language).grammar.has_pointers &&
+                               !is_the_receiver && !is_passed_on(variable);
+        bool has_a_place = false;
+        for_each_part(value, [&has_a_place](const Argument& part) {
+            has_a_place = has_a_place ||
+                          (part.form == Argument::Form::number &&
+                           (is_a_place(part.measure.part) || part.measure.part == Part::origin));
+        });
+        return has_a_place && !is_a_copy && value.form != Argument::Form::number &&
+               may_be_moved(variable);
+    }
+
+    /// For the receiver or a parameter that is left out. Empty if it need not be given.
+    std::optional<Argument> value_left_out(const PlanMaker& maker, std::size_t index) const {
+        const Variable& variable = *inputs_[index].variable;
+        if (index < first_parameter()) {
+            const Record* owner = outline_.record_named(function_.owner);
+            const bool is_typed = facts_of(outline_.language).is_compiled;
+            return Argument{
+                .type = variable.type,
+                .class_path = owner != nullptr && !is_typed ? owner->path : function_.owner};
+        }
+        if (is_an_output(variable) || is_passed_on(variable)) return maker.output(variable);
+        return variable.has_default ? std::nullopt : std::optional(maker.spare_value(variable));
+    }
+
+    Plan make(const Option& option, PlanMaker& maker) const {
+        if (function_.receiver && option.owners[0] == 0)
+            maker.set_receiver_class(function_.owner, option.types[0]);
         std::vector<Argument> arguments;
-        if (option.used.begin == 1) {
-            arguments.push_back(
-                {.type = function_.receiver.value().type, .class_path = function_.owner});
-        }
+        std::vector<Argument> outer;
         std::array<std::size_t, 2> taken{};
-        for (std::size_t i = 0; i < option.owners.size(); ++i) {
-            const Skeleton& skeleton = skeletons_[option.used.begin + i];
+        bool moves_a_shape = false;
+        for (std::size_t i = 0; i < inputs_.size(); ++i) {
+            const auto& [variable, skeleton] = inputs_[i];
             const std::size_t shape = option.owners[i];
-            const std::size_t at =
-                std::exchange(taken.at(shape), taken.at(shape) + skeleton.slots.size());
-            arguments.push_back(maker.fill(skeleton,
-                                           std::span(option.matches.at(shape).meanings).subspan(at),
-                                           shape, motion_owner(option, skeleton, shape, at)));
-        }
-        for (std::size_t i = option.used.end; i < skeletons_.size() && is_output(i); ++i) {
-            const Variable& parameter = function_.parameters[i - first_parameter()];
-            arguments.push_back(
-                {.form = Argument::Form::result, .name = parameter.name, .type = parameter.type});
+            std::optional<Argument> value;
+            if (shape != left_out) {
+                const std::size_t at =
+                    std::exchange(taken.at(shape), taken.at(shape) + skeleton.slots.size());
+                value =
+                    maker.fill(skeleton, std::span(option.matches.at(shape).meanings).subspan(at),
+                               shape, motion_owner(option, skeleton, shape, at));
+                if (is_moved(*variable, *value, i < first_parameter())) {
+                    for_each_part(*value, [](Argument& part) { part.is_live = true; });
+                    moves_a_shape = true;
+                }
+            } else if (i < first_outer_) {
+                value = value_left_out(maker, i);
+            }
+            if (!value) continue;
+            if (i >= first_outer_) {
+                value->name = outer_of(i).target;
+                outer.push_back(std::move(*value));
+                continue;
+            }
+            // An optional parameter cannot be skipped before one that is given.
+            while (arguments.size() < i)
+                arguments.push_back(maker.spare_value(*inputs_[arguments.size()].variable));
+            arguments.push_back(std::move(*value));
         }
         std::optional<Argument> receiver;
         if (function_.receiver) {
             receiver = std::move(arguments.front());
             arguments.erase(arguments.begin());
         }
-        Plan plan = maker.finish(std::move(receiver), std::move(arguments));
+        Plan plan = maker.finish(std::move(receiver), std::move(arguments), std::move(outer));
+        plan.moves_a_shape = moves_a_shape;
         plan.cost = option.cost;
         plan.has_evidence = plan.has_evidence || !nouns_.empty() ||
                             option.matches[0].cost + option.matches[1].cost < 1;
@@ -245,7 +457,12 @@ private:
     const Function& function_;
     const Wishes& wishes_;
     std::set<std::string> members_;
-    std::vector<Skeleton> skeletons_;
+    std::vector<Input> inputs_;
+    std::size_t first_outer_ = 0;
+    std::vector<OuterVariable> outer_;
+    Groups groups_;
+    bool is_stretched_ = false;
+    std::map<std::vector<const Slot*>, Readings> readings_;
     std::vector<ShapeType> nouns_;  ///< In the function's name.
     std::vector<Option> options_;
 };
@@ -256,8 +473,7 @@ std::vector<Plan> plans_by_order(const Outline& outline, const Function& functio
         return parameter.is_calculated_with || parameter.type.is_number();
     };
     std::vector<Plan> plans;
-    if (function.receiver || !wishes.pins.names.empty() ||
-        !std::ranges::all_of(function.parameters, is_a_number))
+    if (!wishes.pins.names.empty() || !std::ranges::all_of(function.parameters, is_a_number))
         return plans;
     for (const std::string_view order :
          {"x1,y1,x2,y2,x3,y3,x4,y4", "x1,y1,w1,h1,x2,y2,w2,h2", "cx,cy,radius,rx,ry,rw,rh",
@@ -278,9 +494,6 @@ std::vector<Plan> plans_by_order(const Outline& outline, const Function& functio
 
 std::vector<Plan> plans_by_names(const Outline& outline, const Function& function,
                                  const Wishes& wishes) {
-    constexpr std::size_t most_parameters = 20;
-    if (function.parameters.size() > most_parameters)
-        throw InputError("it has more than 20 parameters");
     const bool takes_a_solid = wishes.types && is_solid(wishes.types->b);
     const bool must_move =
         wishes.question != nullptr ? wishes.question->is_about_movers() : takes_a_solid;
@@ -300,9 +513,7 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
     if (!plans.empty()) return plans;
     if (!planner.problem().empty()) throw InputError(planner.problem());
     if (function.parameters.size() + (function.receiver ? 1 : 0) < 2) {
-        throw InputError(
-            "it must be passed all that it works on: two shapes, or for a mover a body, its motion "
-            "and a list of solids");
+        throw InputError("Graze did not find two shapes among what it takes and reads");
     }
     std::vector<std::string> names;
     for (const Variable& parameter : function.parameters) names.push_back(parameter.name);
@@ -311,9 +522,7 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
             ? fmt::format("a {} and a {}", noun_for(wishes.types->a), noun_for(wishes.types->b))
             : "two shapes";
     throw InputError(
-        fmt::format("its parameters ({}) do not describe {}; if their names are unusual, give "
-                    "others, as in `{} graze: names=cx,cy,radius,x,y,width,height`",
-                    joined_text(names, ", "), shapes, facts_of(outline.language).comment));
+        fmt::format("its parameters ({}) do not describe {}", joined_text(names, ", "), shapes));
 }
 
 }  // namespace
@@ -340,6 +549,7 @@ std::vector<Plan> plans_for(const Outline& outline, const Function& function,
     for (Plan& plan : plans) {
         if (plan.receiver) for_each_part(*plan.receiver, make_whole);
         for (Argument& argument : plan.arguments) for_each_part(argument, make_whole);
+        for (Argument& argument : plan.outer) for_each_part(argument, make_whole);
     }
     return plans;
 }

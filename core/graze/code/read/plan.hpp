@@ -43,9 +43,11 @@ struct Plan {
         false;  ///< Its names say nothing, so its numbers are taken in a usual order.
     bool takes_scene_shapes = false;  ///< `collide(a, b)`, with only the keys of a scene's shapes.
     bool is_an_adapters = false;
-    bool takes_floats = false;  ///< Its adapter passes its numbers on as floats.
-    bool halves_sizes = false;  ///< Its adapter does, so whole sizes must be even.
-    double cost = 0;            ///< How far its names are stretched.
+    bool takes_floats = false;   ///< Its adapter passes its numbers on as floats.
+    bool halves_sizes = false;   ///< Its adapter does, so whole sizes must be even.
+    double cost = 0;             ///< How far its names are stretched.
+    bool moves_a_shape = false;  ///< It may, so its answer may be what it changes.
+    bool is_rare = false;        ///< So it counts only if the function is right under it.
 };
 
 struct Wishes {

@@ -5,6 +5,10 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/classes.hpp"
+#include "graze/code/read/members.hpp"
+#include "graze/code/read/outline_index.hpp"
+#include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -62,31 +66,36 @@ Argument decided(Argument tree, const Decide& decide) {
     return tree;
 }
 
-}  // namespace
-
-std::set<std::string> member_names(const Outline& outline) {
+/// The text that the file compares with to tell this type of shape from others.
+std::string type_tag_in(const Outline& outline, ShapeType type) {
     const Tokens& tokens = outline.tokens;
-    const bool has_patterns = support_for(outline.language).grammar.has_patterns;
-    std::set<std::string> names;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::string text(tokens[i]);
-        const bool is_a_call = tokens[i + 1] == "(";
-        const bool is_of_a_library = tokens.is_any(i - 2, " Math math console pygame np ");
-        if (tokens.is_any(i - 1, " . ?. ") && !is_a_call && !is_of_a_library) names.insert(text);
-        if (tokens.at(i).kind == Token::Kind::text && text.size() > 2 &&
-            tokens.is_any(i - 1, " [ ( { , "))
-            names.insert(text.substr(1, text.size() - 2));
-        if (!has_patterns || text != "{" || !tokens.is_any(i - 1, " const let var ( , : "))
-            continue;
-        for (const Stretch part : tokens.split_at_commas(tokens.inside(i)))
-            names.emplace(tokens[part.begin]);
+    for (std::size_t at = 0; at < outline.own_tokens; ++at) {
+        const std::string_view text = tokens.at(at).inside_quotes();
+        if (!text.empty() && type_called(lower_case(text)) == type &&
+            tokens.is_any(at - 1, " == === != !== ~= case "))
+            return std::string(text);
     }
-    return names;
+    return std::string(name_of(type));
 }
 
+}  // namespace
+
 PlanMaker::PlanMaker(const Outline& outline, const std::set<std::string>& members,
-                     std::array<ShapeType, 2> types, bool any_shapes)
-    : outline_(outline), members_(members), any_shapes_(any_shapes), plan_{types} {}
+                     std::array<ShapeType, 2> types, bool any_shapes, Making making)
+    : outline_(outline),
+      members_(members),
+      any_shapes_(any_shapes),
+      making_(making),
+      vector_class_(facts_of(outline.language).is_compiled ? nullptr
+                                                           : vector_class(outline, members)),
+      plan_{types} {}
+
+Argument PlanMaker::vector_of(const TypeName& type, Measure x, Measure y) const {
+    if (facts_of(outline_.language).is_compiled) return vector_argument(outline_, type, x, y);
+    if (vector_class_ != nullptr) other_makings_.insert(Making::classless);
+    return vector_argument(outline_, making_ == Making::classless ? nullptr : vector_class_, type,
+                           x, y);
+}
 
 Argument PlanMaker::value_for(const Meaning& meaning, const TypeName& type,
                               std::size_t shape) const {
@@ -99,8 +108,8 @@ Argument PlanMaker::bare_value_for(const Meaning& meaning, const TypeName& type,
                                    std::size_t shape) const {
     const bool is_compiled = facts_of(outline_.language).is_compiled;
     if (meaning.form == Meaning::Form::vector) {
-        return vector_argument(outline_, type, {shape, meaning.part, 0},
-                               {shape, meaning.part_y, 1});
+        return vector_of(type, {shape, meaning.part, 0, meaning.is_inner},
+                         {shape, meaning.part_y, 1, meaning.is_inner});
     }
     if (meaning.form == Meaning::Form::coordinates) {
         return {.form = Made::list,
@@ -113,48 +122,77 @@ Argument PlanMaker::bare_value_for(const Meaning& meaning, const TypeName& type,
         return {.form = Made::list,
                 .type = type,
                 .measure = {shape, Part::points},
-                .parts = {vector_argument(outline_, element_of(type), {shape, Part::points, 0},
-                                          {shape, Part::points, 1})}};
+                .parts = {vector_of(element_of(type), {shape, Part::points, 0},
+                                    {shape, Part::points, 1})}};
     }
     if (is_compiled && (!type.is_number() || type.is_array)) return {.type = type};
     // A `float` that is only a hint is a double, so there only an `int` says anything.
-    return number_argument({shape, meaning.part, meaning.axis},
+    return number_argument({shape, meaning.part, meaning.axis, meaning.is_inner},
                            is_compiled || type.is_whole_number() ? type : TypeName{});
 }
 
-std::optional<Meaning> PlanMaker::member_meaning(const std::string& name, std::size_t shape) const {
+std::optional<Meaning> PlanMaker::member_meaning(const Variable& whole, const Variable& member,
+                                                 std::size_t shape) const {
+    const std::string& name = member.name;
     if (any_shapes_ && name == "points") return Meaning{Meaning::Form::list, Part::points};
     if (any_shapes_)
         return name == "radius" ? std::optional(Meaning{.part = Part::radius}) : std::nullopt;
+    if (whole.part(name) != nullptr) return meaning_in(whole, member, plan_.types.at(shape));
     const bool from_zero =
         members_.contains("x0") || members_.contains("p0") || members_.contains("v0");
     return meaning_of_member(plain_name(name), plan_.types.at(shape), from_zero ? '1' : '2');
 }
 
-Argument PlanMaker::made_by_class(const std::string& declared, std::size_t shape) const {
+/// Empty for a plain object.
+std::string PlanMaker::class_for(const Variable& usage, std::size_t shape, int depth) const {
     const ShapeType type = plan_.types.at(shape);
-    const std::string wanted =
-        outline_.record_named(declared) != nullptr || !classes_.contains(type) ? declared
-                                                                               : classes_.at(type);
-    Argument object{.form = Made::object, .class_path = classes_.contains(type) ? wanted : ""};
-    double least = 1;
-    for (const Record& record : outline_.records) {
-        // Player(x, y) says too little to make a shape from.
-        if (type != ShapeType::point && is_a_vector(record)) continue;
-        const Skeleton skeleton = skeleton_of(outline_, record);
-        std::vector<const Slot*> slots;
-        for (const Slot& slot : skeleton.slots) slots.push_back(&slot);
-        const std::vector<Match> matches =
-            any_shapes_ ? std::vector<Match>() : matches_for(slots, type);
-        const double cost =
-            matches.empty() ? HUGE_VAL : matches.front().cost - (record.name == wanted ? 10 : 0);
-        if (cost >= least) continue;
-        least = cost;
-        object = decided(skeleton.tree, [&](const Argument& leaf) {
-            return value_for(matches.front().meanings[leaf.place], leaf.type, shape);
-        });
-    }
-    return object;
+    // A sprite's `rect` is no sprite.
+    const std::string likely = depth == 0 && classes_.contains(type) ? classes_.at(type) : "";
+    const ClassChoice choice = class_for_a_shape(outline_, usage, type, likely);
+    if (choice.name.empty() || choice.is_needed) return choice.name;
+    other_makings_.insert(Making::classless);
+    return making_ == Making::classless ? "" : choice.name;
+}
+
+Argument PlanMaker::made_by_class(const Variable& usage, const std::string& name,
+                                  std::size_t shape) const {
+    const ShapeType type = plan_.types.at(shape);
+    const Record* record = outline_.record_named(name);
+    Argument object{.form = Made::object, .class_path = record != nullptr ? record->path : name};
+    // Player(x, y) says too little to make a shape from.
+    if (record == nullptr || any_shapes_ || (type != ShapeType::point && is_a_vector(*record)))
+        return object;
+    const Skeleton skeleton = skeleton_of(outline_, *record);
+    std::vector<const Slot*> slots;
+    slots.reserve(skeleton.slots.size());
+    for (const Slot& slot : skeleton.slots) slots.push_back(&slot);
+    const std::vector<Match> matches = matches_for(slots, type);
+    if (matches.empty() || skeleton.tree.constructor_parts == 0) return object;
+    Argument made = decided(skeleton.tree, [&](const Argument& leaf) {
+        return value_for(matches.front().meanings[leaf.place], leaf.type, shape);
+    });
+    const auto is_unfilled = [](const Argument& part) {
+        return part.assumption.kind == Assumption::Kind::unfilled;
+    };
+    const auto has_a_default = [record](const Argument& part) {
+        return std::ranges::any_of(record->constructors.front(),
+                                   [&part](const Variable& parameter) {
+                                       return parameter.name == part.name && parameter.has_default;
+                                   });
+    };
+    while (is_unfilled(made.parts.back()) && has_a_default(made.parts.back()))
+        made.parts.pop_back();
+    made.constructor_parts = made.parts.size();
+    const std::vector<MemberRead> reads = members_read(usage, type);
+    const bool lacks_nothing = std::ranges::all_of(reads, [](const MemberRead& read) {
+        return read.meaning || read.member->is_called || usual_flag(read.member->name);
+    });
+    // What else it takes may be an image, or the game.
+    const bool is_doubtful =
+        lacks_nothing && !reads.empty() && std::ranges::any_of(made.parts, is_unfilled);
+    other_makings_.insert(Making::by_fields);
+    const bool is_the_other_way = making_ == Making::by_fields || making_ == Making::classless;
+    return is_doubtful == is_the_other_way ? made : object;
 }
 
 /// For code that says rect[2], or loops over a polygon.
@@ -172,56 +210,150 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
     constexpr std::array<std::string_view, convex_types.size()> orders{
         "x y", "ax ay bx by", "x y w h", "x y r", "ax ay bx by r", "", "x y w h angle"};
     Argument tuple{.form = Made::tuple, .type = usage.type};
-    const std::string_view order =
-        is_line && usage.numbered <= 2 ? "a b" : orders.at(static_cast<std::size_t>(type));
+    std::string_view order = orders.at(static_cast<std::size_t>(type));
+    if (is_line && max(usage.numbered, usage.items.size()) <= 2) order = "a b";
+    if (type == ShapeType::circle && usage.numbered_points > 0) order = "pos r";
+    if (type == ShapeType::box && usage.numbered_points > 0) order = "pos size";
+    if (type == ShapeType::box && usage.numbered == 4) {
+        other_makings_.insert(Making::by_axes);
+        if (making_ == Making::by_axes) order = "minx maxx miny maxy";
+    }
     for (const std::string& name : split_at(order, " ")) {
         Meaning meaning = meaning_of(name, type).value();
-        if (type == ShapeType::box && meaning.part == Part::size) meaning.part = Part::span;
+        if (type == ShapeType::box && meaning.part == Part::size)
+            meaning.part = meaning.part_y = Part::span;
         tuple.parts.push_back(value_for(meaning, element_of(usage.type), shape));
     }
     return tuple;
 }
 
-Argument PlanMaker::whole_shape(const Variable& usage, std::size_t shape, int depth) const {
+std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std::string& name,
+                                                std::size_t shape, int depth, bool is_inner) const {
+    const ShapeType type = plan_.types.at(shape);
+    const Variable* const used = whole.part(name);
+    const Variable unused{name};
+    const Variable& member = used != nullptr ? *used : unused;
+    std::optional<Meaning> meaning = member_meaning(whole, member, shape);
+    if (name == "type" || (used != nullptr && !meaning && names_a_type_tag(name)))
+        return Argument{.form = Made::text, .text = type_tag_in(outline_, type)};
+    if (const std::optional<bool> flag = usual_flag(name);
+        flag && !meaning && !member.takes_arguments)
+        return flag_argument(name, {}, *flag);
+    if (!meaning) return std::nullopt;
+    if (meaning->form == Meaning::Form::list && member.is_flat) return sequence_for(member, shape);
+    if (meaning->form != Meaning::Form::whole_shape) {
+        meaning->is_inner = is_inner && is_a_place(meaning->part);
+        return value_for(*meaning, {}, shape);
+    }
+    if (used == nullptr && depth > 0) return std::nullopt;
+    return whole_shape(member, shape, depth + 1,
+                       !member.is_called && (is_inner || has_a_position(whole, type)));
+}
+
+Argument PlanMaker::whole_shape(const Variable& usage, std::size_t shape, int depth,
+                                bool is_inner) const {
     if (facts_of(outline_.language).is_compiled) return sequence_for(usage, shape);
     const ShapeType type = plan_.types.at(shape);
-    Argument object = made_by_class(usage.type.base, shape);
-    // A sprite's `rect` is no sprite.
-    if (depth > 0 && object.constructor_parts == 0) object.class_path.clear();
     const LanguageSupport& language = support_for(outline_.language);
+    const std::string class_name =
+        depth > 0 && usage.parts.empty() ? "" : class_for(usage, shape, depth);
+    Argument object = made_by_class(usage, class_name, shape);
+    const auto is_of_its_box = [&](const std::string& name) {
+        return is_among(name, language.engine_box_members(outline_));
+    };
+    const bool may_be_its_box = type == ShapeType::box && class_name.empty() && !any_shapes_ &&
+                                (depth == 0 || std::ranges::all_of(usage.members, is_of_its_box));
     const std::optional<Argument> rect =
-        type == ShapeType::box && object.class_path.empty() && !any_shapes_
-            ? language.engine_box(outline_, usage, shape, depth)
-            : std::nullopt;
+        may_be_its_box ? language.engine_box(outline_, usage, shape, depth) : std::nullopt;
     if (rect) object = *rect;
-    if (type == ShapeType::point && object.class_path.empty() && is_used_as_a_vector(usage) &&
-        !members_.contains("at") && !members_.contains("type")) {
-        return vector_argument(outline_, {}, {shape, Part::position, 0},
-                               {shape, Part::position, 1});
-    }
-    const bool is_sequence = usage.is_listed || usage.numbered > 0 ||
+    if (type == ShapeType::point && class_name.empty() && is_used_as_a_vector(usage) &&
+        !members_.contains("at") && !members_.contains("type"))
+        return vector_of({}, {shape, Part::position, 0}, {shape, Part::position, 1});
+    const bool is_sequence = usage.is_listed || usage.numbered > 0 || usage.numbered_points > 0 ||
+                             !usage.items.empty() ||
                              (type == ShapeType::polygon && !any_shapes_ && usage.members.empty());
-    std::set<std::string> names = any_shapes_ ? members_ : with_twins(members_, type);
-    const std::string_view its_own = rect ? language.engine_box_members(outline_) : "";
-    std::erase_if(names, [its_own](const std::string& name) { return is_among(name, its_own); });
+    if (is_sequence && depth > 0 && usage.members.empty() && !rect)
+        return sequence_for(usage, shape);
+    // The text may read more of it than Graze could follow.
+    std::set<std::string> names = members_;
+    names.insert(usage.members.begin(), usage.members.end());
+    if (!any_shapes_) names = with_twins(std::move(names), type);
     if (language.grammar.has_scripts && !any_shapes_) {
         for (std::string& key : scene_keys(type)) names.insert(std::move(key));
     }
     for (const std::string& name : names) {
-        const std::optional<Meaning> meaning = member_meaning(name, shape);
-        if (name == "type") {
-            object.parts.push_back(
-                {.form = Made::text, .name = name, .text = std::string(name_of(type))});
-        }
-        if (!meaning || (is_sequence && name == "length")) continue;
-        if (meaning->form != Meaning::Form::whole_shape) {
-            object.parts.push_back(named(name, value_for(*meaning, {}, shape)));
-        } else if (depth == 0) {
-            object.parts.push_back(named(name, whole_shape({}, shape, 1)));
-        }
+        if ((rect && is_of_its_box(name)) || (is_sequence && name == "length") ||
+            index_of(outline_).has_method(class_name, name))
+            continue;
+        std::optional<Argument> value = member_value(usage, name, shape, depth, is_inner);
+        if (!value) continue;
+        value->is_a_getter = usage.part(name) != nullptr && usage.part(name)->is_called;
+        object.parts.push_back(named(name, std::move(*value)));
     }
     if (is_sequence && !rect) object.parts.push_back(sequence_for(usage, shape));
     return object;
+}
+
+/// A transform that changes nothing.
+Argument PlanMaker::identity(const Variable& variable, int depth) const {
+    const Record* record = outline_.record_named(variable.type.base);
+    if (variable.type.is_number()) {
+        const bool is_one = is_among(plain_name(variable.name), " c cos ") ||
+                            neutral_value(variable.name) == Part::one;
+        return named(variable.name,
+                     number_argument({0, is_one ? Part::one : Part::zero}, variable.type));
+    }
+    Argument object{.name = variable.name, .type = variable.type};
+    if (record == nullptr || depth > 2) return object;
+    object.form = Made::object;
+    object.class_path = record->path;
+    object.is_aggregate = record->is_plain && record->constructors.empty();
+    for (const Variable& field : record->fields) object.parts.push_back(identity(field, depth + 1));
+    return object;
+}
+
+Argument PlanMaker::spare_value(const Variable& parameter) const {
+    const TypeName& type = parameter.type;
+    const bool is_compiled = facts_of(outline_.language).is_compiled;
+    const std::optional<Part> neutral = parameter.name == "e" || parameter.name == "bounce"
+                                            ? Part::one
+                                            : neutral_value(parameter.name);
+    Argument value{.form = is_compiled ? Made::blank : Made::nothing, .type = type};
+    if (is_a_flag(type) || (!is_compiled && usual_flag(parameter.name))) {
+        value = flag_argument("", type, usual_flag(parameter.name).value_or(false));
+    } else if (is_compiled ? type.is_number() : neutral && parameter.is_calculated_with) {
+        value = number_argument({0, neutral.value_or(Part::zero)}, is_compiled ? type : TypeName{});
+    } else if (is_compiled && lower_case(type.base).ends_with("transform")) {
+        return identity(parameter, 0);
+    }
+    if (!neutral || value.form != Made::number)
+        value.assumption = {Assumption::Kind::unfilled, parameter.name};
+    value.is_keyword_only = parameter.is_keyword_only;
+    return named(parameter.name, std::move(value));
+}
+
+Argument PlanMaker::output(const Variable& parameter) const {
+    if (facts_of(outline_.language).is_compiled)
+        return {.form = Made::result, .name = parameter.name, .type = parameter.type};
+    const auto is_an_axis = [](const Variable& member) {
+        return member.is_called || is_among(member.name, " x y z ");
+    };
+    Argument value{.form = Made::object,
+                   .class_path = class_with_methods(outline_, parameter).path};
+    if (parameter.members.contains("push") || parameter.members.contains("append")) {
+        value = {.form = Made::tuple};
+    } else if (std::ranges::all_of(parameter.parts, is_an_axis) &&
+               (value.class_path.empty() || parameter.part("x") != nullptr)) {
+        value = vector_of({}, {}, {});
+    } else {
+        for (const Variable& member : parameter.parts) {
+            if (!member.is_called && (!member.parts.empty() || member.numbered > 0))
+                value.parts.push_back(output(member));
+        }
+    }
+    value.is_live = value.is_an_output = true;
+    value.is_keyword_only = parameter.is_keyword_only;
+    return named(parameter.name, std::move(value));
 }
 
 Argument PlanMaker::scene_shape(std::size_t shape) const {
@@ -244,9 +376,10 @@ Argument PlanMaker::scene_shape(std::size_t shape) const {
 void PlanMaker::label(const std::string& name, const Meaning& meaning, std::size_t shape) {
     Plan::Label label{name, shape};
     if (meaning.form != Meaning::Form::whole_shape)
-        label.measures.push_back({shape, meaning.part, meaning.axis});
-    if (meaning.form == Meaning::Form::vector) label.measures.push_back({shape, meaning.part_y, 1});
-    moves_.at(shape) = moves_.at(shape) || meaning.part == Part::motion;
+        label.measures.push_back({shape, meaning.part, meaning.axis, meaning.is_inner});
+    if (meaning.form == Meaning::Form::vector)
+        label.measures.push_back({shape, meaning.part_y, 1, meaning.is_inner});
+    moves_.at(shape) = moves_.at(shape) || is_a_motion(meaning.part);
     plan_.labels.push_back(std::move(label));
 }
 
@@ -254,21 +387,32 @@ void PlanMaker::label_members(const Slot& slot, std::size_t shape) {
     const Variable& usage = *slot.usage;
     const std::string prefix = slot.label.empty() ? "" : slot.label + '.';
     std::vector<std::pair<Meaning, std::string>> known;
-    for (const std::string& member : usage.members) {
-        const std::optional<Meaning> meaning = member_meaning(member, shape);
-        if (meaning && meaning->form != Meaning::Form::whole_shape)
-            known.emplace_back(*meaning, prefix + member);
-        const bool is_provided =
-            member == "type" || !members_.contains(member) || !outline_.records.empty() ||
-            is_among(member, support_for(outline_.language).engine_box_members(outline_));
-        if (!meaning && !is_provided) plan_.unknown_members.push_back(prefix + member);
+    const ShapeType type = plan_.types.at(shape);
+    bool has_a_sequence = usage.is_listed || usage.numbered > 0 || usage.numbered_points > 0;
+    for (MemberRead& read : members_read(usage, type)) {
+        const std::string& name = read.member->name;
+        if (any_shapes_) read.meaning = member_meaning(usage, *read.member, shape);
+        if (!read.meaning) {
+            const bool is_provided =
+                names_a_type_tag(name) || usual_flag(name) || read.member->is_called ||
+                read.member->is_changed || !outline_.records.empty() ||
+                is_among(name, support_for(outline_.language).engine_box_members(outline_));
+            if (!is_provided) plan_.unknown_members.push_back(prefix + read.path);
+        } else if (read.meaning->form == Meaning::Form::whole_shape) {
+            has_a_sequence = has_a_sequence || read.member->numbered > 0 || read.member->is_listed;
+        } else {
+            read.meaning->is_inner = is_a_place(read.meaning->part) &&
+                                     has_a_position(usage, type) &&
+                                     read.path.find('.') != std::string::npos &&
+                                     read.path.find("().") == std::string::npos;
+            known.emplace_back(*read.meaning, prefix + read.path);
+        }
     }
     std::ranges::stable_sort(
         known, {}, [](const auto& entry) { return std::pair(entry.first.part, entry.first.axis); });
     if (known.empty()) label(slot.label, {Meaning::Form::whole_shape}, shape);
     for (const auto& [meaning, name] : known) label(name, meaning, shape);
-    plan_.has_evidence =
-        plan_.has_evidence || !known.empty() || usage.is_listed || usage.numbered > 0;
+    plan_.has_evidence = plan_.has_evidence || !known.empty() || has_a_sequence;
 }
 
 Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> meanings,
@@ -280,8 +424,9 @@ Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> mean
             label_members(slot, shape);
             return whole_shape(*slot.usage, shape, 0);
         }
-        const std::size_t owner = meaning.part == Part::motion ? motion_of : shape;
-        if (!slot.is_field || meaning.part != Part::zero) label(slot.label, meaning, owner);
+        const std::size_t owner = is_a_motion(meaning.part) ? motion_of : shape;
+        if (!slot.is_field || (meaning.part != Part::zero && slot.use != Slot::Use::idle))
+            label(slot.label, meaning, owner);
         plan_.has_evidence = true;
         if (meaning.form == Meaning::Form::list && slot.usage != nullptr && slot.usage->is_flat)
             return sequence_for(*slot.usage, shape);
@@ -289,54 +434,68 @@ Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> mean
     });
 }
 
-Plan PlanMaker::finish(std::optional<Argument> receiver, std::vector<Argument> arguments) {
-    plan_.receiver = std::move(receiver);
-    plan_.arguments = std::move(arguments);
-    plan_.has_motion = moves_[0] || moves_[1];
-    plan_.mover = moves_[1] && !moves_[0] ? 1 : 0;
-    // Motion is relative, so where both shapes have a velocity the second stands still.
-    const auto stand_still = [this](Measure& measure) {
-        if (measure.part == Part::motion && measure.shape != plan_.mover) measure.part = Part::zero;
-    };
-    const auto place = [&](Argument& part) {
-        const bool is_in_a_list = part.form == Made::number && part.measure.part == Part::points;
-        const bool has_a_place =
-            part.form == Made::number || part.form == Made::list || part.form == Made::truth;
-        if (!has_a_place || is_in_a_list) return;
-        stand_still(part.measure);
-        part.place = plan_.row.size();
-        plan_.row.push_back(part.measure);
-        if (const std::optional<Doubt> doubt =
-                doubt_in(part.measure, plan_.types.at(part.measure.shape)))
-            plan_.doubts.set(*doubt);
-    };
-    if (plan_.receiver) for_each_part(*plan_.receiver, place);
-    for (Argument& argument : plan_.arguments) for_each_part(argument, place);
+/// Motion is relative, so where both shapes have a velocity the second stands still.
+void PlanMaker::stand_still(Measure& measure) const {
+    if (is_a_motion(measure.part) && measure.shape != plan_.mover)
+        measure.part = measure.part == Part::goal ? Part::position : Part::zero;
+}
 
-    // An object has every name that the file mentions, but only those that are read can be in
-    // doubt.
+void PlanMaker::place(Argument& part) {
+    const bool is_in_a_list = part.form == Made::number && part.measure.part == Part::points;
+    const bool has_a_place =
+        part.form == Made::number || part.form == Made::list || part.form == Made::truth;
+    if (!has_a_place || is_in_a_list) return;
+    stand_still(part.measure);
+    part.place = plan_.row.size();
+    plan_.row.push_back(part.measure);
+    if (const std::optional<Doubt> doubt =
+            doubt_in(part.measure, plan_.types.at(part.measure.shape)))
+        plan_.doubts.set(*doubt);
+}
+
+/// An object has every name that may be read, but only those that are can be in doubt.
+void PlanMaker::narrow_the_doubts() {
     Doubts labelled;
+    const auto note = [&](Measure measure) {
+        if (const std::optional<Doubt> doubt = doubt_in(measure, plan_.types.at(measure.shape)))
+            labelled.set(*doubt);
+    };
     bool all_are_labelled = true;
+    bool has_an_inner_place = false;
     for (Plan::Label& label : plan_.labels) {
         all_are_labelled = all_are_labelled && !label.measures.empty();
         for (Measure& measure : label.measures) {
             stand_still(measure);
-            if (const std::optional<Doubt> doubt = doubt_in(measure, plan_.types.at(label.shape)))
-                labelled.set(*doubt);
+            note(measure);
+            has_an_inner_place =
+                has_an_inner_place || measure.is_inner || measure.part == Part::origin;
         }
     }
-    const auto note = [&](const Argument& part) {
-        const std::optional<Doubt> doubt =
-            doubt_in(part.measure, plan_.types.at(part.measure.shape));
-        if (doubt && part.form == Made::number) labelled.set(*doubt);
-    };
     const auto note_constructor = [&note](const Argument& object) {
-        for (const Argument& part : std::span(object.parts).first(object.constructor_parts))
-            for_each_part(part, note);
+        for (const Argument& given : std::span(object.parts).first(object.constructor_parts)) {
+            for_each_part(given, [&note](const Argument& part) {
+                if (part.form == Made::number) note(part.measure);
+            });
+        }
     };
-    if (plan_.receiver) note_constructor(*plan_.receiver);
-    std::ranges::for_each(plan_.arguments, note_constructor);
+    for (const Argument* value : values_of(plan_)) note_constructor(*value);
     if (all_are_labelled) plan_.doubts = labelled;
+    plan_.doubts.set(Doubt::origin, labelled.has(Doubt::origin));
+    plan_.doubts.set(Doubt::inner, has_an_inner_place);
+}
+
+Plan PlanMaker::finish(std::optional<Argument> receiver, std::vector<Argument> arguments,
+                       std::vector<Argument> outer) {
+    plan_.receiver = std::move(receiver);
+    plan_.arguments = std::move(arguments);
+    plan_.outer = std::move(outer);
+    plan_.has_motion = moves_[0] || moves_[1];
+    plan_.mover = moves_[1] && !moves_[0] ? 1 : 0;
+    const auto give_a_place = [this](Argument& part) { place(part); };
+    if (plan_.receiver) for_each_part(*plan_.receiver, give_a_place);
+    for (Argument& argument : plan_.arguments) for_each_part(argument, give_a_place);
+    for (Argument& argument : plan_.outer) for_each_part(argument, give_a_place);
+    narrow_the_doubts();
     return std::move(plan_);
 }
 

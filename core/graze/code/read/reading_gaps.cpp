@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/members.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/text/format.hpp"
 
@@ -20,13 +21,6 @@ std::string word_among(std::string_view name, std::string_view spaced_list) {
         if (is_among(word, spaced_list)) return word;
     }
     return "";
-}
-
-bool is_a_size(Part part) {
-    return part == Part::size || part == Part::half || part == Part::extent || part == Part::span ||
-           part == Part::radius || part == Part::diameter || part == Part::max ||
-           part == Part::high_edge || part == Part::to || part == Part::along ||
-           part == Part::points;
 }
 
 class ReadingGapFinder {
@@ -48,6 +42,7 @@ public:
         look_for_a_shape_left_out();
         look_for_missing_sizes();
         look_at_its_motion();
+        look_for_a_shared_size();
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
         if (plan_.is_by_order) note_a_guess_by_place("its parameters");
@@ -60,16 +55,11 @@ private:
         found_.push_back({when, std::move(cause), std::move(places)});
     }
 
-    std::string how_to_rename() const {
-        return fmt::format("Say what each parameter is, as in `{}`.",
-                           pin_line(outline_.language, "names=cx,cy,radius,x,y,width,height"));
-    }
-
     void note_a_guess_by_place(const std::string& what) {
         note(When::plainly_wrong,
              fmt::format("Graze had to guess the meaning of {} by place, and with every guess `{}` "
-                         "is wrong on the plainest pairs. {}",
-                         what, function_.name, how_to_rename()));
+                         "is wrong on the plainest pairs.",
+                         what, function_.name));
     }
 
     void look_at_the_list() {
@@ -80,15 +70,15 @@ private:
             function_.parameters.at(static_cast<std::size_t>(list - plan_.arguments.begin()));
         if (!usage.is_a_grid && !usage.is_looked_up) return;
         note(When::always,
-             fmt::format("`{0}` reads `{1}[…]{2}`, and Graze gave it a list of boxes. Make it loop "
-                         "over `{1}`, each of which has x, y, width and height.",
+             fmt::format("`{0}` reads `{1}[…]{2}`, and Graze gave it a list of boxes.",
                          function_.name, usage.name, usage.is_a_grid ? "[…]" : ""));
     }
 
     static std::vector<std::size_t> places_in(const Argument& argument) {
         std::vector<std::size_t> places;
         for_each_part(argument, [&places](const Argument& part) {
-            if (part.form == Argument::Form::number && part.measure.part != Part::points)
+            if ((part.form == Argument::Form::number || part.form == Argument::Form::truth) &&
+                part.measure.part != Part::points)
                 places.push_back(part.place);
         });
         return places;
@@ -113,21 +103,22 @@ private:
             pins_.names.empty() || argument.assumption.kind == Assumption::Kind::unfilled
                 ? argument.assumption.kind
                 : Assumption::Kind::none;
-        const std::string unfilled = fmt::format(
-            "`{}` uses `{}`, which Graze has no value for, and left at zero. Work it out inside "
-            "the function, or give it a name that Graze knows.",
-            function_.name, name.empty() ? argument.name : name);
+        const std::string unfilled =
+            fmt::format("`{}` uses `{}`, which Graze has no value for, and left at zero.",
+                        function_.name, name.empty() ? argument.name : name);
         const bool is_blank = argument.form == Argument::Form::blank && !argument.name.empty();
         // A piece's numbers are in a row of its own, so only the text can say if they are used.
         if ((is_blank || (is_in_a_piece && kind == Assumption::Kind::unfilled)) &&
             needs_.uses(argument.name)) {
             note(When::always, unfilled);
+        } else if (argument.form == Argument::Form::nothing && kind == Assumption::Kind::unfilled) {
+            note(When::plainly_wrong, fmt::format("`{}` takes `{}`, which Graze has no value for.",
+                                                  function_.name, name));
         } else if (kind == Assumption::Kind::unfilled && !is_in_a_piece) {
             note(When::value_matters, unfilled, places_in(argument));
         } else if (kind == Assumption::Kind::changed || kind == Assumption::Kind::unknown_word) {
             note(kind == Assumption::Kind::changed ? When::always : When::other_value_right,
-                 fmt::format("Graze passed over the “{}” in `{}`, which may change its meaning. "
-                             "Take the plain value, and work this one out inside the function.",
+                 fmt::format("Graze passed over the “{}” in `{}`, which may change its meaning.",
                              argument.assumption.word, name),
                  is_in_a_piece ? std::vector<std::size_t>() : places_in(argument));
         } else if (kind == Assumption::Kind::by_place ||
@@ -162,10 +153,12 @@ private:
                             " r rad radius diameter size w h width height length thickness reach "
                             "range ")
                      .empty();
-            if ((!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer)) continue;
+            if ((!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer) ||
+                std::ranges::count(plan_.outer, outer.name, &Argument::name) > 0)
+                continue;
             note(When::always,
                  fmt::format("`{}` reads `{}` from outside itself, and Graze cannot set that to "
-                             "suit its shapes. Pass it in as a parameter.",
+                             "suit its shapes.",
                              function_.name, outer.name));
         }
     }
@@ -242,9 +235,9 @@ private:
             return;
         note(When::always,
              fmt::format(
-                 "`{}` speaks of a {}, and Graze could read it only as taking a {} and a {}. {}",
+                 "`{}` speaks of a {}, and Graze could read it only as taking a {} and a {}.",
                  function_.name, noun_for(type_called(noun).value()), noun_for(plan_.types[0]),
-                 noun_for(plan_.types[1]), how_to_rename()));
+                 noun_for(plan_.types[1])));
     }
 
     void look_for_missing_sizes() {
@@ -262,17 +255,27 @@ private:
         if (!both_lack_one && !((has_no_size(0) || has_no_size(1)) && has_a_fixed_one)) return;
         note(When::always,
              fmt::format(
-                 "`{}` takes no size for {}{}. Graze tries shapes of every size, so pass "
-                 "the size in.",
+                 "`{}` takes no size for {}{}, and Graze tries shapes of every size.",
                  function_.name, both_lack_one ? "either shape" : "one of its shapes",
                  needs_.constant.empty() ? "" : ", and has " + needs_.constant + " built in"));
+    }
+
+    /// A SIZE that says not whose it is may be both shapes', or the screen's.
+    void look_for_a_shared_size() {
+        for (const Argument& outer : plan_.outer) {
+            if (outer.form != Argument::Form::number || !is_a_size(outer.measure.part) ||
+                outer.name.starts_with("this.") || !means_something(plain_name(outer.name)))
+                continue;
+            note(When::always, fmt::format("`{}` reads `{}`, and nothing says whose that is.",
+                                           function_.name, outer.name));
+        }
     }
 
     void look_at_its_motion() {
         if (!plan_.has_motion || question_.needs_motion()) return;
         std::vector<std::size_t> places;
         for (std::size_t place = 0; place < plan_.row.size(); ++place) {
-            if (plan_.row[place].part == Part::motion) places.push_back(place);
+            if (is_a_motion(plan_.row[place].part)) places.push_back(place);
         }
         note(When::value_matters,
              fmt::format("What `{}` says depends on a velocity, and nothing moves in this "
@@ -302,10 +305,7 @@ std::string other_shape_in(const Function& function) {
                        " ellipse ellipses oval triangle triangles tri arc sector cone wedge pie "
                        "annulus halfplane bezier curve hexagon hex diamond cylinder mask ");
         if (shape.empty()) continue;
-        return fmt::format(
-            "`{}` speaks of a shape that Graze does not have: {}. If a polygon can stand for it, "
-            "take a list of points.",
-            name, shape);
+        return fmt::format("`{}` speaks of a shape that Graze does not have: {}.", name, shape);
     }
     return "";
 }

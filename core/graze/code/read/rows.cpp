@@ -57,11 +57,12 @@ std::string sentence_for(const Plan& plan, const Plan::Label& label, Doubts answ
 
 /// Puts a list of corners at the end of a row, and its offset at `place`.
 void append_corners(std::vector<double>& rows, std::size_t start, std::size_t place,
-                    const Shape& shape) {
+                    const Shape& shape, Vec origin = {}) {
     const std::vector<Vec> corners = corners_in(shape);
     rows[start + place] = static_cast<double>(rows.size() - start);
     rows.push_back(static_cast<double>(corners.size()));
-    for (const Vec corner : corners) rows.insert(rows.end(), {corner.x, corner.y});
+    for (const Vec corner : corners)
+        rows.insert(rows.end(), {corner.x - origin.x, corner.y - origin.y});
 }
 
 double value_in(const Piece& piece, Measure measure, Doubts answers) {
@@ -116,7 +117,7 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
         const Measure measure = plan.row[place];
         const Shape& shape = *shapes[measure.shape];
         if (measure.part == Part::points) {
-            append_corners(rows, start, place, shape);
+            append_corners(rows, start, place, shape, origin_of_corners(shape, answers));
         } else if (!plan.piece_row || measure.shape == 0) {
             rows[start + place] = value_of(measure, shape, motion, answers);
         } else if (measure.part == Part::pieces) {

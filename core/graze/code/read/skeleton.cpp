@@ -7,6 +7,9 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/classes.hpp"
+#include "graze/code/read/members.hpp"
+#include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -14,30 +17,84 @@ namespace {
 
 using Shaped = Argument::Form;
 
-/// The constructor that takes the most, or else the fields. The flag says which.
-std::pair<const std::vector<Variable>*, bool> members_of(const Record& record) {
+bool are_axes(const std::vector<Variable>& members) {
+    const auto is_axis = [&members](std::size_t i) {
+        const std::string name = plain_name(members[i].name);
+        return !is_a_flag(members[i].type) && name != "box" &&
+               (name.starts_with("xyz"[i]) || name.ends_with("xyz"[i]));
+    };
+    return (members.size() == 2 || (members.size() == 3 && is_axis(2))) && is_axis(0) && is_axis(1);
+}
+
+/// Its constructor's x and y, or else its fields'. Null if it has neither.
+const std::vector<Variable>* axes_in(const Record& record) {
     const std::vector<Variable>* best = nullptr;
     for (const std::vector<Variable>& constructor : record.constructors) {
-        const bool copies = constructor.size() == 1 && constructor[0].type.base == record.name;
-        if (!copies && constructor.size() > (best != nullptr ? best->size() : 0))
+        if (are_axes(constructor) && (best == nullptr || constructor.size() < best->size()))
             best = &constructor;
     }
-    return best != nullptr ? std::pair(best, true) : std::pair(&record.fields, false);
+    return best != nullptr ? best : are_axes(record.fields) ? &record.fields : nullptr;
+}
+
+/// For a parameter or a field that Graze can give a value with no fuss.
+bool is_plain_data(const Outline& outline, const TypeName& type, int depth = 0) {
+    const TypeName own = element_of(type);
+    if (own.is_number() || is_a_flag(own)) return true;
+    const Record* record = outline.record_named(own.base);
+    if (record == nullptr || depth > 2) return false;
+    return is_a_vector(*record) || (!type.is_pointer && record->fields.size() <= 6 &&
+                                    std::ranges::all_of(record->fields, [&](const Variable& field) {
+                                        return is_plain_data(outline, field.type, depth + 1);
+                                    }));
+}
+
+/// The one that takes the most. In a typed language, one that takes only plain data comes first.
+const std::vector<Variable>* best_constructor(const Outline& outline, const Record& record) {
+    const std::vector<Variable>* best = nullptr;
+    std::size_t most = 0;
+    for (const std::vector<Variable>& constructor : record.constructors) {
+        const auto is_plain = [&outline](const Variable& parameter) {
+            return is_plain_data(outline, parameter.type);
+        };
+        const bool copies = constructor.size() == 1 && constructor[0].type.base == record.name;
+        const std::size_t worth =
+            constructor.size() + (std::ranges::all_of(constructor, is_plain) ? 100 : 0);
+        if (copies || constructor.empty() || worth <= most) continue;
+        best = &constructor;
+        most = worth;
+    }
+    return best;
+}
+
+/// How many numbers of a shape's place and size these may hold.
+int measures_among(const std::vector<Variable>& members) {
+    int count = 0;
+    for (const Variable& member : members) {
+        const std::string name = core_name(member.name);
+        const std::optional<Meaning> meaning = meaning_of(name, ShapeType::point);
+        const bool is_a_measure = means_something(name) || name.size() <= 2 ||
+                                  (!member.type.is_number() && !is_a_flag(member.type));
+        if (is_a_measure && !(meaning && is_a_motion(meaning->part)))
+            count += member.type.is_number()                               ? 1
+                     : member.type.is_array || is_a_container(member.type) ? 6
+                                                                           : 2;
+    }
+    return count;
 }
 
 class SkeletonMaker {
 public:
-    explicit SkeletonMaker(const Outline& outline)
-        : outline_(outline), grammar_(support_for(outline.language).grammar) {}
+    SkeletonMaker(const Outline& outline, const std::set<std::string>* members)
+        : outline_(outline), grammar_(support_for(outline.language).grammar), members_(members) {}
 
     Skeleton of_variable(const Variable& variable, const std::string& name) {
-        made_.tree = grow(variable,
+        made_.tree = grow(variable, &variable,
                           {.name = name, .label = variable.name.empty() ? name : variable.name}, 0);
         return std::move(made_);
     }
 
     Skeleton of_record(const Record& record) {
-        made_.tree = object_of(record, {.hints = words_in(record.name)}, 0);
+        made_.tree = object_of(record, nullptr, {.hints = words_in(record.name)}, 0);
         return std::move(made_);
     }
 
@@ -59,22 +116,96 @@ private:
         return slot;
     }
 
-    Argument object_of(const Record& record, const Slot& slot, int depth) {
-        const auto [members, constructed] = members_of(record);
+    bool may_be_read(const Variable& field) const {
+        return members_ == nullptr || members_->contains(field.name);
+    }
+
+    /// A constructor works out what follows from the measures. But it may take too few of them, or
+    /// go on to load an image.
+    bool is_worth_calling(const std::vector<Variable>& constructor, const Record& record) const {
+        if (record.fields.empty() || !facts_of(outline_.language).is_compiled) return true;
+        const auto is_plain = [this](const Variable& one) {
+            return is_plain_data(outline_, one.type);
+        };
+        const auto is_a_mystery = [this](const Variable& field) {
+            return may_be_read(field) && !means_something(core_name(field.name)) &&
+                   !neutral_value(field.name) && !is_a_flag(field.type);
+        };
+        return std::ranges::all_of(constructor, is_plain) && measures_among(constructor) >= 3 &&
+               (std::ranges::all_of(record.fields, is_plain) ||
+                std::ranges::any_of(record.fields, is_a_mystery));
+    }
+
+    Slot::Use use_of(const Variable& field, const Record& record, const Variable* usage) const {
+        const auto is_small = [this](const Variable& one) {
+            const Record* inner = outline_.record_named(one.type.base);
+            return one.type.is_number() || (inner != nullptr && is_a_vector(*inner));
+        };
+        // A struct of a few numbers is a shape, and all of them count.
+        if (record.fields.size() <= 5 && std::ranges::all_of(record.fields, is_small))
+            return Slot::Use::read;
+        if (!may_be_read(field)) return Slot::Use::idle;
+        const bool is_followed = members_ != nullptr && usage != nullptr && !usage->parts.empty();
+        return !is_followed || usage->part(field.name) != nullptr ? Slot::Use::read
+                                                                  : Slot::Use::perhaps;
+    }
+
+    Argument object_of(const Record& record, const Variable* usage, const Slot& slot, int depth) {
+        const std::vector<Variable>* constructor = best_constructor(outline_, record);
+        const bool is_constructed =
+            constructor != nullptr && is_worth_calling(*constructor, record);
         Argument object{.form = Shaped::object,
                         .class_path = record.path,
-                        .constructor_parts = constructed ? members->size() : 0,
+                        .constructor_parts = is_constructed ? constructor->size() : 0,
                         .is_aggregate = record.is_plain && record.constructors.empty()};
-        for (const Variable& member : *members)
-            object.parts.push_back(grow(member, inside(slot, member, true), depth + 1));
+        for (const Variable& member : is_constructed ? *constructor : record.fields) {
+            Slot inner = inside(slot, member, true);
+            inner.depth = is_constructed ? slot.depth : slot.depth + 1;
+            inner.use = max(slot.use, is_constructed ? slot.use : use_of(member, record, usage));
+            // A function that has `width` for `height` by mistake never reads the second.
+            const std::optional<Meaning> meaning =
+                meaning_of(core_name(member.name), ShapeType::box);
+            const bool is_a_measure =
+                meaning ? meaning->form != Meaning::Form::whole_shape && !is_a_motion(meaning->part)
+                        : is_among(core_name(member.name), " radius rad ");
+            if (is_constructed || inner.use != Slot::Use::idle || is_a_measure) {
+                object.parts.push_back(grow(member,
+                                            usage != nullptr ? usage->part(member.name) : nullptr,
+                                            std::move(inner), depth + 1));
+            } else if (object.is_aggregate) {
+                object.parts.push_back({.name = member.name, .type = member.type});
+            }
+        }
         return object;
     }
 
-    Argument grow(const Variable& variable, Slot slot, int depth) {
+    /// For a base class that has no size, the subclass that the function speaks of.
+    const Record* class_to_make(const Record* declared) const {
+        const auto is_sized = [](const Variable& field) {
+            return std::ranges::any_of(convex_types, [&field](ShapeType type) {
+                const std::optional<Meaning> meaning = meaning_of(core_name(field.name), type);
+                return meaning &&
+                       (is_a_size(meaning->part) || meaning->form == Meaning::Form::whole_shape);
+            });
+        };
+        if (declared == nullptr || members_ == nullptr ||
+            std::ranges::any_of(declared->fields, is_sized))
+            return declared;
+        for (const Record& record : outline_.records) {
+            if (!record.bases.empty() && members_->contains(record.name) &&
+                is_a_kind_of(outline_, record.name, declared->name) &&
+                std::ranges::any_of(record.fields, is_sized))
+                return &record;
+        }
+        return declared;
+    }
+
+    /// `usage` is what the function does with it, if that is known.
+    Argument grow(const Variable& variable, const Variable* usage, Slot slot, int depth) {
         for (std::string& word : words_in(variable.type.base))
             slot.hints.push_back(std::move(word));
         return facts_of(outline_.language).is_compiled
-                   ? grow_typed(variable, std::move(slot), depth)
+                   ? grow_typed(variable, usage, std::move(slot), depth)
                    : grow_untyped(variable, std::move(slot), depth);
     }
 
@@ -82,28 +213,40 @@ private:
         if (!variable.items.empty()) {
             Argument tuple{.form = Shaped::tuple, .name = variable.name};
             for (const Variable& item : variable.items)
-                tuple.parts.push_back(grow(item, inside(slot, item, false), depth + 1));
+                tuple.parts.push_back(grow(item, nullptr, inside(slot, item, false), depth + 1));
             return tuple;
         }
-        const bool has_parts =
-            !variable.members.empty() || variable.is_listed || variable.numbered > 0;
+        const bool has_parts = !variable.members.empty() || variable.is_listed ||
+                               variable.numbered > 0 || variable.numbered_points > 0;
         const bool is_number =
             !has_parts && (variable.type.is_number() ||
                            (variable.is_calculated_with && !grammar_.has_vector_sums));
         slot.may_be_number = !has_parts;
         slot.may_be_vector = !is_number && is_used_as_a_vector(variable);
-        slot.may_be_list = !is_number && (variable.is_listed || !has_parts);
+        slot.may_be_list =
+            !is_number && (variable.is_listed || variable.numbered_points > 0 || !has_parts);
         slot.may_be_coordinates = slot.may_be_list || variable.is_indexed;
         if (!is_number && depth == 0 && (has_parts || !variable.is_calculated_with))
             slot.usage = &variable;
         return leaf(variable, std::move(slot));
     }
 
-    Argument grow_typed(const Variable& variable, Slot slot, int depth) {
+    static bool points_to_many(const Variable& variable, const Slot& slot) {
+        const std::optional<Meaning> meaning = meaning_of(core_name(slot.name), ShapeType::polygon);
+        return variable.is_listed || variable.is_indexed || variable.numbered > 0 ||
+               variable.numbered_points > 0 ||
+               (slot.is_field && meaning && meaning->part == Part::points);
+    }
+
+    Argument grow_typed(const Variable& variable, const Variable* usage, Slot slot, int depth) {
         const TypeName& type = variable.type;
-        const bool is_list = is_a_container(type) || type.is_array ||
-                             (type.is_pointer && (variable.is_listed || variable.is_indexed ||
-                                                  variable.numbered > 0 || slot.is_field));
+        if (const std::optional<bool> value = usual_flag(slot.name);
+            value && slot.is_field && (is_a_flag(type) || type.is_whole_number())) {
+            return flag_argument(variable.name, type, *value);
+        }
+        const bool is_list =
+            is_a_container(type) || type.is_array ||
+            (type.is_pointer && points_to_many(usage != nullptr ? *usage : variable, slot));
         const TypeName own = is_list ? element_of(type) : type;
         const Record* record = outline_.record_named(own.base);
         slot.may_be_number = !is_list && type.is_number() && !type.is_pointer;
@@ -120,80 +263,98 @@ private:
             slot.may_be_vector = variable.numbered <= 2;
             return leaf(variable, std::move(slot));
         }
-        constexpr int deepest = 3;
-        if (record != nullptr && !is_list && depth < deepest && made_.slots.size() < 40) {
-            Argument object = object_of(*record, slot, depth);
+        constexpr int deepest = 4;
+        const bool is_wanted = depth == 0 || !type.is_pointer || slot.use != Slot::Use::idle;
+        if (record != nullptr && !is_list && is_wanted && depth < deepest &&
+            made_.slots.size() < 40 && (depth == 0 || !names_the_world(slot.name)) &&
+            std::ranges::count(under_way_, record) == 0) {
+            under_way_.push_back(record);
+            Argument object = object_of(*class_to_make(record), usage, slot, depth);
+            under_way_.pop_back();
             object.name = variable.name;
             object.type = type;
             return object;
         }
         if (depth == 0) {
-            made_.problem = fmt::format(
-                "{} is a {}, which Graze cannot make{}", slot.name,
-                is_list || type.is_pointer ? "list of " + own.spelled : type.spelled,
-                record == nullptr && !own.is_number() ? "; add that type's definition" : "");
+            made_.problem = fmt::format("{} is a {}, which Graze cannot make{}", slot.name,
+                                        is_list ? "list of " + own.spelled : type.spelled,
+                                        record == nullptr && !own.is_number()
+                                            ? ", since it has not found that type's definition"
+                                            : "");
         }
         return {.name = variable.name, .type = type};
     }
 
     const Outline& outline_;
     const Grammar& grammar_;
+    const std::set<std::string>* members_;
+    std::vector<const Record*> under_way_;
     Skeleton made_;
 };
 
 }  // namespace
 
-Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name) {
-    return SkeletonMaker(outline).of_variable(variable, name);
+Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name,
+                     const std::set<std::string>* members) {
+    return SkeletonMaker(outline, members).of_variable(variable, name);
 }
 
 Skeleton skeleton_of(const Outline& outline, const Record& record) {
-    return SkeletonMaker(outline).of_record(record);
+    return SkeletonMaker(outline, nullptr).of_record(record);
 }
 
 bool is_a_vector(const Record& record) {
-    const std::vector<Variable>& members = *members_of(record).first;
-    const auto is_axis = [&members](std::size_t i) {
-        const std::string name = plain_name(members[i].name);
-        const bool may_be_a_number =
-            members[i].type.base != "bool" && members[i].type.base != "boolean";
-        return may_be_a_number && name != "box" &&
-               (name.starts_with("xyz"[i]) || name.ends_with("xyz"[i]));
+    const auto is_longer = [](const std::vector<Variable>& constructor) {
+        return constructor.size() > 2 && !are_axes(constructor);
     };
-    return (members.size() == 2 || (members.size() == 3 && is_axis(2))) && is_axis(0) && is_axis(1);
+    // Player(x, y) has more to it.
+    const auto is_more = [](const Variable& field) {
+        return !field.type.is_number() ||
+               is_among(core_name(field.name), " w h width height size r rad radius diameter ");
+    };
+    return axes_in(record) != nullptr && std::ranges::none_of(record.constructors, is_longer) &&
+           (are_axes(record.fields) ||
+            (record.fields.size() <= 4 && std::ranges::none_of(record.fields, is_more)));
 }
 
 Argument number_argument(Measure measure, const TypeName& type) {
     return {.form = Shaped::number, .type = type, .measure = measure};
 }
 
+Argument flag_argument(const std::string& name, const TypeName& type, bool value) {
+    return {.form = type.is_whole_number() ? Shaped::number : Shaped::truth,
+            .name = name,
+            .type = type,
+            .measure = {0, value ? Part::one : Part::zero}};
+}
+
+bool is_a_flag(const TypeName& type) {
+    return is_among(type.base, " bool boolean Boolean _Bool ");
+}
+
 Argument vector_argument(const Outline& outline, const TypeName& type, Measure x, Measure y) {
-    // Player(x, y), which keeps them in a rect, is no vector.
-    const auto own = std::ranges::find_if(outline.records, [&outline](const Record& record) {
-        return is_a_vector(record) &&
-               std::ranges::none_of(outline.functions, [&record](const Function& method) {
-                   return method.owner == record.name && method.receiver &&
-                          (method.receiver->members.contains("rect") ||
-                           method.receiver->members.contains("hitbox"));
-               });
-    });
     const bool is_compiled = facts_of(outline.language).is_compiled;
-    const Record* record = is_compiled                    ? outline.record_named(type.base)
-                           : own != outline.records.end() ? &*own
-                                                          : nullptr;
-    if (record == nullptr) {
+    return vector_argument(
+        outline, is_compiled ? outline.record_named(type.base) : vector_class(outline, {}), type, x,
+        y);
+}
+
+Argument vector_argument(const Outline& outline, const Record* record, const TypeName& type,
+                         Measure x, Measure y) {
+    const bool is_compiled = facts_of(outline.language).is_compiled;
+    const std::vector<Variable>* axes = record != nullptr ? axes_in(*record) : nullptr;
+    if (axes == nullptr) {
         const TypeName number = is_compiled ? element_of(type) : TypeName{};
         return {.form = is_compiled ? Shaped::tuple : Shaped::vector,
                 .type = type,
                 .parts = {number_argument(x, number), number_argument(y, number)}};
     }
-    const auto [members, constructed] = members_of(*record);
     Argument vector{.form = Shaped::object,
                     .type = type,
                     .class_path = record->path,
-                    .constructor_parts = constructed ? members->size() : 0,
+                    .constructor_parts = axes != &record->fields ? axes->size() : 0,
                     .is_aggregate = record->is_plain && record->constructors.empty()};
-    for (const Variable& member : *members) {
+    for (const Variable& member : *axes) {
         vector.parts.push_back(number_argument(std::array{x, y, Measure{}}.at(vector.parts.size()),
                                                is_compiled ? member.type : TypeName{}));
         vector.parts.back().name = member.name;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,10 @@ struct Skeleton {
     std::string problem;
 };
 
-/// It points into `variable`.
-Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name);
+/// It points into `variable`. With `members`, the names that the function may read, an object has
+/// only the fields that bear on it.
+Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name,
+                     const std::set<std::string>* members = nullptr);
 /// A class's constructor, in a language that declares no types.
 Skeleton skeleton_of(const Outline& outline, const Record& record);
 
@@ -25,7 +28,12 @@ Skeleton skeleton_of(const Outline& outline, const Record& record);
 bool is_a_vector(const Record& record);
 /// A vector of this type, or with no type the file's own or the language's.
 Argument vector_argument(const Outline& outline, const TypeName& type, Measure x, Measure y);
+/// Of this class, or with none the language's own.
+Argument vector_argument(const Outline& outline, const Record* record, const TypeName& type,
+                         Measure x, Measure y);
 Argument number_argument(Measure measure, const TypeName& type = {});
+Argument flag_argument(const std::string& name, const TypeName& type, bool value);
+bool is_a_flag(const TypeName& type);
 /// Such as std::vector<Vec2> or List<Rect>.
 bool is_a_container(const TypeName& type);
 /// Of a list, such as std::vector<Vec2> or Vec2[].

@@ -2,23 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <set>
 #include <utility>
 
+#include "graze/code/read/members.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
 
 using Form = Meaning::Form;
-
-struct Sense {
-    Meaning meaning;
-    std::string tag;
-    double cost = 0;
-    bool is_a_second_corner = false;
-};
 
 bool is_line(ShapeType type) {
     return type == ShapeType::segment || type == ShapeType::capsule;
@@ -40,13 +35,18 @@ public:
         if (is_vector) axes_[static_cast<std::size_t>(meaning.part_y)] |= 2U;
     }
 
+    void add(const Coverage& other) {
+        for (std::size_t part = 0; part < part_count; ++part) axes_[part] |= other.axes_[part];
+    }
+
     bool describes(ShapeType type) const {
         const unsigned placed = of(Part::position) | of(Part::center);
         const unsigned sized = of(Part::size) | of(Part::half) | of(Part::extent);
         const unsigned low = of(Part::min) | of(Part::low_edge);
         const unsigned high = of(Part::max) | of(Part::high_edge);
         const bool has_ends = of(Part::from) == 3 && (of(Part::to) == 3 || of(Part::along) == 3);
-        const bool is_round = (of(Part::radius) | of(Part::diameter) | of(Part::extent)) != 0;
+        const bool is_round = (of(Part::radius) | of(Part::diameter) | of(Part::extent) |
+                               of(Part::radius_squared)) != 0;
         const bool is_turned = (of(Part::angle) | of(Part::degrees) | of(Part::radians)) != 0;
         switch (type) {
             case ShapeType::point: return placed == 3;
@@ -65,6 +65,15 @@ private:
     std::array<unsigned, part_count> axes_{};
 };
 
+struct Sense {
+    Meaning meaning;
+    std::string tag;
+    double cost = 0;
+    bool is_a_second_corner = false;
+    Coverage members = {};           ///< Of a whole shape, those that are read.
+    bool must_be_completed = false;  ///< It costs more unless those describe it, with what follows.
+};
+
 /// For words such as "ball" in the names round a shape.
 double cost_of_nouns(const std::set<std::string>& words, ShapeType type) {
     bool agrees = false;
@@ -79,29 +88,66 @@ double cost_of_nouns(const std::set<std::string>& words, ShapeType type) {
     return agrees ? -1 : disagrees ? 2.5 : 0;
 }
 
-double cost_as_whole(const Variable& usage, ShapeType type) {
-    Coverage coverage;
-    double cost = 0;
-    bool says_much = false;
-    for (const std::string& member : usage.members) {
-        const std::string name = plain_name(member);
-        const std::optional<Meaning> meaning = meaning_of_member(
-            name, type, usage.members.contains("x0") || usage.members.contains("p0") ? '1' : '2');
-        if (meaning) coverage.add(*meaning);
-        says_much = says_much || (meaning && meaning->form != Form::whole_shape);
-        if (!meaning && means_something(name)) cost += 3;
-        if (name == "r" && type == ShapeType::box && !usage.members.contains("l")) cost += 0.2;
+/// For a list of numbers or of points, such as `rect[2]`. Empty if it is used as neither.
+std::optional<double> cost_as_a_sequence(const Variable& usage, ShapeType type) {
+    if (usage.is_listed)
+        return type == ShapeType::polygon ? 0 : type == ShapeType::segment ? 1.5 : 4;
+    if (usage.numbered_points == 1 && usage.numbered == 2) return type == ShapeType::circle ? 0 : 4;
+    if (usage.numbered_points > 0) {
+        return type == ShapeType::segment   ? 0
+               : type == ShapeType::box     ? 0.5
+               : type == ShapeType::polygon ? 1
+                                            : 4;
     }
+    constexpr std::array<std::size_t, convex_types.size()> counts{2, 4, 4, 3, 5, 0, 5};
+    const std::size_t count = max(usage.numbered, usage.items.size());
+    if (count == 0) return std::nullopt;
+    return count == counts.at(static_cast<std::size_t>(type)) ? 0 : 3;
+}
+
+/// What it costs that a member is read, if the shape is of this type.
+double cost_of_a_read(const MemberRead& read, ShapeType type, bool has_a_radius) {
+    const std::string name = core_name(read.member->name);
+    if (!read.meaning)
+        return means_something(name) && !read.member->takes_arguments && name != "speed" ? 3 : 0;
+    if (read.meaning->form == Form::whole_shape)
+        return cost_as_a_sequence(*read.member, type).value_or(0);
+    if (type == ShapeType::point && name.starts_with("scale")) return 1.5;
+    // Sprites have a width whatever their shape.
+    if (read.meaning->part == Part::diameter && !meaning_of(name, type))
+        return has_a_radius ? 0.2 : 1.6;
+    return name == "r" && type == ShapeType::box ? 0.1 : 0;
+}
+
+Sense sense_as_a_whole(const Variable& usage, ShapeType type) {
+    Sense sense{{Form::whole_shape}};
+    const std::vector<MemberRead> reads = members_read(usage, type);
+    bool says_much = false;
+    bool is_a_sequence = false;
+    std::set<std::string> holders;
+    for (const MemberRead& read : reads) {
+        if (!read.meaning) continue;
+        const bool is_whole = read.meaning->form == Form::whole_shape;
+        if (!is_whole) sense.members.add(*read.meaning);
+        says_much = says_much || (!is_whole && read.meaning->part < Part::zero);
+        is_a_sequence = is_a_sequence || (is_whole && cost_as_a_sequence(*read.member, type));
+    }
+    for (const MemberRead& read : reads)
+        sense.cost += cost_of_a_read(read, type, sense.members.of(Part::radius) != 0);
+    for (const Variable& member : usage.parts) {
+        if (!member.takes_arguments) holders.insert(core_name(member.name));
+    }
+    sense.cost += cost_of_nouns(holders, type) / 2;
     const std::vector<std::string> words = words_in(usage.name);
     const std::optional<Meaning> in_a_polygon =
         words.empty() ? std::nullopt : meaning_of(words.front(), ShapeType::polygon);
-    if (usage.is_listed || (in_a_polygon && in_a_polygon->form == Form::list && !says_much))
-        return cost + (type == ShapeType::polygon ? 0 : type == ShapeType::segment ? 1.5 : 4);
-    if (usage.numbered > 0) {
-        constexpr std::array<std::size_t, convex_types.size()> counts{2, 4, 4, 3, 5, 0, 5};
-        return cost + (usage.numbered == counts.at(static_cast<std::size_t>(type)) ? 0 : 3);
-    }
-    return cost + (!says_much ? 1 : coverage.describes(type) ? 0 : 1.5);
+    Variable as_named = {.numbered = usage.numbered, .is_listed = usage.is_listed};
+    as_named.numbered_points = usage.numbered_points;
+    as_named.is_listed |= in_a_polygon && in_a_polygon->form == Form::list && !says_much;
+    const std::optional<double> as_a_sequence = cost_as_a_sequence(as_named, type);
+    sense.cost += as_a_sequence.value_or(says_much || is_a_sequence ? 0 : 1);
+    sense.must_be_completed = says_much && !as_a_sequence && !is_a_sequence;
+    return sense;
 }
 
 /// Ways to split a name into a tag and the rest, each with its cost.
@@ -140,7 +186,8 @@ Splits splits_of(const std::string& name, ShapeType type) {
         const std::string front = plain.substr(0, at);
         const std::string back = plain.substr(at);
         if (at == 1 || type_called(front)) splits.push_back({{.tag = front, .cost = 0.3}, back});
-        if (back == "a" || back == "b") splits.push_back({{.tag = back, .cost = 0.5}, front});
+        if (back == "a" || back == "b" || (plain.size() == 2 && is_among(back, " c r p ")))
+            splits.push_back({{.tag = back, .cost = 0.5}, front});
     }
     // In `ax1`, the letter says whose it is, and the digit which of its ends.
     const std::size_t stem = name.size() - 1;
@@ -166,14 +213,14 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
                 ShapeType type) {
     const auto offer = [&](std::optional<Meaning> meaning, std::optional<Part> part, double extra) {
         if (!meaning || !suits(slot, *meaning) ||
-            (meaning->part == Part::zero && !sense.tag.empty()))
+            (meaning->part == Part::origin && !sense.tag.empty() && !slot.is_stretched))
             return;
         if (part) meaning->part = meaning->part_y = *part;
         if (part) meaning->assumption.kind = Assumption::Kind::an_end;
         if (rest.empty() ? !type_called(sense.tag)
                          : is_among(rest, " a b c d e o q s ") && meaning->part != Part::high_edge)
             meaning->assumption.kind = Assumption::Kind::by_place;
-        if (meaning->part == Part::motion && !slot.is_field) extra += 0.3;
+        if (is_a_motion(meaning->part) && !slot.is_field) extra += 0.3;
         senses.push_back({*meaning, sense.tag, sense.cost + extra, part == Part::max});
     };
     const std::optional<Meaning> own = meaning_of(rest, type);
@@ -186,7 +233,13 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
         offer(plain, Part::along, 0.8);
         offer(plain, {}, 0.2);
     }
+    const std::optional<Meaning> of_a_line = meaning_of(rest, ShapeType::segment);
+    if (slot.is_stretched && !is_line(type) && of_a_line && of_a_line->part == Part::along)
+        offer(of_a_line, Part::motion, 0.5);
     if (!plain || plain->part != Part::position) return;
+    if (slot.is_stretched && !slot.is_field) offer(plain, Part::motion, 1.5);
+    if (type == ShapeType::circle && !slot.is_field && sense.tag == "2")
+        offer(plain, Part::goal, 0.6);
     if (is_line(type)) {
         offer(plain, Part::from, 0.1);
         offer(plain, Part::to, 0.1);
@@ -194,25 +247,48 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     if (type == ShapeType::box) offer(plain, Part::max, 0.5);
 }
 
+/// A field may have no bearing on the shape.
+void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeType type) {
+    const Form form = slot.may_be_vector ? Form::vector : Form::number;
+    const std::string name = core_name(slot.name);
+    if (const std::optional<Part> value = neutral_value(slot.name)) {
+        // An `offsetX` is nobody's position.
+        senses = {{{form, *value, 0, *value}}};
+        if (name.starts_with("scale"))
+            add_senses(senses, slot, {.cost = 0.6}, "size" + name.substr(5), type);
+        return;
+    }
+    if (type == ShapeType::circle && is_among(name, " w h width height ") && slot.may_be_number)
+        senses.push_back({{.part = Part::diameter}, "", slot.use == Slot::Use::read ? 1.6 : 0.1});
+    const bool is_read = slot.use == Slot::Use::read;
+    for (Sense& sense : senses) sense.cost += is_read ? 0 : sense.tag.empty() ? 0.2 : 1;
+    // One that is given its true value does no harm, even if the shape is whole without it.
+    const bool has_a_true_value =
+        slot.use == Slot::Use::perhaps && meaning_of(name, type) && type != ShapeType::point;
+    senses.push_back({{.form = form, .assumption = {Assumption::Kind::unfilled}},
+                      "",
+                      has_a_true_value        ? 0.25
+                      : !is_read              ? 0
+                      : means_something(name) ? 2
+                                              : 0.2});
+}
+
 std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
     std::vector<Sense> senses;
     for (const auto& [sense, rest] : splits_of(slot.name, type))
         add_senses(senses, slot, sense, rest, type);
+    if (const std::string core = core_name(slot.name);
+        slot.is_field && core != plain_name(slot.name))
+        add_senses(senses, slot, {.cost = 0.1}, core, type);
     if (slot.may_be_list && slot.usage == nullptr && type == ShapeType::polygon)
         senses.push_back({{Form::list, Part::points}});
-    if (slot.usage != nullptr)
-        senses.push_back({{Form::whole_shape}, "", cost_as_whole(*slot.usage, type)});
+    if (slot.usage != nullptr) senses.push_back(sense_as_a_whole(*slot.usage, type));
     const std::string plain = plain_name(slot.name);
     if (slot.may_be_number && is_among(plain, " dt deltatime "))
         senses.push_back({{Form::number, Part::one}});
     if (slot.may_be_number && is_among(plain, " eps epsilon tolerance margin padding z "))
         senses.push_back({});
-    if (slot.is_field) {
-        senses.push_back({{.form = slot.may_be_vector ? Form::vector : Form::number,
-                           .assumption = {Assumption::Kind::unfilled}},
-                          "",
-                          means_something(plain) ? 2 : 0.2});
-    }
+    if (slot.is_field) add_senses_of_a_field(senses, slot, type);
     std::ranges::stable_sort(senses, {}, &Sense::cost);
     return senses;
 }
@@ -239,7 +315,9 @@ Assumption assumption_in(const Slot& slot, const Meaning& meaning, const std::st
             return {Assumption::Kind::changed, slot.label, word};
         const bool says_whose =
             is_the_owners || is_a_place(meaning.part) || type_called(word) ||
-            is_among(word, " a b c my own other player enemy bullet target hit collision ");
+            is_among(word,
+                     " a b c my own other player enemy bullet target hit collision collider moving "
+                     "static first second obj object ");
         if (!says_whose) assumption = {Assumption::Kind::unknown_word, slot.label, word};
     }
     return assumption;
@@ -252,7 +330,7 @@ public:
     }
 
     std::vector<Match> best() {
-        extend({}, false);
+        extend({}, nullptr);
         std::ranges::stable_sort(found_, {}, &Match::cost);
         std::vector<Match> kept;
         for (Match& match : found_) {
@@ -269,51 +347,81 @@ public:
     }
 
 private:
-    bool can_add(const Meaning& meaning, const Coverage& known, bool has_whole) const {
+    /// `whole` is the sense of a slot that is a whole shape, if one came before.
+    bool can_add(const Sense& sense, const Coverage& known, const Sense* whole) const {
+        const Meaning& meaning = sense.meaning;
+        const Slot& slot = *slots_[so_far_.meanings.size()];
         const unsigned axes = Coverage::axes_of(meaning);
-        if (meaning.part == Part::zero && meaning.form != Form::whole_shape) return true;
-        if (meaning.part == Part::motion || meaning.part == Part::one)
-            return (known.of(meaning.part) & axes) == 0;
         if (meaning.form == Form::whole_shape) {
-            return !has_whole && std::ranges::all_of(so_far_.meanings, [](const Meaning& other) {
-                return other.part == Part::motion;
-            });
+            return whole == nullptr &&
+                   std::ranges::all_of(so_far_.meanings, is_a_motion, &Meaning::part);
         }
-        if (has_whole) return is_line(type_) && meaning.part == Part::length;
+        if (meaning.part == Part::zero || (meaning.part == Part::one && slot.is_field)) return true;
+        if (is_a_motion(meaning.part) || meaning.part == Part::one)
+            return (known.of(meaning.part) & axes) == 0;
+        if (whole != nullptr) {
+            if (is_line(type_)) return meaning.part == Part::length || meaning.part == Part::reach;
+            return whole->must_be_completed && !known.describes(type_) && is_a_size(meaning.part) &&
+                   !is_a_place(meaning.part) && (known.of(meaning.part) & axes) == 0;
+        }
+        if (sense.is_a_second_corner &&
+            ((known.of(Part::position) & axes) == 0 || known.of(Part::size) != 0))
+            return false;
+        if (meaning.part == Part::to && (known.of(Part::from) & axes) == 0) return false;
+        // An object may keep one measure in several fields.
+        if (slot.is_field && slot.depth > 0 && sense.tag.empty() && !is_line(type_) &&
+            meaning.assumption.kind == Assumption::Kind::none)
+            return true;
         // Two parameters cannot both say where a line goes, or where a shape is.
         const bool heads = meaning.part == Part::to || meaning.part == Part::along;
         const bool places = meaning.part == Part::position || meaning.part == Part::center;
         const unsigned rivals = heads    ? known.of(Part::to) | known.of(Part::along)
                                 : places ? known.of(Part::position) | known.of(Part::center)
                                          : 0;
-        if (meaning.part == Part::to && (known.of(Part::from) & axes) == 0) return false;
-        return ((known.of(meaning.part) |
-                 (slots_[so_far_.meanings.size()]->is_field ? 0 : rivals)) &
-                axes) == 0;
+        return ((known.of(meaning.part) | (slot.is_field ? 0 : rivals)) & axes) == 0;
     }
 
-    void extend(const Coverage& known, bool has_whole) {
+    void extend(const Coverage& known, const Sense* whole) {
         const std::size_t next = so_far_.meanings.size();
-        if (--steps_left_ < 0) return;
+        if (--steps_left_ < 0 || so_far_.cost > least_ + 3) return;
         if (next == slots_.size()) {
-            if (has_whole || known.describes(type_)) finish(known);
-            return;
+            const bool describes_it = known.describes(type_);
+            if (whole == nullptr && !describes_it) return;
+            least_ = min(least_, so_far_.cost);
+            // One slip may leave a measure unread, but not both of a line's end.
+            const bool has_no_end =
+                is_line(type_) && (known.of(Part::to) | known.of(Part::along)) == 0;
+            return finish(known, describes_it || !whole->must_be_completed ? 0
+                                 : has_no_end                              ? 4
+                                                                           : 1.5);
         }
         for (const Sense& sense : senses_[next]) {
-            const unsigned first_corner =
-                known.of(Part::position) & Coverage::axes_of(sense.meaning);
-            if (!can_add(sense.meaning, known, has_whole) ||
-                (sense.is_a_second_corner && (first_corner == 0 || known.of(Part::size) != 0)))
-                continue;
+            if (!can_add(sense, known, whole)) continue;
+            const bool is_whole = sense.meaning.form == Form::whole_shape;
             Coverage more = known;
-            more.add(sense.meaning);
+            is_whole ? more.add(sense.members) : more.add(sense.meaning);
             const double before = std::exchange(so_far_.cost, so_far_.cost + sense.cost);
             so_far_.meanings.push_back(sense.meaning);
             so_far_.tags.push_back(sense.tag);
-            extend(more, has_whole || sense.meaning.form == Form::whole_shape);
+            extend(more, is_whole ? &sense : whole);
             so_far_.meanings.pop_back();
             so_far_.tags.pop_back();
             so_far_.cost = before;
+        }
+    }
+
+    /// A place that lies deeper than the shape's position may be measured from that.
+    void note_inner_places(Match& match) const {
+        const auto rank = [this](std::size_t i) {
+            return 2 * slots_[i]->depth + (means_something(plain_name(slots_[i]->name)) ? 0 : 1);
+        };
+        for (std::size_t outer = 0; outer < slots_.size(); ++outer) {
+            if (match.meanings[outer].part != Part::position || !slots_[outer]->is_field ||
+                slots_[outer]->use == Slot::Use::idle)
+                continue;
+            for (std::size_t i = 0; i < slots_.size(); ++i)
+                match.meanings[i].is_inner |=
+                    is_a_place(match.meanings[i].part) && rank(i) > rank(outer);
         }
     }
 
@@ -337,8 +445,10 @@ private:
         }
     }
 
-    void finish(const Coverage& known) {
+    void finish(const Coverage& known, double extra_cost) {
         Match match = so_far_;
+        match.cost += extra_cost;
+        note_inner_places(match);
         const bool by_corners =
             (known.of(Part::max) | known.of(Part::high_edge)) == 3 && known.of(Part::size) == 0;
         std::set<std::string> tags;
@@ -347,7 +457,10 @@ private:
             Meaning& meaning = match.meanings[i];
             if (meaning.part == Part::position && by_corners)
                 meaning.part = meaning.part_y = Part::min;
-            if (meaning.part == Part::motion) continue;
+            if (meaning.part == Part::motion ||
+                (meaning.part >= Part::zero && meaning.form != Form::whole_shape &&
+                 slots_[i]->use != Slot::Use::read))
+                continue;
             if (!match.tags[i].empty()) tags.insert(match.tags[i]);
             words.insert(slots_[i]->hints.begin(), slots_[i]->hints.end());
             for (std::string& word : words_in(slots_[i]->name)) words.insert(std::move(word));
@@ -365,20 +478,32 @@ private:
     std::vector<std::vector<Sense>> senses_;
     Match so_far_;
     std::vector<Match> found_;
-    int steps_left_ = 1500;
+    double least_ = HUGE_VAL;
+    int steps_left_ = 2000;
 };
 
 }  // namespace
 
 std::vector<Match> matches_for(std::span<const Slot* const> slots, ShapeType type) {
+    constexpr std::ptrdiff_t most_in_a_shape = 12;
+    const auto is_a_parameter = [](const Slot* slot) { return !slot->is_field; };
+    if (std::ranges::count_if(slots, is_a_parameter) > most_in_a_shape) return {};
     return Matcher(slots, type).best();
 }
 
 bool is_used_as_a_vector(const Variable& usage) {
-    return !usage.is_listed && usage.numbered <= 2 &&
-           std::ranges::all_of(usage.members, [](const std::string& member) {
-               const std::string name = plain_name(member);
-               return is_among(name, " x y length len ") || !means_something(name);
+    const auto suits_a_vector = [&usage](const Variable& member) {
+        const std::string name = plain_name(member.name);
+        if (member.takes_arguments || is_among(name, " x y z length len ")) return true;
+        const auto means_more = [&](ShapeType type) {
+            return meaning_in(usage, member, type).has_value();
+        };
+        return std::ranges::none_of(convex_types, means_more) && !usual_flag(member.name);
+    };
+    return !usage.is_listed && usage.numbered <= 2 && usage.numbered_points == 0 &&
+           std::ranges::all_of(usage.parts, suits_a_vector) &&
+           std::ranges::none_of(usage.members, [&usage](const std::string& member) {
+               return usage.part(member) == nullptr && !is_among(member, " x y ");
            });
 }
 

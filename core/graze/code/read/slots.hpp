@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,6 +12,9 @@ namespace graze::code {
 
 /// A parameter or a field that needs a value.
 struct Slot {
+    /// How sure it is that the function reads it.
+    enum class Use : std::uint8_t { read, perhaps, idle };
+
     std::string name;
     std::string label;               ///< Such as "rect.width".
     std::vector<std::string> hints;  ///< The words of the names and types that it is inside.
@@ -21,6 +25,9 @@ struct Slot {
     bool may_be_coordinates = false;
     /// Set if it may be a whole shape, in a language that declares no types.
     const Variable* usage = nullptr;
+    Use use = Use::read;
+    int depth = 0;              ///< How many objects it is inside.
+    bool is_stretched = false;  ///< Nothing fitted, so its name may be taken more loosely.
 };
 
 /// A way to read some slots as one shape.

@@ -23,23 +23,28 @@ public:
         if (type == ShapeType::point) vectors(Part::position, "center centre c at point pt o test");
         if (type == ShapeType::circle) add_circle_words();
         if (type == ShapeType::box || type == ShapeType::obb) add_box_words(type);
-        if (type == ShapeType::circle || type == ShapeType::capsule)
-            numbers(Part::radius, 0, "r rad radius");
+        if (type == ShapeType::circle || type == ShapeType::capsule) add_radius_words();
         if (type == ShapeType::polygon) {
             numbers(Part::count, 0,
                     "n count num size len length numpoints numvertices vertexcount pointcount "
                     "nvert nverts npoints npol");
+            vectors(Part::center, "center centre centroid");
+            add({Form::list, Part::points}, "vertex positions");
             add({Form::coordinates, Part::points, 0}, "xs vertx vertsx xpoints pointsx polyx xp");
             add({Form::coordinates, Part::points, 1}, "ys verty vertsy ypoints pointsy polyy yp");
         }
         if (has_inside(type) && type != ShapeType::circle && type != ShapeType::capsule)
-            add({Form::list, Part::points}, "points vertices verts corners pts");
-        // A polygon's corners are given where they are, so it needs no offset.
-        vectors(type == ShapeType::polygon ? Part::zero : Part::position,
-                "- pos position p loc location origin");
+            add({Form::list, Part::points}, "points vertices verts corners pts vertexes");
+        vectors(type == ShapeType::polygon ? Part::origin : Part::position,
+                "- pos position p loc location origin coord coords coordinates translation "
+                "posicion posicao posizione positie");
         vectors(Part::motion,
-                "v vel velocity motion move movement displacement speed d delta step");
-        add({Form::whole_shape}, "rect hitbox bounds shape body collider circle box aabb");
+                "v vel velocity motion move movement displacement speed d delta step spd "
+                "vitesse velocidad velocidade");
+        if (type != ShapeType::polygon)
+            vectors(Part::goal, "goal next nextpos nextposition newpos newposition destination");
+        add({Form::whole_shape},
+            "rect hitbox bounds shape body collider circle box aabb rectangle bbox boundary");
     }
 
     std::optional<Meaning> find(std::string_view name) const {
@@ -75,27 +80,38 @@ private:
     void add_line_words() {
         vectors(Part::from,
                 "from start a begin origin o source src s - pos position p first pointa startpoint "
-                "startpos");
-        vectors(Part::to, "to end b q target e dest second pointb endpoint endpos");
+                "startpos startposition pa inicio debut");
+        vectors(Part::to,
+                "to end b q target e dest second pointb endpoint endpos endposition pb stop finish "
+                "fin");
         vectors(Part::along, "d dir direction delta vector vec");
-        numbers(Part::length, 0,
-                "length len maxdistance maxdist maxlength range distance maxt tmax");
+        numbers(Part::length, 0, "length len maxdistance maxdist maxlength range distance");
+        numbers(Part::reach, 0, "maxt tmax maxfraction");
+    }
+
+    void add_radius_words() {
+        numbers(Part::radius, 0, "r rad radius radio raio rayon raggio straal promien");
+        numbers(Part::radius_squared, 0,
+                "rsq rsqr rsquared radsq radiussq radiussqr radiussquared squaredradius sqradius "
+                "sqrradius");
     }
 
     void add_circle_words() {
-        numbers(Part::diameter, 0, "d diam dia diameter");
-        numbers(Part::extent, 0, "size");
-        vectors(Part::center, "center centre c mid middle o point");
+        numbers(Part::diameter, 0, "d diam dia diameter diametro diametre");
+        numbers(Part::extent, 0, "size taille tamano");
+        vectors(Part::center, "center centre c mid middle o point centro cen ctr");
     }
 
     void add_box_words(ShapeType type) {
-        numbers(Part::size, 0, "w width wid");
-        numbers(Part::size, 1, "h height hgt");
+        numbers(Part::size, 0, "w width wid xw ancho largura largeur larghezza breite breedte");
+        numbers(Part::size, 1,
+                "h height hgt hei yh yw alto altura hauteur altezza hoehe hohe hoogte");
         numbers(Part::half, 0, "hw halfw halfwidth whalf");
         numbers(Part::half, 1, "hh halfh halfheight hhalf");
-        vectors(Part::center, "center centre c mid middle");
-        vectors(Part::size, "size dim dims dimensions");
-        vectors(Part::half, "half halfsize halfextent halfextents h");
+        vectors(Part::center, "center centre c mid middle centro cen ctr");
+        vectors(Part::size, "size dim dims dimensions dimension sz len length taille tamano");
+        vectors(Part::half,
+                "half halfsize halfextent halfextents h halfdim halfdimension halfdimensions");
         vectors(Part::extent, "extent extents ext");
         if (type == ShapeType::obb) {
             numbers(Part::angle, 0, "angle rotation rot theta orientation turn ang a r");
@@ -105,16 +121,16 @@ private:
                     "rad radians anglerad angleradians rotationrad rotationradians");
             return;
         }
-        numbers(Part::low_edge, 0, "left l");
-        numbers(Part::low_edge, 1, "top t");
-        numbers(Part::high_edge, 0, "right r");
-        numbers(Part::high_edge, 1, "bottom b");
+        numbers(Part::low_edge, 0, "left l gauche izquierda");
+        numbers(Part::low_edge, 1, "top t up haut arriba");
+        numbers(Part::high_edge, 0, "right r droite derecha");
+        numbers(Part::high_edge, 1, "bottom b bot down bas abajo");
         vectors(Part::min, "min mins lo low lower lowerbound minimum corner");
         vectors(Part::max, "max maxs hi high upper upperbound maximum end");
-        corner(Part::low_edge, Part::low_edge, "topleft lefttop tl");
+        corner(Part::low_edge, Part::low_edge, "topleft lefttop tl upperleft");
         corner(Part::high_edge, Part::low_edge, "topright righttop tr");
         corner(Part::low_edge, Part::high_edge, "bottomleft leftbottom bl");
-        corner(Part::high_edge, Part::high_edge, "bottomright rightbottom br");
+        corner(Part::high_edge, Part::high_edge, "bottomright rightbottom br lowerright");
         corner(Part::center, Part::low_edge, "midtop");
         corner(Part::center, Part::high_edge, "midbottom");
         corner(Part::low_edge, Part::center, "midleft");
@@ -163,7 +179,7 @@ std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, 
     if (digit == std::string_view::npos) return meaning_of(name, type);
     const bool is_line = type == ShapeType::segment || type == ShapeType::capsule;
     std::string stem = std::string(name).erase(digit, 1);
-    if (stem == "v") stem = "p";
+    if (is_among(stem, " v vertex corner ")) stem = "p";
     std::optional<Meaning> meaning = meaning_of(stem, ShapeType::point);
     if (!meaning || meaning->part != Part::position || stem.empty() ||
         (!is_line && type != ShapeType::box))
@@ -181,13 +197,80 @@ bool means_something(std::string_view name) {
     });
 }
 
+std::string core_name(std::string_view name) {
+    std::string plain = plain_name(name);
+    if (means_something(plain)) return plain;
+    const std::vector<std::string> words = words_in(name);
+    for (const std::string_view idle :
+         {" get m f ",
+          " get m f world global abs absolute current cur updated transformed collision "
+          "collider col coll hit bounding bound display real 2 d the my "}) {
+        std::string core;
+        for (const std::string& word : words) core += is_among(word, idle) ? "" : word;
+        if (!core.empty() && means_something(core)) return core;
+        for (const std::string_view holder : {"hitbox", "bbox", "box", "rect", "bounds"}) {
+            if (core.starts_with(holder) && means_something(core.substr(holder.size())))
+                return core.substr(holder.size());
+        }
+    }
+    return plain;
+}
+
+std::optional<Part> neutral_value(std::string_view name) {
+    std::optional<Part> value;
+    for (const std::string& word : words_in(name)) {
+        if (is_among(word, " offset off anchor pivot padding margin inset friction z "))
+            return Part::zero;
+        if (is_among(word, " scale zoom mass invmass restitution elasticity bounciness "))
+            value = Part::one;
+    }
+    return value;
+}
+
+std::optional<bool> usual_flag(std::string_view name) {
+    std::optional<bool> value;
+    for (const std::string& word : words_in(name)) {
+        if (is_among(word, " not no non ignore ")) return std::nullopt;
+        if (is_among(word,
+                     " active alive enabled enable solid visible collidable exists dynamic movable "
+                     "actif activo ativo vivo "))
+            value = true;
+        if (is_among(word,
+                     " dead destroyed disabled hidden removed deleted trigger sensor static "
+                     "immovable fixed kinematic invincible invulnerable debug "))
+            value = false;
+    }
+    return value;
+}
+
+bool names_an_output(std::string_view name) {
+    const std::vector<std::string> words = words_in(name);
+    const auto says_so = [](const std::string& word) {
+        return is_among(word,
+                        " out output into result results res response manifold mtv contact "
+                        "contacts info ");
+    };
+    return std::ranges::any_of(words, says_so) ||
+           (!words.empty() && is_among(words.back(), " hit collision intersection "));
+}
+
+bool names_the_world(std::string_view name) {
+    const std::vector<std::string> words = words_in(name);
+    return !words.empty() &&
+           is_among(words.front(),
+                    " screen window win canvas ctx context scene level map stage camera viewport "
+                    "game world app ");
+}
+
 std::optional<ShapeType> type_called(std::string_view word) {
     constexpr std::array<std::string_view, convex_types.size()> nouns{
-        " point points pt mouse cursor ",
-        " segment segments seg segs line lines ray raycast edge laser ",
+        " point points pt mouse cursor punto ponto punkt ",
+        " segment segments seg segs line lines ray raycast edge laser beam linea linha ligne linie "
+        "segmento ",
         " box boxes rect rects rectf rectangle rectangles aabb aabbs brick paddle tile bounds "
-        "block platform ",
-        " circle circles circ ball balls disc disk sphere ",
+        "block platform rectangulo retangulo rechteck ",
+        " circle circles circ ball balls disc disk sphere cercle circulo circulos kreis cirkel "
+        "balle bola pelota ",
         " capsule capsules ",
         " polygon polygons poly polys convex vertices verts ",
         " obb obbs rotated oriented turned "};
@@ -198,8 +281,14 @@ std::optional<ShapeType> type_called(std::string_view word) {
 }
 
 const Question* question_in_name(std::string_view name) {
+    constexpr std::array<std::string_view, 9> stems_of_overlap{
+        "colli", "colis", "colid", "kolli", "koli", "inters", "overlap", "botsing", "choque"};
     const Question* best = nullptr;
     for (const std::string& word : words_in(name)) {
+        const auto starts_it = [&word](std::string_view stem) { return word.starts_with(stem); };
+        if (best == nullptr && !word.starts_with("collider") &&
+            std::ranges::any_of(stems_of_overlap, starts_it))
+            best = &questions::overlap();
         for (const Question* question : questions::all()) {
             if (is_among(word, question->words.cues) &&
                 (best == nullptr || question->words.cue_strength > best->words.cue_strength))

@@ -37,6 +37,7 @@ struct Meaning {
     std::size_t axis = 0;      ///< Of a number, or of coordinates.
     Part part_y = Part::zero;  ///< Of a vector. `topright` is two edges.
     Assumption assumption = {};
+    bool is_inner = false;  ///< As a Measure's.
 };
 
 /// In lower case, with no underscores and no `m_` in front.
@@ -50,6 +51,17 @@ std::optional<Meaning> meaning_of(std::string_view name, ShapeType type);
 /// of the second.
 std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, char second);
 bool means_something(std::string_view name);
+/// A plain name without the words that change nothing, as in `getWorldRadius` or `hitbox_w`.
+std::string core_name(std::string_view name);
+
+/// For a name such as `mass` or `offset`, the value that leaves a shape as it is: zero or one.
+std::optional<Part> neutral_value(std::string_view name);
+/// For a name such as `isActive` or `dead`, the value with which a shape collides.
+std::optional<bool> usual_flag(std::string_view name);
+/// Whether it is the name of a place to put an answer, such as `manifold`.
+bool names_an_output(std::string_view name);
+/// Whether it is the name of all that is round a shape, such as `screen`.
+bool names_the_world(std::string_view name);
 
 /// The type that a word such as "ball" or "rects" names.
 std::optional<ShapeType> type_called(std::string_view word);

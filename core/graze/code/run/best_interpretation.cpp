@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "graze/code/run/conventions.hpp"
 #include "graze/code/run/probe.hpp"
+#include "graze/code/run/rival_readings.hpp"
 #include "graze/questions/sampling/generate.hpp"
 
 namespace graze::code {
@@ -21,7 +24,13 @@ struct Showing {
     double wrong_hits = 0;
     double wrong_numbers = 0;
     double unjudged = 0;
+    double phantoms = 0;
+    double right_hits = 0;  ///< With all their numbers.
     bool ever_hits = false;
+    bool has_a_push = false;
+    bool has_a_normal = false;
+    bool has_a_point = false;
+    bool is_padded = false;  ///< As is_a_padded_push() says.
     bool is_stuck = false;
 
     /// No answer is worse than any wrong one. But one that comes just where the shapes meet shows
@@ -50,9 +59,18 @@ Showing showing_of(const FunctionRunner& runner, const std::vector<Pair>& pairs,
         const Judgement judgement = rough_judgement(runner, pairs[i], *answer);
         showing.wrong_hits += judgement.clearly_wrong() ? share : 0;
         showing.wrong_numbers += judgement.wrong.empty() ? 0 : share;
-        showing.unjudged += answer->hit && !replies[i].remark.empty() ? share : 0;
+        const bool has_values_to_spare = runner.says_yes_or_no()
+                                             ? !replies[i].remark.empty()
+                                             : replies[i].blame == Reply::Blame::form;
+        showing.unjudged += answer->hit && has_values_to_spare ? share : 0;
+        showing.phantoms += judgement.verdict == Verdict::phantom ? share : 0;
+        showing.right_hits += answer->hit && !judgement.at_fault() ? share : 0;
+        showing.has_a_push = showing.has_a_push || answer->push;
+        showing.has_a_normal = showing.has_a_normal || answer->normal;
+        showing.has_a_point = showing.has_a_point || answer->point_b;
         showing.ever_hits = showing.ever_hits || answer->hit || !runner.way().question->can_miss();
     }
+    showing.is_padded = showing.right_hits < 0.1 && is_a_padded_push(runner, pairs, replies);
     return showing;
 }
 
@@ -71,43 +89,6 @@ std::optional<Interpretation> oriented(const Entry& entry, std::size_t index,
                           question.needs_motion()};
     if (!question.accepts(types.a, types.b)) return std::nullopt;
     return Interpretation{index, expected.wishes.pins.answers, &question, types, reversed};
-}
-
-/// Each way to answer the doubts that are open, with the number that differ from the usual.
-std::vector<std::pair<Doubts, int>> answers_to_try(const Entry& entry, const Interpretation& way,
-                                                   const Pins& pins) {
-    const Plan& plan = entry.plans[way.plan];
-    const auto mentions = [&entry](std::initializer_list<const char*> words) {
-        return std::ranges::any_of(
-            words, [&entry](const char* word) { return entry.program->outline.mentions(word); });
-    };
-    Doubts usual;
-    usual.set(Doubt::angle, mentions({"radians", "toRadians", "Deg2Rad", "DEG2RAD", "rad"}) ||
-                                entry.program->text.find("180") != std::string::npos);
-    usual.set(Doubt::direction, std::ranges::count(plan.row, Part::length, &Measure::part) > 0);
-    usual.set(Doubt::body, plan.piece_row && !returns_something(*entry.program, entry.function));
-    std::vector<std::pair<Doubts, int>> all{{pins.answers, 0}};
-    for (const Doubt doubt : all_doubts) {
-        const bool is_a_cast = way.question->is_a_cast() && !plan.takes_scene_shapes;
-        // A ray may answer with a distance, however it is given.
-        const bool bears =
-            plan.doubts.has(doubt) || (doubt == Doubt::end && is_a_cast) ||
-            (doubt == Doubt::direction && is_a_cast && !way.question->needs_motion());
-        if (!bears || pins.settled.has(doubt)) continue;
-        for (std::size_t i = 0, count = all.size(); i < count; ++i) {
-            all[i].first.set(doubt, usual.has(doubt));
-            all.push_back(all[i]);
-            all.back().first.set(doubt, !usual.has(doubt));
-            ++all.back().second;
-        }
-    }
-    // What a mover returns does not matter once it moves its body.
-    std::erase_if(all, [&pins](const std::pair<Doubts, int>& one) {
-        return one.first.has(Doubt::body) && one.first.has(Doubt::result) &&
-               !pins.settled.has(Doubt::result);
-    });
-    std::ranges::stable_sort(all, {}, &std::pair<Doubts, int>::second);
-    return all;
 }
 
 /// Whether Graze took each of its names at its word.
@@ -145,23 +126,21 @@ bool drops_a_size(const Plan& plan, const Plan& likeliest) {
 struct Trial {
     Interpretation way;
     double handicap = 0;  ///< The share of the pairs by which it must do better than the likeliest.
+    bool is_rare = false;
 };
 
 std::vector<Trial> trials_for(const Entry& entry, const Expectation& expected,
                               const Question& question) {
     std::vector<Trial> trials;
     for (std::size_t index = 0; index < entry.plans.size(); ++index) {
-        std::optional<Interpretation> way = oriented(entry, index, question, expected);
+        const std::optional<Interpretation> way = oriented(entry, index, question, expected);
         if (!way || drops_a_size(entry.plans[index], entry.plans.front())) continue;
-        for (const auto& [answers, departures] :
-             answers_to_try(entry, *way, expected.wishes.pins)) {
-            way->answers = answers;
-            // A circle placed by its corner is rare, and could hide a forgotten radius.
-            const double rarity =
-                answers.has(Doubt::circle) && !expected.wishes.pins.settled.has(Doubt::circle) ? 0.1
-                                                                                               : 0;
-            trials.push_back({*way, 0.06 * (entry.plans[index].cost - entry.plans.front().cost) +
-                                        0.04 * departures + rarity});
+        for (const Convention& convention : ways_to_call(entry, *way, expected)) {
+            trials.push_back(
+                {*way,
+                 0.06 * (entry.plans[index].cost - entry.plans.front().cost) + convention.handicap,
+                 convention.is_rare});
+            trials.back().way.answers = convention.answers;
         }
     }
     std::ranges::stable_sort(trials, {}, &Trial::handicap);
@@ -172,34 +151,123 @@ struct Best {
     std::optional<Interpretation> way;
     double score = HUGE_VAL;
     Showing showing;
+    bool is_final = false;
+
+    /// Keeps a reading if it is the best so far.
+    void consider(const FunctionRunner& runner, const Trial& trial, const Showing& its_showing) {
+        const Doubts answers = runner.way().answers;
+        const bool is_loose = runner.way().question->is_yes_or_no() &&
+                              (answers.has(Doubt::answer) || answers.has(Doubt::depth));
+        // Anything at all can be taken for a yes, so that must fit well.
+        if ((trial.is_rare && its_showing.error() > 0.02) ||
+            (is_loose && way && its_showing.wrong_hits > 0.3))
+            return;
+        // Where every reading fails, the error under its own names is the one to report.
+        const double failing = runner.plan().takes_scene_shapes ? 0.01 * its_showing.failed : 0;
+        // A point hardly ever meets a line, so there it proves nothing to say no every time.
+        const double mistakes = its_showing.ever_hits ? its_showing.wrong_hits : 0.5;
+        const double its_score =
+            its_showing.error() + trial.handicap + failing +
+            distrust_of(runner.plan(), runner.entry().plans.front()) * mistakes;
+        if (its_score < score) *this = {runner.way(), its_score, its_showing};
+    }
 };
+
+std::vector<Reply> replies_in(const FunctionRunner& runner, std::span<const Outcome> outcomes,
+                              std::span<const Pair> pairs) {
+    std::vector<Reply> replies;
+    replies.reserve(outcomes.size());
+    for (const Outcome& outcome : outcomes)
+        replies.push_back(runner.reply_of(outcome, pairs[replies.size()]));
+    return replies;
+}
+
+/// A push that has no test of its own moves even shapes that are far apart.
+Job<bool> assumes_contact(std::shared_ptr<const FunctionRunner> runner, bool is_patient) {
+    const Interpretation& way = runner->way();
+    Job<std::vector<Reply>> asking =
+        probe(runner, plain_pairs(way.types, *way.question, false), is_patient);
+    while (asking.resume()) {
+        co_yield Pause{};
+    }
+    co_return std::ranges::all_of(
+        asking.finish(), [](const Reply& reply) { return reply.answer && reply.answer->hit; });
+}
+
+/// Calls it in one way, and reads what it answers in each.
+Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expectation expected,
+                        RunnerMaker make) {
+    const std::shared_ptr<const FunctionRunner> caller = make(trial.way);
+    std::vector<Outcome> outcomes;
+    const Asker keep = [&caller, &outcomes](std::span<const Pair> batch) {
+        const std::vector<Outcome> more =
+            caller->outcomes_of(caller->calls_for(batch, {caller->precision()}));
+        outcomes.insert(outcomes.end(), more.begin(), more.end());
+        return replies_in(*caller, more, batch);
+    };
+    Job<std::vector<Reply>> asking = probe(caller, pairs, expected.is_patient, keep);
+    while (asking.resume()) {
+        co_yield Pause{};
+    }
+    const Showing usual = showing_of(*caller, pairs, asking.finish());
+    best.consider(*caller, trial, usual);
+    const Pins& pins = expected.wishes.pins;
+    std::vector<Convention> others = ways_to_answer(caller->entry(), trial.way, expected);
+    const auto says_more = [](const Outcome& outcome) {
+        return outcome.values.size() > 1 ||
+               (!outcome.values.empty() && outcome.values[0].type > Returned::Type::boolean) ||
+               outcome.values.empty();
+    };
+    if (!caller->plan().moves_a_shape && std::ranges::none_of(outcomes, says_more)) others.clear();
+    if (!others.empty()) others.insert(others.begin(), Convention{trial.way.answers});
+    for (const Convention& other : others) {
+        Trial variant{trial.way, trial.handicap + other.handicap, trial.is_rare};
+        variant.way.answers = other.answers;
+        if (variant.handicap >= best.score) continue;
+        co_yield Pause{};
+        std::shared_ptr<const FunctionRunner> reader = make(variant.way);
+        const Showing showing =
+            other.answers == trial.way.answers
+                ? usual
+                : showing_of(*reader, pairs, replies_in(*reader, outcomes, pairs));
+        best.consider(*reader, variant, showing);
+        if (!trial.way.question->asks_for(answer_field::push) || showing.phantoms < 0.45 ||
+            showing.right_hits < 0.1 || pins.settled.has(Doubt::contact))
+            continue;
+        Job<bool> checking = assumes_contact(reader, expected.is_patient);
+        while (checking.resume()) {
+            co_yield Pause{};
+        }
+        if (!checking.finish()) continue;
+        variant.way.answers.set(Doubt::contact);
+        reader = make(variant.way);
+        best.consider(*reader, variant,
+                      showing_of(*reader, pairs, replies_in(*reader, outcomes, pairs)));
+    }
+    best.showing.is_stuck = usual.is_stuck;
+    // A script's plain collide(a, b), if it runs, keeps its reading, right or wrong.
+    best.is_final = usual.is_stuck || (caller->plan().takes_scene_shapes && usual.failed == 0);
+    co_return best;
+}
 
 Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, RunnerMaker make,
                    const Question* question) {
     const std::vector<Trial> trials = trials_for(*entry, expected, *question);
     Best best;
-    if (trials.size() == 1 && expected.wishes.question != nullptr)
+    if (trials.size() == 1 && expected.wishes.question != nullptr &&
+        ways_to_answer(*entry, trials.front().way, expected).empty())
         co_return Best{trials.front().way};
+    std::vector<Pair> pairs;
+    std::optional<PairTypes> types;
     for (const Trial& trial : trials) {
-        if (trial.handicap >= best.score || best.showing.is_stuck) break;
-        const std::shared_ptr<const FunctionRunner> runner = make(trial.way);
-        const std::vector<Pair> pairs = telling_pairs(trial.way.types, *question);
-        Job<std::vector<Reply>> asking = probe(runner, pairs, expected.is_patient);
-        while (asking.resume()) {
+        if (trial.handicap >= best.score || best.is_final) break;
+        if (std::exchange(types, trial.way.types) != trial.way.types)
+            pairs = telling_pairs(trial.way.types, *question);
+        Job<Best> trying = best_in_trial(trial, best, pairs, expected, make);
+        while (trying.resume()) {
             co_yield Pause{};
         }
-        const std::vector<Reply> replies = asking.finish();
-        const Showing showing = showing_of(*runner, pairs, replies);
-        // Where every reading fails, the error under its own names is the one to report.
-        const double failing = runner->plan().takes_scene_shapes ? 0.01 * showing.failed : 0;
-        // A point hardly ever meets a line, so there it proves nothing to say no every time.
-        const double mistakes = showing.ever_hits ? showing.wrong_hits : 0.5;
-        const double score = showing.error() + trial.handicap + failing +
-                             distrust_of(runner->plan(), entry->plans.front()) * mistakes;
-        if (score < best.score) best = {trial.way, score, showing};
-        best.showing.is_stuck = showing.is_stuck;
-        // A script's plain collide(a, b), if it runs, keeps its reading, right or wrong.
-        if (runner->plan().takes_scene_shapes && showing.failed == 0) break;
+        best = trying.finish();
     }
     co_return best;
 }
@@ -230,6 +298,35 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
     co_return only_when_moving > count / 16 ? *swept : at_rest;
 }
 
+/// Whether no other question could make more of its answers.
+bool is_plainly_yes_or_no(const Entry& entry, const Best& tried) {
+    const Showing& showing = tried.showing;
+    const Interpretation& way = tried.way.value();
+    const Plan& plan = entry.plans[way.plan];
+    const Question* const named = question_in_name(entry.function.name);
+    // A sweep that is given no motion never hits, either.
+    const bool is_a_plain_no = showing.failed == 0 && named != &questions::sweep() &&
+                               !(plan.has_motion && !plan.takes_scene_shapes &&
+                                 returns_something(*entry.program, entry.function));
+    const bool may_be_a_ray =
+        showing.has_a_point && (named != &questions::overlap() || plan.types[0] != plan.types[1]);
+    const bool may_say_more = plan.moves_a_shape || showing.has_a_push || may_be_a_ray ||
+                              way.answers.has(Doubt::answer) || way.answers.has(Doubt::depth);
+    return showing.unjudged + showing.wrong_numbers == 0 && (showing.ever_hits || is_a_plain_no) &&
+           (!may_say_more || plan.takes_scene_shapes);
+}
+
+/// Whether its answers to a question are more than a yes or no that looks like one.
+bool is_credible(const Best& tried, const Showing& as_yes_or_no, bool is_named) {
+    const Showing& showing = tried.showing;
+    const Question& question = *tried.way.value().question;
+    if (!showing.ever_hits || showing.failed >= 0.2 || tried.score >= 0.45) return false;
+    if (!as_yes_or_no.ever_hits || as_yes_or_no.failed >= 0.2 || !question.can_miss()) return true;
+    if (showing.is_padded || showing.wrong_hits > as_yes_or_no.wrong_hits + 0.15) return false;
+    return showing.right_hits >= 0.12 || is_named || showing.has_a_normal ||
+           (question.is_a_cast() && !showing.has_a_point);
+}
+
 Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Expectation expected,
                                           RunnerMaker make) {
     const Question* const named = question_in_name(entry->function.name);
@@ -237,6 +334,7 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
                                                    ? std::vector{expected.wishes.question}
                                                    : questions::all();
     std::optional<Interpretation> fallback;
+    Showing as_yes_or_no;
     Best best;
     for (const Question* question : asked) {
         Job<Best> trying = best_for(entry, expected, make, question);
@@ -246,17 +344,18 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
         Best tried = trying.finish();
         if (!tried.way) continue;
         const Showing& showing = tried.showing;
-        // A sweep that is given no motion never hits, either.
-        const bool is_a_plain_no = showing.failed == 0 && named != &questions::sweep();
-        const bool is_plainly_yes_or_no = question->is_yes_or_no() &&
-                                          showing.unjudged + showing.wrong_numbers == 0 &&
-                                          (showing.ever_hits || is_a_plain_no);
-        if (is_plainly_yes_or_no || expected.wishes.question != nullptr) co_return *tried.way;
-        if (!fallback || (question == expected.likely_question && showing.failed < 0.2))
+        if (expected.wishes.question != nullptr ||
+            (question->is_yes_or_no() && is_plainly_yes_or_no(*entry, tried)))
+            co_return *tried.way;
+        if (question->is_yes_or_no()) as_yes_or_no = showing;
+        const bool has_a_yes_or_no = as_yes_or_no.ever_hits && as_yes_or_no.failed < 0.2;
+        if (!fallback ||
+            (question == expected.likely_question && showing.failed < 0.2 && !has_a_yes_or_no))
             fallback = tried.way;
         tried.score -=
             (question == named ? 0.2 : 0) + (question == expected.likely_question ? 0.1 : 0);
-        if (showing.ever_hits && showing.failed < 0.2 && tried.score < min(best.score, 0.45))
+        if (!question->is_yes_or_no() && tried.score < best.score &&
+            is_credible(tried, as_yes_or_no, question == named))
             best = tried;
         if (showing.is_stuck) break;
     }

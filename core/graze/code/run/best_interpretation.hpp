@@ -11,8 +11,7 @@ namespace graze::code {
 using RunnerMaker = std::function<std::shared_ptr<FunctionRunner>(const Interpretation&)>;
 
 /// Tries the readings that names leave open, on pairs that are plainly hits or misses, and takes
-/// the one with the fewest wrong answers. Only conventions are tried, and never a repair: no sign
-/// is flipped, and no name is given another's value.
+/// the one with the fewest wrong answers. Only conventions are tried, and never a repair.
 Job<Interpretation> best_interpretation(std::shared_ptr<const Entry> entry, Expectation expected,
                                         RunnerMaker make);
 

@@ -40,6 +40,9 @@ std::size_t input_count(const Function& function) {
 bool gives_something_back(const Program& program, const Candidate& candidate) {
     const Plan& plan = candidate.plans.front();
     return returns_something(program, *candidate.function) || plan.doubts.has(Doubt::body) ||
+           (plan.moves_a_shape &&
+            question_in_name(candidate.function->name) != &questions::move()) ||
+           std::ranges::any_of(plan.arguments, &Argument::is_an_output) ||
            std::ranges::count(plan.arguments, Argument::Form::result, &Argument::form) > 0;
 }
 
@@ -57,17 +60,29 @@ bool ends_in_a_lost_test(const Tokens& tokens, const Function& function) {
 /// two things. A paste is mostly such a function, with its helpers.
 const Function* sole_root(const Program& program) {
     constexpr std::size_t most_in_a_paste = 12;
-    const std::vector<Function>& all = program.outline.functions;
+    std::span<const Function> all = program.outline.functions;
+    all = all.first(
+        static_cast<std::size_t>(std::ranges::find_if(all, &Function::is_elsewhere) - all.begin()));
+    if (all.size() > most_in_a_paste) return nullptr;
     std::vector<const Function*> roots;
-    for (const Function& function : std::span(all).first(min(all.size(), most_in_a_paste))) {
+    for (const Function& function : all) {
         const auto calls_it = [&](const Function& other) {
             return calls(program.outline, other, function);
         };
         if (std::ranges::none_of(all, calls_it)) roots.push_back(&function);
     }
-    const bool is_one = all.size() <= most_in_a_paste && roots.size() == 1;
+    const bool is_one = roots.size() == 1;
     return is_one && input_count(*roots[0]) >= 2 && returns_something(program, *roots[0]) ? roots[0]
                                                                                           : nullptr;
+}
+
+/// It works on the game's own variables, or moves a shape and does not say why.
+bool is_a_part_of_the_game(const Program& program, const Candidate& candidate) {
+    const Plan& plan = candidate.plans.front();
+    const auto is_a_whole_shape = [](const Argument& outer) { return !outer.parts.empty(); };
+    return std::ranges::any_of(plan.outer, is_a_whole_shape) ||
+           (plan.moves_a_shape && !returns_something(program, *candidate.function) &&
+            question_in_name(candidate.function->name) != &questions::push());
 }
 
 /// Lower for the function that the file is more likely to be about.
@@ -78,14 +93,15 @@ double cost_of(const Program& program, const Candidate& candidate,
     const Question* suggested = question_in_name(function.name);
     const bool is_a_helper = std::ranges::any_of(all, [&](const Candidate& other) {
         return calls(program.outline, *other.function, function) &&
-               gives_something_back(program, other);
+               gives_something_back(program, other) && !is_a_part_of_the_game(program, other);
     });
     const Tokens& tokens = program.outline.tokens;
-    const bool ends_the_file = tokens[tokens.size() - 2] == "return" &&
-                               tokens[tokens.size() - 1] == function.path &&
+    const std::size_t end = program.outline.own_tokens;
+    const bool ends_the_file = tokens[end - 2] == "return" && tokens[end - 1] == function.path &&
                                support_for(program.language).grammar.has_scripts;
     return plan.cost / 2 - (ends_the_file ? 30 : 0) + (is_a_helper ? 3 : 0) +
-           (gives_something_back(program, candidate) ? 0 : 10) -
+           (gives_something_back(program, candidate) ? 0 : 10) +
+           (is_a_part_of_the_game(program, candidate) ? 4 : 0) -
            (function.name == "collide" ? 8 : 0) - (function.is_exported ? 1 : 0) +
            (plan.types == std::array{ShapeType::point, ShapeType::point} ? 3 : 0) +
            (suggested == nullptr ? 1
@@ -111,7 +127,7 @@ bool is_wanted(const Outline& outline, const Function& function, const std::stri
     support_for(program.language).explain_no_function(program);
     std::vector<std::string> names;
     for (const Function& function : program.outline.functions) {
-        if (names.size() < 20) names.push_back(function.full_name());
+        if (names.size() < 20 && !function.is_elsewhere) names.push_back(function.full_name());
     }
     if (names.empty()) {
         throw NotJudged(program.at_line(
@@ -125,15 +141,15 @@ bool is_wanted(const Outline& outline, const Function& function, const std::stri
 
 /// Working out plans is slow, so a long file's functions are first sifted by their names.
 std::vector<const Function*> worth_planning(const Outline& outline, const std::string& wanted) {
-    constexpr std::size_t most_functions = 300;
+    constexpr std::size_t most_functions = 60;
     std::vector<std::pair<int, const Function*>> ranked;
     for (const Function& function : outline.functions) {
         if (function.is_elsewhere) continue;
-        int promise = question_in_name(function.name) != nullptr ? 6 : 0;
+        int promise = question_in_name(function.name) != nullptr ? 10 : 0;
         for (const std::string& word : words_in(function.name))
             promise += type_called(word) ? 3 : 0;
         for (const Variable& parameter : function.parameters)
-            promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 4));
+            promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 2));
         const bool is_named = !wanted.empty() && wanted.find(function.name) != std::string::npos &&
                               is_wanted(outline, function, wanted);
         ranked.emplace_back(is_named ? 1000 : promise, &function);
@@ -151,6 +167,12 @@ Refusal refusal_of(const Function& function, std::string cause) {
     if (question_in_name(function.name) == &questions::move())
         cause = fmt::format("{} cannot be called: {}", function.name, what_a_mover_takes);
     return {&function, std::move(cause)};
+}
+
+std::string missing_files_of(const Program& program) {
+    std::vector<std::string> files(program.missing.begin(), program.missing.end());
+    files.resize(min<std::size_t>(files.size(), 4));
+    return joined_text(files, " or ") + ", which Graze did not find";
 }
 
 /// Higher for one that is more likely to be what its file is about.
@@ -172,6 +194,7 @@ bool only_serves(const Program& program, const Candidate& helper, const Function
     const Question* suggested = question_in_name(other.name);
     const bool looks_like_a_test = suggested != nullptr && input_count(other) >= 2;
     if (is_about_vectors(helper) && !wishes.types && looks_like_a_test) return true;
+    if (suggested == nullptr && other.parameters.empty()) return false;
     const Needs needs = needs_of(program.outline, other);
     if (std::ranges::count(needs.functions, helper.function) == 0) return false;
     if (helper.plans.front().piece_row) return false;
@@ -186,12 +209,18 @@ bool only_serves(const Program& program, const Candidate& helper, const Function
         question_in_name(helper.function->name) == nullptr && plan.cost > 1 && !plan.is_by_order;
     if (barely_fits || &other == sole_root(program)) return true;
     if (suggested == &questions::move()) return input_count(other) >= 1;
+    // One that tries a whole test on each thing in a list is the game's loop.
+    const bool is_a_whole_test = question_in_name(helper.function->name) != nullptr &&
+                                 std::ranges::count(plan.types, ShapeType::point) == 0 &&
+                                 std::ranges::count(plan.types, ShapeType::segment) == 0;
+    if (is_a_whole_test) return false;
     return looks_like_a_test && (returns_something(program, other) || !suggested->is_yes_or_no());
 }
 
 /// The line where a distance between two points is compared with something. Zero if there is none.
-int line_of_a_test_built_on(const Tokens& tokens, const Function& distance) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
+int line_of_a_test_built_on(const Tokens& tokens, std::size_t own_tokens,
+                            const Function& distance) {
+    for (std::size_t at = 0; at < own_tokens; ++at) {
         if (tokens[at] != distance.name || tokens[at + 1] != "(") continue;
         const int line = tokens.at(at).line;
         const bool is_kept = tokens[at - 1] == "=";
@@ -224,20 +253,17 @@ void refuse_a_helper(const Program& program, const Candidate& chosen,
             refuse(other.line, label_of(program.outline, other), refusal.cause);
     }
     if (!is_about_vectors(chosen) || wishes.types) return;
-    if (const int line = line_of_a_test_built_on(program.outline.tokens, *chosen.function)) {
-        refuse(line, "",
-               "The test here is in no function that Graze can call. Put it in one that takes the "
-               "two shapes");
+    if (const int line = line_of_a_test_built_on(program.outline.tokens, program.outline.own_tokens,
+                                                 *chosen.function)) {
+        refuse(line, "", "The test here is in no function that Graze can call");
     }
 }
 
 }  // namespace
 
 std::string returns_nothing_text(const std::string& function) {
-    return fmt::format(
-        "`{}` returns nothing, and only what a function returns is judged. Return whether the "
-        "shapes meet, or the push if it moves one. Among tiles, {}",
-        function, what_a_mover_takes);
+    return fmt::format("`{}` returns nothing, and Graze does not see it push a shape out",
+                       function);
 }
 
 bool returns_something(const Program& program, const Function& function) {
@@ -266,8 +292,11 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
             if (!gives_something_back(program, candidates.back()))
                 refusals.push_back(refusal_of(*function, returns_nothing_text(function->name)));
         } catch (const InputError& error) {
-            refusals.push_back(refusal_of(
-                *function, fmt::format("{} cannot be called: {}", function->name, error.what())));
+            std::string cause =
+                fmt::format("{} cannot be called: {}", function->name, error.what());
+            if (cause.ends_with("definition") && !program.missing.empty())
+                cause += fmt::format(". It may be in {}", missing_files_of(program));
+            refusals.push_back(refusal_of(*function, std::move(cause)));
         }
     }
     const Function* const root =
@@ -285,17 +314,19 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
     if (chosen == candidates.end()) {
         const auto refusal = std::ranges::find_if(refusals, is_meant);
         if (refusal == refusals.end() || !is_whole) fail_to_find(program, wanted);
-        throw NotJudged(program.at_line(refusal->function->line, refusal->cause));
+        throw NotJudged(
+            program.at_line(refusal->function->line, refusal->cause + ". " + adapter_advice));
     }
     if (!support_for(program.language).grammar.nothing_is_a_miss &&
         !gives_something_back(program, *chosen) && is_whole) {
         const int line = chosen->function->line;
         const std::string cause =
             refusal_of(*chosen->function, returns_nothing_text(chosen->function->name)).cause + '.';
-        if (wishes.pins.is_all_settled || !reads_an_argument(outline, *chosen->function) ||
+        if (wishes.pins.is_all_settled ||
+            (!chosen->function->receiver && !reads_an_argument(outline, *chosen->function)) ||
             ends_in_a_lost_test(outline.tokens, *chosen->function))
             throw program.error_at(line, cause);
-        throw NotJudged(program.at_line(line, cause));
+        throw NotJudged(program.at_line(line, cause + ' ' + adapter_advice));
     }
 
     Choice choice{*chosen->function, chosen->plans, {label_of(outline, *chosen->function)}};

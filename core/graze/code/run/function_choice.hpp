@@ -25,6 +25,9 @@ struct Choice {
 /// the question that it is likely to answer, if there is one.
 Choice choose_function(const Program& program, const Wishes& wishes, const Question* asked);
 
+inline constexpr const char* adapter_advice =
+    "Its adapter can say how to call it: `graze adapter FILE` prints one to edit.";
+
 bool returns_something(const Program& program, const Function& function);
 /// Why such a function cannot be judged, with no full stop.
 std::string returns_nothing_text(const std::string& function);

@@ -50,7 +50,8 @@ public:
         for (const auto ask :
              {&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
               &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
-              &Inquiry::about_rival_readings, &Inquiry::about_other_shapes}) {
+              &Inquiry::about_rival_readings, &Inquiry::about_its_question,
+              &Inquiry::about_other_shapes}) {
             Job<WhyNotJudged> asking = (this->*ask)();
             while (asking.resume()) {
                 co_yield Pause{};
@@ -127,7 +128,12 @@ private:
             co_return WhyNotJudged{"It needs a part of its engine that Graze does not have.",
                                    index_of(gap)};
         }
+        const auto is_an_output = [](const Argument& argument) {
+            return argument.is_an_output || argument.form == Argument::Form::result;
+        };
         if (!runner_.plan().piece_row && !runner_.entry().function.body.empty() &&
+            !runner_.way().answers.has(Doubt::body) &&
+            std::ranges::none_of(runner_.plan().arguments, is_an_output) &&
             !returns_something(program_, runner_.entry().function) &&
             std::ranges::any_of(replies,
                                 [](const Reply& reply) { return reply.answer.has_value(); }))
@@ -144,9 +150,9 @@ private:
             co_return WhyNotJudged{};
         const Question& question = *runner_.way().question;
         co_return WhyNotJudged{
-            fmt::format("`{}` answers in a form that Graze does not know. For the {} question, "
-                        "return {}.",
-                        name_, question.words.id, question.words.returns),
+            fmt::format(
+                "`{}` answers in a form that Graze does not know. The {} question wants {}.", name_,
+                question.words.id, question.words.returns),
             index_of(std::ranges::find(replies, Reply::Blame::form, &Reply::blame))};
     }
 
@@ -167,9 +173,8 @@ private:
             co_return WhyNotJudged{};  // With no number of its own, that is a slip.
         }
         co_return WhyNotJudged{
-            fmt::format("`{}` {}: even in open air, it does not move by what it is given. Graze "
-                        "judges only the collisions, so move that part out of it.",
-                        name_, doing),
+            fmt::format("`{}` {}: even in open air, it does not move by what it is given.", name_,
+                        doing),
             strays.front()};
     }
 
@@ -180,6 +185,15 @@ private:
             return meaning_of_member(plain_name(member), type, '2').has_value();
         };
         return has_it(types[0]) != has_it(types[1]);
+    }
+
+    /// One that it adds to a shape for itself, as a cache is.
+    bool is_its_own_member(const std::string& member) const {
+        return std::ranges::any_of(
+            runner_.entry().function.parameters, [&member](const Variable& given) {
+                const Variable* part = given.part(member);
+                return part != nullptr && part->is_changed && part->is_tested;
+            });
     }
 
     Job<WhyNotJudged> about_what_it_read() const {
@@ -207,7 +221,7 @@ private:
             const std::string& read = unfilled[i];
             // A piece that is solid from every side has nothing for this.
             const bool is_nil_on_purpose = runner_.plan().piece_row && plain_name(read) == "oneway";
-            if (read.empty() || is_nil_on_purpose ||
+            if (read.empty() || is_nil_on_purpose || is_its_own_member(read) ||
                 (mostly_works && (makes_no_difference || tells_shapes_apart(read))))
                 continue;
             const auto example =
@@ -220,14 +234,10 @@ private:
     std::string unfilled_text(const std::string& read) const {
         if (read == "[]" || read == "+") {
             return fmt::format(
-                "`{}` uses a shape or a point as {}, which is not how Graze gave it. Change it to "
-                "take what the call below shows.",
-                name_, read == "+" ? "a number" : "a list");
+                "`{}` uses a shape or a point as {}, which is not how Graze gave it.", name_,
+                read == "+" ? "a number" : "a list");
         }
-        return fmt::format(
-            "`{}` reads `.{}`, which Graze has no value for. Work it out inside the function, or "
-            "give it a name that Graze knows.",
-            name_, read);
+        return fmt::format("`{}` reads `.{}`, which Graze has no value for.", name_, read);
     }
 
     Job<WhyNotJudged> about_crashes() const {
@@ -242,14 +252,9 @@ private:
                 excuse_for_crash(replies[i].error, replies[i].line, is_common, runner_.entry());
             if (!excuse.empty()) co_return WhyNotJudged{excuse, i};
         }
-        for (const std::string& name : program_.imported) {
-            if (!needs_.words.contains(name)) continue;
-            co_return WhyNotJudged{unfollowed_import_text(name_, name)};
-        }
         if (!loaded_in_part_ || needs_.outer.empty()) co_return WhyNotJudged{};
         co_return WhyNotJudged{fmt::format(
-            "`{}` reads `{}`, which may never have been set, since a line of its file failed here. "
-            "Move it above that line.",
+            "`{}` reads `{}`, which may never have been set, since a line of its file failed here.",
             name_, needs_.outer.front().name)};
     }
 
@@ -312,19 +317,26 @@ private:
             std::ranges::move(confirming.finish(), std::back_inserter(replies));
             rival = rival_reading(runner_, pins, pairs, replies);
         }
-        if (!rival.empty() || runner_.way().question != &questions::sweep() ||
-            pins.settled.has(Doubt::mover))
-            co_return WhyNotJudged{rival};
-        Interpretation other = runner_.way();
-        other.answers.set(Doubt::mover);
-        Job<Replies> asking = probe(make_(other), trial_.pairs, expected_.is_patient);
-        while (asking.resume()) {
-            co_yield Pause{};
+        co_return WhyNotJudged{rival};
+    }
+
+    /// A vector, or a move, may be a bounce or a landing.
+    Job<WhyNotJudged> about_its_question() const {
+        const Question& question = *runner_.way().question;
+        if (!question.asks_for(answer_field::push) || expected_.wishes.question != nullptr ||
+            question_in_name(name_) == &question)
+            co_return WhyNotJudged{};
+        std::size_t hits = 0;
+        std::size_t right = 0;
+        for (std::size_t i = 0; i < trial_.replies.size(); ++i) {
+            const Answer answer = trial_.replies[i].answer.value_or(Answer{});
+            if (answer.normal) co_return WhyNotJudged{};
+            hits += answer.hit ? 1U : 0U;
+            right += answer.hit && !trial_.is_wrong(i, trial_.replies[i]) ? 1U : 0U;
         }
-        if (trial_.first_wrong(asking.finish())) co_return WhyNotJudged{};
+        if (2 * right > hits) co_return WhyNotJudged{};
         co_return WhyNotJudged{fmt::format(
-            "`{}` would be right if the motion were the other shape's. If it is, add `{}`.", name_,
-            pin_line(program_.language, "mover=other"))};
+            "Nothing says that `{}` gives the shortest way out, and mostly it does not.", name_)};
     }
 
     Job<WhyNotJudged> about_other_shapes() const {
@@ -397,7 +409,7 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
     const std::size_t example = found.example.value_or(wrong.value_or(0));
     const Reply& reply = inquiry.reply(example);
     Objection objection{
-        .cause = printable(found.cause),
+        .cause = printable(found.cause) + ' ' + adapter_advice,
         .line = reply.line,
         .can_be_settled = found.can_be_settled && reply.blame != Reply::Blame::graze};
     while (!try_now([&] { objection.call = inquiry.one_call(example); })) {

@@ -28,6 +28,28 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
     if (!engine.empty()) read.sentences.push_back(engine);
 }
 
+/// No code from elsewhere is used in silence.
+void add_other_files(CodeReading& read, const Entry& entry) {
+    constexpr std::size_t most = 4;
+    std::vector<std::string> files;
+    for (const Function* helper : entry.needs.functions) {
+        const Neighbour* home = nullptr;
+        for (const Neighbour& neighbour : entry.program->neighbours) {
+            if (helper->is_elsewhere && neighbour.first_line > 0 &&
+                neighbour.first_line <= helper->line &&
+                (home == nullptr || neighbour.first_line > home->first_line))
+                home = &neighbour;
+        }
+        if (home != nullptr && std::ranges::count(files, path_text(home->file.filename())) == 0)
+            files.push_back(path_text(home->file.filename()));
+    }
+    if (files.empty()) return;
+    const bool has_more = files.size() > most;
+    files.resize(min(files.size(), most));
+    read.sentences.push_back(fmt::format("It uses code from {}{}.", joined_text(files, ", "),
+                                         has_more ? " and more" : ""));
+}
+
 }  // namespace
 
 CodeReading code_reading_for(const FunctionRunner& runner,
@@ -59,7 +81,7 @@ CodeReading code_reading_for(const FunctionRunner& runner,
             0)
             read.pairs.push_back(types);
     }
-    if (way.question->asks_for(answer_field::push)) {
+    if (way.question->asks_for(answer_field::push) && !way.answers.has(Doubt::body)) {
         const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
         const std::string_view which = way.types.a != way.types.b                ? ""
                                        : runner.speaks_of_b() != way.is_reversed ? "second "
@@ -67,8 +89,13 @@ CodeReading code_reading_for(const FunctionRunner& runner,
         read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
     }
     if (way.question->is_yes_or_no() &&
-        question_in_name(runner.entry().function.name) == &questions::push())
+        (plan.moves_a_shape ||
+         question_in_name(runner.entry().function.name) == &questions::push())) {
         read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
+    } else if (way.question->is_yes_or_no() && way.answers.has(Doubt::answer)) {
+        read.sentences.emplace_back(
+            "Only its yes or no is judged, and nothing that comes with it.");
+    }
     if (plan.has_motion && !way.question->needs_motion())
         read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
     const bool is_all_whole = runner.capabilities().grid > 0 && runner.capabilities().rounds_motion;
@@ -80,6 +107,7 @@ CodeReading code_reading_for(const FunctionRunner& runner,
         read.guessed = {};
     }
     add_assumptions(read, runner);
+    add_other_files(read, runner.entry());
     return read;
 }
 

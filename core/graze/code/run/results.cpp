@@ -1,178 +1,363 @@
 #include "graze/code/run/results.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/changes.hpp"
+#include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/result_names.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
 
-using Held = Returned::Type;
+using Given = Returned::Type;
 
-/// The usual name for a value, which depends on what it holds.
-std::string usual_name(const Returned& value, const Question& question) {
-    std::string name = plain_name(value.key);
-    for (const std::string_view affix : {"out", "hit", "contact", "collision", "surface"}) {
-        if (name.size() > affix.size() && name.starts_with(affix) && value.type != Held::boolean)
-            name.erase(0, affix.size());
+bool returns_the_number(const Entry& entry, std::string_view number) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    for (std::size_t at = entry.function.body.begin; at < entry.function.body.end; ++at) {
+        if (tokens[at] == "return" && tokens.joined({at + 1, at + 1 + number.size()}) == number)
+            return true;
     }
-    const bool is_cast = question.is_a_cast();
-    if (value.type == Held::boolean) {
-        const bool means_hit = is_among(name, " hit ishit didhit found ok ") ||
-                               name.find("colli") != std::string::npos ||
-                               name.find("intersect") != std::string::npos ||
-                               name.find("overlap") != std::string::npos;
-        return means_hit ? "hit" : lower_case(value.key);
-    }
-    if (is_among(name, " dist distance ")) return is_cast ? "t" : "distance";
-    if (is_among(name, " t time toi fraction tmin tnear thit tenter entrytime ")) return "t";
-    if (value.type == Held::number &&
-        is_among(name, " depth penetration penetrationdepth overlap "))
-        return "depth";
-    if (is_among(name, " n normal ")) return "normal";
-    if (is_among(name, " point pos position contact p ") && is_cast) return "point";
-    if (is_among(name, " pointa closesta pa ")) return "point_a";
-    if (is_among(name, " pointb closestb pb ")) return "point_b";
-    const bool is_push =
-        question.asks_for(answer_field::push) &&
-        is_among(name, " d out push mtv move delta separation correction resolution result ");
-    return is_push ? "push" : name.size() == 1 ? name : lower_case(value.key);
+    return false;
 }
 
-/// `nx` and `ny` become one vector called `n`.
-void join_twins(std::vector<Returned>& items, bool also_plain) {
-    for (std::size_t y = 0; y < items.size(); ++y) {
-        std::string stem = plain_name(items[y].key);
-        if (!stem.ends_with('y') || (stem == "y" && !also_plain)) continue;
-        stem.pop_back();
-        const auto x = std::ranges::find_if(
-            items, [&stem](const Returned& item) { return plain_name(item.key) == stem + 'x'; });
-        if (x == items.end() || x->type != Held::number) continue;
-        *x = {.type = Held::table,
-              .key = stem.empty() ? "point" : stem,
-              .items = {{Held::number, x->number}, {items[y].type, items[y].number}}};
-        items.erase(items.begin() + static_cast<std::ptrdiff_t>(y--));
+/// As the code that calls it would take it: a side's name, a list of points, the other shape.
+bool means_yes(const Returned& value, const FunctionRunner& runner) {
+    if (value.type == Given::text)
+        return !value.text.empty() &&
+               !is_among(plain_name(value.text), " none no nocollision miss null ");
+    if (value.type == Given::number && value.number <= 0) {
+        const Entry& entry = runner.entry();
+        const bool minus_one_is_no =
+            returns_the_number(entry, "-1") && !returns_the_number(entry, "0");
+        return value.number == 0 ? minus_one_is_no : value.number == -1 && !minus_one_is_no;
     }
-}
-
-bool is_a_vector(const Returned& table) {
-    return (table.items.size() == 2 || table.items.size() == 3) &&
-           std::ranges::all_of(table.items, [](const Returned& item) {
-               return item.type == Held::number &&
-                      is_among(plain_name(item.key) + '.', " . x. y. z. ");
-           });
-}
-
-void lower_keys(Returned& table) {
-    std::erase_if(table.items, [](const Returned& item) {
-        return lower_case(item.key) == "z" && item.number == 0;
+    if (value.type != Given::table) return value.type == Given::other || value.number > 0;
+    Returned named = one_table_of({value}, {}, questions::overlap());
+    if (const Returned* flag = item_called(named, "hit")) return flag->number != 0;
+    if (!value.items.empty() && value.items[0].type == Given::boolean && value.items[0].key.empty())
+        return value.items[0].number != 0;
+    // A struct of zeros is a no, but lines may cross at zero.
+    const bool has_a_line = std::ranges::count(runner.plan().types, ShapeType::segment) > 0;
+    return std::ranges::any_of(value.items, [&](const Returned& item) {
+        if (item.type == Given::number) return has_a_line || item.number != 0;
+        return means_yes(item, runner);
     });
-    for (Returned& item : table.items) {
-        if (plain_name(item.key).size() == 1) item.key = plain_name(item.key);
-        lower_keys(item);
-    }
 }
 
-/// One table, of what was returned and then of the parameters by their names.
-Returned with_outputs(std::vector<Returned> values, const std::vector<std::string>& names,
-                      const Question& question) {
-    Returned all{Held::table};
-    const std::size_t first = values.size() - min(names.size(), values.size());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        Returned& value = values[i];
-        if (value.type == Held::table && !is_a_vector(value)) {
-            all.items.insert(all.items.end(), value.items.begin(), value.items.end());
-            continue;
+bool is_a_direction(Vec vector) {
+    return !(abs(length(vector) - 1) > 1e-3) || vector == Vec{};
+}
+
+/// Puts a function's results into Graze's form, under the conventions of its reading.
+class AnswerReader {
+public:
+    AnswerReader(const FunctionRunner& runner, const Pair& pair, CallResults results)
+        : runner_(runner),
+          question_(*runner.way().question),
+          pair_(pair),
+          results_(std::move(results)),
+          mover_((runner.plan().mover == 0) != has(Doubt::mover) ? 0 : 1) {}
+
+    Reply reply() {
+        std::vector<Returned>& returned = results_.returned;
+        if (has(Doubt::contact) && relation_of(pair_.a, pair_.b) != Relation::overlapping)
+            return {Answer{}};
+        if (has(Doubt::body)) {
+            const Vec push = results_.moves.at(mover_) - results_.moves.at(1 - mover_);
+            return {Answer{.hit = push != Vec{},
+                           .push = push != Vec{} ? std::optional(push) : std::nullopt}};
         }
-        if (i >= first && !(names.size() == 1 && question.asks_for(answer_field::push)))
-            value.key = names[i - first];
-        all.items.push_back(std::move(value));
-    }
-    // Parameters mean nothing after a false.
-    if (all.items.empty() || all.items[0].type != Held::boolean || all.items[0].number != 0 ||
-        !question.can_miss())
-        return all;
-    return all.items[0];
-}
-
-/// A function that gives only the point nearest to another has given the distance too.
-void complete_closest_point(std::vector<Returned>& values, const Pair& pair) {
-    const auto* point = std::get_if<PointD>(&pair.a);
-    const bool point_is_a = point != nullptr;
-    if (!point_is_a) point = std::get_if<PointD>(&pair.b);
-    if (point == nullptr || values.size() != 1 || !is_a_vector(values[0])) return;
-    Returned nearest = std::move(values[0]);
-    const Vec gap = Vec{nearest.items[0].number, nearest.items[1].number} - point->at;
-    const Returned own{.type = Held::table,
-                       .items = {{Held::number, point->at.x}, {Held::number, point->at.y}}};
-    values = {{Held::number, length(gap)}, point_is_a ? own : nearest, point_is_a ? nearest : own};
-}
-
-/// Puts what a function returned, and what it left in its parameters, into the forms and under the
-/// names that reply_from() knows.
-void tidy_results(std::vector<Returned>& values, const Function& function, const Plan& plan,
-                  const Question& question) {
-    if (values.empty() || (values.size() == 1 && values[0].type == Held::boolean)) return;
-    std::vector<std::string> outputs;
-    for (const Argument& argument : plan.arguments) {
-        if (argument.form == Argument::Form::result) outputs.push_back(argument.name);
-    }
-    // C says yes and no with an int.
-    if ((function.result.is_whole_number() || function.result.base == "char") &&
-        (question.is_yes_or_no() || !outputs.empty()))
-        values[0].type = Held::boolean;
-    if (!outputs.empty()) values = {with_outputs(std::move(values), outputs, question)};
-    // A test of lines often says yes with the point where they cross.
-    if (question.is_yes_or_no() && plan.types[0] == ShapeType::segment &&
-        plan.types[1] != ShapeType::point && values.size() == 1 && is_a_vector(values[0])) {
-        values[0] = {.type = Held::table,
-                     .items = {{Held::boolean, 1, "", "hit"}, values[0], values[0]}};
-        values[0].items[1].key = "point_a";
-        values[0].items[2].key = "point_b";
-    }
-    for (Returned& value : values) {
-        lower_keys(value);
-        if (is_a_vector(value)) continue;
-        join_twins(value.items, question.is_a_cast());
-        for (Returned& item : value.items) {
-            const std::string name = usual_name(item, question);
-            // Where there is a `t` already, a distance is something else.
-            if (!item.key.empty()) {
-                item.key = name == "t" && std::ranges::count(value.items, "t", &Returned::key) > 0
-                               ? lower_case(item.key)
-                               : name;
-            }
+        settle_the_first_value();
+        if (has(Doubt::answer)) {
+            const std::vector<Returned>& said = returned.empty() ? results_.outputs : returned;
+            return {Answer{.hit = !said.empty() && means_yes(said.front(), runner_)}};
         }
-        // Beside a normal and a depth, x and y are more often the point of contact than the push.
-        const auto has = [&value](const char* key) {
-            return std::ranges::count(value.items, key, &Returned::key) > 0;
+        // Outputs mean nothing after a no.
+        const bool says_no = !returned.empty() && returned[0].type <= Given::boolean &&
+                             returned[0].number == 0 && question_.can_miss();
+        if (says_no || (!returned.empty() && returned[0].type == Given::table &&
+                        std::ranges::any_of(values_of(runner_.plan()), &Argument::is_an_output)))
+            results_.outputs.clear();
+        const bool is_bare = results_.outputs.empty() && returned.size() <= 1 &&
+                             (returned.empty() || returned[0].type != Given::table);
+        if (is_bare &&
+            (!has(Doubt::depth) || returned.empty() || returned[0].type != Given::number))
+            return finished(returned, false);
+        table_ = one_table_of(std::move(returned), std::move(results_.outputs), question_);
+        if (table_.items.empty() && question_.can_miss() && !runner_.plan().takes_scene_shapes)
+            return finished({}, false);
+        restate();
+        const bool is_named = item_called(table_, question_.main_field().key) != nullptr ||
+                              item_called(table_, "depth") != nullptr;
+        return finished({&table_, 1}, is_named);
+    }
+
+private:
+    bool has(Doubt doubt) const { return runner_.way().answers.has(doubt); }
+
+    /// C says yes and no with an int, and a procedure says nothing.
+    void settle_the_first_value() {
+        std::vector<Returned>& returned = results_.returned;
+        const Function& function = runner_.entry().function;
+        if (returned.empty()) return;
+        const bool is_a_truth = function.result.is_whole_number() ||
+                                function.result.base == "char" ||
+                                lower_case(function.result.base).ends_with("bool");
+        if (is_a_truth && returned[0].type == Given::number && !has(Doubt::answer) &&
+            !has(Doubt::depth) && (question_.is_yes_or_no() || !results_.outputs.empty()))
+            returned[0].type = Given::boolean;
+        if (returned[0].type == Given::nothing && !results_.outputs.empty() &&
+            !returns_something(*runner_.entry().program, function))
+            returned.clear();
+    }
+
+    Reply finished(std::span<const Returned> values, bool is_named) const {
+        double whole_way = runner_.whole_way(pair_);
+        if (has(Doubt::time)) whole_way = length(way_travelled());
+        Reply reply = reply_from(question_, values, whole_way > 0 ? whole_way : 1);
+        // With values to spare, Graze may have taken the wrong one for the answer.
+        if (!reply.answer || (!reply.remark.empty() && !question_.is_yes_or_no() && !is_named))
+            reply.blame = Reply::Blame::form;
+        if (!reply.answer) return reply;
+        Answer& answer = *reply.answer;
+        if (has(Doubt::distance) && answer.distance) answer.distance = std::sqrt(*answer.distance);
+        if (has(Doubt::share) && answer.push) answer.push = *answer.push * 2;
+        if (has(Doubt::share)) answer.depth.reset();
+        if (has(Doubt::normal) && answer.normal && !answer.push)
+            answer.normal = -*answer.normal + Vec{};
+        if (has(Doubt::point)) answer.point_a = answer.point_b = std::nullopt;
+        return reply;
+    }
+
+    void restate() {
+        if (has(Doubt::point)) {
+            std::erase_if(table_.items,
+                          [](const Returned& item) { return item.type == Given::text; });
+        }
+        if (question_.is_a_cast()) return restate_a_cast();
+        if (!question_.can_miss()) return restate_a_nearest_point();
+        name_a_normal_and_a_depth();
+        question_.is_yes_or_no() ? restate_an_overlap() : restate_a_push();
+        push_along_the_normal();
+    }
+
+    std::vector<Returned*> unnamed(Given type) {
+        std::vector<Returned*> found;
+        for (Returned& item : table_.items) {
+            if (item.key.empty() && item.type == type) found.push_back(&item);
+        }
+        return found;
+    }
+
+    /// Takes out its x and y, its first vector with no name, or its first two numbers.
+    std::optional<Vec> take_a_vector() {
+        const Returned* x = item_called(table_, "x");
+        const Returned* y = item_called(table_, "y");
+        const std::vector<Returned*> tables = unnamed(Given::table);
+        const std::vector<Returned*> numbers = unnamed(Given::number);
+        if (x == nullptr && !tables.empty() && is_a_vector(*tables[0])) {
+            const Vec vector = vector_of(*tables[0]);
+            table_.items.erase(table_.items.begin() + (tables[0] - table_.items.data()));
+            return vector;
+        }
+        if (x == nullptr && numbers.size() >= 2) std::tie(x, y) = std::pair(numbers[0], numbers[1]);
+        if (x == nullptr || y == nullptr || x->type != Given::number) return std::nullopt;
+        const Vec vector{x->number, y->number};
+        for (const Returned* axis : {std::max(x, y), std::min(x, y)})
+            table_.items.erase(table_.items.begin() + (axis - table_.items.data()));
+        return vector;
+    }
+
+    void add(std::string_view key, Vec vector) {
+        table_.items.push_back(vector_called(key, vector));
+    }
+    void add(std::string_view key, double number) {
+        table_.items.push_back({Given::number, number, "", std::string(key)});
+    }
+
+    /// In `normal, depth`, `nx, ny, depth` and `{x, y, overlap}`.
+    void name_a_normal_and_a_depth() {
+        if (item_called(table_, "normal") == nullptr && !has(Doubt::result)) {
+            const Returned before = table_;
+            const std::optional<Vec> vector = take_a_vector();
+            const bool has_a_depth =
+                item_called(table_, "depth") != nullptr || unnamed(Given::number).size() == 1;
+            if (!vector || !is_a_direction(*vector) || !has_a_depth) return void(table_ = before);
+            add("normal", *vector);
+        }
+        if (item_called(table_, "depth") != nullptr || item_called(table_, "push") != nullptr ||
+            item_called(table_, "normal") == nullptr)
+            return;
+        const auto is_spare = [](const Returned& item) {
+            return item.type == Given::number && !is_among(item.key, " x y t distance ");
         };
-        if (question.asks_for(answer_field::push) && has("normal") && has("depth")) {
-            std::erase_if(value.items,
-                          [](const Returned& item) { return is_among(item.key, " x y "); });
-        }
+        if (std::ranges::count_if(table_.items, is_spare) == 1)
+            std::ranges::find_if(table_.items, is_spare)->key = "depth";
     }
-}
+
+    /// The depth may carry the sign.
+    void push_along_the_normal() {
+        Returned* normal = item_called(table_, "normal");
+        Returned* depth = item_called(table_, "depth");
+        if (normal == nullptr || !is_a_vector(*normal)) return;
+        const bool has_a_depth = depth != nullptr && depth->type == Given::number;
+        const bool has_a_push = item_called(table_, "push") != nullptr;
+        if (!has_a_depth && !has_a_push) return;
+        const bool is_negative = has_a_depth && depth->number < 0;
+        const Vec outward = vector_of(*normal) * (has(Doubt::normal) != is_negative ? -1 : 1);
+        *normal = vector_called("normal", outward);
+        if (is_negative) depth->number = -depth->number;
+        // Beside a normal and a depth, x and y are the point of contact.
+        if (has_a_push) return;
+        const Vec push = outward * depth->number;
+        remove_items(table_, " x y ");
+        if (says_yes() || !question_.is_yes_or_no()) add("push", push);
+    }
+
+    bool says_yes() {
+        const Returned* flag = item_called(table_, "hit");
+        const std::vector<Returned*> truths = unnamed(Given::boolean);
+        if (flag == nullptr && !truths.empty()) flag = truths.front();
+        return flag != nullptr && flag->number != 0;
+    }
+
+    void restate_an_overlap() {
+        const bool is_alone = table_.items.size() == 1;
+        if (has(Doubt::depth) && is_alone && table_.items[0].type == Given::number) {
+            const double depth = table_.items[0].number;
+            table_.items = {{Given::boolean, depth > 0 ? 1.0 : 0.0, "", "hit"}};
+            if (depth > 0) add("depth", depth);
+            return;
+        }
+        // A test of lines often says yes with the point where they cross.
+        const std::array<ShapeType, 2> types = runner_.plan().types;
+        if (!is_alone || !is_a_vector(table_.items[0]) ||
+            std::ranges::count(types, ShapeType::segment) == 0 ||
+            std::ranges::count(types, ShapeType::point) > 0)
+            return;
+        const Vec crossing = vector_of(table_.items[0]);
+        table_.items = {{Given::boolean, 1, "", "hit"}};
+        add("point_a", crossing);
+        add("point_b", crossing);
+    }
+
+    void restate_a_push() {
+        const bool has_a_depth =
+            item_called(table_, "normal") != nullptr && item_called(table_, "depth") != nullptr;
+        std::optional<Vec> push;
+        if (const Returned* named = item_called(table_, "push");
+            named != nullptr && is_a_vector(*named)) {
+            push = vector_of(*named);
+        } else if (!has_a_depth && (has(Doubt::result) || has(Doubt::depth))) {
+            push = take_a_vector();
+        }
+        const auto is_a_position = [](const Returned& item) {
+            return is_a_vector(item) && item.key.find("pos") != std::string::npos;
+        };
+        const auto position = std::ranges::find_if(table_.items, is_a_position);
+        if (!push && has(Doubt::result) && position != table_.items.end()) {
+            push = vector_of(*position);
+            table_.items.erase(position);
+        }
+        if (!push) return;
+        if (has(Doubt::result)) {
+            const Vec before = position_given(runner_, pair_, mover_);
+            push = length(*push - before) <= 2e-7 * length(before) ? Vec{} : *push - before;
+        }
+        if (has(Doubt::depth)) (abs(push->x) < abs(push->y) ? push->y : push->x) = 0;
+        remove_items(table_, " push ");
+        add("push", *push);
+    }
+
+    /// As the function was told of it.
+    Vec way_travelled() const {
+        if (const auto* ray = std::get_if<SegmentD>(&pair_.a);
+            ray != nullptr && !question_.needs_motion())
+            return ray->to - ray->from;
+        return pair_.motion.value_or(Vec{}) * (runner_.speaks_of_b() ? -1 : 1);
+    }
+
+    void restate_a_cast() {
+        const Returned* overlaps = item_called(table_, "overlaps");
+        if (overlaps != nullptr && overlaps->number != 0)
+            return void(table_.items = {{Given::number}});
+        remove_items(table_, " overlaps ");
+        const std::vector<Returned*> numbers = unnamed(Given::number);
+        Returned* t = item_called(table_, "t");
+        const bool has_only_a_point = numbers.size() == 2 && unnamed(Given::table).empty();
+        if (t == nullptr && !numbers.empty() && !has_only_a_point) t = numbers.front();
+        // It may say yes to a hit behind the start.
+        if (t != nullptr && t->number < 0 && says_yes()) t->number = 0;
+        if (t != nullptr) return name_a_lone_normal(*t);
+        const Returned* named = item_called(table_, "point");
+        const std::optional<Vec> point =
+            named != nullptr && is_a_vector(*named) ? vector_of(*named) : take_a_vector();
+        if (!point || has(Doubt::time)) return;
+        // A sweep's point, with no time, is where the shape stops.
+        const auto* ray = question_.needs_motion() ? nullptr : std::get_if<SegmentD>(&pair_.a);
+        const Vec gone =
+            *point - (ray != nullptr ? ray->from : position_given(runner_, pair_, mover_));
+        const Vec way = way_travelled();
+        double share = way == Vec{} ? 0 : length(gone) / length(way);
+        if (share < 1 + 1e-6 && share > 1) share = 1;
+        remove_items(table_, " point ");
+        add("t", share * runner_.whole_way(pair_));
+        if (ray != nullptr) add("point", *point);
+    }
+
+    /// In `t, nx, ny` the vector is no point.
+    void name_a_lone_normal(Returned& t) {
+        if (runner_.plan().takes_scene_shapes || item_called(table_, "normal") != nullptr) return;
+        t.key = "t";
+        const Returned before = table_;
+        const std::optional<Vec> vector = take_a_vector();
+        if (vector && is_a_direction(*vector) && !take_a_vector()) return add("normal", *vector);
+        table_ = before;
+    }
+
+    /// A function that gives only the point nearest to another has given the distance too.
+    void restate_a_nearest_point() {
+        const auto* point = std::get_if<PointD>(&pair_.a);
+        const bool point_is_a = point != nullptr;
+        if (!point_is_a) point = std::get_if<PointD>(&pair_.b);
+        const bool has_a_distance = item_called(table_, "distance") != nullptr;
+        if (point == nullptr || runner_.plan().takes_scene_shapes || has_a_distance ||
+            table_.items.size() > 2)
+            return;
+        const Returned before = table_;
+        if (table_.items.size() == 1) table_.items[0].key.clear();
+        const std::optional<Vec> nearest = take_a_vector();
+        if (!nearest || !table_.items.empty()) return void(table_ = before);
+        const bool is_swapped = point_is_a == runner_.speaks_of_b();
+        add("distance", length(*nearest - point->at));
+        add("point_a", is_swapped ? *nearest : point->at);
+        add("point_b", is_swapped ? point->at : *nearest);
+    }
+
+    const FunctionRunner& runner_;
+    const Question& question_;
+    const Pair& pair_;
+    CallResults results_;
+    std::size_t mover_;  ///< Of its two shapes, the one that its answer is about.
+    Returned table_;
+};
 
 }  // namespace
 
 Reply answer_from(std::vector<Returned> values, const FunctionRunner& runner,
                   const Pair& received) {
-    const Question& question = *runner.way().question;
-    const Question& answered = runner.says_yes_or_no() ? questions::overlap() : question;
-    tidy_results(values, runner.entry().function, runner.plan(), answered);
-    if (!question.can_miss() && !runner.plan().takes_scene_shapes)
-        complete_closest_point(values, received);
-    Reply reply = reply_from(answered, values, runner.whole_way(received));
-    // With values to spare, Graze may have taken the wrong one for the answer.
-    if (!reply.answer || (!reply.remark.empty() && !answered.is_yes_or_no()))
-        reply.blame = Reply::Blame::form;
-    return reply;
+    // A map asks a million times, and most functions just say yes or no.
+    if (values.size() == 1 && values[0].type == Given::boolean && runner.says_yes_or_no())
+        return {Answer{.hit = values[0].number != 0}};
+    return AnswerReader(runner, received, results_in(std::move(values), runner, received)).reply();
 }
 
 }  // namespace graze::code

@@ -8,10 +8,14 @@
 
 namespace graze::code {
 
-/// Real games have conventions that no name gives away, and that a bug can look like: a push for
-/// the other shape, or a box that is placed by its feet. If one of them makes all these answers
-/// right, this says which, and what to do. Otherwise it is empty.
+/// Real games have conventions that Graze cannot judge by: a ray with no end, or a box that is
+/// placed by its feet. If one of them makes all these answers right, this says which. Otherwise it
+/// is empty.
 std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
                           std::span<const Pair> pairs, std::span<const Reply> replies);
+
+/// Whether its pushes differ from the shortest by one small margin, or by one factor.
+bool is_a_padded_push(const FunctionRunner& runner, std::span<const Pair> pairs,
+                      std::span<const Reply> replies);
 
 }  // namespace graze::code

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "graze/code/read/adapter.hpp"
+
 namespace graze::writing {
 namespace {
 
@@ -31,7 +33,8 @@ AxisFormulas axis_formulas(ShapeType type, std::string_view variable, std::size_
             return {at + '1', at + '2', fmt::format("({0}1 + {0}2) / 2", at),
                     fmt::format("{0}2 - {0}1", at), fmt::format("({0}2 - {0}1) / 2", at)};
         case ShapeType::point: return {at, at, at};
-        default: return {"0", "0", "0"};
+        // No short formula gives a polygon's centre.
+        default: return {"0", "0", std::string(code::gap_mark)};
     }
 }
 
@@ -48,6 +51,14 @@ std::string as_a_factor(const std::string& formula) {
 
 std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answers,
                         std::string_view variable, const Spelling& spelling) {
+    const auto formula_of = [&](Part part) {
+        return formula_for({measure.shape, part, measure.axis}, type, answers, variable, spelling);
+    };
+    if (measure.is_inner && answers.has(code::Doubt::inner)) {
+        return measure.part == Part::position
+                   ? "0"
+                   : formula_of(measure.part) + " - " + as_a_factor(formula_of(Part::position));
+    }
     AxisFormulas axis = axis_formulas(type, variable, measure.axis);
     std::string length = filled(spelling.adapter.length, axis_formulas(type, variable, 0).size,
                                 axis_formulas(type, variable, 1).size);
@@ -66,7 +77,9 @@ std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answ
             return answers.has(code::Doubt::direction) ? as_a_factor(axis.size) + " / " + length
                                                        : axis.size;
         case Part::motion: return fmt::format("motion.{}", "xy"[measure.axis]);
+        case Part::goal: return formula_of(Part::position) + " + " + formula_of(Part::motion);
         case Part::radius: return radius;
+        case Part::radius_squared: return radius + " * " + radius;
         case Part::diameter: return "2 * " + radius;
         case Part::degrees: return angle + " * 57.29577951308232";
         case Part::radians: return angle;

@@ -1,0 +1,137 @@
+#include "graze/code/read/classes.hpp"
+
+#include <algorithm>
+
+#include "graze/code/read/members.hpp"
+#include "graze/code/read/outline_index.hpp"
+#include "graze/code/read/skeleton.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+namespace {
+
+ClassChoice class_called(const Outline& outline, const std::string& name, bool is_needed) {
+    const Record* record = outline.record_named(name);
+    return {name, record != nullptr ? record->path : name, is_needed};
+}
+
+/// 1 if its name is that of such a shape, -1 if it is of another, and otherwise 0.
+int agreement(const std::string& name, ShapeType type) {
+    int found = 0;
+    for (const std::string& word : words_in(name)) {
+        const std::optional<ShapeType> called = type_called(word);
+        if (called == type || (called == ShapeType::box && type == ShapeType::obb)) return 1;
+        if (called) found = -1;
+    }
+    return found;
+}
+
+bool is_asked_about(const Outline& outline, std::string_view name) {
+    const Tokens& tokens = outline.tokens;
+    for (std::size_t at = 0; at < outline.own_tokens; ++at) {
+        if (tokens[at] == name &&
+            (tokens[at - 1] == "instanceof" || tokens[at - 4] == "isinstance"))
+            return true;
+    }
+    return false;
+}
+
+/// How well a class suits a shape that is used so. Zero or less if it does not.
+int fitness_of(const Outline& outline, const std::string& name, const Variable& usage,
+               ShapeType type, bool is_likely, bool& is_needed) {
+    const OutlineIndex& index = index_of(outline);
+    const int agrees = agreement(name, type);
+    const bool is_named = plain_name(name) == plain_name(usage.name);
+    const bool is_at_hand = is_likely || is_named || agrees > 0 || index.own_words.contains(name);
+    int reasons = 0;
+    bool lacks_a_value = usage.parts.empty();
+    for (const Variable& member : usage.parts) {
+        const bool can_be_given = meaning_in(usage, member, type) || usual_flag(member.name);
+        const bool has_it = index.has_method(name, member.name);
+        if (!has_it && member.is_called && !can_be_given) return 0;
+        is_needed = is_needed || (has_it && !can_be_given);
+        lacks_a_value = lacks_a_value || !can_be_given;
+        reasons += has_it && (is_at_hand || !can_be_given) ? 1 : 0;
+    }
+    if (agrees > 0 && index.own_words.contains(name) && is_asked_about(outline, name)) {
+        is_needed = true;
+        reasons += 2;
+    }
+    // Its constructor may work out what Graze cannot.
+    if (lacks_a_value && (is_named || agrees > 0) && !usage.is_listed && usage.numbered == 0)
+        ++reasons;
+    if (reasons == 0 && !is_likely) return 0;
+    return 4 * reasons + 5 * agrees + (is_likely ? 3 : 0) + (is_named ? 2 : 0) +
+           (index.own_words.contains(name) ? 1 : 0);
+}
+
+}  // namespace
+
+ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, ShapeType type,
+                              const std::string& likely) {
+    const OutlineIndex& index = index_of(outline);
+    const bool is_the_receiver = !likely.empty() && usage.type.base == likely;
+    const Record* declared = outline.record_named(usage.type.base);
+    std::set<std::string> names;
+    for (const auto& [name, methods] : index.methods) names.insert(name);
+    for (const Record& record : outline.records) names.insert(record.name);
+    if (is_the_receiver || (declared != nullptr && agreement(declared->name, type) > 0))
+        names = {usage.type.base};
+    ClassChoice best;
+    int most = 0;
+    for (const std::string& name : names) {
+        if (declared != nullptr && !is_a_kind_of(outline, name, declared->name)) continue;
+        bool is_needed = is_the_receiver;
+        const bool is_declared = name == usage.type.base;
+        const int fitness =
+            max(fitness_of(outline, name, usage, type, name == likely || is_declared, is_needed),
+                is_declared ? 1 : 0);
+        if (fitness <= most) continue;
+        most = fitness;
+        best = class_called(outline, name, is_needed);
+    }
+    return best;
+}
+
+ClassChoice class_with_methods(const Outline& outline, const Variable& usage) {
+    if (std::ranges::none_of(usage.parts, &Variable::is_called)) return {};
+    const OutlineIndex& index = index_of(outline);
+    for (const auto& [name, methods] : index.methods) {
+        const auto is_there = [&own = methods](const Variable& member) {
+            return !member.is_called || own.contains(member.name);
+        };
+        if (std::ranges::all_of(usage.parts, is_there)) return class_called(outline, name, true);
+    }
+    return {};
+}
+
+const Record* vector_class(const Outline& outline, const std::set<std::string>& members) {
+    const OutlineIndex& index = index_of(outline);
+    const Record* best = nullptr;
+    int most = 0;
+    for (const Record& record : outline.records) {
+        const std::string name = plain_name(record.name);
+        const bool is_named = name.find("vec") != std::string::npos || name.starts_with("point") ||
+                              is_among(name, " v v2 pt pos position coord coordinate xy ");
+        const auto methods = index.methods.find(record.name);
+        if (!is_a_vector(record)) continue;
+        int sums = 0;
+        int used = 0;
+        for (const std::string& method :
+             methods != index.methods.end() ? methods->second : OutlineIndex::Names()) {
+            sums += is_among(lower_case(method), " sub subtract minus dot normalize normalise ")
+                        ? 1
+                        : 0;
+            used += members.contains(method + "()") ? 1 : 0;
+        }
+        const bool is_mentioned = index.own_words.contains(record.name);
+        // Player(x, y) is no vector.
+        const int fitness = is_named || sums > 0 ? 2 * used + (is_mentioned ? 3 : 0) : 0;
+        if (fitness <= most) continue;
+        most = fitness;
+        best = &record;
+    }
+    return best;
+}
+
+}  // namespace graze::code

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "graze/code/read/outline.hpp"
+#include "graze/geometry/fields.hpp"
+
+/// Which of a project's classes a value should be made of, in a language that declares no types.
+namespace graze::code {
+
+struct ClassChoice {
+    std::string name;  ///< Empty if a plain object will do.
+    std::string path;
+    /// It has a method that Graze could not stand in for, or the function is one of its own.
+    bool is_needed = false;
+};
+
+/// `likely` is a class that is known to be such a shape, if there is one.
+ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, ShapeType type,
+                              const std::string& likely);
+/// For something that the function calls methods of, and is no shape.
+ClassChoice class_with_methods(const Outline& outline, const Variable& usage);
+/// Null if Graze's own vectors will do. `members` are as member_names() gives them.
+const Record* vector_class(const Outline& outline, const std::set<std::string>& members);
+
+}  // namespace graze::code

@@ -1,0 +1,172 @@
+#include "graze/code/run/conventions.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+
+#include "graze/code/read/vocabulary.hpp"
+#include "graze/text/format.hpp"
+
+namespace graze::code {
+namespace {
+
+bool has_a_word_in(std::string name, std::string_view words) {
+    std::ranges::replace(name, '.', '_');
+    return std::ranges::any_of(words_in(name),
+                               [words](const std::string& word) { return is_among(word, words); });
+}
+
+bool is_called_so(const Plan& plan, std::size_t shape, std::string_view words) {
+    return std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
+        return label.shape == shape && has_a_word_in(label.name, words);
+    });
+}
+
+/// Then an answer for the other shape is a slip of its sign.
+bool names_say_who_moves(const Plan& plan) {
+    return is_called_so(plan, plan.mover, " player hero ball body mover moving dynamic ") &&
+           is_called_so(plan, 1 - plan.mover,
+                        " wall obstacle static solid tile block platform brick paddle ");
+}
+
+bool halves_something(const Entry& entry) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    return std::ranges::any_of(entry.needs.functions, [&tokens](const Function* function) {
+        for (std::size_t at = function->body.begin; at < function->body.end; ++at) {
+            if (tokens.is_any(at, " 0.5 .5 0.5f .5f ") ||
+                (tokens.is_any(at, " / /= // ") && tokens.is_any(at + 1, " 2 2.0 2f 2.0f 2.f 2. ")))
+                return true;
+        }
+        return false;
+    });
+}
+
+/// Whether its motion is a parameter of its own, and so might be either shape's.
+bool has_a_loose_motion(const Plan& plan) {
+    return std::ranges::count(plan.row, Part::goal, &Measure::part) == 0 &&
+           std::ranges::none_of(plan.labels, [](const Plan::Label& label) {
+               return !label.measures.empty() && label.measures[0].part == Part::motion &&
+                      label.name.find('.') != std::string::npos;
+           });
+}
+
+std::vector<Doubt> rare_doubts(const Entry& entry, const Interpretation& way) {
+    const Plan& plan = entry.plans[way.plan];
+    std::vector<Doubt> doubts;
+    if (way.question == &questions::sweep() && has_a_loose_motion(plan) &&
+        !names_say_who_moves(plan))
+        doubts.push_back(Doubt::mover);
+    if (plan.piece_row || !halves_something(entry)) return doubts;
+    if (std::ranges::count(plan.row, Part::radius, &Measure::part) > 0 &&
+        !is_called_so(plan, 0, " radius ") && !is_called_so(plan, 1, " radius "))
+        doubts.push_back(Doubt::radius);
+    if (plan.doubts.has(Doubt::box) && plan.types[0] == plan.types[1])
+        doubts.push_back(Doubt::mixed);
+    return doubts;
+}
+
+Doubts usual_answers(const Entry& entry, const Plan& plan) {
+    const auto mentions = [&entry](std::initializer_list<const char*> words) {
+        return std::ranges::any_of(
+            words, [&entry](const char* word) { return entry.program->outline.mentions(word); });
+    };
+    Doubts usual;
+    usual.set(Doubt::angle, mentions({"radians", "toRadians", "Deg2Rad", "DEG2RAD", "rad"}) ||
+                                entry.program->text.find("180") != std::string::npos);
+    usual.set(Doubt::direction, std::ranges::count(plan.row, Part::length, &Measure::part) > 0);
+    usual.set(Doubt::body, plan.piece_row && !returns_something(*entry.program, entry.function));
+    return usual;
+}
+
+}  // namespace
+
+bool answers_as_told(const Plan& plan, const Pins& pins) {
+    return plan.is_an_adapters || plan.takes_scene_shapes ||
+           (pins.is_all_settled && pins.settled.has(Doubt::mover));
+}
+
+std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& way,
+                                     const Expectation& expected) {
+    const Plan& plan = entry.plans[way.plan];
+    const Pins& pins = expected.wishes.pins;
+    const Doubts usual = usual_answers(entry, plan);
+    const std::vector<Doubt> rare =
+        answers_as_told(plan, pins) ? std::vector<Doubt>() : rare_doubts(entry, way);
+    std::vector<Convention> all{{pins.answers, 0, plan.is_rare}};
+    for (const Doubt doubt : all_doubts) {
+        const bool is_a_cast = way.question->is_a_cast() && !plan.takes_scene_shapes;
+        const bool is_rare = std::ranges::count(rare, doubt) > 0;
+        // A ray may answer with a distance, however it is given.
+        const bool bears =
+            plan.doubts.has(doubt) || is_rare || (doubt == Doubt::end && is_a_cast) ||
+            (doubt == Doubt::direction && is_a_cast && !way.question->needs_motion());
+        if (!bears || pins.settled.has(doubt)) continue;
+        for (std::size_t i = 0, count = all.size(); i < count; ++i) {
+            all[i].answers.set(doubt, usual.has(doubt));
+            Convention other = all[i];
+            other.answers.set(doubt, !usual.has(doubt));
+            // A circle placed by its corner is rare, and could hide a forgotten radius.
+            other.handicap += doubt == Doubt::circle ? 0.14 : 0.04;
+            other.is_rare = other.is_rare || is_rare;
+            all.push_back(other);
+        }
+    }
+    // What a mover returns does not matter once it moves its body.
+    std::erase_if(all, [&pins](const Convention& one) {
+        return one.answers.has(Doubt::body) && one.answers.has(Doubt::result) &&
+               !pins.settled.has(Doubt::result);
+    });
+    return all;
+}
+
+std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation& way,
+                                       const Expectation& expected) {
+    const Plan& plan = entry.plans[way.plan];
+    const Pins& pins = expected.wishes.pins;
+    const Question& question = *way.question;
+    const std::string& name = entry.function.name;
+    std::vector<Convention> all;
+    if (question.is_about_movers() || answers_as_told(plan, pins)) return all;
+    const auto offer = [&](std::initializer_list<Doubt> doubts, double handicap) {
+        Convention convention{way.answers, handicap};
+        for (const Doubt doubt : doubts) {
+            if (pins.settled.has(doubt) || (doubt == Doubt::mover && names_say_who_moves(plan)))
+                return;
+            convention.answers.set(doubt);
+        }
+        all.push_back(convention);
+    };
+    // What comes with an answer is let go only if it is wrong on most hits.
+    constexpr double letting_go = 0.13;
+    if (question.asks_for(answer_field::push)) {
+        if (plan.moves_a_shape) offer({Doubt::body}, 0);
+        offer({Doubt::normal}, 0.01);
+        offer({Doubt::mover}, 0.02);
+        offer({Doubt::result}, 0.03);
+        offer({Doubt::result, Doubt::mover}, 0.04);
+        if (has_a_word_in(name, " depth overlap penetration intersection ")) {
+            offer({Doubt::depth}, 0.03);
+            offer({Doubt::depth, Doubt::mover}, 0.04);
+        }
+        if (halves_something(entry)) {
+            offer({Doubt::share}, 0.05);
+            offer({Doubt::share, Doubt::mover}, 0.06);
+        }
+        offer({Doubt::mover, Doubt::point}, letting_go + 0.02);
+    } else if (question.is_yes_or_no()) {
+        offer({Doubt::normal}, 0.01);
+        offer({Doubt::depth}, 0.02);
+        offer({Doubt::answer}, letting_go);
+        return all;
+    } else if (question.is_a_cast()) {
+        offer({Doubt::time}, 0.05);
+        if (question.needs_motion()) offer({Doubt::normal}, 0.05);
+    } else if (has_a_word_in(name, " sq sqr squared square 2 ")) {
+        offer({Doubt::distance}, 0);
+    }
+    offer({Doubt::point}, letting_go);
+    if (question.is_symmetric()) offer({Doubt::normal, Doubt::point}, letting_go + 0.01);
+    return all;
+}
+
+}  // namespace graze::code

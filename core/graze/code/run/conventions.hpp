@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/function_runner.hpp"
+
+/// The conventions of real code that are worth trying on a function. None is a repair.
+namespace graze::code {
+
+struct Convention {
+    Doubts answers;
+    double handicap = 0;   ///< The share of the pairs by which it must do better than the usual.
+    bool is_rare = false;  ///< It counts only if the function is right under it.
+};
+
+/// For the numbers that it is given, the usual first.
+std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& way,
+                                     const Expectation& expected);
+/// The others for what it answers, which need no more calls.
+std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation& way,
+                                       const Expectation& expected);
+
+/// Whether its author has said how it answers, as in an adapter or in homework.
+bool answers_as_told(const Plan& plan, const Pins& pins);
+
+}  // namespace graze::code
