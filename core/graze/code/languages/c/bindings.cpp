@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "graze/code/languages/c/c_family.hpp"
+#include "graze/code/languages/compiled/type_reader.hpp"
 
 namespace graze::code {
 namespace {
@@ -88,7 +89,8 @@ private:
         for (const Variable& field : record->fields) {
             // What those hold may be the whole game, or nothing that can be read.
             const bool leads_away = field.type.is_pointer || field.type.is_reference ||
-                                    field.type.base.ends_with("_ptr") || field.type.base == "char";
+                                    field.type.keyword == smart_pointer_keyword ||
+                                    field.type.base == "weak_ptr" || field.type.base == "char";
             if (leads_away || fields.size() == most_fields) continue;
             fields.push_back(fmt::format("graze_text(\"{}\"); {}", field.name,
                                          put("grazeValue." + field.name, field.type, depth + 1)));

@@ -129,10 +129,11 @@ private:
                 options.emplace_back("-lsfml-system");
                 continue;
             }
-            const auto skips = [this](const std::string& symbol) {
-                return unit_.skip_calls_of(last_name_in(demangled(symbol)));
+            const auto mends = [this](const std::string& symbol) {
+                const std::string name = last_name_in(demangled(symbol));
+                return unit_.restore_constructors(name) || unit_.skip_calls_of(name);
             };
-            if (std::ranges::count_if(symbols, skips) > 0) return false;
+            if (std::ranges::count_if(symbols, mends) > 0) return false;
             for (const std::string& symbol : symbols) driver += stub_for(symbol, driver.size());
         }
     }
@@ -217,7 +218,11 @@ private:
                               origin.line);
         const bool is_unknown = says_any(message, language_.compiler.unknown_type) ||
                                 says_any(message, language_.compiler.unknown_name);
-        if (is_own && (!is_partial() || message.starts_with("expected"))) return error;
+        // A missing header may have macros, and Microsoft's compiler allows more than this one.
+        const bool is_of_syntax = message.starts_with("expected") && unit_.absent().empty();
+        const bool may_compile_elsewhere = holds_any(
+            message, {"cannot bind non-const", "type-specifier", "typename", "each’", "each'"});
+        if (is_own && (!is_partial() || is_of_syntax) && !may_compile_elsewhere) return error;
         error.blame = CompileError::Blame::missing_part;
         error.cause =
             is_unknown ? fmt::format("{}`{}`{}. {}", lacking, first_quoted(message),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "graze/code/languages/c/c_family.hpp"
@@ -82,6 +83,9 @@ std::vector<CEngine> engines_in(const Program& program) {
     if (holds_any(all, {"windows.h", "dxlib.h", "d3d9.h", "d3dx9.h", "d3d11.h", "graphics.h>"}) ||
         uses_any(outline, "RECT POINT BOOL"))
         engines.push_back({uses_any(outline, "RECT POINT") ? "Windows" : "", "windows_stand_in.h"});
+    if (program.language == Language::cpp &&
+        uses_any(outline, "D3DXVECTOR2 D3DXVECTOR3 XMFLOAT2 XMFLOAT3"))
+        engines.push_back({"DirectX", "directx_stand_in.h"});
     if (uses_any(outline, "GLfloat GLdouble GLint GLuint GLboolean"))
         engines.push_back({"", "opengl_stand_in.h"});
     return engines;
@@ -117,6 +121,22 @@ void outline_sfml_shapes(Outline& outline) {
     }
 }
 
+/// The outline reads no directives, so a type that is a macro is declared for it too.
+std::string number_macros(const Program& program) {
+    std::map<std::string, std::string> types;
+    for (const std::string_view line : split_lines(program.text_with_neighbours)) {
+        if (!line.starts_with("#define")) continue;
+        const Words words = split_at(line.substr(0, line.find('/')), " \t\r");
+        if (words.size() == 3 && is_among(words[2], " int float double ") &&
+            words[1].find('(') == std::string::npos &&
+            !is_among(words[1], " bool int float double BOOL ") && types[words[1]] != "float")
+            types[words[1]] = words[2];
+    }
+    std::string text;
+    for (const auto& [name, type] : types) text += fmt::format("typedef {} {};\n", type, name);
+    return text;
+}
+
 /// Whether the code has a `bool` of its own, as old C has.
 bool declares_bool(const Tokens& tokens) {
     return has_tokens(tokens, "bool", " ; ");
@@ -145,6 +165,7 @@ void add_surroundings(Program& program) {
             text += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", engine.real);
         for (const std::string& file : split_at(engine.stand_ins, " ")) text += driver_text(file);
     }
+    text += number_macros(program);
     const auto append = [&program](const std::string& more) {
         program.text_with_neighbours += more;
         program.outline =

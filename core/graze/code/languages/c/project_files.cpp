@@ -7,6 +7,7 @@
 #include "graze/code/languages/c/includes.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/code/run/installed.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -79,9 +80,15 @@ private:
 
     const std::string& text_of(const FilePath& file) {
         const auto [found, is_new] = texts_.try_emplace(file);
-        if (is_new && texts_.size() < most_files_read &&
-            platform::read_file(file, 4U << 20U, found->second))
-            found->second.clear();
+        std::string bytes;
+        if (!is_new || texts_.size() > most_files_read ||
+            platform::read_file(file, 4U << 20U, bytes))
+            return found->second;
+        try {
+            found->second = decode(path_text(file), std::move(bytes)).text;
+        } catch (const InputError&) {
+            found->second.clear();  // A file that is damaged may never be needed.
+        }
         return found->second;
     }
 
@@ -110,7 +117,7 @@ private:
                 if (include.is_standard() || is_an_engines_header(include, file)) continue;
                 if (const std::optional<FilePath> header = header_meant(include, file)) {
                     add(*header);
-                } else if (include.is_quoted) {
+                } else if (include.is_quoted && !Include{include.name}.is_standard()) {
                     finder_.missing.insert(include.name);
                 }
             }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/c/engines.hpp"
 #include "graze/code/languages/c/project.hpp"
@@ -71,7 +73,8 @@ std::string c_family_test_setup(const Program& program) {
         return fmt::format("#include \"{}\"\n", name);
     };
     std::string text = implementation_macros(program) + usual_includes(program);
-    if (holds_any(program.source.text, {"graze_blank", "graze_set", "graze_kept", "GRAZE_FILL"}))
+    if (holds_any(program.source.text,
+                  {"graze_blank", "graze_set", "graze_kept", "GRAZE_FILL", "GrazeShared"}))
         text += driver_text("making.h");
     // A file that includes its engine is tested with the real one.
     text += holds_any(program.text, {"#include"}) ? guessed_types_of(program)
@@ -85,8 +88,14 @@ std::string c_family_test_setup(const Program& program) {
         text += declared.substr(0, declared.size() - names.size());
     }
     text += "\n#define main your_own_main\n";
-    text += including(path_from(program.source.name).filename());
-    for (const Neighbour* source : sources_needed(program, "graze_call"))
+    const std::vector<const Neighbour*> sources = sources_needed(program, "graze_call");
+    const std::filesystem::path own = path_from(program.source.name).filename();
+    // Its own source includes it, and it may have no guard.
+    const auto includes_it = [&](const Neighbour* source) {
+        return !is_a_source(own) && source->file.stem() == own.stem();
+    };
+    if (std::ranges::none_of(sources, includes_it)) text += including(own);
+    for (const Neighbour* source : sources)
         text += including(source->file.lexically_relative(program.folder));
     return fmt::format("{}#undef main\n\n{}\n", text, program.adapter.text);
 }

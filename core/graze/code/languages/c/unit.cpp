@@ -124,6 +124,32 @@ void Unit::prepare(CDeclaration& declaration) {
     const bool forbids_copies = tokens_[declaration.body + 1] == "delete" &&
                                 (name == "operator=" || declarations_.constructs(declaration));
     if (name == "main" || forbids_copies) declaration.state = Left::dropped;
+    if (declarations_.constructs(declaration) && calls_anything(declaration)) {
+        declaration.state = declaration.parent ? Left::hollow : Left::dropped;
+        postponed_.push_back(&declaration);
+    }
+}
+
+bool Unit::calls_anything(const CDeclaration& constructor) const {
+    if (tokens_.find({constructor.start, constructor.opening}, " constexpr ") < constructor.opening)
+        return false;
+    for (std::size_t at = constructor.body; at < constructor.all.end; ++at) {
+        // In its list of members, `x(x)` is no call.
+        if (tokens_[at + 1] == "(" && tokens_.at(at).is_word() &&
+            !tokens_.is_any(at - 1, " : , ") &&
+            !tokens_.is_any(at, " if for while float double int "))
+            return true;
+    }
+    return false;
+}
+
+bool Unit::restore_constructors(std::string_view name) {
+    const auto is_restored = [name](CDeclaration* constructor) {
+        if (constructor->name() != name) return false;
+        if (constructor->is_needed || !constructor->parent) constructor->state = Left::whole;
+        return true;
+    };
+    return std::erase_if(postponed_, is_restored) > 0;
 }
 
 /// One translation unit now holds what was in several, and the stand-ins too.
@@ -254,6 +280,9 @@ std::string Unit::text() {
         declarations_.mark_needed({});
         is_left_out_ = declarations_.is_blank;
         for (const CDeclaration& declaration : declarations_.all) cut(declaration);
+        for (const std::size_t place : made_const_) {
+            if (!is_left_out_[place]) insertions_[place] += " const ";
+        }
     }
     std::string text;
     auto library = split_.libraries.begin();
@@ -286,6 +315,8 @@ std::vector<Complaint> Unit::complaints_in(std::string_view output) const {
         const std::size_t place = is_ours ? number_at(line.substr(2)) - 1 : tokens_.size();
         if (holds_any(line, {": In ", ": At "})) user.reset();
         if (is_ours && holds_any(line, {"required from"})) user = place;
+        if (is_ours && !complaints.empty() && holds_any(line, {"initializing argument"}))
+            complaints.back().parameter = place;
         const std::size_t at = line.find("error: ");
         if (at == std::string_view::npos || !(is_ours || line.starts_with("library:"))) continue;
         const bool is_for_bindings = user && is_ours && origin_of(*user).part == bindings_part;
@@ -325,6 +356,29 @@ bool Unit::skip_calls_of(std::string_view name) {
         skipped = (function != nullptr && skip_statement_at(at, *function)) || skipped;
     }
     return skipped;
+}
+
+/// Microsoft's compiler lets any reference take a temporary. Here it must be const, and a function
+/// that assigns to it then fails to compile.
+bool Unit::let_take_temporaries(const Complaint& complaint) {
+    if (!complaint.parameter || !complaint.message.starts_with("cannot bind non-const"))
+        return false;
+    const CDeclaration* callee = declarations_.holding(*complaint.parameter);
+    if (callee == nullptr || callee->kind != Sort::function) return false;
+    const auto parameters_of = [this](const CDeclaration& function) {
+        return tokens_.split_at_commas(tokens_.inside(function.opening), true);
+    };
+    const std::vector<Stretch> own = parameters_of(*callee);
+    const auto which = static_cast<std::size_t>(std::ranges::count_if(
+        own, [&](Stretch parameter) { return parameter.end <= *complaint.parameter; }));
+    if (which >= own.size()) return false;
+    for (const CDeclaration& one : declarations_.all) {
+        if (one.kind != Sort::function || one.name() != callee->name()) continue;
+        const std::vector<Stretch> its = parameters_of(one);
+        if (its.size() == own.size() && tokens_[its[which].begin] == tokens_[own[which].begin])
+            made_const_.insert(its[which].begin);
+    }
+    return true;
 }
 
 void Unit::give_up(CDeclaration& declaration, const Complaint& complaint) {
@@ -378,7 +432,8 @@ std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complain
     for (const Complaint& complaint : complaints) {
         CDeclaration* one = declarations_.holding(complaint.place);
         if (rank_of(complaint) != rank || done.contains(one)) continue;
-        if (declarations_.is_blank[complaint.place] || skip_statement_at(complaint.place, *one)) {
+        if (declarations_.is_blank[complaint.place] || let_take_temporaries(complaint) ||
+            skip_statement_at(complaint.place, *one)) {
             has_changed = true;
             continue;
         }

@@ -15,6 +15,7 @@ namespace graze::code {
 struct Complaint {
     std::size_t place = 0;
     std::string message;
+    std::optional<std::size_t> parameter = {};  ///< The place of one that an argument does not fit.
 };
 
 /// A preprocessed translation unit, cut down to what the bindings need. Whatever else of that
@@ -43,6 +44,9 @@ public:
     const Complaint* loss_of(std::string_view name) const;
     /// The same for a field that the statement complained of uses, if the message is about one.
     const Complaint* loss_near(const Complaint& complaint) const;
+    /// A constructor that calls anything is left out until the linker asks for it, since it is apt
+    /// to bring in the whole game. Returns whether this class had one.
+    bool restore_constructors(std::string_view name);
     /// Leaves out the statements that only call this, if it draws, plays or logs.
     bool skip_calls_of(std::string_view name);
     /// Where the code that is kept first uses a name, and whether it declares and calls it.
@@ -66,10 +70,12 @@ private:
     };
 
     void prepare(CDeclaration& declaration);
+    bool calls_anything(const CDeclaration& constructor) const;
     void settle_rivals();
     void define_settings();
     bool is_essential(const CDeclaration& declaration) const;
     bool skip_statement_at(std::size_t place, const CDeclaration& function);
+    bool let_take_temporaries(const Complaint& complaint);
     void give_up(CDeclaration& declaration, const Complaint& complaint);
     void blank(Stretch stretch);
 
@@ -83,6 +89,8 @@ private:
     CDeclarations declarations_;
     bool is_cpp_;
     std::set<std::string, std::less<>> virtual_names_;
+    std::vector<CDeclaration*> postponed_;
+    std::set<std::size_t> made_const_;  ///< The places of parameters.
     std::multimap<std::string, Complaint, std::less<>> losses_;
     /// Names that two sources each keep to themselves, by the part that must use another.
     std::set<std::pair<std::string_view, std::string_view>> renamed_;

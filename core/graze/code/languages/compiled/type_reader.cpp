@@ -154,6 +154,11 @@ Variable TypeReader::variable_in(Stretch stretch) {
     const bool is_named = tokens_.at(end - 1).is_word() && !tokens_.is_any(end - 1, built_in_words);
     Variable variable{is_named ? std::string(tokens_[end - 1]) : "",
                       type_in({stretch.begin, is_named ? end - 1 : end}), value < stretch.end};
+    if (is_among(variable.type.base, " shared_ptr unique_ptr ") &&
+        variable.type.arguments.size() == 1 && !variable.type.is_pointer) {
+        variable.type = TypeName(variable.type.arguments.front());
+        variable.type.keyword = smart_pointer_keyword;
+    }
     variable.type.is_array = variable.type.is_array || end < value;
     return variable;
 }
@@ -169,6 +174,7 @@ std::vector<Variable> TypeReader::variables_in(Stretch stretch) {
         } else {
             become(variable.type, shared);
             variable.type.is_const = shared.is_const;
+            variable.type.keyword = shared.keyword;
         }
         if (!variable.name.empty()) variables.push_back(std::move(variable));
     }

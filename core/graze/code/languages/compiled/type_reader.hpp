@@ -57,6 +57,9 @@ inline constexpr std::string_view attribute_words = " __attribute__ __declspec a
 /// It starts the type of a template's parameter that may be any struct with the right fields.
 inline constexpr std::string_view any_struct_mark = "GrazeAny";
 
+/// A smart pointer is read as what it points to, with this keyword, which passes such a value.
+inline constexpr std::string_view smart_pointer_keyword = "GrazeShared() <<";
+
 /// Whether it has no small letter, as a macro's name has none.
 bool is_in_capitals(std::string_view word);
 

@@ -1,4 +1,5 @@
 #include "graze/code/languages/c/c_family.hpp"
+#include "graze/code/languages/compiled/type_reader.hpp"
 
 namespace graze::code {
 namespace {
@@ -45,6 +46,7 @@ public:
             } else if (part.form != Argument::Form::blank) {
                 designated.push_back(fmt::format(".{} = {}", part.name, value));
                 statements.push_back(setting(name, part, value));
+                is_aggregate = is_aggregate && part.type.keyword.empty();
             } else if (!part.type.is_number() && !part.type.is_pointer &&
                        part.type.base != "bool") {
                 // Its class may have no constructor that braces could call.
@@ -72,6 +74,8 @@ private:
     /// An engine's field may have a method that sets it, which its type's keyword then gives.
     static std::string setting(const std::string& owner, const Argument& part,
                                const std::string& value) {
+        if (part.type.keyword == smart_pointer_keyword)
+            return fmt::format("{}.{}.reset(new auto({}))", owner, part.name, value);
         if (!part.type.keyword.empty()) return owner + '.' + filled(part.type.keyword, value);
         const bool is_fixed = part.type.is_const && !part.type.is_pointer;
         return filled(is_fixed ? "graze_set({}.{}, {})" : "{}.{} = {}", owner, part.name, value);

@@ -87,6 +87,24 @@ GrazeValue* graze_kept(GrazeValue graze_value) {
     return new (GRAZE_ROOM(sizeof(GrazeValue))) GrazeValue(static_cast<GrazeValue&&>(graze_value));
 }
 
+/// `GrazeShared() << value` is a shared_ptr that does not own the value.
+struct GrazeShared {
+    template <class GrazeValue>
+    struct Of {
+        GrazeValue* graze_value;
+
+        template <class GrazePointer, class = typename GrazePointer::weak_type>
+        operator GrazePointer() const {
+            return GrazePointer(GrazePointer(), graze_value);
+        }
+    };
+
+    template <class GrazeValue>
+    Of<GrazeValue> operator<<(GrazeValue& graze_value) const {
+        return {&graze_value};
+    }
+};
+
 #else
 
 typedef struct {

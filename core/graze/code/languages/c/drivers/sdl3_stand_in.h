@@ -8,18 +8,10 @@ static bool SDL_PointInRectFloat(const SDL_FPoint* p, const SDL_FRect* r) {
 #endif
 
 bool SDL_GetRectIntersection(const SDL_Rect* a, const SDL_Rect* b, SDL_Rect* result) {
-    if (SDL_RectEmpty(a) || SDL_RectEmpty(b)) {
-        result->w = result->h = 0;
-        return false;
-    }
     *result = graze_shared_rect(a, b);
     return !SDL_RectEmpty(result);
 }
 bool SDL_GetRectIntersectionFloat(const SDL_FRect* a, const SDL_FRect* b, SDL_FRect* result) {
-    if (SDL_RectEmptyFloat(a) || SDL_RectEmptyFloat(b)) {
-        result->w = result->h = 0;
-        return false;
-    }
     *result = graze_shared_frect(a, b);
     return !SDL_RectEmptyFloat(result);
 }
