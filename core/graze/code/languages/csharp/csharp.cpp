@@ -123,7 +123,8 @@ public:
         return {Token::Kind::text, rest.substr(0, length)};
     }
     std::string runnable(std::string text) const override {
-        return in_a_class(with_older_declarations(std::move(text)), Language::csharp, "");
+        text = with_older_declarations(with_components_as_fields(std::move(text)));
+        return in_a_class(std::move(text), Language::csharp, "");
     }
 
     std::vector<const GameEngine*> engines_of(const Outline& outline) const override {
@@ -131,6 +132,7 @@ public:
     }
     void complete(Program& program) const override {
         ManagedLanguage::complete(program);
+        add_components(program.outline);
         root_hidden_paths(program.outline);
     }
 
@@ -199,6 +201,7 @@ public:
         const std::set<std::string_view> classes = reference_types(code.outline);
         for (std::size_t i = 0; i < users_files && framework.empty(); ++i)
             files[i].text = with_older_expressions(std::move(files[i].text), classes);
+        files.push_back({"Components.cs", components_code(code.outline), "UnityStandIns.cs"});
         compile(build, command, std::move(files));
         if (framework.empty()) return {build.tools.runtime, "--debug", "-O=float32", program};
         build.folder.write(

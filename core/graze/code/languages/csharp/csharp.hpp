@@ -10,6 +10,11 @@ writing::Spelling csharp_spelling();
 
 std::vector<const GameEngine*> csharp_engines(const Outline& outline);
 bool has_using(const Outline& outline, std::string_view space);
+/// Unity's `GetComponent<Ship>()` becomes a field called `itsShip`, which a plan can fill.
+std::string with_components_as_fields(std::string text);
+void add_components(Outline& outline);
+/// Declares those fields.
+std::string components_code(const Outline& outline);
 
 // newer_syntax.cpp. Mono's compiler knows C# 7, and these keep the lines as they are.
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "graze/code/languages/csharp/csharp.hpp"
+#include "graze/text/cues.hpp"
 
 namespace graze::code {
 namespace {
@@ -15,7 +16,11 @@ constexpr GameEngine unity{.title = "Unity's own types",
     struct Rect { Rect(float xMin, float yMin, float width, float height) {} }
     struct Bounds { Bounds(Vector3 center, Vector3 size) {} }
     class Transform { public Vector3 position; public Vector3 localScale; }
-    class GameObject { public Transform transform; } })",
+    class GameObject { public Transform transform; }
+    class Renderer { public Transform transform; public Bounds bounds; }
+    class SpriteRenderer : Renderer {}
+    class Collider2D { public Transform transform; public Bounds bounds; }
+    class BoxCollider2D : Collider2D {} })",
                            .bases = "class MonoBehaviour { public Transform transform; }"};
 
 constexpr GameEngine xna{.title = "MonoGame's own types",
@@ -34,6 +39,14 @@ constexpr GameEngine wpf{.title = "WPF's own types",
     struct Vector { Vector(double x, double y) {} }
     struct Point { Point(double x, double y) {} }
     struct Rect { Rect(double xMin, double yMin, double width, double height) {} } })"};
+
+constexpr GameEngine forms{.title = "the controls of Windows Forms",
+                           .space = "System.Windows.Forms",
+                           .stand_in = "FormsStandIns.cs",
+                           .types = R"(namespace System.Windows.Forms {
+    class Control { public int Left, Top, Width, Height; }
+    class PictureBox : Control {} class Label : Control {} class Panel : Control {} })",
+                           .bases = "class PictureBox { public int Left, Top, Width, Height; }"};
 
 constexpr GameEngine numerics{.space = "System.Numerics", .types = R"(namespace System.Numerics {
     struct Vector2 { Vector2(float x, float y) {} }
@@ -68,7 +81,7 @@ std::vector<const GameEngine*> guess_engines(const Outline& outline) {
     };
     const bool has_capitals = outline.mentions("X") || outline.mentions("LengthSquared") ||
                               outline.mentions("Length") || outline.mentions("Zero");
-    if (lacks("MonoBehaviour Mathf Vector2Int") ||
+    if (lacks("MonoBehaviour Mathf Vector2Int SpriteRenderer") || outline.mentions("transform") ||
         (lacks("Vector2 Vector3 Rect Bounds") && !outline.mentions("X") &&
          (outline.mentions("x") || !has_capitals) && !lacks("Rectangle") &&
          !outline.mentions("IntersectsWith")))
@@ -105,7 +118,58 @@ std::vector<const GameEngine*> csharp_engines(const Outline& outline) {
     if (outline.mentions("Numerics")) engines.push_back(&numerics);
     if (has_using(outline, wpf.space)) engines.push_back(&wpf);
     if (outline.mentions("Drawing")) engines.push_back(&drawing);
-    return !engines.empty() || uses_another_library(outline) ? engines : guess_engines(outline);
+    if (engines.empty() && !uses_another_library(outline)) engines = guess_engines(outline);
+    if (lacks_type(outline, "PictureBox") ||
+        (outline.mentions("Forms") && lacks_type(outline, "Control"))) {
+        if (std::ranges::count(engines, &drawing) == 0) engines.push_back(&drawing);
+        engines.push_back(&forms);
+    }
+    return engines;
+}
+
+std::string with_components_as_fields(std::string text) {
+    if (!holds_any(text, {"UnityEngine", "MonoBehaviour", "GameObject"})) return text;
+    CodeFile file(std::move(text), Language::csharp);
+    const Tokens& tokens = file.tokens;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at] == "GetComponent" && tokens.joined({at + 3, at + 6}) == ">()")
+            file.replace({at, at + 6}, fmt::format("its{}", tokens[at + 2]));
+        // A component and its GameObject have the same of these. A parameter is declared by a type.
+        const bool is_a_detour =
+            tokens[at] == "gameObject" && tokens.is_any(at + 2, " transform GetComponent ");
+        if (is_a_detour && file.text.find("GameObject gameObject") == std::string::npos)
+            file.blank({at, at + 2});
+    }
+    return file.edited();
+}
+
+void add_components(Outline& outline) {
+    std::vector<Variable> components;
+    for (const Record& record : outline.records) {
+        if (outline.mentions("its" + record.name))
+            components.push_back({"its" + record.name, {record.name, record.path}});
+    }
+    for (Record& record : outline.records) {
+        if (record.path == "UnityEngine.Transform" && !outline.mentions("localScale"))
+            record.fields.resize(1);
+        if (std::ranges::count(record.fields, "transform", &Variable::name) > 0 &&
+            !record.path.ends_with("Renderer") && !record.path.ends_with("Collider2D"))
+            record.fields.insert(record.fields.end(), components.begin(), components.end());
+    }
+}
+
+std::string components_code(const Outline& outline) {
+    const Record* holder = outline.record_named("GameObject");
+    if (holder == nullptr || holder->path != "UnityEngine.GameObject") return "";
+    std::string fields;
+    for (const Variable& field : holder->fields) {
+        if (field.name != "transform")
+            fields += fmt::format("public global::{} {};\n", field.type.spelled, field.name);
+    }
+    return fmt::format(
+        "namespace UnityEngine {{ partial class Component {{\n{0}}} partial class GameObject "
+        "{{\n{0}}} }}\n",
+        fields);
 }
 
 }  // namespace graze::code

@@ -35,6 +35,18 @@ constexpr GameEngine android{.title = "Android's own Rect, RectF and points",
     class Rect { Rect(int xMin, int yMin, int xMax, int yMax) {} }
     class RectF { RectF(float xMin, float yMin, float xMax, float yMax) {} })"};
 
+constexpr GameEngine javafx{.title = "JavaFX's own shapes",
+                            .space = "javafx.geometry",
+                            .stand_in = "JavaFxStandIns.java",
+                            .types = R"(
+    class Point2D { Point2D(double x, double y) {} }
+    class Rectangle2D { Rectangle2D(double xMin, double yMin, double width, double height) {} }
+    class Rectangle { Rectangle(double xMin, double yMin, double width, double height) {} }
+    class Circle { Circle(double centerX, double centerY, double radius) {} })",
+                            .bases = R"(
+    class Rectangle { double x, y, width, height; }
+    class Circle { double centerX, centerY, radius; })"};
+
 constexpr GameEngine awt{.space = "java.awt",
                          .types = R"(namespace java.awt {
     class Point { Point(int x, int y) {} }
@@ -69,8 +81,11 @@ std::vector<const GameEngine*> java_engines(const Outline& outline) {
     if (outline.mentions("badlogic") || (is_bare && looks_like_libgdx)) {
         engines.push_back(&libgdx);
     } else if ((outline.mentions("android") && outline.mentions("graphics")) ||
-               (is_bare && lacks_type(outline, "RectF"))) {
+               (is_bare && (lacks_type(outline, "RectF") ||
+                            (lacks_type(outline, "Rect") && outline.mentions("left"))))) {
         engines.push_back(&android);
+    } else if (outline.mentions("javafx")) {
+        engines.push_back(&javafx);
     } else if (uses_awt(outline)) {
         engines.push_back(&awt);
     }

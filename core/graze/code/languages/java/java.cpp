@@ -56,11 +56,13 @@ std::string in_one_package(std::string text, Language language, std::string_view
 }
 
 std::string usual_imports(const Outline& outline) {
-    const auto is_awt = [](const GameEngine* engine) { return engine->space == "java.awt"; };
-    return std::ranges::any_of(java_engines(outline), is_awt)
-               ? "import java.util.*; import java.awt.Point; import java.awt.Rectangle; import "
-                 "java.awt.geom.*; "
-               : "import java.util.*; ";
+    std::string imports = "import java.util.*; ";
+    for (const Record& record : outline.records) {
+        if (record.path.starts_with("java.awt.") && record.name.find('.') == std::string::npos)
+            imports +=
+                fmt::format("import {}; ", record.path.substr(0, record.path.find(".Double")));
+    }
+    return imports + (lacks_type(outline, "Ellipse2D") ? "import java.awt.geom.Ellipse2D; " : "");
 }
 
 class Java : public ManagedLanguage {

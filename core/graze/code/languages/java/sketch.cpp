@@ -25,7 +25,7 @@ std::string sketch_as_java(std::string text) {
     CodeFile file(std::move(text), Language::processing);
     const Tokens& tokens = file.tokens;
     // The mouse is one of a sketch's globals, and often one of its shapes.
-    std::set<std::string_view> mouse;
+    bool has_the_mouse = false;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const std::string_view word = tokens[at];
         if (tokens.at(at).kind == Token::Kind::number) {
@@ -41,10 +41,13 @@ std::string sketch_as_java(std::string text) {
             file.replace(at, fmt::format("parse{}{}", static_cast<char>(word[0] - 'a' + 'A'),
                                          word.substr(1)));
         } else if (tokens.is_any(at, " mouseX mouseY ")) {
-            mouse.insert(word);
+            has_the_mouse = true;
         }
     }
-    return (mouse.empty() ? "" : "int mouseX, mouseY; ") + file.edited();
+    for (const Declaration& one : file.declarations) {
+        if (!one.owner && std::ranges::count(one.names, "mouseX") > 0) has_the_mouse = false;
+    }
+    return (!has_the_mouse ? "" : "int mouseX, mouseY; ") + file.edited();
 }
 
 void find_tabs(ImportFinder& finder, std::string_view text, const std::filesystem::path& own) {

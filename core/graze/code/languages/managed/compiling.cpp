@@ -15,6 +15,11 @@ bool is_of_syntax(const ReportedError& error) {
                                      "not a statement", "without 'if'"});
 }
 
+bool is_surely_its_own(const ReportedError& error) {
+    return is_of_syntax(error) ||
+           holds_any(error.message, {"missing return", "not all code paths", "unassigned local"});
+}
+
 /// Compiles what the function reaches, and lets the compiler say what else must go.
 class Compilation {
 public:
@@ -24,8 +29,8 @@ public:
           entry_(build.entry),
           program_(*build.entry.program),
           sources_(std::move(files)),
-          has_a_game_(!entry_.is_settled &&
-                      (program_.uses_stand_ins || !program_.neighbours.empty())) {}
+          has_a_game_((program_.uses_stand_ins && !entry_.is_settled) ||
+                      !program_.neighbours.empty() || !guessed_type_in(program_).empty()) {}
 
     void run(const Words& command) {
         for (CompiledFile& source : sources_)
@@ -159,7 +164,7 @@ private:
                              : "");
         }
         const bool may_be_grazes =
-            ((has_a_game_ || !removed_.empty()) && !is_of_syntax(failure.error)) ||
+            ((has_a_game_ || !removed_.empty()) && !is_surely_its_own(failure.error)) ||
             holds_any(message, {"GrazeMake", "is never thrown"});
         if (is_in_own_file(failure) && !may_be_grazes) return "";
         return fmt::format(

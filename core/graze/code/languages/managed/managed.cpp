@@ -30,13 +30,15 @@ void add_inherited_fields(Outline& outline, std::string_view declarations) {
     }
 }
 
+bool is_an_absent_type(const Outline& outline, const TypeName& type) {
+    return !type.base.empty() && type.base[0] < 'a' && type.arguments.empty() &&
+           !type.is_number() && type.base != "String" && outline.record_named(type.base) == nullptr;
+}
+
 /// One that takes a texture, say, will not be compiled.
 void drop_absent_constructors(Outline& outline) {
     const auto is_absent = [&outline](const Variable& parameter) {
-        const TypeName& type = parameter.type;
-        return !type.base.empty() && type.base[0] < 'a' && type.arguments.empty() &&
-               !type.is_number() && type.base != "String" &&
-               outline.record_named(type.base) == nullptr;
+        return is_an_absent_type(outline, parameter.type);
     };
     for (Record& record : outline.records) {
         std::erase_if(record.constructors, [&](const std::vector<Variable>& parameters) {
@@ -54,6 +56,12 @@ void ManagedLanguage::complete(Program& program) const {
         program.uses_stand_ins = program.uses_stand_ins || !engine->title.empty();
     }
     drop_absent_constructors(program.outline);
+    for (const Function& function : program.outline.functions) {
+        for (const Variable& parameter : function.parameters) {
+            if (!function.is_elsewhere && is_an_absent_type(program.outline, parameter.type))
+                program.missing.insert(parameter.type.base + std::string(facts.extension));
+        }
+    }
 }
 
 Choice ManagedLanguage::choose(const Program& program, const Expectation& expected) const {
@@ -91,6 +99,9 @@ std::string ManagedLanguage::engine_assumed(const Entry& entry,
     for (const GameEngine* engine : engines_of(entry.program->outline)) {
         if (!engine->title.empty()) titles.emplace_back(engine->title);
     }
+    if (const std::string type = guessed_type_in(*entry.program); !type.empty())
+        titles.push_back(
+            fmt::format("that its class, which is not here, has plain `{}` fields", type));
     return titles.empty() ? ""
                           : fmt::format("The verdict assumes {}.", joined_text(titles, ", and "));
 }
@@ -98,15 +109,19 @@ std::string ManagedLanguage::engine_assumed(const Entry& entry,
 std::optional<ReadingGap> ManagedLanguage::engine_gap(const Outline& outline,
                                                       const Needs& needs) const {
     // Flat boxes have no depth, and a game that is seen from above lies along x and z.
-    const Function& function = *needs.functions.front();
-    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
-        if (outline.tokens[at] != "." || !outline.tokens.is_any(at + 1, " z Z ") ||
-            outline.tokens[at + 2] == "=")
-            continue;
-        return ReadingGap{
-            .when = ReadingGap::When::always,
-            .cause =
-                fmt::format("`{}` reads z, and Graze's shapes have only x and y.", function.name)};
+    const Tokens& tokens = outline.tokens;
+    for (const Function* used : needs.functions) {
+        if (used->owner != needs.functions.front()->owner) continue;
+        for (std::size_t at = used->body.begin; at < used->body.end; ++at) {
+            // That of a cross product is of the plane.
+            if (tokens[at] != "." || !tokens.is_any(at + 1, " z Z ") || tokens[at + 2] == "=" ||
+                tokens[at - 1] == ")")
+                continue;
+            return ReadingGap{
+                .when = ReadingGap::When::always,
+                .cause =
+                    fmt::format("`{}` reads z, and Graze's shapes have only x and y.", used->name)};
+        }
     }
     return std::nullopt;
 }

@@ -71,6 +71,8 @@ std::string type_to_make(const Argument& blank);
 
 /// Puts methods that are in no class into one. It gets `bases` if they call what they lack.
 std::string in_a_class(std::string text, Language language, std::string_view bases);
+/// The type that fields were given, of a class that was not pasted. Empty if there are none.
+std::string guessed_type_in(const Program& program);
 /// Makes what is at the top of the file static, from this token on.
 void make_static(CodeFile& file, std::size_t first);
 

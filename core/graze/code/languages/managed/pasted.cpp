@@ -7,6 +7,8 @@
 namespace graze::code {
 namespace {
 
+constexpr std::string_view guess_mark = "/* Graze guesses ";
+
 /// The members of a class that was not pasted, as far as the code shows them.
 struct AbsentClass {
     std::set<std::string> fields;
@@ -29,7 +31,10 @@ struct AbsentClass {
                            !tokens.is_any(at + (is_called ? 3 : 1), " . [ ") && is_a_number(field);
     }
 
+    /// A name in capitals is a constant, which all its objects share.
     static bool is_a_number(const std::string& name) {
+        if (name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a'; }))
+            return false;
         return std::ranges::any_of(convex_types, [&name](ShapeType type) {
             const std::optional<Meaning> meaning = meaning_of_member(plain_name(name), type, '2');
             return meaning &&
@@ -38,7 +43,7 @@ struct AbsentClass {
     }
 
     std::string members(std::string_view number) const {
-        std::string text;
+        std::string text = fields.empty() ? "" : fmt::format("{}{} */ ", guess_mark, number);
         for (const std::string& field : fields)
             text += fmt::format("public {} {}; ", number, field);
         for (const auto& [getter, field] : getters)
@@ -123,7 +128,9 @@ private:
                     used.insert(tokens_[at]);
             }
         }
-        return used.contains("int") ? "int" : used.contains("double") ? "double" : "float";
+        const bool needs_whole_ones =
+            used.contains("int") || file_.text.find("new Rectangle(") != std::string::npos;
+        return needs_whole_ones ? "int" : used.contains("double") ? "double" : "float";
     }
 
     bool is_an_absent_class(std::size_t at) const {
@@ -132,7 +139,8 @@ private:
                tokens_[at - 1] != "." && !declared_.contains(name) && !name.starts_with("Graze") &&
                !is_among(
                    name,
-                   " Point PointF Rect RectF Rectangle RectangleF Bounds Vector Vector2 Vector2f "
+                   " PictureBox GameObject Transform Point PointF Rect RectF Rectangle RectangleF "
+                   "Bounds Vector Vector2 Vector2f "
                    "Vector3 Vector2Int PVector Point2D Line2D Rectangle2D Ellipse2D Polygon ");
     }
 
@@ -217,6 +225,13 @@ private:
 std::string in_a_class(std::string text, Language language, std::string_view bases) {
     CodeFile file(std::move(text), language);
     return LooseCode(file).wrapped(bases);
+}
+
+std::string guessed_type_in(const Program& program) {
+    const std::size_t at = program.text.find(guess_mark);
+    if (at == std::string::npos) return "";
+    const std::size_t start = at + guess_mark.size();
+    return program.text.substr(start, min<std::size_t>(program.text.find(' ', start) - start, 6));
 }
 
 void make_static(CodeFile& file, std::size_t first) {

@@ -88,10 +88,25 @@ private:
         std::set<std::string_view> instance_members;
     };
 
+    static bool is_a_class(const CodeFile& file, const Declaration& type) {
+        return file.says(type, " class ") && !file.says(type, " ( record ");
+    }
+
+    static Type part_of(const CodeFile& file, const Declaration& declared) {
+        Type type{.has_a_constructor =
+                      std::ranges::any_of(file.declarations, [&](const Declaration& one) {
+                          return one.kind == Declared::constructor &&
+                                 file.owner_of(one) == &declared;
+                      })};
+        type.bases.reserve(declared.bases.size());
+        for (const Stretch base : declared.bases) type.bases.push_back(file.simple_name(base));
+        return type;
+    }
+
     void survey(const CodeFile& file, const Declaration& one) {
         if (one.kind == Declared::type) {
             Type& type = types_[file.name_of(one)];
-            type.is_a_class = file.says(one, " class ") && !file.says(one, " ( record ");
+            type.is_a_class = type.is_a_class || is_a_class(file, one);
             for (const Stretch base : one.bases) type.bases.push_back(file.simple_name(base));
         }
         if (!one.owner || one.kind == Declared::type || one.kind == Declared::enumeration) return;
@@ -165,21 +180,24 @@ private:
         const std::string_view name = file.name_of(declared);
         Type& type = types_.at(name);
         drop_absent_bases(file, declared);
-        if (!type.is_a_class || (is_csharp && file.says(declared, " static "))) return;
+        if (!is_a_class(file, declared) || (is_csharp && file.says(declared, " static "))) return;
         file.blank_words(declared, given_.contains(name) ? " sealed abstract "
                                    : is_csharp           ? " sealed "
                                                          : "");
         if (!is_csharp && declared.owner && !file.says(declared, " static ") &&
             could_be_static(file, declared))
             file.insert_before(declared.head.begin, "static ");
-        if (std::exchange(type.is_opened, true) && file.says(declared, " partial ")) return;
+        const bool is_partial = file.says(declared, " partial ");
+        if (is_partial && std::exchange(type.is_opened, true)) return;
+        // Another namespace may have a class of the same name.
+        const Type whole = is_partial ? type : part_of(file, declared);
         // This constructor runs the fields' initialisers, and nothing else.
-        const std::string_view body = base_class_of(type) == nullptr ? "{}"
-                                      : is_csharp                    ? ": base(bare, mark) {}"
-                                                                     : "{ super(bare, mark); }";
+        const std::string_view body = base_class_of(whole) == nullptr ? "{}"
+                                      : is_csharp                     ? ": base(bare, mark) {}"
+                                                                      : "{ super(bare, mark); }";
         file.insert_after(declared.head.end,
                           fmt::format(" public {}(GrazeMake bare, char mark) {}", name, body));
-        if (!type.has_a_constructor)
+        if (!whole.has_a_constructor)
             file.insert_after(declared.head.end, fmt::format(" public {}() {{}}", name));
     }
 
@@ -239,6 +257,9 @@ std::string without_effects(std::string text, Language language) {
             std::size_t end = at + 1;
             while (tokens.is_any(end, " . ?. ( [ ") && !tokens.is_any(at, " if while for foreach "))
                 end = tokens.is_any(end, " ( [ ") ? tokens.after(end) : end + 2;
+            if (tokens[end] == "=" && tokens[end - 2] == "." &&
+                tokens.is_any(end - 1, " color BackColor text Text "))
+                file.blank({at, tokens.find({end, member.all.end}, " ; ")});
             if (tokens[end] == ";" && tokens[end - 1] == ")" &&
                 is_only_an_effect(tokens, {at, end}, tokens.partner(end - 1) - 1))
                 file.blank({at, end});

@@ -3,13 +3,18 @@
 using System;
 
 namespace UnityEngine {
-    public class Transform {
-        public Vector3 position, localScale = Vector3.one;
-        public Transform transform => this;
+    // As in Unity, an object is true unless it is null.
+    public class Object {
+        public static implicit operator bool(Object it) => it != null;
     }
-    public class GameObject { public Transform transform; }
-    public class MonoBehaviour {
-        public Transform transform;
+    public partial class GameObject : Object { public Transform transform; }
+    public partial class Component : Object { public Transform transform; }
+    public class Transform : Component { public Vector3 position, localScale = Vector3.one; }
+    public class Renderer : Component { public Bounds bounds; }
+    public class SpriteRenderer : Renderer { }
+    public class Collider2D : Component { public Bounds bounds; }
+    public class BoxCollider2D : Collider2D { }
+    public class MonoBehaviour : Component {
         public static void print(object message) { Console.WriteLine(message); }
     }
 
