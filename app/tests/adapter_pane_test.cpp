@@ -168,6 +168,9 @@ TEST(AdapterPane, AnEditedAdapterOutlivesReloadsAndTravels) {
     EXPECT_TRUE(receiver.misses());
     receiver.press_switch();
     EXPECT_EQ(receiver.adapter(), never_hits);
+    receiver.press_button("Use Graze's reading");
+    EXPECT_FALSE(code::code_reading_of(*receiver.session.scripts.current()->latest.algorithm)
+                     ->pins.is_all_settled);
 
     desk.click(desk.reading().actions, "Copy as tests");
     desk.run_until([&] { return !desk.session.workbench.test_writer.busy(); });

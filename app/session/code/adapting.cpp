@@ -87,6 +87,7 @@ bool is_an_adapter_for_current(const Session& session, const Source& source) {
 void take_adapter(Session& session, const Source& source, bool is_from_a_file) {
     const Command take = [text = editable_text(source.text), is_from_a_file](Session& later) {
         if (!later.tab->traits().has_a_code_pane) later.workbench.show();
+        later.scripts.withdraw_trust();
         later.scripts.replace_adapter(text);
         later.scripts.show_adapter(true);
         later.scripts.pane_is_open = true;

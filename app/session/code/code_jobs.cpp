@@ -139,10 +139,12 @@ std::string Loading::trouble() const {
 
 std::string Loading::in_brief(std::string message) const {
     const std::string& path = placed.source.name;
-    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
-    if (folder.size() < 2) return message;
-    for (std::size_t at = 0; (at = message.find(folder, at)) != std::string::npos;)
-        message.erase(at, folder.size());
+    const std::size_t folder = path.find_last_of("/\\") + 1;
+    // A short folder's name could be part of anything.
+    const std::string sought = folder > 1 && path.starts_with('/') ? path.substr(0, folder) : path;
+    if (folder == 0) return message;
+    for (std::size_t at = 0; (at = message.find(sought, at)) != std::string::npos; ++at)
+        message.erase(at, folder);
     return message;
 }
 

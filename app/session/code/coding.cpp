@@ -58,15 +58,6 @@ void add_starter(Session& session, code::Language language) {
                            .kept_text = text});
 }
 
-/// Whether most of the new text has come in at once.
-bool is_mostly_new(std::string_view before, std::string_view after) {
-    const auto same_start = std::ranges::mismatch(before, after).in2 - after.begin();
-    const auto same_end =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).second -
-        after.rbegin();
-    return 2 * (same_start + same_end) < std::ssize(after);
-}
-
 void write_code(Session& session, const std::string& path, const std::string& bytes,
                 const Command& then) {
     attempt(session, "The code was not saved", [&](Session& same) {
@@ -171,6 +162,11 @@ void open_code_file(Session& session, const std::string& path, const Command& th
         if (const Script* earlier = later.scripts.find(path)) {
             file.adapter = earlier->adapter;
             file.kept_adapter = earlier->kept_adapter;
+            file.supplied = earlier->supplied;
+            std::erase_if(file.supplied.texts, [&path](const auto& copy) {
+                std::error_code absent;
+                return std::filesystem::exists(path_from(path).parent_path() / path_from(copy.first), absent);
+            });
             file.shows_adapter = earlier->shows_adapter && !file.adapter.empty();
         }
         if (is_an_untouched_starter(later.scripts.current())) discard_current(later);

@@ -107,7 +107,7 @@ void look_into(SurveyedFile& file) {
     for (const code::Function& function : outline.functions) {
         const int promise = promise_of(outline, function);
         named += promise >= promise_of_a_question ? 1 : 0;
-        if (promise > file.best_promise) file.best_function = function.name;
+        if (promise > file.best_promise) file.best_function = function.full_name();
         file.best_promise = max(file.best_promise, promise);
     }
     file.promise += file.best_promise + min(named, 4);
@@ -140,25 +140,29 @@ bool imports_from_another(const std::string& path, const fs::path& top) {
 }
 
 struct Repeats {
-    std::size_t owners = 0;
-    std::size_t with_an_answer = 0;
-    std::size_t with_the_same_function = 0;
+    bool most_have_an_answer = false;
+    bool many_have_one_function = false;
 };
 
 Repeats repeats_among(const std::vector<SurveyedFile>& files, const fs::path& top) {
     std::set<fs::path> owners;
     std::set<fs::path> with_an_answer;
     std::map<std::string, std::set<fs::path>> by_function;
-    std::size_t most = 0;
     for (const SurveyedFile& file : files) {
         const fs::path owner = owner_of(path_from(file.path), top);
+        if (is_among(lower_case(path_text(owner)), " main game sketch index src assets ")) return {};
         owners.insert(owner);
-        if (file.best_promise < promise_of_a_question) continue;
-        with_an_answer.insert(owner);
-        by_function[file.best_function].insert(owner);
-        most = max(most, by_function[file.best_function].size());
+        if (file.best_promise >= promise_of_a_question) with_an_answer.insert(owner);
+        if (file.best_promise > 0) by_function[file.best_function].insert(owner);
     }
-    return {owners.size(), with_an_answer.size(), most};
+    const auto are_most = [&owners](const std::set<fs::path>& some) {
+        return some.size() >= 2 && 2 * some.size() > owners.size();
+    };
+    Repeats repeats{are_most(with_an_answer)};
+    for (const auto& [function, sharers] : by_function) {
+        if (are_most(sharers)) repeats = {true, sharers.size() >= 3};
+    }
+    return repeats;
 }
 
 }  // namespace
@@ -210,8 +214,8 @@ Job<ProjectSurvey> survey_project(std::vector<std::string> dropped, bool is_a_pa
 
     // Students each answer by themselves, though all may use one file of the teacher's.
     const Repeats repeats = repeats_among(files, top);
-    survey.is_a_class = repeats.with_an_answer >= 2 && 2 * repeats.with_an_answer > repeats.owners;
-    if (repeats.with_the_same_function >= 3 && survey.is_a_class) co_return survey;
+    survey.is_a_class = repeats.most_have_an_answer;
+    if (repeats.many_have_one_function) co_return survey;
     for (std::size_t i = 0; i < min(files.size(), most_followed) && survey.is_a_class; ++i) {
         survey.is_a_class = !imports_from_another(files[i].path, top);
         co_yield Pause{};

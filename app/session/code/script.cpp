@@ -87,7 +87,7 @@ bool Script::collect_follow_ups() {
 }
 
 bool Script::find_used_files() {
-    if (latest.around.files.empty()) return true;
+    if (latest.around.files.empty() && supplied.empty()) return true;
     if (is_loading()) return false;
     if (!is_judged()) used_files = UsedFiles{.are_enough = false};
     if (!used_files && !jobs->used_files.busy()) {

@@ -45,6 +45,14 @@ bool is_script(const Source& source) {
              !code::other_language_of_text(start, code::Language::javascript).empty()));
 }
 
+bool is_mostly_new(std::string_view before, std::string_view after) {
+    const auto same_start = std::ranges::mismatch(before, after).in2 - after.begin();
+    const auto same_end =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).second -
+        after.rbegin();
+    return 2 * (same_start + same_end) < std::ssize(after);
+}
+
 bool can_run(code::Language language) {
     return code::is_sandboxed(language) || code::missing_toolchain(language).empty();
 }
@@ -153,6 +161,7 @@ void Scripts::show_adapter(bool shown) {
 
 void Scripts::edit_adapter(const std::string& text) {
     Script& entry = entries_.at(current_);
+    if (is_mostly_new(entry.shown_adapter(), text)) entry.is_trusted = false;
     // An empty editor is still the user's, who may be about to paste.
     entry.adapter = text.empty() ? "\n" : text;
     entry.written.opens_itself = false;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "session/code/project_survey.hpp"
@@ -15,6 +16,8 @@ namespace graze {
 
 /// By its name, or else by its text.
 bool is_script(const Source& source);
+/// Whether most of the new text has come in at once.
+bool is_mostly_new(std::string_view before, std::string_view after);
 /// Whether this machine has what the language needs.
 bool can_run(code::Language language);
 

@@ -24,8 +24,8 @@ std::vector<CodeFile> code_to_share(const Session& session) {
     for (const Script& entry : session.scripts.all()) {
         CodeFile& file = files.emplace_back(entry);
         file.supplied = entry.used_files.value_or(UsedFiles{}).files;
-        // A guess that is pinned would become a verdict.
-        if (entry.latest.algorithm && code::is_judged(*entry.latest.algorithm))
+        // A guess that is pinned would become a verdict, and so would what only an adapter settles.
+        if (entry.is_judged() && entry.adapter.empty())
             file.setting.corrections = code::code_reading_of(*entry.latest.algorithm)->pins;
     }
     return files;
