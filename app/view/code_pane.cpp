@@ -128,7 +128,8 @@ void show_objection(CodePane& pane, const Session& session, const Script& script
     const std::string cause = script.latest.trouble();
     pane.status = {(script.refusal.empty() ? "Not judged. " : "") + cause, draw::Role::current};
     mark_line(pane, script, objection.line);
-    if (script.lacks_a_file()) pane.status.text += " You can drop that file here.";
+    if (script.lacks_a_file() && cause.find("rop ") == std::string::npos)
+        pane.status.text += " You can drop that file here.";
     if (pane.adapter && script.adapter.empty() && !script.lacks_a_file()) {
         const bool has_gaps = pane.adapter->text.find(code::gap_mark) != std::string_view::npos;
         pane.status.text = fmt::format(

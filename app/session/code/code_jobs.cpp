@@ -55,6 +55,49 @@ Neighbourhood found_round(const PlacedCode& placed) {
     }
 }
 
+std::optional<PlacedCode> copy_that_lacks_files(const PlacedCode& placed) {
+    try {
+        PlacedCode copy = copied_with(placed, {});
+        if (!found_round(copy).missing.empty()) return copy;
+    } catch (const InputError&) {
+        return std::nullopt;  // What it was told already still stands.
+    }
+    return std::nullopt;
+}
+
+Loading unjudged(const PlacedCode& placed, const Loaded& before, const InputError& error) {
+    code::Setting setting = placed.setting;
+    // Half-typed code must not take the user off to other shapes.
+    if (before) {
+        setting.types = before->types();
+        setting.question = &before->asks();
+    }
+    return {.algorithm = code::not_judged(placed.source, setting, error), .placed = placed};
+}
+
+Job<Loading> load_from(PlacedCode placed, Loaded before) {
+    Loading result{.placed = placed};
+    try {
+        Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
+        while (loading.resume()) {
+            co_yield Pause{};
+        }
+        result.algorithm = loading.finish();
+    } catch (const code::ScriptError& error) {
+        result.error = result.in_brief(error.what());
+        result.line = error.line;
+    } catch (const InputError& error) {
+        result = unjudged(placed, before, error);
+    }
+    const Runner* runner = result.algorithm ? result.algorithm->runner.get() : nullptr;
+    if (const auto* function = dynamic_cast<const code::FunctionRunner*>(runner)) {
+        add_what_it_found(result, function->entry());
+    } else {
+        result.around = found_round(placed);
+    }
+    co_return result;
+}
+
 /// It goes by the code's own id, and keeps the copy that it runs from.
 Loaded under_its_id(const Algorithm& loaded, const std::string& id, const PlacedCode& placed) {
     const auto kept =
@@ -149,46 +192,37 @@ std::string Loading::in_brief(std::string message) const {
 }
 
 Job<Loading> load_code(CodeFile file, Loaded before, std::string refusal, Cancelled cancelled) {
-    Loading result{.placed = as_it_stands(file)};
-    PlacedCode& placed = result.placed;
+    PlacedCode placed = as_it_stands(file);
     placed.setting.cancelled = std::move(cancelled);
+    if (!refusal.empty()) co_return unjudged(placed, before, code::NotJudged(refusal));
+    const bool is_on_disk = file.origin == CodeFile::Origin::disk;
     Neighbourhood on_disk;
-    try {
-        if (!refusal.empty()) throw code::NotJudged(refusal);
-        if (!file.supplied.empty()) {
-            if (file.origin == CodeFile::Origin::disk) on_disk = found_round(placed);
-            file.supplied.texts.merge(on_disk.files.texts);
-            if (!on_disk.files.place.empty()) file.supplied.place = on_disk.files.place;
-            placed = copied_with(placed, file.supplied);
-        }
-        Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
-        while (loading.resume()) {
-            co_yield Pause{};
-        }
-        result.algorithm = loading.finish();
-    } catch (const code::ScriptError& error) {
-        result.error = result.in_brief(error.what());
-        result.line = error.line;
-    } catch (const InputError& error) {
-        code::Setting setting = placed.setting;
-        // Half-typed code must not take the user off to other shapes.
-        if (before) {
-            setting.types = before->types();
-            setting.question = &before->asks();
-        }
-        result.algorithm = code::not_judged(placed.source, setting, error);
+    if (!file.supplied.empty()) {
+        if (is_on_disk) on_disk = found_round(placed);
+        file.supplied.texts.merge(on_disk.files.texts);
+        if (!on_disk.files.place.empty()) file.supplied.place = on_disk.files.place;
+        placed = copied_with(placed, file.supplied);
     }
-    const Runner* runner = result.algorithm ? result.algorithm->runner.get() : nullptr;
-    if (const auto* function = dynamic_cast<const code::FunctionRunner*>(runner)) {
-        add_what_it_found(result, function->entry());
-    } else if (refusal.empty()) {
-        result.around = found_round(placed);
+    Job<Loading> loading = load_from(placed, before);
+    while (loading.resume()) {
+        co_yield Pause{};
     }
-    if (placed.copy) {
-        result.around.watched = std::move(on_disk.watched);
-        result.around.files.place = file.supplied.place;
-        if (result.algorithm) result.algorithm = under_its_id(*result.algorithm, file.id, placed);
+    Loading result = loading.finish();
+    // Only code that is in a folder is told which files it lacks.
+    if (!is_on_disk && !placed.copy && !result.trouble().empty()) {
+        if (const std::optional<PlacedCode> alone = copy_that_lacks_files(placed)) {
+            loading = load_from(*alone, before);
+            while (loading.resume()) {
+                co_yield Pause{};
+            }
+            result = loading.finish();
+        }
     }
+    if (!result.placed.copy) co_return result;
+    result.around.watched = std::move(on_disk.watched);
+    result.around.files.place = file.supplied.place;
+    if (result.algorithm)
+        result.algorithm = under_its_id(*result.algorithm, file.id, result.placed);
     co_return result;
 }
 

@@ -165,7 +165,8 @@ void open_code_file(Session& session, const std::string& path, const Command& th
             file.supplied = earlier->supplied;
             std::erase_if(file.supplied.texts, [&path](const auto& copy) {
                 std::error_code absent;
-                return std::filesystem::exists(path_from(path).parent_path() / path_from(copy.first), absent);
+                return std::filesystem::exists(
+                    path_from(path).parent_path() / path_from(copy.first), absent);
             });
             file.shows_adapter = earlier->shows_adapter && !file.adapter.empty();
         }

@@ -150,7 +150,8 @@ Repeats repeats_among(const std::vector<SurveyedFile>& files, const fs::path& to
     std::map<std::string, std::set<fs::path>> by_function;
     for (const SurveyedFile& file : files) {
         const fs::path owner = owner_of(path_from(file.path), top);
-        if (is_among(lower_case(path_text(owner)), " main game sketch index src assets ")) return {};
+        if (is_among(lower_case(path_text(owner)), " main game sketch index src assets "))
+            return {};
         owners.insert(owner);
         if (file.best_promise >= promise_of_a_question) with_an_answer.insert(owner);
         if (file.best_promise > 0) by_function[file.best_function].insert(owner);
