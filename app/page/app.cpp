@@ -63,6 +63,7 @@ public:
     void type(unsigned character) { window_.push(gui::TextTyped{character}); }
     void drop(const std::string& path) { window_.push(gui::FileDropped{path}); }
     bool is_code(const std::string& path) const { return code::language_of_file(path).has_value(); }
+    bool may_import(const std::string& path) const { return may_be_imported(path); }
     void cancel_drag() {
         shell_.ui().send([](Session& session) { session.pointer.cancel(session.bench); });
     }
@@ -225,6 +226,7 @@ EMSCRIPTEN_BINDINGS(app) {
         .function("type", &App::type)
         .function("drop", &App::drop)
         .function("isCode", &App::is_code)
+        .function("mayImport", &App::may_import)
         .function("cancelDrag", &App::cancel_drag)
         .function("setSystemTheme", &App::set_system_theme)
         .function("leftFullScreen", &App::left_full_screen)

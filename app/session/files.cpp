@@ -112,6 +112,10 @@ void open_file(Session& session, const std::string& path) {
 }
 
 void open_dropped(Session& session, const std::vector<std::string>& paths) {
+    bool was_lacking = false;
+    attempt(session, "The file was not opened",
+            [&](Session& same) { was_lacking = supply_what_code_lacks(same, paths); });
+    if (was_lacking) return;
     std::vector<std::string> code;
     std::vector<std::string> others;
     for (const std::string& path : paths) {
@@ -124,11 +128,8 @@ void open_dropped(Session& session, const std::vector<std::string>& paths) {
     if (!std::ranges::all_of(paths, is_part_of_a_level)) std::erase_if(others, is_part_of_a_level);
     if (!code.empty()) std::erase_if(others, only_comes_with_a_game);
     for (const std::string& path : others) open_file(session, path);
-    if (code.empty()) return;
-    attempt(session, "The file was not opened", [&code](Session& same) {
-        if (supply_what_code_lacks(same, code)) return;
-        code.size() == 1 ? open_file(same, code.front()) : open_project(same, code);
-    });
+    if (code.size() == 1) open_file(session, code.front());
+    if (code.size() > 1) open_project(session, code);
 }
 
 void welcome(Session& session) {

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/platform/sandbox.hpp"
 #include "graze/text/escape.hpp"
@@ -95,8 +96,16 @@ Neighbourhood neighbourhood_of(const code::Program& program) {
     return around;
 }
 
+bool may_be_imported(const std::string& name) {
+    const std::string ending = lower_case(path_text(path_from(name).extension()));
+    return !ending.empty() &&
+           std::ranges::any_of(code::all_languages, [&](code::Language language) {
+               return is_among(ending, support_for(language).imports.extensions);
+           });
+}
+
 fs::path path_of_import(std::string name, const fs::path& extension) {
-    if (code::language_of_file(name)) return path_from(name).relative_path().lexically_normal();
+    if (may_be_imported(name)) return path_from(name).relative_path().lexically_normal();
     if (name.find('/') == std::string::npos) std::ranges::replace(name, '.', '/');
     fs::path path = path_from(name).relative_path().lexically_normal();
     return path += extension;

@@ -33,6 +33,9 @@ struct Neighbourhood {
 
 Neighbourhood neighbourhood_of(const code::Program& program);
 
+/// Whether code in some language could import a file of this name, as JavaScript does JSON.
+bool may_be_imported(const std::string& name);
+
 /// Where an import such as "./lib/vec" or "lib.vec" looks, from the code's folder. A module's name
 /// is given this extension.
 std::filesystem::path path_of_import(std::string name, const std::filesystem::path& extension);

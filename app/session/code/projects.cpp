@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 
 #include "graze/classroom/submissions.hpp"
@@ -139,7 +140,14 @@ bool supply_what_code_lacks(Session& session, const std::vector<std::string>& pa
     constexpr std::size_t most_read = 8;
     const Script* script = session.scripts.current();
     if (script == nullptr || !script->can_have_an_adapter() || is_teaching(session)) return false;
-    const std::vector<std::string> files = code_files_among(paths);
+    std::vector<std::string> files = code_files_among(paths);
+    // Data, such as JSON, counts only under the very name that is missing.
+    for (const std::string& missing : script->latest.around.missing) {
+        std::ranges::copy_if(paths, std::back_inserter(files), [&](const std::string& path) {
+            return !code::language_of_file(path) && may_be_imported(path) &&
+                   path_from(path).filename() == path_from(missing).filename();
+        });
+    }
     const auto is_the_code = [script](const std::string& file) {
         return path_from(file).filename() == path_from(script->id).filename();
     };

@@ -9,7 +9,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/run/installed.hpp"
-#include "graze/code/run/program.hpp"
+#include "graze/import/level_parts.hpp"
 #include "graze/io/edited_file.hpp"
 #include "graze/text/escape.hpp"
 
@@ -37,7 +37,7 @@ void wait_for_a_pause(Script& script) {
 
 bool is_script(const Source& source) {
     if (code::language_of_file(source.name) || !code::other_language_of_file(source.name).empty())
-        return true;
+        return !is_part_of_a_level(source.name);
     const std::string_view start = trimmed(std::string_view(source.text).substr(0, 65536));
     return code::guess_language(source.text) ||
            (start.find_first_of("{[<") != 0 &&

@@ -13,6 +13,7 @@ interface App {
   type(character: number): void;
   drop(path: string): void;
   isCode(path: string): boolean;
+  mayImport(path: string): boolean;
   cancelDrag(): void;
   setSystemTheme(dark: boolean): void;
   leftFullScreen(): void;

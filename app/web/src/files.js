@@ -3,6 +3,7 @@ import { askForAFolder } from "./folders.js";
 
 const folder = "/files/";
 const largestFile = 256e6;
+const largestData = 1e6;
 
 /** @typedef {{ handle: FileSystemFileHandle, modified: number, writing: Promise<void>, writes: number }} Held */
 
@@ -24,7 +25,9 @@ function chooseWithInput() {
 
 /** Whether it only serves a level, as a tileset does. @param {File} file */
 async function isPartOfALevel(file) {
-  if (/\.(tsx|tsj|tx|tj|ldtkl|png|jpe?g)$/i.test(file.name)) return true;
+  // TypeScript has that ending too.
+  if (/\.tsx$/i.test(file.name)) return /^\s*</.test(await file.slice(0, 1000).text());
+  if (/\.(tsj|tx|tj|ldtkl|png|jpe?g)$/i.test(file.name)) return true;
   if (!/\.json$/i.test(file.name) || file.size > largestFile) return false;
   const text = await file.text();
   return !/"(layers|shapes)"/.test(text) && /"tilecount"|"type"\s*:\s*"(tileset|template)"/.test(text);
@@ -50,16 +53,16 @@ export class UserFiles {
   /** @type {Map<string, string[]>} The files in each folder's copy. */
   #copied = new Map();
   #files;
-  #isCode;
+  #kinds;
   #onFailure;
 
   /**
-   * @param {MemoryFiles} files @param {(path: string) => boolean} isCode
+   * @param {MemoryFiles} files @param {Pick<App, "isCode" | "mayImport">} kinds
    * @param {(name: string, reason: string) => void} onFailure
    */
-  constructor(files, isCode, onFailure) {
+  constructor(files, kinds, onFailure) {
     this.#files = files;
-    this.#isCode = isCode;
+    this.#kinds = kinds;
     this.#onFailure = onFailure;
     files.mkdirTree(folder);
     files.chdir(folder);
@@ -111,12 +114,12 @@ export class UserFiles {
   async takeAll(given) {
     const main = [];
     const parts = [];
-    const below = await this.#folderFor(given.filter((one) => this.#isCode(one.name)));
+    const below = await this.#folderFor(given.filter((one) => this.#kinds.isCode(one.name)));
     for (const one of given) {
       const file = one instanceof File ? one : await one.getFile();
       // With no handle, a part keeps its name and replaces an earlier level's part of that name.
       if (await isPartOfALevel(file)) parts.push(await this.take(file));
-      else main.push(await this.take(one, this.#isCode(one.name) ? below : ""));
+      else main.push(await this.take(one, this.#kinds.isCode(one.name) ? below : ""));
     }
     return main.length > 0 ? main : parts;
   }
@@ -125,11 +128,11 @@ export class UserFiles {
   async takeFolder(given) {
     const top = [...given.keys()][0]?.split("/")[0];
     if (top === undefined) return [];
-    // Only source files are read. The others need only be named, to be reported.
+    // Only source files, and data that they could import, are read. The others need only be named, to be reported.
     /** @type {Map<string, Uint8Array>} */
     const contents = new Map();
     for (const [path, file] of given) {
-      const isCode = this.#isCode(path) && file.size <= largestFile;
+      const isCode = this.#kinds.isCode(path) ? file.size <= largestFile : this.#kinds.mayImport(path) && file.size <= largestData;
       contents.set(path.slice(top.length), isCode ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array());
     }
     // A folder that is dropped again takes the place of its earlier copy, so that its open code reloads.

@@ -111,7 +111,7 @@ async function start() {
     app.complain(message);
     loop.wake();
   };
-  const files = new UserFiles(engine.FS, (path) => app.isCode(path), (name, reason) => {
+  const files = new UserFiles(engine.FS, app, (name, reason) => {
     app.notWritten(name, reason);
     loop.wake();
   });

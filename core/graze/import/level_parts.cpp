@@ -12,10 +12,12 @@ namespace graze {
 
 bool is_part_of_a_level(const std::string& path) {
     const std::string ending = lower_case(path_text(path_from(path).extension()));
-    if (is_among(ending, " .tsx .tsj .tx .tj .ldtkl .png .jpg .jpeg ")) return true;
-    if (ending != ".json") return false;
+    if (is_among(ending, " .tsj .tx .tj .ldtkl .png .jpg .jpeg ")) return true;
+    if (ending != ".json" && ending != ".tsx") return false;
     try {
         Source source = read_source(path);
+        // TypeScript has that ending too.
+        if (ending == ".tsx") return trimmed(source.text).starts_with('<');
         if (holds_any(source.text, {"\"layers\"", "\"shapes\""})) return false;
         return is_tileset_or_template(parse_json_document(source, level_json_options()));
     } catch (const InputError&) {
