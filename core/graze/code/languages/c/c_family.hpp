@@ -20,6 +20,7 @@ public:
     Words options;  ///< For the compiler.
 
     Token own_token(std::string_view rest, std::string_view before) const final;
+    std::string runnable(std::string text) const final;
     void find_imports(ImportFinder& finder, std::string_view text,
                       const ImportedFile& from) const final;
     void complete(Program& program) const final;

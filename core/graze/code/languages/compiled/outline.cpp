@@ -178,6 +178,8 @@ private:
         } else if (tokens_[head.begin] == "using") {
             if (tokens_[head.begin + 2] == "=")
                 add_alias(tokens_[head.begin + 1], types_.type_in({head.begin + 3, head.end}));
+        } else if (is_c_family_ && !scope.record && has_block && is_a_lambda(head)) {
+            read_lambda(head, scope);
         } else if (opening < head.end) {
             return read_function(rest, opening, scope);
         } else if (scope.record && head.end > head.begin + (keyword == head.begin ? 2 : 1) &&
@@ -466,6 +468,29 @@ private:
             written_.push_back({std::move(function), is_static, tokens_[body] != ";"});
         }
         return past;
+    }
+
+    bool is_a_lambda(Stretch head) const {
+        const std::size_t sign = tokens_.find(head, " = ");
+        return tokens_[sign + 1] == "[" && tokens_[tokens_.after(sign + 1)] == "(";
+    }
+
+    /// As in `auto hits = [](Box a, Box b) {`.
+    void read_lambda(Stretch head, const Scope& scope) {
+        if (!types_.follows_aliases) return;
+        const std::size_t sign = tokens_.find(head, " = ");
+        const std::size_t arrow = tokens_.find(head, " -> ");
+        const std::string name(tokens_[sign - 1]);
+        Function function{.name = name,
+                          .path = scope.path + name,
+                          .namespaces = scope.namespaces,
+                          .parameters = types_.parameters_in(tokens_.after(sign + 1)),
+                          .result = arrow < head.end ? types_.type_in({arrow + 1, head.end})
+                                                     : TypeName{"auto", "auto"},
+                          .line = tokens_.at(sign).line,
+                          .body = {head.end, min(tokens_.after(head.end), tokens_.size())}};
+        name_any_structs(function);
+        written_.push_back({.function = std::move(function), .is_defined = true});
     }
 
     /// A template's parameter is no number if its members are read.
