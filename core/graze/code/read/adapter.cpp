@@ -213,7 +213,7 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .touching = wishes.pins.touching,
               .skin = wishes.pins.skin,
               .is_all_settled = true};
-    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::numbers}) {
+    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
     }
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))

@@ -80,6 +80,10 @@ std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& mem
     if (holds_a_shape(member, type, false)) return Meaning{Meaning::Form::whole_shape};
     if (type == ShapeType::circle && is_among(name, " w h width height ") && !member.is_tested)
         return Meaning{.part = Part::diameter};
+    const std::optional<Meaning> of_a_box = meaning_of(name, ShapeType::box);
+    if (type == ShapeType::circle && of_a_box && of_a_box->form == Meaning::Form::number &&
+        is_among(name, " left right top bottom halfwidth halfheight ") && !member.is_tested)
+        return of_a_box;
     const bool is_an_angle = is_among(name, " angle rotation rot orientation ");
     return is_an_angle && type != ShapeType::box ? std::optional(Meaning{}) : std::nullopt;
 }

@@ -103,6 +103,10 @@ void add_member_names(std::set<std::string>& names, const Outline& outline, Stre
 bool is_read_as_a_value(const Tokens& tokens, std::size_t at) {
     if (tokens.is_any(at + 1, " ( :: ") || tokens[at - 1] == "new") return false;
     if (tokens[at + 1] == ":" && tokens.is_any(at - 1, " { , ")) return false;
+    // Nor does `Name.Inner.call(…)`.
+    if (tokens[at][0] <= 'Z' && tokens[at + 1] == "." && tokens[at + 3] == "." &&
+        tokens[at + 5] == "(")
+        return false;
     return !tokens.is_any(at + 1, " . : ") ||
            (tokens[at + 3] != "(" && !is_in_capitals(tokens[at + 2]));
 }

@@ -43,6 +43,8 @@ public:
         look_for_missing_sizes();
         look_at_its_motion();
         look_for_a_shared_size();
+        look_for_a_square();
+        if (plan_.cost > 3 && !plan_.is_by_order) note_a_guess_by_place("what it takes");
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
         if (plan_.is_by_order) note_a_guess_by_place("its parameters");
@@ -153,7 +155,9 @@ private:
                             " r rad radius diameter size w h width height length thickness reach "
                             "range ")
                      .empty();
-            if ((!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer) ||
+            const bool is_a_store =
+                !word_among(outer.name, " pool cache temp tmp scratch vectors arrays ").empty();
+            if (is_a_store || (!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer) ||
                 std::ranges::count(plan_.outer, outer.name, &Argument::name) > 0)
                 continue;
             note(When::always,
@@ -258,6 +262,32 @@ private:
                  "`{}` takes no size for {}{}, and Graze tries shapes of every size.",
                  function_.name, both_lack_one ? "either shape" : "one of its shapes",
                  needs_.constant.empty() ? "" : ", and has " + needs_.constant + " built in"));
+    }
+
+    /// One `size` may be a circle's or a square's, and only a circle needs a distance.
+    void look_for_a_square() {
+        const auto is_one_size = [this](const Plan::Label& label) {
+            return plan_.types.at(label.shape) == ShapeType::circle && label.measures.size() == 1 &&
+                   (label.measures[0].part == Part::extent ||
+                    label.measures[0].part == Part::diameter) &&
+                   !word_among(label.name.substr(label.name.rfind('.') + 1),
+                               " size w h width height ")
+                        .empty();
+        };
+        const auto is_of_a_distance = [](const std::string& name) {
+            return !word_among(
+                        name,
+                        " sqrt sqrtf hypot pow dist distance length magnitude mag circle circles ")
+                        .empty();
+        };
+        if (pins_.types || std::ranges::none_of(plan_.labels, is_one_size) ||
+            is_of_a_distance(function_.name) ||
+            std::ranges::any_of(needs_.words, is_of_a_distance) ||
+            std::ranges::any_of(needs_.members, is_of_a_distance))
+            return;
+        note(When::always,
+             fmt::format("`{}` seems to take a square, and Graze tries boxes of every shape.",
+                         function_.name));
     }
 
     /// A SIZE that says not whose it is may be both shapes', or the screen's.

@@ -113,9 +113,9 @@ double cost_of_a_read(const MemberRead& read, ShapeType type, bool has_a_radius)
     if (read.meaning->form == Form::whole_shape)
         return cost_as_a_sequence(*read.member, type).value_or(0);
     if (type == ShapeType::point && name.starts_with("scale")) return 1.5;
-    // Sprites have a width whatever their shape.
-    if (read.meaning->part == Part::diameter && !meaning_of(name, type))
-        return has_a_radius ? 0.2 : 1.6;
+    // Sprites have a width and edges whatever their shape.
+    if (type == ShapeType::circle && read.meaning->part < Part::zero && !meaning_of(name, type))
+        return has_a_radius ? 0.1 : 1.6;
     return name == "r" && type == ShapeType::box ? 0.1 : 0;
 }
 
@@ -237,7 +237,7 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     if (slot.is_stretched && !is_line(type) && of_a_line && of_a_line->part == Part::along)
         offer(of_a_line, Part::motion, 0.5);
     if (!plain || plain->part != Part::position) return;
-    if (slot.is_stretched && !slot.is_field) offer(plain, Part::motion, 1.5);
+    if (slot.is_stretched && !slot.is_field) offer(plain, Part::motion, 1);
     if (type == ShapeType::circle && !slot.is_field && sense.tag == "2")
         offer(plain, Part::goal, 0.6);
     if (is_line(type)) {
@@ -388,9 +388,10 @@ private:
             const bool describes_it = known.describes(type_);
             if (whole == nullptr && !describes_it) return;
             least_ = min(least_, so_far_.cost);
-            // One slip may leave a measure unread, but not both of a line's end.
+            // One slip may leave a measure unread, but not a line's end or a polygon's corners.
             const bool has_no_end =
-                is_line(type_) && (known.of(Part::to) | known.of(Part::along)) == 0;
+                type_ == ShapeType::polygon ||
+                (is_line(type_) && (known.of(Part::to) | known.of(Part::along)) == 0);
             return finish(known, describes_it || !whole->must_be_completed ? 0
                                  : has_no_end                              ? 4
                                                                            : 1.5);

@@ -33,6 +33,8 @@ struct Showing {
     bool is_padded = false;  ///< As is_a_padded_push() says.
     bool is_stuck = false;
 
+    bool is_faultless() const { return ever_hits && error() == 0; }
+
     /// No answer is worse than any wrong one. But one that comes just where the shapes meet shows
     /// that the call was right, and must not lose to a reading in which they never do.
     double error() const {
@@ -247,12 +249,17 @@ Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expecta
     best.showing.is_stuck = usual.is_stuck;
     // A script's plain collide(a, b), if it runs, keeps its reading, right or wrong.
     best.is_final = usual.is_stuck || (caller->plan().takes_scene_shapes && usual.failed == 0);
+    best.is_final =
+        best.is_final || (best.showing.is_faultless() && trial.way.question->is_yes_or_no());
     co_return best;
 }
 
 Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, RunnerMaker make,
-                   const Question* question) {
-    const std::vector<Trial> trials = trials_for(*entry, expected, *question);
+                   const Question* question, std::optional<std::size_t> known_plan) {
+    std::vector<Trial> trials = trials_for(*entry, expected, *question);
+    std::erase_if(trials, [known_plan](const Trial& trial) {
+        return known_plan && trial.way.plan != *known_plan;
+    });
     Best best;
     if (trials.size() == 1 && expected.wishes.question != nullptr &&
         ways_to_answer(*entry, trials.front().way, expected).empty())
@@ -335,9 +342,11 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
                                                    : questions::all();
     std::optional<Interpretation> fallback;
     Showing as_yes_or_no;
+    // A call that fails may spoil the code's own state, so none is made without need.
+    std::optional<std::size_t> known_plan;
     Best best;
     for (const Question* question : asked) {
-        Job<Best> trying = best_for(entry, expected, make, question);
+        Job<Best> trying = best_for(entry, expected, make, question, known_plan);
         while (trying.resume()) {
             co_yield Pause{};
         }
@@ -348,6 +357,7 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
             (question->is_yes_or_no() && is_plainly_yes_or_no(*entry, tried)))
             co_return *tried.way;
         if (question->is_yes_or_no()) as_yes_or_no = showing;
+        if (question->is_yes_or_no() && showing.is_faultless()) known_plan = tried.way->plan;
         const bool has_a_yes_or_no = as_yes_or_no.ever_hits && as_yes_or_no.failed < 0.2;
         if (!fallback ||
             (question == expected.likely_question && showing.failed < 0.2 && !has_a_yes_or_no))

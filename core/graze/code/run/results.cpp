@@ -292,10 +292,18 @@ private:
         remove_items(table_, " overlaps ");
         const std::vector<Returned*> numbers = unnamed(Given::number);
         Returned* t = item_called(table_, "t");
-        const bool has_only_a_point = numbers.size() == 2 && unnamed(Given::table).empty();
+        const bool has_only_a_point =
+            numbers.size() == 2 && unnamed(Given::table).empty() && !has(Doubt::point);
         if (t == nullptr && !numbers.empty() && !has_only_a_point) t = numbers.front();
         // It may say yes to a hit behind the start.
         if (t != nullptr && t->number < 0 && says_yes()) t->number = 0;
+        if (t != nullptr && has(Doubt::point) && t->key.empty()) {
+            t->key = "t";
+            std::erase_if(table_.items, [](const Returned& item) {
+                return item.key.empty() && item.type != Given::boolean;
+            });
+            return;
+        }
         if (t != nullptr) return name_a_lone_normal(*t);
         const Returned* named = item_called(table_, "point");
         const std::optional<Vec> point =
@@ -316,8 +324,8 @@ private:
     /// In `t, nx, ny` the vector is no point.
     void name_a_lone_normal(Returned& t) {
         if (runner_.plan().takes_scene_shapes || item_called(table_, "normal") != nullptr) return;
-        t.key = "t";
         const Returned before = table_;
+        t.key = "t";
         const std::optional<Vec> vector = take_a_vector();
         if (vector && is_a_direction(*vector) && !take_a_vector()) return add("normal", *vector);
         table_ = before;

@@ -116,7 +116,9 @@ public:
         switch (argument.form) {
             case Argument::Form::number: return number_for(argument);
             case Argument::Form::list: return list_for(argument);
-            case Argument::Form::truth: return support_.spelling.syntax.word("false");
+            case Argument::Form::truth:
+                return support_.spelling.syntax.word(
+                    argument.measure.part == code::Part::one ? "true" : "false");
             case Argument::Form::choice: return "item." + argument.name;
             case Argument::Form::object: return object_for(argument);
             default: return CallWriter::code_for(argument);
@@ -233,7 +235,7 @@ private:
 code::Pins adapters_pins(const code::FunctionRunner& runner) {
     const code::Pins& read = runner.reading.pins;
     code::Pins pins{.types = read.types, .question = read.question, .skin = read.skin};
-    for (const Doubt doubt : {Doubt::answer, Doubt::end}) {
+    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::contact}) {
         if (runner.way().answers.has(doubt)) pins.settle(doubt, true);
     }
     const Capabilities capabilities = runner.capabilities();

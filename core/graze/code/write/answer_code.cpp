@@ -192,7 +192,11 @@ private:
         const auto is_read_afterwards = [](const code::Argument* value) {
             return value->is_live || value->form == code::Argument::Form::result;
         };
-        return !calls_.empty() && std::ranges::all_of(calls_, is_read_alike) &&
+        // Its pin then has Graze take whatever comes back as a yes or no.
+        const bool is_taken_loosely = runner_.way().answers.has(code::Doubt::answer) &&
+                                      !facts_of(runner_.entry().program->language).is_compiled;
+        return !calls_.empty() &&
+               (is_taken_loosely || std::ranges::all_of(calls_, is_read_alike)) &&
                std::ranges::none_of(values_of(runner_.plan()), is_read_afterwards);
     }
 
