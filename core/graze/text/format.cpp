@@ -54,7 +54,13 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view spaced_list) {
-    return spaced_list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+    // Readers of code ask this of every token, so it makes no string.
+    for (std::size_t at = spaced_list.find(word, 1);
+         at != std::string_view::npos && at + word.size() < spaced_list.size();
+         at = spaced_list.find(word, at + 1)) {
+        if (spaced_list[at - 1] == ' ' && spaced_list[at + word.size()] == ' ') return true;
+    }
+    return false;
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -112,13 +113,17 @@ private:
     /// The variables that are left without their values if it fails.
     std::string names_set_by(const LuaStatement& statement) const {
         std::set<std::string> names;
-        for (const Stretch target : statement.targets) names.emplace(tokens_[target.end - 1]);
+        for (const Stretch target : statement.targets) {
+            const bool is_a_member =
+                tokens_.is_any(target.end - 2, " . : ") && target.end > target.begin + 1;
+            names.insert(tokens_.joined(is_a_member ? Stretch{target.end - 3, target.end}
+                                                    : Stretch{target.begin, target.begin + 1}));
+        }
         for (std::size_t at = statement.all.begin;
              statement.targets.empty() && at < statement.all.end && names.size() < 40; ++at) {
             if (is_a_lua_variable(tokens_, at) && tokens_[at + 1] != "(")
                 names.emplace(tokens_[at]);
         }
-        names.erase("]");
         return joined_text({names.begin(), names.end()}, " ");
     }
 
@@ -375,7 +380,7 @@ std::string lua_files_listed(const Program& program) {
         list += lua_file_described(neighbour.file, module_name(neighbour), program.folder,
                                    neighbour.text);
     }
-    return "{\n" + list + '}';
+    return fmt::format("{{\n{}  is_for_pico8 = {}}}", list, is_for_pico8(program.outline.tokens));
 }
 
 LuaChunks::LuaChunks(const Entry& entry) : files("return " + lua_files_listed(*entry.program)) {
@@ -393,7 +398,12 @@ LuaChunks::LuaChunks(const Entry& entry) : files("return " + lua_files_listed(*e
     own_lines = 1 + static_cast<int>(std::ranges::count(program.text, '\n'));
     own = rewritten(file);
     own.append(static_cast<std::size_t>(own_lines), '\n');
-    own += lua_collide_found(entry) + "return {";
+    // Whatever fails in the files that set its globals is then known before the first call.
+    const std::set<std::string>& words = entry.needs.words;
+    std::vector<std::string> globals;
+    std::ranges::set_difference(words, entry.needs.locals, std::back_inserter(globals));
+    own += fmt::format("graze_fetch({}) {}return {{", lua_quoted(joined_text(globals, " ")),
+                       lua_collide_found(entry));
     for (const Plan& plan : entry.plans) own += lua_way_for(entry, plan);
     own += '}';
     neighbours.reserve(program.neighbours.size());

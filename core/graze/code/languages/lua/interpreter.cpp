@@ -5,7 +5,9 @@
 #include <lua.hpp>
 
 #include <charconv>
+#include <set>
 
+#include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/languages/lua/values.hpp"
 #include "graze/code/run/bindings.hpp"
 #include "graze/code/run/runtime_errors.hpp"
@@ -136,8 +138,18 @@ Engine::Startup Interpreter::startup() {
     Engine::Startup startup{sandbox_.is_like_luajit ? "Lua 5.4 with LuaJIT's rules" : "Lua 5.4",
                             take_printed()};
     const Needs& needs = entry_.needs;
-    for (const std::string& name : needs.words) {
-        const std::string cause = needs.locals.contains(name) ? "" : why_unset(name);
+    const Tokens& tokens = entry_.program->outline.tokens;
+    std::set<std::string> read;
+    for (const Function* function : needs.functions) {
+        for (std::size_t at = function->body.begin; at < function->body.end; ++at) {
+            if (!is_a_lua_variable(tokens, at) || needs.locals.contains(std::string(tokens[at])))
+                continue;
+            read.emplace(tokens[at]);
+            if (tokens[at + 1] == ".") read.insert(tokens.joined({at, at + 3}));
+        }
+    }
+    for (const std::string& name : read) {
+        const std::string cause = why_unset(name);
         if (cause.empty()) continue;
         startup.printed += fmt::format("`{}` may lack its value, since {}\n", name, cause);
         startup.is_partial = true;

@@ -23,6 +23,7 @@ public:
         return {Token::Kind::comment, rest.substr(0, block > 0 ? block + 2 : 0)};
     }
     void read_outline(Outline& outline) const override { read_lua(outline); }
+    std::string runnable(std::string text) const override { return in_plain_lua(std::move(text)); }
     void find_imports(ImportFinder& finder, std::string_view text,
                       const ImportedFile& from) const override {
         find_lua_imports(finder, text, from);
@@ -33,6 +34,10 @@ public:
     }
 
     std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
+        if (is_for_pico8(entry.program->outline.tokens)) {
+            return "The verdict assumes PICO-8's functions with Lua's own numbers. PICO-8's "
+                   "overflow at 32,768, which the square of 182 does.";
+        }
         return entry.needs.words.contains("love")
                    ? "The verdict assumes LÖVE 11, with no key down and a window of 800 by 600."
                    : "";

@@ -7,6 +7,9 @@ namespace graze::code {
 
 writing::Spelling lua_spelling();
 std::string lua_quoted(std::string_view text);
+/// With a console's own syntax, such as `+=`, spelled out on the same lines.
+std::string in_plain_lua(std::string text);
+bool is_for_pico8(const Tokens& tokens);
 void read_lua(Outline& outline);
 /// A record's path is what is called to make one: `Ball`, `Ball.new` or `Ball:new`.
 void add_lua_classes(Program& program);

@@ -71,8 +71,8 @@ std::optional<Function> lua_function_at(const LuaSyntax& syntax, const LuaSyntax
     if (takes_self || path[sign] == ':') {
         function.receiver = {std::string(takes_self ? tokens[opening + 1] : "self"),
                              {function.owner, function.owner}};
-    } else if (function.owner == "graze_module") {
-        function.owner.clear();
+    } else if (function.owner.starts_with("graze_module")) {
+        function.owner.erase(0, std::string_view("graze_module.").size());
     }
     return function;
 }

@@ -101,7 +101,7 @@ TestFileForm::Setup lua_test_setup(const Entry& entry) {
     const Program& program = *entry.program;
     std::string drivers;
     for (const char* name : {"values.lua", "project.lua", "class_stand_in.lua", "love_stand_in.lua",
-                             "test_loader.lua"})
+                             "pico8_stand_in.lua", "test_loader.lua"})
         drivers += fmt::format("[\"{}\"] = {},\n", name, long_quoted(driver_text(name)));
     return {"lua THIS_FILE",
             fmt::format("local adapter = {}\nlocal files = {}\n"

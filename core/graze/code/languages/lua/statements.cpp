@@ -51,7 +51,8 @@ private:
             if (made.is_local && tokens_[at] == "<") at += 3;
             if (tokens_[at] != ",") break;
         }
-        if (tokens_[at] == "=") return values(made, at + 1);
+        if (tokens_.is_any(at, " % ^ .. ") && tokens_[at + 1] == "=") ++at;
+        if (tokens_.is_any(at, " = += -= *= /= ")) return values(made, at + 1);
         if (!made.is_local) made.targets.clear();
         return at;
     }

@@ -120,11 +120,18 @@ local function fetch(name)
   for key, value in next, before do rawset(_G, key, value) end
 end
 
+function graze_fetch(names)
+  for name in names:gmatch("[^ ]+") do
+    if rawget(_G, name) == nil then fetch(name) end
+  end
+end
+
 local classes = {Class = true, class = true, Object = true}
 setmetatable(_G, {__index = function(_, name)
   if name == "love" then rawset(_G, name, standing_in("love_stand_in.lua")) end
   fetch(name)
   local value = rawget(_G, name)
+  if value == nil and files.is_for_pico8 then return standing_in("pico8_stand_in.lua")[name] end
   if value == nil and classes[name] then return standing_in("class_stand_in.lua") end
   return value
 end})

@@ -42,9 +42,29 @@ end
 
 local function stand_in(file) return assert(load_text(sources[file], file)) end
 
-local function compile(number)
-  return assert(load_text(tolerant(read(files[number].path)), files[number].path))
+-- The modules and constants that love.load sets up.
+local function from_love_load(text)
+  local copies = ""
+  for line in (text:match("function love%.load%b()(.-)\nend") or text:match("function love%.load%b()(.*)end") or "")
+    :gmatch("[^\n]+") do
+    local is_wanted = line:find("^%s*%u[%u%d_]+%s*=") or line:find("^%s*[%w_]+%s*=%s*require")
+    if is_wanted and load_text(line) then copies = copies .. guarded(line, 0) end
+  end
+  return copies
 end
+
+local function compile(_, path)
+  local text = read(path)
+  return assert(load_text(tolerant(text) .. from_love_load(text), path))
+end
+
+-- A game's own loop must not keep the tests from starting.
+local function attempt(...)
+  if debug.gethook() then return pcall(...) end
+  debug.sethook(function() error("it ran for too long") end, "", 2e7)
+  return (function(...) debug.sethook() return ... end)(pcall(...))
+end
+if jit then jit.off() end
 
 -- The statements that define these names inside functions, as globals.
 local function lifted(text)
@@ -60,9 +80,8 @@ local function lifted(text)
 end
 
 stand_in("values.lua")()
-local package = stand_in("project.lua")(files, compile, stand_in, pcall)
+local package = stand_in("project.lua")(files, compile, stand_in, attempt)
 local text = read(name) .. "\n"
-assert(load_text(text) or load_text(tolerant(text, true)), select(2, load_text(text, name)))
-local whole = tolerant(text, true) .. lifted(text) .. adapter
+local whole = tolerant(text, true) .. from_love_load(text) .. lifted(text) .. adapter
   .. "\nif not collide then pcall(function() collide = graze_collide() end) end return graze_call"
 return assert(load_text(whole, name))(package)
