@@ -47,13 +47,35 @@ bool serves_a_block(const BareScript& script, const Function& function) {
            !(is_called && says_yes_or_no) && (question == nullptr || !question->can_miss());
 }
 
+/// Statements about gravity or the score compare numbers too.
+bool speaks_of_shapes(const BareScript& script) {
+    return std::ranges::any_of(script.outline.words, [](const std::string& name) {
+        return std::ranges::any_of(words_in(name), [](const std::string& word) {
+            return is_among(word, " left right r radius width w circle rect box ") ||
+                   (word.size() <= 2 && word.ends_with('x'));
+        });
+    });
+}
+
+/// As in `overlaps(other) {`, which was pasted without its class.
+bool has_a_method(const BareScript& script) {
+    const Tokens& tokens = script.tokens;
+    for (std::size_t at = script.all.begin; at < script.all.end; ++at) {
+        if (script.is_bare(at) && tokens.at(at).is_word() && tokens[at + 1] == "(" &&
+            !is_keyword(tokens[at], script.language) && tokens.starts_a_line(at) &&
+            tokens.is_any(tokens.after(at + 1), " { : "))
+            return true;
+    }
+    return false;
+}
+
 bool looks_like_a_block(const BareScript& script) {
     constexpr std::string_view of_a_game =
         " while class love export exports module require __name__ addEventListener "
         "requestAnimationFrame setInterval function def ";
     const auto serves = [&script](const Function& one) { return serves_a_block(script, one); };
     return !script.tokens.unmatched() && script.has(script.all, " < <= > >= ") &&
-           !script.has(script.all, of_a_game) &&
+           !script.has(script.all, of_a_game) && speaks_of_shapes(script) && !has_a_method(script) &&
            std::ranges::all_of(script.outline.functions, serves);
 }
 

@@ -26,7 +26,7 @@ std::string with_edits(const std::string& text, const LuaEdits& edits) {
     std::size_t copied = 0;
     for (const auto& [from, edit] : edits) {
         changed.append(text, copied, from - min(copied, from)).append(edit.second);
-        copied = max(copied, edit.first);
+        copied = max(max(copied, from), edit.first);
     }
     return changed.append(text, copied);
 }
