@@ -75,8 +75,8 @@ bool looks_like_a_block(const BareScript& script) {
         "requestAnimationFrame setInterval function def ";
     const auto serves = [&script](const Function& one) { return serves_a_block(script, one); };
     return !script.tokens.unmatched() && script.has(script.all, " < <= > >= ") &&
-           !script.has(script.all, of_a_game) && speaks_of_shapes(script) && !has_a_method(script) &&
-           std::ranges::all_of(script.outline.functions, serves);
+           !script.has(script.all, of_a_game) && speaks_of_shapes(script) &&
+           !has_a_method(script) && std::ranges::all_of(script.outline.functions, serves);
 }
 
 /// Finds what stands for the shapes, and takes out the statements that give it its values.

@@ -227,23 +227,30 @@ private:
                (is_given_a_world && entry_.needs.words.contains(root));
     }
 
-    bool is_wanted_from_a_wrapper(const LuaStatement& statement) const {
+    bool is_lifted(const LuaStatement& statement, bool is_in_a_wrapper) const {
+        if (syntax_.is_in_love_load(statement))
+            return (is_in_a_wrapper || !statement.is_local) && is_wanted_from_love_load(statement);
         const auto is_needed = [&](const Function* function) {
             return statement.all.begin < function->body.begin &&
                    function->body.end <= statement.all.end;
         };
-        return statement.is_local || std::ranges::any_of(entry_.needs.functions, is_needed);
+        return is_in_a_wrapper &&
+               (statement.is_local || std::ranges::any_of(entry_.needs.functions, is_needed));
     }
 
-    /// A `return` in a wrapper gives its functions no table, so each becomes a global.
+    /// A `return` in a wrapper gives its functions no table that can be named.
     std::string lifted_from_a_return(const LuaStatement& statement, int& line) const {
         std::string text;
         for (const LuaSyntax::Body& body : syntax_.functions) {
             if (&syntax_.statements[body.statement] != &statement ||
                 tokens_[body.all.begin - 1] != "=" || !tokens_.at(body.all.begin - 2).is_word())
                 continue;
-            add_on_its_line(text, line, body.all.begin - 2,
-                            text_of({body.all.begin - 2, body.all.end}));
+            const std::string owner =
+                fmt::format("{0} = {0} or graze_class() {0}.", syntax_.made_class_of(statement));
+            const bool is_a_method = tokens_.is_any(body.all.begin + 2, " self this ");
+            add_on_its_line(
+                text, line, body.all.begin - 2,
+                (is_a_method ? owner : "") + text_of({body.all.begin - 2, body.all.end}));
         }
         return text;
     }
@@ -268,11 +275,11 @@ private:
             if (is_in_a_wrapper && tokens_[statement.all.begin] == "return")
                 text += lifted_from_a_return(statement, line);
             if (statement.targets.empty()) continue;
-            if (syntax_.is_in_love_load(statement)
-                    ? (is_in_a_wrapper || !statement.is_local) &&
-                          is_wanted_from_love_load(statement)
-                    : is_in_a_wrapper && is_wanted_from_a_wrapper(statement))
-                add_on_its_line(text, line, statement.all.begin, guarded(statement, false));
+            if (!is_lifted(statement, is_in_a_wrapper)) continue;
+            add_on_its_line(text, line, statement.all.begin, guarded(statement, false));
+            if (!syntax_.is_a_closure_of_an_object(statement)) continue;
+            const Stretch name = statement.targets.front();
+            text += fmt::format("{} = {} ", tokens_[name.end - 1], tokens_.joined(name));
         }
         return text;
     }

@@ -28,10 +28,34 @@ public:
             if (std::optional<Record> record = record_of(place.first, methods))
                 found.push_back(std::move(*record));
         }
+        for (Record& record : found) record.bases = bases_of(record.name, found);
         return found;
     }
 
 private:
+    /// Every library names the base in the statement that makes the class.
+    std::vector<std::string> bases_of(const std::string& name,
+                                      const std::vector<Record>& all) const {
+        std::vector<std::string> bases;
+        for (const LuaStatement& statement : syntax_.statements) {
+            if (statement.parent || statement.targets.size() != 1 ||
+                tokens_[statement.targets[0].begin] != name ||
+                tokens_.joined(statement.targets[0]) != name)
+                continue;
+            const Stretch values = statement.values;
+            for (std::size_t at = values.begin; at < values.end && tokens_[at] != "function";
+                 ++at) {
+                const bool is_an_argument =
+                    tokens_[at + 1] == "(" || (tokens_[at - 1] == "=" && at > values.begin &&
+                                               !tokens_[at - 2].starts_with("__"));
+                if (!is_an_argument && tokens_[at] != name &&
+                    std::ranges::count(all, tokens_[at], &Record::name) > 0)
+                    bases.emplace_back(tokens_[at]);
+            }
+        }
+        return bases;
+    }
+
     /// Null for the file itself.
     const Neighbour* file_at(int line) const {
         const Neighbour* found = nullptr;
@@ -114,25 +138,27 @@ private:
         const Function* constructor = named(" init initialize __init _init constructor ");
         if (constructor == nullptr) constructor = named(" new New create ");
         const auto is_a_method = [](const Function* one) { return one->receiver.has_value(); };
+        // A class library's own class makes nothing by itself.
+        if (named(" extend subclass ") != nullptr &&
+            (constructor == nullptr || constructor->parameters.empty()))
+            return std::nullopt;
+        const bool has_methods = std::ranges::any_of(methods, is_a_method);
         if (constructor == nullptr || record.path.empty()) {
             const bool is_flat = std::ranges::none_of(methods, [](const Function* one) {
                 return one->receiver && one->receiver->members.contains("z");
             });
-            return is_for_vectors && is_flat && std::ranges::any_of(methods, is_a_method)
-                       ? vector_record(file, record)
-                       : std::nullopt;
+            if (is_for_vectors && is_flat && has_methods) return vector_record(file, record);
+            return has_methods && !record.path.empty() ? std::optional(record) : std::nullopt;
         }
-        // A class library's own class makes nothing by itself.
-        if (named(" extend subclass ") != nullptr && constructor->parameters.empty())
-            return std::nullopt;
         record.fields = fields_set_by(*constructor);
         if (!has(constructor->body, " love require super random ") &&
             (is_for_vectors || !has(constructor->body, " ( ") ||
              has(constructor->body, " setmetatable ")))
             record.constructors = {constructor->parameters};
         // Player(x, y) is no vector.
-        if (is_a_vector(record) && !is_for_vectors) return std::nullopt;
-        if (record.fields.empty() && record.constructors.empty()) return std::nullopt;
+        if (is_a_vector(record) && !is_for_vectors) record.constructors.clear();
+        if (is_a_vector(record) && !is_for_vectors) record.fields.clear();
+        if (record.constructors.empty()) return record;
         // One that returns the object is called by name. A library calls any other.
         if (has(constructor->body, " setmetatable ") ||
             (!is_a_method(constructor) && has(constructor->body, " return ")))

@@ -1,6 +1,8 @@
 #include "graze/code/languages/lua/lua.hpp"
 
+#include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/read/call_code.hpp"
+#include "graze/code/run/runtime_errors.hpp"
 
 namespace graze::code {
 namespace {
@@ -10,6 +12,29 @@ std::size_t long_bracket_length(std::string_view rest) {
     const std::size_t second = rest.find_first_not_of('=', 1);
     if (!rest.starts_with('[') || second == std::string_view::npos || rest[second] != '[') return 0;
     return length_through(rest, ']' + std::string(second - 1, '=') + ']', second);
+}
+
+/// A global that has no value is nil, so `if solid then` fails in silence.
+std::optional<ReadingGap> unset_flag_in(const Outline& outline, const Needs& needs) {
+    const Tokens& tokens = outline.tokens;
+    const LuaSyntax syntax(tokens);
+    const auto locals = syntax.top_locals();
+    for (const Function* function : needs.functions) {
+        for (std::size_t at = function->body.begin; at < function->body.end; ++at) {
+            const std::string name(tokens[at]);
+            const bool is_tested = tokens.is_any(at + 1, " then and or == ~= ") ||
+                                   tokens.is_any(at - 1, " not == ~= ");
+            if (is_tested && is_a_lua_variable(tokens, at) && !tokens.is_any(at + 1, " ( . : [ ") &&
+                !needs.locals.contains(name) && !locals.contains(name) &&
+                !is_a_slip_of_its_own(name, needs)) {
+                return ReadingGap{ReadingGap::When::plainly_wrong,
+                                  fmt::format("`{}` depends on `{}`, which your game sets as it "
+                                              "runs. Set it in an adapter.",
+                                              needs.functions.front()->name, name)};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 class Lua final : public LanguageSupport {
@@ -33,6 +58,10 @@ public:
         return choose_in_lua(program, expected);
     }
 
+    std::optional<ReadingGap> engine_gap(const Outline& outline,
+                                         const Needs& needs) const override {
+        return unset_flag_in(outline, needs);
+    }
     std::string engine_assumed(const Entry& entry, std::string_view /*runtime*/) const override {
         if (is_for_pico8(entry.program->outline.tokens)) {
             return "The verdict assumes PICO-8's functions with Lua's own numbers. PICO-8's "

@@ -15,6 +15,11 @@ std::string lua_path_of(const Tokens& tokens, const LuaStatement& statement) {
     if (tokens[statement.all.begin] == "return") return statement.parent ? "" : "graze_module";
     if (statement.targets.size() != 1) return "";
     const Stretch target = statement.targets.front();
+    const std::size_t key = tokens.find(target, " [ ");
+    const std::string_view name = tokens.at(key + 1).inside_quotes();
+    if (key + 3 == target.end && Tokens(name, Language::lua).at(0).is_word() &&
+        Tokens(name, Language::lua).size() == 1)
+        return fmt::format("{}.{}", tokens.joined({target.begin, key}), name);
     return tokens.find(target, " [ ( ") < target.end ? "" : tokens.joined(target);
 }
 
@@ -26,7 +31,9 @@ std::string lua_path_of(const LuaSyntax& syntax, const LuaSyntax::Body& body) {
     std::string path = lua_path_of(tokens, statement);
     if (tokens[keyword + 1] != "(" || keyword == statement.values.begin) return path;
     if (tokens[keyword - 1] != "=" || statement.values.empty()) return "";
-    // What `return` gives in a wrapper has no name, and its functions then stand alone.
+    // What `return` gives inside a function has no name. Its other functions stand alone.
+    if (path.empty() && tokens.is_any(keyword + 2, " self this "))
+        path = syntax.made_class_of(statement);
     const auto add_key_of = [&](std::size_t value) {
         path += path.empty() ? "" : ".";
         path += tokens[value - 2];
@@ -71,6 +78,9 @@ std::optional<Function> lua_function_at(const LuaSyntax& syntax, const LuaSyntax
     if (takes_self || path[sign] == ':') {
         function.receiver = {std::string(takes_self ? tokens[opening + 1] : "self"),
                              {function.owner, function.owner}};
+    } else if (syntax.is_a_closure_of_an_object(statement)) {
+        function.owner.clear();
+        function.path = function.name;
     } else if (function.owner.starts_with("graze_module")) {
         function.owner.erase(0, std::string_view("graze_module.").size());
     }

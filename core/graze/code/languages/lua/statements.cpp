@@ -1,5 +1,7 @@
 #include "graze/code/languages/lua/statements.hpp"
 
+#include <algorithm>
+
 #include "graze/geometry/shapes.hpp"
 
 namespace graze::code {
@@ -153,6 +155,23 @@ bool LuaSyntax::is_in_love_load(const LuaStatement& statement) const {
     const LuaStatement& parent = statements[*statement.parent];
     return defines_a_function(parent) && tokens[parent.targets[0].begin] == "love" &&
            tokens[parent.targets[0].begin + 2] == "load";
+}
+
+std::string LuaSyntax::made_class_of(const LuaStatement& statement) const {
+    const bool has_a_name = statement.parent && defines_a_function(statements[*statement.parent]);
+    const std::size_t name = has_a_name ? statements[*statement.parent].targets[0].begin : 0;
+    return std::string(has_a_name ? tokens[name] : "made") + "_object";
+}
+
+bool LuaSyntax::is_a_closure_of_an_object(const LuaStatement& statement) const {
+    if (!statement.is_in_a_function || !defines_a_function(statement)) return false;
+    const Stretch name = statement.targets.front();
+    const auto declares_it = [&](const LuaStatement& other) {
+        return other.parent == statement.parent && other.is_local &&
+               tokens[other.targets.front().begin] == tokens[name.begin];
+    };
+    return name.end == name.begin + 3 && tokens[name.begin + 1] == "." &&
+           std::ranges::any_of(statements, declares_it);
 }
 
 std::string LuaSyntax::root_of(Stretch target) const {

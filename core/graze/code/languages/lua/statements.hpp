@@ -32,6 +32,10 @@ struct LuaSyntax {
     bool defines_a_function(const LuaStatement& statement) const;
     /// Whether it stands directly in `love.load`, where games set up what would else be at the top.
     bool is_in_love_load(const LuaStatement& statement) const;
+    /// A name for the class of what a `return` in a function gives: `Button_object` in `Button`.
+    std::string made_class_of(const LuaStatement& statement) const;
+    /// As in `function self.hits(other)`, where `self` is a local of the function that makes it.
+    bool is_a_closure_of_an_object(const LuaStatement& statement) const;
     /// The first word of a target, but `x` for `_G.x`, and all of `math.clamp`.
     std::string root_of(Stretch target) const;
     /// The statements at the top that declare each local.

@@ -17,7 +17,9 @@ function graze_object(class, fields)
   for key, value in next, fields do
     if type(class[key]) == "function" and type(value) ~= "function" then fields[key] = nil end
   end
-  local own = rawget(class, "__instanceDict") or class -- As middleclass has it.
+  -- Here middleclass and 30log differ from other libraries.
+  local own = rawget(class, "__instanceDict") or class
+  if own ~= class or rawget(class, "__instances") then fields.class = class end
   return setmetatable(fields, rawget(own, "__index") and own or {__index = class})
 end
 
