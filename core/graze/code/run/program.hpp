@@ -60,9 +60,8 @@ struct Program {
     std::vector<Neighbour> neighbours;  ///< The nearest first.
     std::set<std::string> missing;      ///< Files that are asked for, and are not there.
     std::string text_with_neighbours;
-    Outline outline;                 ///< Of the text, and after it of the neighbours.
-    bool uses_stand_ins = false;     ///< Its engine's types come from Graze's stand-ins.
-    std::set<std::string> imported;  ///< The names of imports that are not followed.
+    Outline outline;              ///< Of the text, and after it of the neighbours.
+    bool uses_stand_ins = false;  ///< Its engine's types come from Graze's stand-ins.
 
     int last_line() const;
     /// It names the adapter, for a line of one that was given beside the file.

@@ -145,17 +145,8 @@ std::string excuse_for_crash(const std::string& error, int line, bool is_common,
         function);
 }
 
-std::string unfollowed_import_text(const std::string& function, const std::string& name) {
-    return fmt::format(
-        "`{}` uses `{}` from another file, and Graze does not follow imports. Paste it in.",
-        function, name);
-}
-
 std::string need_from_elsewhere(const Entry& entry, const std::string& error) {
     if (!says_any(error, error_words(entry).unknown_global)) return "";
-    const std::string name = absent_name(entry, error);
-    if (entry.program->imported.contains(name))
-        return unfollowed_import_text(entry.function.name, name);
     return entry.is_settled ? "" : excuse_for_crash(error, 0, false, entry);
 }
 

@@ -14,8 +14,6 @@ namespace graze::code {
 std::string excuse_for_crash(const std::string& error, int line, bool is_common,
                              const Entry& entry);
 
-std::string unfollowed_import_text(const std::string& function, const std::string& name);
-
 /// If the error is for want of a global that another file may define, says so, with the next step.
 std::string need_from_elsewhere(const Entry& entry, const std::string& error);
 
