@@ -92,12 +92,18 @@ std::optional<Function> lua_function_at(const LuaSyntax& syntax, const LuaSyntax
 void read_lua(Outline& outline) {
     const LuaSyntax syntax(outline.tokens);
     std::set<std::string> later;
+    std::size_t next_method = outline.tokens.size();  // Where it ends.
     for (auto body = syntax.functions.rbegin(); body != syntax.functions.rend(); ++body) {
         std::optional<Function> function = lua_function_at(syntax, *body);
         if (!function) continue;
+        // One that makes an object with methods is that object's class, and no test.
+        if (function->owner.empty() && !function->receiver && next_method < body->all.end) continue;
+        const LuaStatement& statement = syntax.statements[body->statement];
+        if ((function->receiver && statement.is_in_a_function) ||
+            syntax.is_a_closure_of_an_object(statement))
+            next_method = body->all.end;
         // Of two with one name, only the second is left once the file has run.
-        const bool is_at_the_top =
-            !syntax.statements[body->statement].parent && body->all.begin < outline.own_tokens;
+        const bool is_at_the_top = !statement.parent && body->all.begin < outline.own_tokens;
         if (!is_at_the_top || later.insert(function->path).second)
             outline.functions.push_back(std::move(*function));
     }
