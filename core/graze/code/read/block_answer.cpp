@@ -122,9 +122,26 @@ private:
                     meaning = fmt::format("{}printing {}", meets ? "" : "not ", tokens_[at]);
             }
         }
-        if (telling.empty()) return std::nullopt;
+        if (telling.empty() || !tell_it_all(telling, said.size())) return std::nullopt;
         for (const Print* print : telling) keep_what_it_says(*print);
         return kept_in_a_variable(meaning, false, !said.contains(true));
+    }
+
+    /// A message that is not known can only be the one other answer. And messages from two
+    /// separate `if`s that say the same are each about a part of the test.
+    bool tell_it_all(const std::vector<const Print*>& telling, std::size_t answers) const {
+        const auto is_unknown = [this](const Print& print) {
+            return script_.is_conditional(print.call.begin) && is_text(print.arguments.begin) &&
+                   print.arguments.end == print.arguments.begin + 1 && words_of(print).empty();
+        };
+        if (answers + static_cast<std::size_t>(std::ranges::count_if(prints_, is_unknown)) > 2)
+            return false;
+        for (std::size_t at = telling.front()->call.end; at < telling.back()->call.begin; ++at) {
+            if (answers == 1 && tokens_[at] == "if" && tokens_[at - 1] != "else" &&
+                !script_.is_conditional(at))
+                return false;
+        }
+        return true;
     }
 
     void keep_what_it_says(const Print& print) {

@@ -78,10 +78,10 @@ std::string first_quoted(std::string_view text) {
 }
 
 std::string_view way_to_reach(const Entry& entry) {
-    return entry.access.own
-               ? "Among several submissions, each sees only its own files. Put a student's "
-                 "files in a folder of their own, or mark this one alone."
-               : "If it is there and you trust the code, run it with --trust.";
+    return entry.access.own ? "Of submissions and of code in links, each sees only its own files. "
+                              "In a class, put a "
+                              "student's files in a folder of their own, or mark this one alone."
+                            : "If it is there and you trust the code, run it with --trust.";
 }
 
 std::string where_it_may_be(const Entry& entry, std::string_view name) {
@@ -102,7 +102,8 @@ std::string where_it_may_be(const Entry& entry, std::string_view name) {
     }
     return printable(fmt::format(
         "It may come from {}, which was not found. {}", joined_text(files, " or "),
-        entry.access.own ? way_to_reach(entry) : "Put that file where the code looks for it."));
+        entry.access.own ? way_to_reach(entry)
+                         : "Put that file where the code looks for it, or drop it on the window."));
 }
 
 bool is_a_slip_of_its_own(const std::string& name, const Needs& needs) {
