@@ -258,7 +258,7 @@ private:
                                   in_a_polygon && in_a_polygon->form == Meaning::Form::coordinates;
         if (slot.may_be_number || slot.may_be_vector || slot.may_be_list || slot.may_be_coordinates)
             return leaf(variable, std::move(slot));
-        if (type.is_array && own.is_number() && depth == 0 && !grammar_.has_pointers) {
+        if (type.is_array && own.is_number() && depth == 0) {
             slot.usage = &variable;
             slot.may_be_vector = variable.numbered <= 2;
             return leaf(variable, std::move(slot));

@@ -123,7 +123,13 @@ struct Holder {
             const bool is_null =
                 argument.form == Argument::Form::nothing && argument.type.is_pointer;
             members += fmt::format("{}{} graze{}; ", type, is_null ? "*" : "", i);
-            values.push_back(bindings.codes[i]);
+            // In C, an array in braces would last no longer than the function that binds it.
+            const bool is_fleeting =
+                entry.program->language == Language::c && argument.form == Argument::Form::tuple;
+            values.push_back(filled(
+                is_fleeting ? "__builtin_memcpy(graze_scratch(sizeof({0})), ({0}), sizeof({0}))"
+                            : "{0}",
+                bindings.codes[i]));
             names_other_types =
                 names_other_types || (argument.class_path.empty() && !argument.type.is_number());
             if (argument.form != Argument::Form::result || !argument.type.is_pointer) continue;

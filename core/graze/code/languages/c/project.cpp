@@ -25,6 +25,17 @@ constexpr std::string_view other_dialects = R"(#define __forceinline inline
 #endif
 )";
 
+std::string signature_of(const CDeclaration& function, const Tokens& tokens) {
+    std::string text = fmt::format("{}::{}", function.qualifier, function.name());
+    for (Stretch parameter : tokens.split_at_commas(tokens.inside(function.opening), true)) {
+        if (parameter.end > parameter.begin + 1 && tokens.at(parameter.end - 1).is_word())
+            --parameter.end;
+        text += ',';
+        text += tokens.joined(parameter);
+    }
+    return text;
+}
+
 class ProjectWriter {
 public:
     explicit ProjectWriter(const Build& build) : build_(build), program_(*build.entry.program) {
@@ -161,17 +172,26 @@ std::vector<const Neighbour*> sources_needed(const Program& program, std::string
     CDeclarations declarations(tokens);
     declarations.mark_needed(std::move(names));
     std::vector<const Neighbour*> sources;
-    for (const CDeclaration& declaration : declarations.all) {
-        const Neighbour* file =
-            std::prev(starts.upper_bound(tokens.at(declaration.start).offset))->second;
-        const bool is_for_others = (declaration.kind == CDeclaration::Kind::function ||
-                                    declaration.kind == CDeclaration::Kind::variable) &&
-                                   declaration.is_a_definition && !declaration.parent &&
-                                   tokens[declaration.start] != "static";
-        if (declaration.is_needed && is_for_others && file != nullptr && is_a_source(file->file) &&
+    // A file that defines a function again is another version, and no part of the same build.
+    std::map<std::string, const Neighbour*> definers;
+    std::set<const Neighbour*> rivals;
+    for (const CDeclaration& one : declarations.all) {
+        const Neighbour* file = std::prev(starts.upper_bound(tokens.at(one.start).offset))->second;
+        const bool is_a_function = one.kind == CDeclaration::Kind::function;
+        if (!one.is_needed || !one.is_a_definition || one.parent || rivals.contains(file) ||
+            tokens.is_any(one.start, " static inline ") ||
+            (!is_a_function && one.kind != CDeclaration::Kind::variable))
+            continue;
+        if (is_a_function && (!one.is_in_a_namespace || !one.qualifier.empty()) &&
+            definers.emplace(signature_of(one, tokens), file).first->second != file) {
+            rivals.insert(file);
+            std::erase_if(definers, [file](const auto& entry) { return entry.second == file; });
+        }
+        if (file != nullptr && is_a_source(file->file) &&
             (sources.empty() || sources.back() != file))
             sources.push_back(file);
     }
+    std::erase_if(sources, [&rivals](const Neighbour* file) { return rivals.contains(file); });
     return sources;
 }
 

@@ -58,6 +58,9 @@ public:
     Use use_of(std::string_view name) const;
 
 private:
+    using Sort = CDeclaration::Kind;
+    using Left = CDeclaration::State;
+
     /// The output of the preprocessor, parted into the user's code and the system's headers.
     struct Split {
         explicit Split(std::string_view preprocessed);
@@ -69,8 +72,10 @@ private:
         std::vector<std::string> absent;
     };
 
+    static std::size_t number_at(std::string_view text);
     void prepare(CDeclaration& declaration);
     bool calls_anything(const CDeclaration& constructor) const;
+    void drop_destructors();
     void settle_rivals();
     void define_settings();
     bool is_essential(const CDeclaration& declaration) const;

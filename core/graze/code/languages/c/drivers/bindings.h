@@ -124,9 +124,9 @@ static inline void graze_other(void) {
 /// The classes of GCC's and Clang's types from 1 to 4 are whole numbers, and 8 is a fraction.
 #define GRAZE_IS_A_NUMBER(x) (__builtin_classify_type(x) < 5 || __builtin_classify_type(x) == 8)
 #define GRAZE_AS_A_NUMBER(x) __builtin_choose_expr(GRAZE_IS_A_NUMBER(x), (x), 0)
-#define graze_put(x)                                                              \
-    (!GRAZE_IS_A_NUMBER(x)                          ? graze_other()              \
-     : _Generic((x), _Bool: 1, default: 0) ? graze_truth(GRAZE_AS_A_NUMBER(x))    \
-                                                    : graze_number(GRAZE_AS_A_NUMBER(x)))
+#define graze_put(x)                                                             \
+    (!GRAZE_IS_A_NUMBER(x)                   ? graze_other()                     \
+     : _Generic((x), _Bool : 1, default : 0) ? graze_truth(GRAZE_AS_A_NUMBER(x)) \
+                                             : graze_number(GRAZE_AS_A_NUMBER(x)))
 
 #endif

@@ -17,9 +17,15 @@ struct D3DXVECTOR2 {
     D3DXVECTOR2& operator*=(float k) { return *this = *this * k; }
     friend D3DXVECTOR2 operator*(float k, const D3DXVECTOR2& a) { return a * k; }
 };
-inline float D3DXVec2Dot(const D3DXVECTOR2* a, const D3DXVECTOR2* b) { return a->x * b->x + a->y * b->y; }
-inline float D3DXVec2LengthSq(const D3DXVECTOR2* a) { return D3DXVec2Dot(a, a); }
-inline float D3DXVec2Length(const D3DXVECTOR2* a) { return sqrtf(D3DXVec2Dot(a, a)); }
+inline float D3DXVec2Dot(const D3DXVECTOR2* a, const D3DXVECTOR2* b) {
+    return a->x * b->x + a->y * b->y;
+}
+inline float D3DXVec2LengthSq(const D3DXVECTOR2* a) {
+    return D3DXVec2Dot(a, a);
+}
+inline float D3DXVec2Length(const D3DXVECTOR2* a) {
+    return sqrtf(D3DXVec2Dot(a, a));
+}
 
 struct D3DXVECTOR3 {
     float x, y, z;
@@ -31,10 +37,18 @@ struct D3DXVECTOR3 {
     D3DXVECTOR3 operator*(float k) const { return {x * k, y * k, z * k}; }
     D3DXVECTOR3 operator/(float k) const { return {x / k, y / k, z / k}; }
 };
-inline float D3DXVec3LengthSq(const D3DXVECTOR3* a) { return a->x * a->x + a->y * a->y + a->z * a->z; }
-inline float D3DXVec3Length(const D3DXVECTOR3* a) { return sqrtf(D3DXVec3LengthSq(a)); }
+inline float D3DXVec3LengthSq(const D3DXVECTOR3* a) {
+    return a->x * a->x + a->y * a->y + a->z * a->z;
+}
+inline float D3DXVec3Length(const D3DXVECTOR3* a) {
+    return sqrtf(D3DXVec3LengthSq(a));
+}
 
 namespace DirectX {
-struct XMFLOAT2 { float x, y; };
-struct XMFLOAT3 { float x, y, z; };
+struct XMFLOAT2 {
+    float x, y;
+};
+struct XMFLOAT3 {
+    float x, y, z;
+};
 }  // namespace DirectX

@@ -7,7 +7,8 @@
 #else
 #include <cmath>
 namespace glm {
-template <class T> struct tvec3;
+template <class T>
+struct tvec3;
 
 template <class T>
 struct tvec2 {
@@ -16,8 +17,10 @@ struct tvec2 {
     tvec2() = default;
     constexpr explicit tvec2(T both) : x(both), y(both) {}
     constexpr tvec2(T x, T y) : x(x), y(y) {}
-    template <class U> constexpr tvec2(const tvec2<U>& other) : x(T(other.x)), y(T(other.y)) {}
-    template <class U> constexpr tvec2(const tvec3<U>& other) : x(T(other.x)), y(T(other.y)) {}
+    template <class U>
+    constexpr tvec2(const tvec2<U>& other) : x(T(other.x)), y(T(other.y)) {}
+    template <class U>
+    constexpr tvec2(const tvec3<U>& other) : x(T(other.x)), y(T(other.y)) {}
 
     static constexpr int length() { return 2; }
     T& operator[](int axis) { return axis == 0 ? x : y; }
@@ -51,43 +54,100 @@ V graze_each(Each each) {
 }
 
 #define GRAZE_OF_VECTORS template <class V, class T = decltype(V::x), int = V::length()>
-#define GRAZE_OPERATOR(sign, assigning)                                                                           \
-    GRAZE_OF_VECTORS V operator sign(const V& a, const V& b) { return graze_each<V>([&](int i) { return a[i] sign b[i]; }); } \
-    GRAZE_OF_VECTORS V operator sign(const V& a, decltype(V::x) k) { return a sign V(k); }                        \
-    GRAZE_OF_VECTORS V operator sign(decltype(V::x) k, const V& a) { return V(k) sign a; }                        \
-    template <class V, class U, int = V::length()> V& operator assigning(V& a, const U& b) { return a = a sign V(b); }
+#define GRAZE_OPERATOR(sign, assigning)                              \
+    GRAZE_OF_VECTORS V operator sign(const V& a, const V& b) {       \
+        return graze_each<V>([&](int i) { return a[i] sign b[i]; }); \
+    }                                                                \
+    GRAZE_OF_VECTORS V operator sign(const V& a, decltype(V::x) k) { \
+        return a sign V(k);                                          \
+    }                                                                \
+    GRAZE_OF_VECTORS V operator sign(decltype(V::x) k, const V& a) { \
+        return V(k) sign a;                                          \
+    }                                                                \
+    template <class V, class U, int = V::length()>                   \
+    V& operator assigning(V& a, const U& b) {                        \
+        return a = a sign V(b);                                      \
+    }
 GRAZE_OPERATOR(+, +=)
 GRAZE_OPERATOR(-, -=)
 GRAZE_OPERATOR(*, *=)
 GRAZE_OPERATOR(/, /=)
-GRAZE_OF_VECTORS V operator-(const V& a) { return graze_each<V>([&](int i) { return -a[i]; }); }
-GRAZE_OF_VECTORS bool operator==(const V& a, const V& b) { return a.x == b.x && a.y == b.y && a[V::length() - 1] == b[V::length() - 1]; }
+GRAZE_OF_VECTORS V operator-(const V& a) {
+    return graze_each<V>([&](int i) { return -a[i]; });
+}
+GRAZE_OF_VECTORS bool operator==(const V& a, const V& b) {
+    return a.x == b.x && a.y == b.y && a[V::length() - 1] == b[V::length() - 1];
+}
 
 using std::cos, std::sin, std::sqrt, std::pow, std::floor, std::ceil;
-template <class T, class = decltype(T() < T())> T min(T a, T b) { return b < a ? b : a; }
-template <class T, class = decltype(T() < T())> T max(T a, T b) { return a < b ? b : a; }
-template <class T, class = decltype(T() < T())> T clamp(T a, T least, T most) { return glm::min(glm::max(a, least), most); }
-template <class T, class = decltype(T() < T())> T abs(T a) { return a < 0 ? -a : a; }
-template <class T, class = decltype(T() < T())> T sign(T a) { return T((a > 0) - (a < 0)); }
-template <class T> T radians(T degrees) { return degrees * T(0.01745329251994329576923690768489); }
+template <class T, class = decltype(T() < T())>
+T min(T a, T b) {
+    return b < a ? b : a;
+}
+template <class T, class = decltype(T() < T())>
+T max(T a, T b) {
+    return a < b ? b : a;
+}
+template <class T, class = decltype(T() < T())>
+T clamp(T a, T least, T most) {
+    return glm::min(glm::max(a, least), most);
+}
+template <class T, class = decltype(T() < T())>
+T abs(T a) {
+    return a < 0 ? -a : a;
+}
+template <class T, class = decltype(T() < T())>
+T sign(T a) {
+    return T((a > 0) - (a < 0));
+}
+template <class T>
+T radians(T degrees) {
+    return degrees * T(0.01745329251994329576923690768489);
+}
 
-GRAZE_OF_VECTORS V min(const V& a, const V& b) { return graze_each<V>([&](int i) { return glm::min(a[i], b[i]); }); }
-GRAZE_OF_VECTORS V max(const V& a, const V& b) { return graze_each<V>([&](int i) { return glm::max(a[i], b[i]); }); }
-GRAZE_OF_VECTORS V min(const V& a, decltype(V::x) k) { return glm::min(a, V(k)); }
-GRAZE_OF_VECTORS V max(const V& a, decltype(V::x) k) { return glm::max(a, V(k)); }
-GRAZE_OF_VECTORS V clamp(const V& a, const V& least, const V& most) { return glm::min(glm::max(a, least), most); }
-GRAZE_OF_VECTORS V abs(const V& a) { return graze_each<V>([&](int i) { return glm::abs(a[i]); }); }
-GRAZE_OF_VECTORS V sign(const V& a) { return graze_each<V>([&](int i) { return glm::sign(a[i]); }); }
+GRAZE_OF_VECTORS V min(const V& a, const V& b) {
+    return graze_each<V>([&](int i) { return glm::min(a[i], b[i]); });
+}
+GRAZE_OF_VECTORS V max(const V& a, const V& b) {
+    return graze_each<V>([&](int i) { return glm::max(a[i], b[i]); });
+}
+GRAZE_OF_VECTORS V min(const V& a, decltype(V::x) k) {
+    return glm::min(a, V(k));
+}
+GRAZE_OF_VECTORS V max(const V& a, decltype(V::x) k) {
+    return glm::max(a, V(k));
+}
+GRAZE_OF_VECTORS V clamp(const V& a, const V& least, const V& most) {
+    return glm::min(glm::max(a, least), most);
+}
+GRAZE_OF_VECTORS V abs(const V& a) {
+    return graze_each<V>([&](int i) { return glm::abs(a[i]); });
+}
+GRAZE_OF_VECTORS V sign(const V& a) {
+    return graze_each<V>([&](int i) { return glm::sign(a[i]); });
+}
 GRAZE_OF_VECTORS T dot(const V& a, const V& b) {
     T sum = 0;
     for (int i = 0; i < V::length(); ++i) sum += a[i] * b[i];
     return sum;
 }
-GRAZE_OF_VECTORS T length2(const V& a) { return glm::dot(a, a); }
-GRAZE_OF_VECTORS T length(const V& a) { return std::sqrt(glm::dot(a, a)); }
-GRAZE_OF_VECTORS T distance2(const V& a, const V& b) { return glm::length2(b - a); }
-GRAZE_OF_VECTORS T distance(const V& a, const V& b) { return glm::length(b - a); }
-GRAZE_OF_VECTORS V normalize(const V& a) { return a * (1 / glm::length(a)); }
-GRAZE_OF_VECTORS V reflect(const V& a, const V& normal) { return a - normal * glm::dot(normal, a) * T(2); }
+GRAZE_OF_VECTORS T length2(const V& a) {
+    return glm::dot(a, a);
+}
+GRAZE_OF_VECTORS T length(const V& a) {
+    return std::sqrt(glm::dot(a, a));
+}
+GRAZE_OF_VECTORS T distance2(const V& a, const V& b) {
+    return glm::length2(b - a);
+}
+GRAZE_OF_VECTORS T distance(const V& a, const V& b) {
+    return glm::length(b - a);
+}
+GRAZE_OF_VECTORS V normalize(const V& a) {
+    return a * (1 / glm::length(a));
+}
+GRAZE_OF_VECTORS V reflect(const V& a, const V& normal) {
+    return a - normal * glm::dot(normal, a) * T(2);
+}
 }  // namespace glm
 #endif

@@ -5,15 +5,15 @@
 #endif
 
 /// Copies items into an array that is a field, which must have room for any of Graze's polygons.
-#define GRAZE_FILL(field, items, count)                                    \
-    ({                                                                     \
-        __typeof__(&(field)[0]) graze_items = (items);                     \
-        for (int graze_i = 0; graze_i < (count); ++graze_i) {              \
-            if (graze_i >= (int)(sizeof(field) / sizeof((field)[0]))) {    \
+#define GRAZE_FILL(field, items, count)                                     \
+    ({                                                                      \
+        __typeof__(&(field)[0]) graze_items = (items);                      \
+        for (int graze_i = 0; graze_i < (count); ++graze_i) {               \
+            if (graze_i >= (int)(sizeof(field) / sizeof((field)[0]))) {     \
                 GRAZE_NO_ROOM("`" #field "` has no room for this polygon"); \
-            }                                                              \
-            (field)[graze_i] = graze_items[graze_i];                       \
-        }                                                                  \
+            }                                                               \
+            (field)[graze_i] = graze_items[graze_i];                        \
+        }                                                                   \
     })
 #ifndef GRAZE_NO_ROOM
 #define GRAZE_NO_ROOM(message) __builtin_abort()
@@ -111,11 +111,11 @@ typedef struct {
     void* graze_nothing;
 } GrazeUnknown;
 
-#define graze_kept(...)                                                       \
-    ({                                                                        \
-        __auto_type graze_value = (__VA_ARGS__);                              \
-        (__typeof__(&graze_value))__builtin_memcpy(                           \
-            GRAZE_ROOM(sizeof graze_value), &graze_value, sizeof graze_value); \
+#define graze_kept(...)                                                                          \
+    ({                                                                                           \
+        __auto_type graze_value = (__VA_ARGS__);                                                 \
+        (__typeof__(&graze_value))__builtin_memcpy(GRAZE_ROOM(sizeof graze_value), &graze_value, \
+                                                   sizeof graze_value);                          \
     })
 
 #endif

@@ -13,16 +13,28 @@
 #else
 #define CLITERAL(type) (type)
 #endif
-typedef struct Vector2 { float x, y; } Vector2;
-typedef struct Vector3 { float x, y, z; } Vector3;
-typedef struct Rectangle { float x, y, width, height; } Rectangle;
-typedef struct Color { unsigned char r, g, b, a; } Color;
-typedef struct Texture { unsigned int id; int width, height, mipmaps, format; } Texture;
+typedef struct Vector2 {
+    float x, y;
+} Vector2;
+typedef struct Vector3 {
+    float x, y, z;
+} Vector3;
+typedef struct Rectangle {
+    float x, y, width, height;
+} Rectangle;
+typedef struct Color {
+    unsigned char r, g, b, a;
+} Color;
+typedef struct Texture {
+    unsigned int id;
+    int width, height, mipmaps, format;
+} Texture;
 typedef Texture Texture2D;
 #endif
 
 bool CheckCollisionRecs(Rectangle a, Rectangle b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 bool CheckCollisionCircles(Vector2 a, float radiusA, Vector2 b, float radiusB) {
@@ -32,14 +44,16 @@ bool CheckCollisionCircles(Vector2 a, float radiusA, Vector2 b, float radiusB) {
 
 bool CheckCollisionCircleRec(Vector2 center, float radius, Rectangle box) {
     const float halfX = box.width / 2, halfY = box.height / 2;
-    const float awayX = fabsf(center.x - (box.x + halfX)), awayY = fabsf(center.y - (box.y + halfY));
+    const float awayX = fabsf(center.x - (box.x + halfX)),
+                awayY = fabsf(center.y - (box.y + halfY));
     if (!(awayX <= halfX + radius && awayY <= halfY + radius)) return false;
     const float outX = awayX - halfX, outY = awayY - halfY;
     return outX <= 0 || outY <= 0 || outX * outX + outY * outY <= radius * radius;
 }
 
 bool CheckCollisionPointRec(Vector2 point, Rectangle box) {
-    return box.x <= point.x && point.x < box.x + box.width && box.y <= point.y && point.y < box.y + box.height;
+    return box.x <= point.x && point.x < box.x + box.width && box.y <= point.y &&
+           point.y < box.y + box.height;
 }
 
 bool CheckCollisionPointCircle(Vector2 point, Vector2 center, float radius) {
@@ -64,7 +78,8 @@ bool CheckCollisionPointPoly(Vector2 point, const Vector2* points, int count) {
     return crossings % 2 == 1;
 }
 
-bool CheckCollisionLines(Vector2 startA, Vector2 endA, Vector2 startB, Vector2 endB, Vector2* point) {
+bool CheckCollisionLines(Vector2 startA, Vector2 endA, Vector2 startB, Vector2 endB,
+                         Vector2* point) {
     const Vector2 a = {endA.x - startA.x, endA.y - startA.y};
     const Vector2 b = {endB.x - startB.x, endB.y - startB.y};
     const Vector2 gap = {startB.x - startA.x, startB.y - startA.y};

@@ -4,7 +4,9 @@
 typedef int SDL_bool;
 #define SDL_FALSE 0
 #define SDL_TRUE 1
-static bool SDL_FRectEmpty(const SDL_FRect* r) { return !r || r->w <= 0 || r->h <= 0; }
+static bool SDL_FRectEmpty(const SDL_FRect* r) {
+    return !r || r->w <= 0 || r->h <= 0;
+}
 static bool SDL_PointInFRect(const SDL_FPoint* p, const SDL_FRect* r) {
     return r->x <= p->x && p->x < r->x + r->w && r->y <= p->y && p->y < r->y + r->h;
 }

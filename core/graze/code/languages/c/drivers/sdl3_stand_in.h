@@ -1,7 +1,9 @@
 // The rectangles of SDL 3, in which those of floats include their edges.
 
 #ifndef SDL_rect_h_
-static bool SDL_RectEmptyFloat(const SDL_FRect* r) { return !r || r->w < 0 || r->h < 0; }
+static bool SDL_RectEmptyFloat(const SDL_FRect* r) {
+    return !r || r->w < 0 || r->h < 0;
+}
 static bool SDL_PointInRectFloat(const SDL_FPoint* p, const SDL_FRect* r) {
     return r->x <= p->x && p->x <= r->x + r->w && r->y <= p->y && p->y <= r->y + r->h;
 }

@@ -11,14 +11,24 @@ typedef uint32_t Uint32;
 typedef uint64_t Uint64;
 typedef int16_t Sint16;
 typedef int32_t Sint32;
-typedef struct SDL_Point { int x, y; } SDL_Point;
-typedef struct SDL_FPoint { float x, y; } SDL_FPoint;
-typedef struct SDL_Rect { int x, y, w, h; } SDL_Rect;
-typedef struct SDL_FRect { float x, y, w, h; } SDL_FRect;
+typedef struct SDL_Point {
+    int x, y;
+} SDL_Point;
+typedef struct SDL_FPoint {
+    float x, y;
+} SDL_FPoint;
+typedef struct SDL_Rect {
+    int x, y, w, h;
+} SDL_Rect;
+typedef struct SDL_FRect {
+    float x, y, w, h;
+} SDL_FRect;
 #define SDL_min(a, b) ((a) < (b) ? (a) : (b))
 #define SDL_max(a, b) ((a) > (b) ? (a) : (b))
 #define SDL_clamp(x, least, most) ((x) < (least) ? (least) : (x) > (most) ? (most) : (x))
-static bool SDL_RectEmpty(const SDL_Rect* r) { return !r || r->w <= 0 || r->h <= 0; }
+static bool SDL_RectEmpty(const SDL_Rect* r) {
+    return !r || r->w <= 0 || r->h <= 0;
+}
 static bool SDL_PointInRect(const SDL_Point* p, const SDL_Rect* r) {
     return r->x <= p->x && p->x < r->x + r->w && r->y <= p->y && p->y < r->y + r->h;
 }

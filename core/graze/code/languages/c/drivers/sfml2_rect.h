@@ -5,7 +5,8 @@
 #define GRAZE_HAS_SFML
 #else
 namespace sf {
-template <class T> struct Vector2;
+template <class T>
+struct Vector2;
 
 template <class T>
 struct Rect {
@@ -13,9 +14,11 @@ struct Rect {
 
     Rect() = default;
     Rect(T left, T top, T width, T height) : left(left), top(top), width(width), height(height) {}
-    Rect(const sf::Vector2<T>& position, const sf::Vector2<T>& size) : Rect(position.x, position.y, size.x, size.y) {}
+    Rect(const sf::Vector2<T>& position, const sf::Vector2<T>& size)
+        : Rect(position.x, position.y, size.x, size.y) {}
     template <class U>
-    explicit Rect(const Rect<U>& other) : Rect(T(other.left), T(other.top), T(other.width), T(other.height)) {}
+    explicit Rect(const Rect<U>& other)
+        : Rect(T(other.left), T(other.top), T(other.width), T(other.height)) {}
 
     sf::Vector2<T> getPosition() const { return {left, top}; }
     sf::Vector2<T> getSize() const { return {width, height}; }
@@ -30,8 +33,9 @@ struct Rect {
     }
     bool intersects(const Rect& other, Rect& shared) const {
         Rect made;
-        const bool meets = graze_share(left, width, other.left, other.width, made.left, made.width) &&
-                           graze_share(top, height, other.top, other.height, made.top, made.height);
+        const bool meets =
+            graze_share(left, width, other.left, other.width, made.left, made.width) &&
+            graze_share(top, height, other.top, other.height, made.top, made.height);
         shared = meets ? made : Rect();
         return meets;
     }
@@ -39,4 +43,7 @@ struct Rect {
 }  // namespace sf
 #endif
 
-template <class T> sf::Vector2<T> graze_size_of(const sf::Rect<T>& box) { return {box.width, box.height}; }
+template <class T>
+sf::Vector2<T> graze_size_of(const sf::Rect<T>& box) {
+    return {box.width, box.height};
+}

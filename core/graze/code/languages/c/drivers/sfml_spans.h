@@ -3,8 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-template <class T> T graze_least(T start, T length) { return std::min(start, T(start + length)); }
-template <class T> T graze_most(T start, T length) { return std::max(start, T(start + length)); }
+template <class T>
+T graze_least(T start, T length) {
+    return std::min(start, T(start + length));
+}
+template <class T>
+T graze_most(T start, T length) {
+    return std::max(start, T(start + length));
+}
 
 template <class T>
 bool graze_share(T startA, T lengthA, T startB, T lengthB, T& start, T& length) {

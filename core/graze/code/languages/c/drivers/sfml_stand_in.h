@@ -21,18 +21,54 @@ struct Vector2 {
     Vector2 componentWiseMul(Vector2 b) const { return {x * b.x, y * b.y}; }
     Vector2 componentWiseDiv(Vector2 b) const { return {x / b.x, y / b.y}; }
 };
-template <class T> Vector2<T> operator-(const Vector2<T>& a) { return {-a.x, -a.y}; }
-template <class T> Vector2<T> operator+(const Vector2<T>& a, const Vector2<T>& b) { return {a.x + b.x, a.y + b.y}; }
-template <class T> Vector2<T> operator-(const Vector2<T>& a, const Vector2<T>& b) { return {a.x - b.x, a.y - b.y}; }
-template <class T> Vector2<T> operator*(const Vector2<T>& a, T k) { return {a.x * k, a.y * k}; }
-template <class T> Vector2<T> operator*(T k, const Vector2<T>& a) { return a * k; }
-template <class T> Vector2<T> operator/(const Vector2<T>& a, T k) { return {a.x / k, a.y / k}; }
-template <class T> Vector2<T>& operator+=(Vector2<T>& a, const Vector2<T>& b) { return a = a + b; }
-template <class T> Vector2<T>& operator-=(Vector2<T>& a, const Vector2<T>& b) { return a = a - b; }
-template <class T> Vector2<T>& operator*=(Vector2<T>& a, T k) { return a = a * k; }
-template <class T> Vector2<T>& operator/=(Vector2<T>& a, T k) { return a = a / k; }
-template <class T> bool operator==(const Vector2<T>& a, const Vector2<T>& b) { return a.x == b.x && a.y == b.y; }
-template <class T> bool operator!=(const Vector2<T>& a, const Vector2<T>& b) { return !(a == b); }
+template <class T>
+Vector2<T> operator-(const Vector2<T>& a) {
+    return {-a.x, -a.y};
+}
+template <class T>
+Vector2<T> operator+(const Vector2<T>& a, const Vector2<T>& b) {
+    return {a.x + b.x, a.y + b.y};
+}
+template <class T>
+Vector2<T> operator-(const Vector2<T>& a, const Vector2<T>& b) {
+    return {a.x - b.x, a.y - b.y};
+}
+template <class T>
+Vector2<T> operator*(const Vector2<T>& a, T k) {
+    return {a.x * k, a.y * k};
+}
+template <class T>
+Vector2<T> operator*(T k, const Vector2<T>& a) {
+    return a * k;
+}
+template <class T>
+Vector2<T> operator/(const Vector2<T>& a, T k) {
+    return {a.x / k, a.y / k};
+}
+template <class T>
+Vector2<T>& operator+=(Vector2<T>& a, const Vector2<T>& b) {
+    return a = a + b;
+}
+template <class T>
+Vector2<T>& operator-=(Vector2<T>& a, const Vector2<T>& b) {
+    return a = a - b;
+}
+template <class T>
+Vector2<T>& operator*=(Vector2<T>& a, T k) {
+    return a = a * k;
+}
+template <class T>
+Vector2<T>& operator/=(Vector2<T>& a, T k) {
+    return a = a / k;
+}
+template <class T>
+bool operator==(const Vector2<T>& a, const Vector2<T>& b) {
+    return a.x == b.x && a.y == b.y;
+}
+template <class T>
+bool operator!=(const Vector2<T>& a, const Vector2<T>& b) {
+    return !(a == b);
+}
 
 using Vector2f = sf::Vector2<float>;
 using Vector2i = sf::Vector2<int>;
@@ -87,8 +123,12 @@ public:
     explicit CircleShape(float radius = 0) : radius(radius) {}
     float getRadius() const { return radius; }
     void setRadius(float to) { radius = to; }
-    sf::FloatRect getLocalBounds() const { return {{graze_inset(), 0}, {2 * (radius - graze_inset()), 2 * radius}}; }
-    sf::FloatRect getGlobalBounds() const { return graze_placed({graze_inset(), 0}, {2 * radius - graze_inset(), 2 * radius}); }
+    sf::FloatRect getLocalBounds() const {
+        return {{graze_inset(), 0}, {2 * (radius - graze_inset()), 2 * radius}};
+    }
+    sf::FloatRect getGlobalBounds() const {
+        return graze_placed({graze_inset(), 0}, {2 * radius - graze_inset(), 2 * radius});
+    }
 
     /// It is drawn with 30 corners, of which none is at its left or its right.
     float graze_inset() const { return radius * 0.005478105f; }
