@@ -138,7 +138,8 @@ public:
 
     std::string blank(const Argument& argument) const override {
         const TypeName& type = argument.type;
-        if (argument.class_path.empty() || type.keyword == "out")
+        if (!argument.needs_its_type() || type.keyword == "out" || type.is_array ||
+            type.is_number())
             return fmt::format("default({}{})", type.spelled, type.is_array ? "[]" : "");
         return fmt::format("GrazeMake.{}<{}>()",
                            argument.form == Argument::Form::result ? "New" : "Object",

@@ -34,7 +34,7 @@ public:
 
     void run(const Words& command) {
         for (CompiledFile& source : sources_)
-            source.text = without_effects(std::move(source.text), program_.language);
+            source.text = without_its_game(std::move(source.text), program_.language);
         read_again();
         note_what_is_given();
         trim(files_);

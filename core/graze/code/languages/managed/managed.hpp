@@ -78,8 +78,9 @@ void make_static(CodeFile& file, std::size_t first);
 
 // trimming.cpp
 
-/// Without the statements that only draw, play a sound or talk to the engine.
-std::string without_effects(std::string text, Language language);
+/// Without the statements that only draw, play a sound or talk to the engine. Fields get the empty
+/// vectors and lists that a constructor would give them.
+std::string without_its_game(std::string text, Language language);
 /// Blanks all that the binding does not reach, and second copies.
 void trim(CodeFiles& files);
 /// Lets GrazeMake make any class and an adapter reach any member, and drops bases that are absent.

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "graze/code/languages/managed/code_file.hpp"
+#include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -86,23 +88,57 @@ private:
         });
     }
 
+    static bool declares_a_variable(const Tokens& tokens, std::size_t at) {
+        return tokens.at(at).is_word() && tokens.at(at - 1).is_word() &&
+               tokens.is_any(at + 1, " = ; , ) ") &&
+               !tokens.is_any(at - 1,
+                              " return new else case in out ref is as throw instanceof await yield "
+                              "goto assert do when and or not select where by orderby equals ");
+    }
+
+    void note_use(const Tokens& tokens, std::size_t at, bool is_grazes) {
+        if (tokens.at(at).is_word()) needed_.emplace(tokens[at]);
+        // GrazeMake is given fields by their names, and C# has code inside $"strings".
+        if (tokens.at(at).kind == Token::Kind::text &&
+            (is_grazes || tokens[at - 1] == "$" || tokens[at][0] == '@')) {
+            for (std::string& word : split_at(tokens[at], "\"{}()[].,:+-*/ "))
+                needed_.insert(std::move(word));
+        }
+        const bool is_made_for_a_result =
+            tokens[at - 2] == "GrazeMake" && tokens.is_any(at, " New usual ");
+        if (tokens[at] != "new" && !is_made_for_a_result) return;
+        std::size_t name = is_made_for_a_result ? at + 2 : tokens[at - 1] == "::" ? at - 2 : at + 1;
+        while (name > at && tokens.is_any(name + 1, " . :: ") && tokens[name + 2] != "class")
+            name += 2;
+        if (tokens[name + 1] != "[") needed_.insert(making(tokens[name]));
+    }
+
     void note_uses(const CodeFile& file, const Declaration& one) {
         const Tokens& tokens = file.tokens;
         if (one.kind == Kind::import && !file.says(one, " static ") && tokens[one.head.end] != "=")
             return;
         if (const Declaration* owner = file.owner_of(one)) needed_.emplace(file.name_of(*owner));
         const std::size_t end = one.kind == Kind::type ? one.head.end : one.all.end;
+        const bool is_grazes = lower_case(file.name_of(one)).starts_with("graze");
+        // A parameter called `ball` must not bring in a field that makes a ball and loads its
+        // image.
+        std::map<std::string_view, std::size_t> scope_ends;
+        std::vector<std::size_t> open;
         for (std::size_t at = one.head.begin; at < end; ++at) {
-            if (tokens.at(at).is_word()) needed_.emplace(tokens[at]);
-            // GrazeMake is given fields by their names, and C# has code inside $"strings".
-            if (tokens.at(at).kind == Token::Kind::text) {
-                for (std::string& word : split_at(tokens[at], "\"{}()[].,:+-*/ "))
-                    needed_.insert(std::move(word));
+            if (tokens.is_any(at, " ( { ")) open.push_back(at);
+            if (!open.empty() && tokens.partner(open.back()) == at) open.pop_back();
+            if (one.kind == Kind::method && !open.empty() && declares_a_variable(tokens, at)) {
+                std::size_t& scope_end = scope_ends[tokens[at]];
+                scope_end = max(scope_end, at < one.head.end ? end : tokens.partner(open.back()));
             }
-            if (tokens[at] != "new") continue;
-            std::size_t name = tokens[at - 1] == "::" ? at - 2 : at + 1;
-            while (name > at && tokens.is_any(name + 1, " . :: ")) name += 2;
-            if (tokens[name + 1] != "[") needed_.insert(making(tokens[name]));
+            const auto local = scope_ends.find(tokens[at]);
+            // In an object's initialiser, a name before `=` is a field's.
+            const bool may_be_a_member =
+                tokens.is_any(at - 1, " . ?. :: ") || tokens[at + 1] == "(" ||
+                (tokens.is_any(at - 1, " { , ") && tokens[at + 1] == "=") ||
+                tokens.at(at + 1).is_word() || tokens[at][0] < '_';
+            if (local == scope_ends.end() || at > local->second || may_be_a_member)
+                note_use(tokens, at, is_grazes);
         }
         // A collection's initialiser calls it.
         if (one.kind == Kind::type && !one.bases.empty() && file.says(one, " IEnumerable "))

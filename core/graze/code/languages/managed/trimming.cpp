@@ -52,6 +52,32 @@ std::vector<std::string> identities_of(const CodeFile& file, const Declaration& 
     return all;
 }
 
+/// No constructor runs, so `scratch = new Vector2();` in one becomes that field's first value.
+void lift_empty_values(CodeFile& file, const Declaration& constructor,
+                       std::set<std::size_t>& lifted) {
+    const Tokens& tokens = file.tokens;
+    const Stretch body = tokens.inside(constructor.head.end);
+    for (std::size_t at = body.begin; at < min(body.end, constructor.all.end);
+         at = tokens.after(at)) {
+        if (tokens[at] != "=" || tokens[at + 1] != "new" ||
+            !tokens.is_any(tokens[at - 3] == "this" ? at - 4 : at - 2, " { ; } "))
+            continue;
+        const std::size_t end = tokens.find({at, body.end}, " ; ");
+        if (tokens.joined({end - 2, end}) != "()" ||
+            !tokens.is_any(at + 2, " Vector2 Vector2f PVector ArrayList List "))
+            continue;
+        for (const Declaration& field : file.declarations) {
+            if (field.kind == Declared::field && field.owner == constructor.owner &&
+                field.names.size() == 1 && field.names[0] == tokens[at - 1] &&
+                tokens[field.head.end] == ";" && !file.says(*file.owner_of(field), " struct ") &&
+                lifted.insert(field.name).second) {
+                file.blank_words(field, " final ");
+                file.insert_before(field.head.end, tokens.joined({at, end}));
+            }
+        }
+    }
+}
+
 std::string_view lack_maker(const CodeFile& file) {
     return file.language == Language::csharp ? "GrazeMake.Lack" : "GrazeMake.lack";
 }
@@ -247,10 +273,13 @@ private:
 
 }  // namespace
 
-std::string without_effects(std::string text, Language language) {
+std::string without_its_game(std::string text, Language language) {
     CodeFile file(std::move(text), language);
     const Tokens& tokens = file.tokens;
+    std::set<std::size_t> lifted;
     for (const Declaration& member : file.declarations) {
+        if (member.kind == Declared::constructor && member.owner)
+            lift_empty_values(file, member, lifted);
         if (member.kind == Declared::type || member.kind == Declared::enumeration) continue;
         for (std::size_t at = member.head.end + 1; at < member.all.end; ++at) {
             if (!tokens.at(at).is_word() || !starts_a_statement(tokens, at)) continue;
