@@ -38,6 +38,7 @@ bool holds_a_shape(const Variable& member, ShapeType type, bool is_named_as_a_ve
         if (is_among(core_name(part.name), " x y length len ")) return false;
         const std::optional<Meaning> meaning = meaning_by_name(member, part, type);
         if (is_named_as_a_vector) return meaning && is_a_size(meaning->part);
+        if (type == ShapeType::circle && core_name(part.name) == "width") return true;
         return meaning ? !is_a_motion(meaning->part) : holds_a_shape(part, type, false);
     });
 }

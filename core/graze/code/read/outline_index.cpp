@@ -116,6 +116,10 @@ const OutlineIndex& index_of(const Outline& outline) {
         if (!function.owner.empty()) index.methods[function.owner].insert(function.name);
         add_setters(index, outline.tokens, function.body);
     }
+    for (const Record& record : outline.records) {
+        OutlineIndex::Names& fields = index.fields[record.name];
+        for (const Variable& field : record.fields) fields.insert(field.name);
+    }
     add_inherited_methods(index, outline);
     outline.index = std::make_shared<const OutlineIndex>(std::move(index));
     return *outline.index;

@@ -26,7 +26,8 @@ struct OutlineIndex {
     std::size_t declarations = 0;  ///< How many the outline had.
     std::map<std::string, std::vector<std::size_t>, std::less<>> functions;
     std::map<std::string, Names, std::less<>> methods;  ///< Of each class, with those it inherits.
-    std::set<std::string_view> own_words;               ///< Of the file, and not its neighbours.
+    std::map<std::string, Names, std::less<>> fields;
+    std::set<std::string_view> own_words;  ///< Of the file, and not its neighbours.
     std::map<std::string_view, Global> globals;
 
     /// Their places among the outline's functions.

@@ -165,7 +165,8 @@ private:
             return true;
         return is_written_to(parameter) ||
                (parameter.members.empty() && !parameter.is_calculated_with &&
-                !parameter.is_listed && parameter.numbered == 0 && parameter.items.empty());
+                !parameter.is_tested && !parameter.is_listed && parameter.numbered == 0 &&
+                parameter.items.empty());
     }
 
     /// What it costs to leave a parameter out of both shapes.

@@ -17,6 +17,9 @@ namespace {
 
 using Shaped = Argument::Form;
 
+/// A class with more is a game, and only the fields that are read are looked at.
+constexpr std::size_t many_fields = 100;
+
 bool are_axes(const std::vector<Variable>& members) {
     const auto is_axis = [&members](std::size_t i) {
         const std::string name = plain_name(members[i].name);
@@ -159,6 +162,9 @@ private:
                         .constructor_parts = is_constructed ? constructor->size() : 0,
                         .is_aggregate = record.is_plain && record.constructors.empty()};
         for (const Variable& member : is_constructed ? *constructor : record.fields) {
+            if (record.fields.size() > many_fields && !is_constructed && !object.is_aggregate &&
+                !may_be_read(member))
+                continue;
             Slot inner = inside(slot, member, true);
             inner.depth = is_constructed ? slot.depth : slot.depth + 1;
             inner.use = max(slot.use, is_constructed ? slot.use : use_of(member, record, usage));
@@ -188,7 +194,7 @@ private:
                        (is_a_size(meaning->part) || meaning->form == Meaning::Form::whole_shape);
             });
         };
-        if (declared == nullptr || members_ == nullptr ||
+        if (declared == nullptr || members_ == nullptr || declared->fields.size() > many_fields ||
             std::ranges::any_of(declared->fields, is_sized))
             return declared;
         for (const Record& record : outline_.records) {

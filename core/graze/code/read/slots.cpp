@@ -115,7 +115,7 @@ double cost_of_a_read(const MemberRead& read, ShapeType type, bool has_a_radius)
     if (type == ShapeType::point && name.starts_with("scale")) return 1.5;
     // Sprites have a width and edges whatever their shape.
     if (type == ShapeType::circle && read.meaning->part < Part::zero && !meaning_of(name, type))
-        return has_a_radius ? 0.1 : 1.6;
+        return has_a_radius ? 0.1 : read.meaning->axis == 0 && name[0] != 'h' ? 1.6 : 3.5;
     return name == "r" && type == ShapeType::box ? 0.1 : 0;
 }
 
@@ -226,6 +226,7 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     const std::optional<Meaning> own = meaning_of(rest, type);
     const std::optional<Meaning> plain = meaning_of(rest, ShapeType::point);
     offer(own, {}, 0);
+    if (rest == "width" && !slot.may_be_number) offer(meaning_of("size", type), {}, 0);
     // As points, `l` and `r` are the top left and the bottom right. But `r` is more often a radius.
     if (type == ShapeType::box && rest == "l") offer(meaning_of("tl", type), {}, 0);
     if (type == ShapeType::box && rest == "r") offer(meaning_of("br", type), {}, 0.2);
@@ -259,7 +260,11 @@ void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeTy
         return;
     }
     if (type == ShapeType::circle && is_among(name, " w h width height ") && slot.may_be_number)
-        senses.push_back({{.part = Part::diameter}, "", slot.use == Slot::Use::read ? 1.6 : 0.1});
+        senses.push_back({{.part = Part::diameter},
+                          "",
+                          slot.use != Slot::Use::read ? 0.1
+                          : name[0] == 'w'            ? 1.6
+                                                      : 3.5});
     const bool is_read = slot.use == Slot::Use::read;
     for (Sense& sense : senses) sense.cost += is_read ? 0 : sense.tag.empty() ? 0.2 : 1;
     // One that is given its true value does no harm, even if the shape is whole without it.

@@ -100,7 +100,8 @@ public:
         follow(receiver);
         if (!is_typed_) return;
         receiver_ = &receiver;
-        owner_ = outline_.record_named(function_.owner);
+        if (const auto found = index_.fields.find(function_.owner); found != index_.fields.end())
+            fields_ = &found->second;
     }
 
     std::vector<Handover> run() {
@@ -119,10 +120,8 @@ public:
 
 private:
     bool is_a_bare_member(std::size_t at) const {
-        return receiver_ != nullptr &&
-               (index_.has_method(function_.owner, tokens_[at]) ||
-                (owner_ != nullptr &&
-                 std::ranges::count(owner_->fields, tokens_[at], &Variable::name) > 0));
+        return receiver_ != nullptr && (index_.has_method(function_.owner, tokens_[at]) ||
+                                        (fields_ != nullptr && fields_->contains(tokens_[at])));
     }
 
     void hand_over(Handover handover) {
@@ -283,8 +282,24 @@ private:
             variable.is_listed || tokens_.is_any(start - 1, " of in # ") ||
             (tokens_[start - 1] == "(" && tokens_.is_any(start - 2, " len ipairs enumerate zip "));
         const bool is_alone = tokens_.is_any(past, " ) , ; ") || tokens_.starts_a_line(past);
+        if (is_alone || tokens_.is_any(past, " ] } ")) note_a_loop_over_shapes(path, start);
         if (tokens_[start - 1] == "&" || tokens_.is_any(start - 1, " * ref ")) --start;
         if (is_alone && tokens_.is_any(start - 1, " ( , = ")) note_place_in_a_list(path, start);
+    }
+
+    /// In `for shape in (a, b)` and `for p, q in [(a, b), (b, a)]`, the loop's names stand for it.
+    void note_a_loop_over_shapes(const UsedPath& path, std::size_t start) {
+        constexpr std::size_t longest = 12;
+        if (!tokens_.is_any(start - 1, " ( [ { , ")) return;
+        std::size_t at = start - 1;
+        while (at + longest > start && at > 0 && !tokens_.is_any(at, " in of ") &&
+               (tokens_.is_any(at, " ( ) [ { , ipairs ") || paths_.contains(tokens_[at])))
+            --at;
+        const bool is_written_out =
+            tokens_.is_any(at + 1, " ( [ ") || tokens_[at + 2] == "{" || tokens_[at + 3] == "{";
+        if (!tokens_.is_any(at, " in of ") || !is_written_out) return;
+        for (; tokens_.at(at - 1).is_word() && tokens_.is_any(at, " in of , "); at -= 2)
+            add_alias(tokens_[at - 1], path);
     }
 
     /// Among a call's arguments, or the values of `p, q = a.pos, b.pos`.
@@ -324,7 +339,7 @@ private:
     const Grammar& grammar_;
     bool is_typed_;
     Variable* receiver_ = nullptr;
-    const Record* owner_ = nullptr;
+    const OutlineIndex::Names* fields_ = nullptr;  ///< Of its receiver.
     /// What each name in the function may stand for.
     std::map<std::string, std::vector<UsedPath>, std::less<>> paths_;
     std::vector<Handover> handovers_;

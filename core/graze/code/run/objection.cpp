@@ -320,10 +320,11 @@ private:
         co_return WhyNotJudged{rival};
     }
 
-    /// A vector, or a move, may be a bounce or a landing.
+    /// A vector or a move may be a bounce or a landing, and a number may be anything.
     Job<WhyNotJudged> about_its_question() const {
         const Question& question = *runner_.way().question;
-        if (!question.asks_for(answer_field::push) || expected_.wishes.question != nullptr ||
+        const bool is_a_push = question.asks_for(answer_field::push);
+        if ((!is_a_push && !question.is_a_cast()) || expected_.wishes.question != nullptr ||
             question_in_name(name_) == &question)
             co_return WhyNotJudged{};
         std::size_t hits = 0;
@@ -334,9 +335,12 @@ private:
             hits += answer.hit ? 1U : 0U;
             right += answer.hit && !trial_.is_wrong(i, trial_.replies[i]) ? 1U : 0U;
         }
-        if (2 * right > hits) co_return WhyNotJudged{};
-        co_return WhyNotJudged{fmt::format(
-            "Nothing says that `{}` gives the shortest way out, and mostly it does not.", name_)};
+        // A ray that always gives the far side still hits when it should.
+        if (2 * right > hits || (!is_a_push && trial_.plainly_wrong() <= 0.25))
+            co_return WhyNotJudged{};
+        co_return WhyNotJudged{
+            fmt::format("Nothing says that `{}` gives {}, and mostly it does not.", name_,
+                        is_a_push ? "the shortest way out" : "the time of a hit")};
     }
 
     Job<WhyNotJudged> about_other_shapes() const {
@@ -409,7 +413,9 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
     const std::size_t example = found.example.value_or(wrong.value_or(0));
     const Reply& reply = inquiry.reply(example);
     Objection objection{
-        .cause = printable(found.cause) + ' ' + adapter_advice,
+        .cause = printable(found.cause) + (found.cause.find("adapter") == std::string::npos
+                                               ? std::string(" ") + adapter_advice
+                                               : ""),
         .line = reply.line,
         .can_be_settled = found.can_be_settled && reply.blame != Reply::Blame::graze};
     while (!try_now([&] { objection.call = inquiry.one_call(example); })) {
