@@ -44,6 +44,7 @@ public:
         look_at_its_motion();
         look_for_a_shared_size();
         look_for_a_square();
+        look_for_several_contacts();
         if (plan_.cost > 3 && !plan_.is_by_order) note_a_guess_by_place("what it takes");
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
@@ -262,6 +263,25 @@ private:
                  "`{}` takes no size for {}{}, and Graze tries shapes of every size.",
                  function_.name, both_lack_one ? "either shape" : "one of its shapes",
                  needs_.constant.empty() ? "" : ", and has " + needs_.constant + " built in"));
+    }
+
+    /// Between two edges there are two contacts, and the first need not be the deeper.
+    void look_for_several_contacts() {
+        const auto has_edges = [](ShapeType type) {
+            return type == ShapeType::obb || type == ShapeType::polygon;
+        };
+        const auto is_a_list_of_them = [](const std::string& name) {
+            return !word_among(name, " contacts ").empty() ||
+                   is_among(plain_name(name), " contactpoints mcontactpoints pointcount ");
+        };
+        if (!question_.asks_for(answer_field::push) ||
+            std::ranges::none_of(plan_.types, has_edges) || !needs_.uses("separation") ||
+            (std::ranges::none_of(needs_.words, is_a_list_of_them) &&
+             std::ranges::none_of(needs_.members, is_a_list_of_them)))
+            return;
+        note(When::always, fmt::format("`{}` gives a depth for each of its contacts, and Graze "
+                                       "reads only the first.",
+                                       function_.name));
     }
 
     /// One `size` may be a circle's or a square's, and only a circle needs a distance.

@@ -287,10 +287,15 @@ private:
         if (is_alone && tokens_.is_any(start - 1, " ( , = ")) note_place_in_a_list(path, start);
     }
 
-    /// In `for shape in (a, b)` and `for p, q in [(a, b), (b, a)]`, the loop's names stand for it.
+    /// In `for p, q in [(a, b), (b, a)]` and `[a, b].map(p => …)`, the loop's names stand for it.
     void note_a_loop_over_shapes(const UsedPath& path, std::size_t start) {
         constexpr std::size_t longest = 12;
         if (!tokens_.is_any(start - 1, " ( [ { , ")) return;
+        const std::size_t closing = start + (tokens_[start + 1] == "," ? 3 : 1);
+        if (tokens_[closing] == "]" && tokens_.is_any(closing + 2, " map forEach some every ")) {
+            const std::size_t name = closing + (tokens_[closing + 4] == "(" ? 5 : 4);
+            return add_alias(tokens_[name], path);
+        }
         std::size_t at = start - 1;
         while (at + longest > start && at > 0 && !tokens_.is_any(at, " in of ") &&
                (tokens_.is_any(at, " ( ) [ { , ipairs ") || paths_.contains(tokens_[at])))
@@ -349,7 +354,7 @@ private:
 void conclude_usage(Variable& variable) {
     if (variable.holds_numbers) variable.numbered = max<std::size_t>(variable.numbered, 2);
     variable.is_listed = variable.is_listed || (variable.is_indexed && !variable.holds_numbers) ||
-                         variable.numbered_points > 2;
+                         variable.numbered_points > 2 || variable.is_flat;
     for (Variable& part : variable.parts) conclude_usage(part);
 }
 

@@ -122,7 +122,7 @@ private:
     Reply finished(std::span<const Returned> values, bool is_named) const {
         double whole_way = runner_.whole_way(pair_);
         if (has(Doubt::time)) whole_way = length(way_travelled());
-        Reply reply = reply_from(question_, values, whole_way > 0 ? whole_way : 1);
+        Reply reply = reply_from(question_, values, whole_way);
         // With values to spare, Graze may have taken the wrong one for the answer.
         if (!reply.answer || (!reply.remark.empty() && !question_.is_yes_or_no() && !is_named))
             reply.blame = Reply::Blame::form;
