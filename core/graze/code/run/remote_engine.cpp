@@ -255,9 +255,15 @@ private:
                                     ? ReplyReader(exchange.reply).outcome()
                                     : failure_of(exchange, language_);
         check_reach(outcome);
+        const Program& program = *entry_->program;
+        // Neighbours come after the file, and after the few lines that close it.
+        if (!exchange.started && outcome.line > std::ranges::count(program.text, '\n') + 3) {
+            throw NotJudged(printable(
+                fmt::format("{}: a part of another file that it uses does not load here: {}",
+                            program.source.name, outcome.cause)));
+        }
         if (outcome.values.empty()) {
-            throw entry_->program->error_at(min(outcome.line, entry_->program->last_line()),
-                                            outcome.cause);
+            throw program.error_at(min(outcome.line, program.last_line()), outcome.cause);
         }
         return outcome.values;
     }

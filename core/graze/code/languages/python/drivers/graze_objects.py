@@ -88,6 +88,11 @@ def graze_new(kind: Any, /, **fields: Any) -> Any:
         for size, near, far in (("width", "left", "right"), ("height", "top", "bottom")):
             if near in fields and far in fields:
                 fields.setdefault(size, fields[far] - fields[near])
+        if engines_class(kind).__name__ == "Rect" and any(
+                isinstance(value, float) and value % 1 and hasattr(engines_class(kind), name)
+                for name, value in fields.items()):
+            graze_absent.fail(f"GrazeLack: `{kind.__name__}` is a pygame.Rect, which holds only "
+                              "whole numbers. Add `# graze: numbers=whole`.")
     return fill(made, fields, True)
 
 

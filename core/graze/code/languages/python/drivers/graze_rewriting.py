@@ -126,6 +126,11 @@ def left_out(name: str) -> graze_absent.Absent:
 def guard(code: ast.AST, is_strict: bool) -> None:
     """Keeps what is absent from stopping a function for nothing, or from changing its answer."""
     for node in list(ast.walk(code)):
+        # A shape can tell that it is asked for its class in this way.
+        if isinstance(node, ast.Compare) and isinstance(node.left, ast.Call):
+            if dotted(node.left.func) == ["type"] and len(node.left.args) == 1:
+                asked = ast.Attribute(node.left.args[0], "__class__", ast.Load())
+                node.left = ast.copy_location(asked, node.left)
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
             node.left = call_of("_graze_present", node.left)
         if isinstance(node, ast.FunctionDef) and not is_strict and is_left_out(node):
