@@ -39,6 +39,7 @@ std::string_view name_of(Status status) {
 }
 
 Pair Capabilities::on_its_grid(const Pair& pair) const {
+    if (staging.is_set()) return staging.nearest(pair, grid, rounds_motion);
     Pair whole = on_grid(pair, grid);
     if (!rounds_motion) whole.motion = pair.motion;
     return whole;
@@ -105,6 +106,7 @@ bool Algorithm::fits(ShapeType a, ShapeType b) const {
 }
 
 bool Algorithm::fits(const Pair& pair) const {
+    if (question->is_about_movers() && !runner->capabilities().staging.suits(pair)) return false;
     return question->accepts(type_of(pair.a), type_of(pair.b)) &&
            (pair.motion || !question->needs_motion()) &&
            (takes(pair.a, pair.b) || (question->is_symmetric() && takes(pair.b, pair.a)));

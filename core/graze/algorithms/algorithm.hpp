@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "graze/algorithms/staging.hpp"
 #include "graze/algorithms/takes.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/reply.hpp"
@@ -89,9 +90,11 @@ struct Capabilities {
     bool is_remote = false;        ///< It runs elsewhere, so each batch costs a round trip.
     double grid = 0;  ///< If it takes whole numbers, the multiples that they are rounded to.
     bool rounds_motion = true;  ///< A mover may keep its box whole, and still take any motion.
+    Staging staging = {};
 
-    /// With the numbers rounded that must be whole.
+    /// With the numbers rounded that must be whole, and as its staging has it.
     Pair on_its_grid(const Pair& pair) const;
+    bool changes_pairs() const { return grid > 0 || staging.is_set(); }
 };
 
 /// Batches that suit a runner. `first` is for one that is built in.

@@ -332,7 +332,9 @@ Exam Exam::rounded(const Capabilities& capabilities) const {
     exam.situations_.clear();
     for (const Pair& pair : pairs_) {
         const Pair whole = capabilities.on_its_grid(pair);
-        if (!is_fair(whole, question_)) continue;
+        // In another size of tile, a mover's numbers are short only in its own units.
+        const bool is_scaled = capabilities.staging.is_set();
+        if (is_scaled ? !question_.is_uncontested(whole) : !is_fair(whole, question_)) continue;
         exam.pairs_.push_back(whole);
         exam.situations_.emplace_back(whole, question_);
     }
@@ -380,7 +382,7 @@ Job<std::vector<Reply>> Exam::replies_of(Variant variant, Grade* grade) const {
 Job<Grade> Exam::mark(std::string name, Variant variant, code::Access access) const {
     const Capabilities capabilities = variant->runner->capabilities();
     const std::optional<Exam> whole =
-        capabilities.grid > 0 ? std::optional(rounded(capabilities)) : std::nullopt;
+        capabilities.changes_pairs() ? std::optional(rounded(capabilities)) : std::nullopt;
     Job<Grade> marking = (whole ? *whole : *this)
                              .mark_as_it_is(std::move(name), std::move(variant), std::move(access));
     while (marking.resume()) {

@@ -58,9 +58,9 @@ public:
         const std::vector<Answer> answers = answers_of(subject_.variant, places, cells);
         const std::vector<Answer> others =
             subject_.rival ? answers_of(*subject_.rival, places, cells) : std::vector<Answer>();
-        const bool is_rounded =
-            !question_.can_gauge(start_) ||
-            (subject_.variant->is_foreign() && subject_.variant->runner->capabilities().grid > 0);
+        const bool is_rounded = !question_.can_gauge(start_) ||
+                                (subject_.variant->is_foreign() &&
+                                 subject_.variant->runner->capabilities().changes_pairs());
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (cells[i] == Cell::failed) continue;
             cells[i] = subject_.rival ? cell_between(subject_.question(), answers[i], others[i],

@@ -58,7 +58,9 @@ bool has_in_its_body(const Outline& outline, const Function& function, std::stri
 /// The adapter is Graze's side of the call, so a fraction that it must drop is no fault.
 bool passes_whole_numbers(const Outline& outline, const Function& adapter) {
     const std::vector<TypeName> numbers = number_types_of(outline, adapted_by(outline, adapter));
-    return has_in_its_body(outline, adapter, " int ", " ( ) > ") ||
+    // A mover's adapter casts only to find its cells.
+    const bool is_a_movers = has_in_its_body(outline, adapter, " solids ", " : ) [ . ");
+    return (has_in_its_body(outline, adapter, " int ", " ( ) > ") && !is_a_movers) ||
            (outline.mentions("pygame") &&
             has_in_its_body(outline, adapter, " Rect graze_rect ", " ( ")) ||
            (!numbers.empty() && std::ranges::all_of(numbers, &TypeName::is_whole_number));
@@ -97,6 +99,35 @@ Plan untyped_plan(Language language, const Function& adapter, const Wishes& wish
     Plan plan = PlanMaker(nothing, no_members, {types.a, types.b}, false)
                     .finish(std::nullopt, std::move(arguments));
     plan.has_motion = moves;
+    return plan;
+}
+
+/// With `has_whole_shapes`, its motion has fractions unless a pin says that it has none.
+Plan untyped_movers_plan(const Outline& outline, const Wishes& wishes, bool has_whole_shapes) {
+    const Outline nothing = outline_of("", outline.language);
+    const std::set<std::string> no_members;
+    const ShapeType body = wishes.types.value().a;
+    const bool has_ints = support_for(outline.language).grammar.has_whole_numbers;
+    const bool is_whole = wishes.pins.answers.has(Doubt::numbers);
+    const TypeName number =
+        has_ints && (is_whole || has_whole_shapes) ? TypeName{"int", "int"} : TypeName{};
+    Argument piece = plain_argument(nothing, ShapeType::box, 1, number);
+    if (outline.mentions("points"))
+        piece.parts.push_back(plain_argument(nothing, ShapeType::polygon, 1, {}).parts[0]);
+    add_what_a_piece_may_be(piece, outline, outline.words);
+    const Plan of_a_piece = PlanMaker(nothing, no_members, {body, ShapeType::box}, false)
+                                .finish(std::nullopt, {std::move(piece)});
+
+    Argument motion = vector_argument(nothing, {}, {0, Part::motion, 0}, {0, Part::motion, 1});
+    for (Argument& part : motion.parts) part.type = is_whole ? number : TypeName{};
+    Plan plan =
+        PlanMaker(nothing, no_members, {body, ShapeType::tiles}, false)
+            .finish(std::nullopt, {plain_argument(nothing, body, 0, number),
+                                   std::move(motion),
+                                   {.form = Argument::Form::list, .measure = {1, Part::pieces}}});
+    plan.arguments.back().parts = of_a_piece.arguments;
+    plan.piece_row = of_a_piece.row;
+    plan.has_motion = true;
     return plan;
 }
 
@@ -212,6 +243,7 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .question = wishes.pins.question,
               .touching = wishes.pins.touching,
               .skin = wishes.pins.skin,
+              .staging = wishes.pins.staging,
               .is_all_settled = true};
     for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
@@ -219,6 +251,7 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))
         pins.settle(Doubt::numbers, true);
     wishes.pins = pins;
+    if (!wishes.types && pins.staging.is_set()) wishes.types = {ShapeType::box, ShapeType::tiles};
     if (!wishes.types) wishes.types = types_taken_by(outline, adapter, wishes);
     if (!wishes.types) {
         throw InputError(fmt::format("say which shapes {} takes, with a line such as `{}`",
@@ -228,7 +261,8 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
     wishes.pins.first = wishes.types->a;
     settle_as_plain(wishes.pins, wishes.types->a);
     settle_as_plain(wishes.pins, wishes.types->b);
-    for (const Doubt doubt : {Doubt::direction, Doubt::mover, Doubt::result, Doubt::end}) {
+    for (const Doubt doubt :
+         {Doubt::direction, Doubt::mover, Doubt::result, Doubt::end, Doubt::body}) {
         if (!wishes.pins.settled.has(doubt)) wishes.pins.settle(doubt, false);
     }
     return wishes;
@@ -236,12 +270,16 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
 
 std::vector<Plan> plans_for_adapter(const Outline& outline, const Function& adapter,
                                     const Wishes& settled) {
-    const bool is_untyped =
-        !facts_of(outline.language).is_compiled && !is_solid(settled.types.value().b);
+    const bool is_untyped = !facts_of(outline.language).is_compiled;
+    const bool is_a_movers = is_solid(settled.types.value().b);
+    if (is_untyped && is_a_movers && adapter.parameters.size() != 3)
+        throw InputError("it must take the body, its motion and the solids");
     if (is_untyped && (adapter.parameters.size() < 2 || adapter.parameters.size() > 3))
         throw InputError("it must take the two shapes, and for a sweep their motion");
-    Plan plan = is_untyped ? untyped_plan(outline.language, adapter, settled)
-                           : plans_for(outline, adapter, settled).front();
+    Plan plan = !is_untyped ? plans_for(outline, adapter, settled).front()
+                : is_a_movers
+                    ? untyped_movers_plan(outline, settled, passes_whole_numbers(outline, adapter))
+                    : untyped_plan(outline.language, adapter, settled);
     plan.is_an_adapters = plan.has_evidence = true;
     plan.takes_floats = has_in_its_body(outline, adapter, " float ", " ( ) > ") ||
                         std::ranges::any_of(number_types_of(outline, adapted_by(outline, adapter)),

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/adapter.hpp"
 #include "graze/code/read/plan.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/text/format.hpp"
@@ -150,34 +151,7 @@ private:
             !members_.contains("x") && !members_.contains("left") && !members_.contains("min");
         Argument piece = maker.whole_shape({.numbered = is_in_order ? 4U : 0U}, 1);
         std::erase_if(piece.parts, [](const Argument& part) { return part.name == "type"; });
-        const auto vector = [this](Part part, const std::string& name) {
-            Argument made = vector_argument(outline_, {}, {1, part, 0}, {1, part, 1});
-            made.name = name;
-            return made;
-        };
-        for (const std::string& name : members_) {
-            if (names_one_way(name)) {
-                piece.parts.push_back({.form = Formed::choice,
-                                       .name = name,
-                                       .parts = {one_way_flag(Formed::number, ""),
-                                                 {.form = Formed::nothing},
-                                                 vector(Part::one_way, "")}});
-            } else if (name == "type") {
-                Argument& type =
-                    piece.parts.emplace_back(Argument{.form = Formed::choice,
-                                                      .name = name,
-                                                      .parts = {number_argument({1, Part::type})}});
-                for (const ShapeType each : convex_types) {
-                    type.parts.push_back(
-                        {.form = Formed::text, .text = std::string(name_of(each))});
-                }
-            } else if (name == "radius") {
-                piece.parts.push_back(
-                    {.form = Formed::number, .name = name, .measure = {1, Part::radius}});
-            } else if (name == "from" || name == "to") {
-                piece.parts.push_back(vector(name == "from" ? Part::from : Part::to, name));
-            }
-        }
+        add_what_a_piece_may_be(piece, outline_, members_);
         return piece;
     }
 
@@ -285,6 +259,35 @@ private:
 };
 
 }  // namespace
+
+void add_what_a_piece_may_be(Argument& piece, const Outline& outline,
+                             const std::set<std::string>& names) {
+    const auto vector = [&outline](Part part, const std::string& name) {
+        Argument made = vector_argument(outline, {}, {1, part, 0}, {1, part, 1});
+        made.name = name;
+        return made;
+    };
+    for (const std::string& name : names) {
+        if (names_one_way(name)) {
+            piece.parts.push_back({.form = Formed::choice,
+                                   .name = name,
+                                   .parts = {one_way_flag(Formed::number, ""),
+                                             {.form = Formed::nothing},
+                                             vector(Part::one_way, "")}});
+        } else if (name == "type") {
+            Argument& type = piece.parts.emplace_back(Argument{
+                .form = Formed::choice, .name = name, .parts = {number_argument({1, Part::type})}});
+            for (const ShapeType each : convex_types) {
+                type.parts.push_back({.form = Formed::text, .text = std::string(name_of(each))});
+            }
+        } else if (name == "radius") {
+            piece.parts.push_back(
+                {.form = Formed::number, .name = name, .measure = {1, Part::radius}});
+        } else if (name == "from" || name == "to") {
+            piece.parts.push_back(vector(name == "from" ? Part::from : Part::to, name));
+        }
+    }
+}
 
 std::vector<Plan> mover_plans_for(const Outline& outline, const Function& function,
                                   const Wishes& wishes) {

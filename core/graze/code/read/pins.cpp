@@ -22,12 +22,63 @@ bool one_of(const std::string& key, std::string value, std::array<std::string_vi
     return value == values[1];
 }
 
+/// One length for both axes, or one for each, as in `12,any`.
+Vec lengths_in(const std::string& key, const std::string& value) {
+    std::vector<double> lengths;
+    for (const std::string& part : split_at(value, ",")) {
+        const double length = part == "any" ? 0 : parse_number(part).value_or(-1);
+        lengths.push_back((length > 0 && length < 1e6) || (part == "any" && key != "size") ? length
+                                                                                           : -1);
+    }
+    if (lengths.empty() || lengths.size() > 2 || std::ranges::count(lengths, -1) > 0)
+        throw InputError(
+            fmt::format("expected one or two lengths above 0, as in {0}=12 or {0}=12,20", key));
+    return {lengths.front(), lengths.back()};
+}
+
+/// Returns whether it is one of a mover's.
+bool read_staging(Staging& staging, const std::string& key, const std::string& value) {
+    if (key == "tile") {
+        staging.tile = parse_number(value).value_or(0);
+        if (!(staging.tile > 0 && staging.tile < 1e6))
+            throw InputError("expected a length above 0, as in tile=32");
+    } else if (key == "axes") {
+        staging.moves_along_one_axis = one_of(key, value, {"both", "one"});
+    } else if (key == "world") {
+        staging.is_on_a_screen = one_of(key, value, {"open", "screen"});
+    } else if (is_among(key, " size speed step ")) {
+        (key == "size"    ? staging.size
+         : key == "speed" ? staging.speed
+                          : staging.step) = lengths_in(key, value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void add_words_for(const Staging& staging, std::vector<std::string>& words) {
+    const auto add = [&words](std::string_view key, Vec lengths) {
+        const auto text = [](double length) { return length > 0 ? exact_text(length) : "any"; };
+        if (lengths == Vec{}) return;
+        words.push_back(lengths.x == lengths.y
+                            ? fmt::format("{}={}", key, text(lengths.x))
+                            : fmt::format("{}={},{}", key, text(lengths.x), text(lengths.y)));
+    };
+    add("tile", {staging.tile, staging.tile});
+    add("size", staging.size);
+    add("speed", staging.speed);
+    add("step", staging.step);
+    if (staging.moves_along_one_axis) words.emplace_back("axes=one");
+    if (staging.is_on_a_screen) words.emplace_back("world=screen");
+}
+
 void read_setting(Pins& pins, const std::string& key, const std::string& written) {
     const std::string value = lower_case(written);
     for (const Doubt doubt : all_doubts) {
         if (key == facts_of(doubt).key)
             return pins.settle(doubt, one_of(key, value, facts_of(doubt).values));
     }
+    if (read_staging(pins.staging, key, value)) return;
     if (key == "touching") {
         pins.touching = one_of(key, value, {"no", "yes"});
     } else if (key == "shapes") {
@@ -50,7 +101,7 @@ void read_setting(Pins& pins, const std::string& key, const std::string& written
         for (const Doubt doubt : all_doubts) keys.append(facts_of(doubt).key) += ", ";
         throw InputError(
             fmt::format("{} is no setting; they are touching, function, first, names, shapes, "
-                        "{}skin and reading",
+                        "{}skin, tile, size, speed, step, axes, world and reading",
                         json_quoted(key.substr(0, 30)), keys));
     }
 }
@@ -109,6 +160,7 @@ Pins Pins::overlaid(const Pins& later) const {
     if (!later.names.empty()) pins.names = later.names;
     pins.any_shapes = any_shapes || later.any_shapes;
     if (later.skin) pins.skin = later.skin;
+    if (later.staging.is_set()) pins.staging = later.staging;
     pins.is_all_settled = is_all_settled || later.is_all_settled;
     for (const Doubt doubt : all_doubts) {
         if (later.settled.has(doubt)) pins.settle(doubt, later.answers.has(doubt));
@@ -126,6 +178,7 @@ std::string Pins::text() const {
     if (!names.empty()) words.push_back("names=" + joined_text(names, ","));
     if (any_shapes) words.emplace_back("shapes=any");
     if (skin) words.push_back("skin=" + exact_text(*skin));
+    add_words_for(staging, words);
     for (const Doubt doubt : all_doubts) {
         if (settled.has(doubt)) {
             words.push_back(fmt::format("{}={}", facts_of(doubt).key,

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graze/algorithms/staging.hpp"
 #include "graze/code/read/language.hpp"
 #include "graze/code/read/measure.hpp"
 #include "graze/io/source.hpp"
@@ -22,6 +23,7 @@ struct Pins {
     std::vector<std::string> names;  ///< To read its parameters by, in place of their own.
     bool any_shapes = false;         ///< Each shape comes as `points` and a `radius`.
     std::optional<double> skin;      ///< The error that a mover is allowed.
+    Staging staging = {};
     /// Nothing about the reading is in doubt, so the code is judged whatever it does.
     bool is_all_settled = false;
     Doubts settled;

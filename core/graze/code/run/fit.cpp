@@ -2,12 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <exception>
+
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/run/best_interpretation.hpp"
 #include "graze/code/run/objection.hpp"
 #include "graze/code/run/runtime_errors.hpp"
+#include "graze/code/run/world_fit.hpp"
 #include "graze/questions/sampling/generate.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze::code {
 namespace {
@@ -60,12 +66,146 @@ Choice choose_in(const Program& program, Expectation& expected) {
     return support_for(program.language).choose(program, expected);
 }
 
+void add_sentences_for(const Staging& staging, std::vector<std::string>& sentences) {
+    if (staging.tile > 0) {
+        sentences.push_back(fmt::format("It takes only whole tiles, which it sees as {} wide.",
+                                        brief_text(staging.tile)));
+    }
+    if (staging.size != Vec{}) {
+        sentences.push_back(fmt::format("Its body is {} by {}.", brief_text(staging.size.x),
+                                        brief_text(staging.size.y)));
+    }
+    for (const auto& [axis, name] : {std::pair(&Vec::x, 'x'), std::pair(&Vec::y, 'y')}) {
+        if (staging.step.*axis > 0) {
+            sentences.push_back(
+                fmt::format("Along {} each step is {}.", name, brief_text(staging.step.*axis)));
+        } else if (staging.speed.*axis > 0) {
+            sentences.push_back(fmt::format("Along {} it goes at most {} in a frame.", name,
+                                            brief_text(staging.speed.*axis)));
+        }
+    }
+    if (staging.moves_along_one_axis) sentences.emplace_back("It moves along one axis at a time.");
+}
+
+/// Those of the pin lines just above it. They are about the adapter, and nothing overrules them.
+Pins pins_of_the_adapter(const Program& program, const Function& adapter) {
+    const std::vector<std::string_view> lines = split_lines(program.source.text);
+    const auto last = min(static_cast<std::size_t>(adapter.line - 1), lines.size());
+    std::size_t first = last;
+    const std::string_view mark = facts_of(program.language).comment;
+    while (first > 0 && trimmed(lines[first - 1]).starts_with(mark)) --first;
+    std::string text(first, '\n');
+    for (std::size_t line = first; line < last; ++line) text.append(lines[line]) += '\n';
+    return pins_in({program.source.name, text}, program.language);
+}
+
+Pins pins_for(const Program& program, const Setting& setting) {
+    const Function* adapter = adapter_in(program.outline);
+    const Pins own = adapter != nullptr ? pins_of_the_adapter(program, *adapter) : Pins{};
+    const Pins& given = setting.corrections;
+    if (!own.types)
+        return given.is_all_settled
+                   ? given.overlaid(own)
+                   : pins_in(program.source, program.language).overlaid(given).overlaid(own);
+    const PairTypes asked = given.types.value_or(*own.types);
+    if (!std::ranges::is_permutation(std::array{asked.a, asked.b},
+                                     std::array{own.types->a, own.types->b})) {
+        throw NotJudged(program.at_line(
+            adapter->line,
+            fmt::format("the adapter takes {}, and not {}", pair_id(*own.types), pair_id(asked))));
+    }
+    return Pins{.question = given.question,
+                .touching = given.touching,
+                .skin = given.skin,
+                .is_all_settled = given.is_all_settled}
+        .overlaid(own);
+}
+
+/// What came of a fit, which may have been refused.
+struct Attempt {
+    std::optional<Fit> fit;
+    std::exception_ptr refusal;
+
+    bool is_judged() const { return fit && !fit->objection; }
+    Fit taken() const {
+        if (!fit) std::rethrow_exception(refusal);
+        return *fit;
+    }
+};
+
+Job<Attempt> attempt_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
+    Job<Fit> fitting = fit_as_it_is(std::move(program), std::move(setting));
+    try {
+        while (fitting.resume()) {
+            co_yield Pause{};
+        }
+    } catch (const NotJudged&) {
+        co_return Attempt{.refusal = std::current_exception()};
+    }
+    co_return Attempt{fitting.finish()};
+}
+
+/// Whether a verdict on this function leaves no mover unjudged that the user may have meant.
+bool is_what_is_meant(const Program& program, const Fit& fit, const Wishes& wishes,
+                      const Function& mover) {
+    const FunctionRunner& runner = *fit.runner;
+    return !wishes.pins.function.empty() ||
+           !world::is_a_helper_of(program, mover, runner.reading.pins.function);
+}
+
+void list_beside(CodeReading& read, const std::vector<std::string>& others) {
+    for (const std::string& other : others) {
+        if (std::ranges::count(read.functions, other) == 0) read.functions.push_back(other);
+    }
+}
+
 }  // namespace
 
+Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
+    Job<Attempt> attempting = attempt_as_it_is(program, setting);
+    while (attempting.resume()) {
+        co_yield Pause{};
+    }
+    const Attempt plain = attempting.finish();
+    if (adapter_in(program->outline) != nullptr || !program->adapter.text.empty() ||
+        (plain.is_judged() && plain.fit->runner->plan().piece_row))
+        co_return plain.taken();
+    const Wishes wishes = expectation_of(*program, setting).wishes;
+    const std::vector<const Function*> movers = world::movers_meant(*program, wishes);
+    if (movers.empty()) co_return plain.taken();
+    const Function& mover = *movers.front();
+    if (plain.is_judged() && is_what_is_meant(*program, *plain.fit, wishes, mover)) {
+        if (wishes.pins.function.empty())
+            list_beside(plain.fit->runner->reading, {mover.full_name()});
+        co_return plain.taken();
+    }
+
+    Job<world::Finding> finding = world::fit_a_world(program, setting, &mover);
+    while (finding.resume()) {
+        co_yield Pause{};
+    }
+    const world::Finding found = finding.finish();
+    if (found.fit) {
+        if (plain.is_judged())
+            list_beside(found.fit->runner->reading, plain.fit->runner->reading.functions);
+        co_return *found.fit;
+    }
+    if (plain.is_judged()) {
+        CodeReading& read = plain.fit->runner->reading;
+        read.sentences.push_back(
+            fmt::format("It is a helper of {}, which Graze could not judge.", mover.full_name()));
+        list_beside(read, {mover.full_name()});
+    }
+    if (found.cause.empty() || plain.is_judged() ||
+        (plain.fit && plain.fit->runner->plan().piece_row))
+        co_return plain.taken();
+    CodeReading read{.language = program->language, .pins = {.function = mover.full_name()}};
+    read.functions = {mover.full_name()};
+    throw NotJudged(found.cause, std::make_shared<const CodeReading>(std::move(read)));
+}
+
 Expectation expectation_of(const Program& program, const Setting& setting) {
-    Pins pins = setting.corrections.is_all_settled
-                    ? setting.corrections
-                    : pins_in(program.source, program.language).overlaid(setting.corrections);
+    Pins pins = pins_for(program, setting);
     pins.is_all_settled = pins.is_all_settled || setting.is_from_a_lesson;
     const std::optional<PairTypes> named =
         pair_named(path_text(path_from(program.source.name).stem()));
@@ -92,7 +232,7 @@ Expectation expectation_of(const Program& program, const Setting& setting) {
             .is_patient = setting.is_patient};
 }
 
-Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
+Job<Fit> fit_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
     Expectation expected = expectation_of(*program, setting);
     const Choice choice = choose_in(*program, expected);
     if (setting.is_trusted && setting.access.confinement == Confinement::required)
@@ -118,7 +258,8 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
                                               pin_line(program->language, "box-circle"))));
     }
 
-    const RunnerMaker make = [&](const Interpretation& way) {
+    const RunnerMaker make = [&](Interpretation way) {
+        if (way.question->is_about_movers()) way.staging = expected.wishes.pins.staging;
         return std::make_shared<FunctionRunner>(entry, engine, startup.engine, way);
     };
     Job<Interpretation> fitting = best_interpretation(entry, expected, make);
@@ -127,6 +268,7 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     }
     const std::shared_ptr<FunctionRunner> runner = make(fitting.finish());
     runner->reading = code_reading_for(*runner, choice.functions, expected.wishes.pins);
+    add_sentences_for(runner->way().staging, runner->reading.sentences);
     runner->reading.printed = startup.printed;
 
     Job<std::optional<Objection>> weighing =

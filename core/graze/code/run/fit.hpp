@@ -25,6 +25,9 @@ Expectation expectation_of(const Program& program, const Setting& setting);
 /// Chooses the function, starts it, and tries its readings. Throws as load() does.
 Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting);
 
+/// The same, but it writes no adapter for a mover.
+Job<Fit> fit_as_it_is(std::shared_ptr<const Program> program, Setting setting);
+
 /// Puts a runner's reading into words and pins. `functions` are all that could be meant, its own
 /// first.
 CodeReading code_reading_for(const FunctionRunner& runner,

@@ -144,7 +144,8 @@ Capabilities FunctionRunner::capabilities() const {
             .engine = engine_name_,
             .is_remote = engine_->is_remote(),
             .grid = grid_,
-            .rounds_motion = rounds_motion_};
+            .rounds_motion = rounds_motion_,
+            .staging = way_.staging};
 }
 
 Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) const {
@@ -156,20 +157,33 @@ Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) cons
                    way_.is_reversed ? std::array{&pair.b, &pair.a} : std::array{&pair.a, &pair.b},
                    pair.motion.value_or(Vec{}) * sign + Vec{}, way_.answers);
     };
-    const bool is_as_given = tuning.precision == Precision::float64 && grid_ == 0;
-    for (const Pair& pair : pairs) is_as_given ? add(pair) : add(received(pair, tuning.precision));
+    const bool is_as_given =
+        tuning.precision == Precision::float64 && grid_ == 0 && !way_.staging.is_set();
+    for (const Pair& pair : pairs)
+        is_as_given ? add(pair) : add(handed(received(pair, tuning.precision)));
     return calls;
 }
 
 Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
-    return Capabilities{.grid = grid_, .rounds_motion = rounds_motion_}.on_its_grid(
-        rounded_to(pair, precision));
+    return Capabilities{.grid = grid_, .rounds_motion = rounds_motion_, .staging = way_.staging}
+        .on_its_grid(rounded_to(pair, precision));
+}
+
+Pair FunctionRunner::handed(const Pair& received) const {
+    if (!way_.staging.is_set()) return received;
+    // Sums of such numbers are exact.
+    const double finest = precision_ == Precision::float32 ? 0x1p-12 : 0x1p-20;
+    return way_.staging.as_its_own(received, grid_ > 0 ? 1 : finest);
 }
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
-    if (plan().piece_row)
-        return move_from(std::move(values), *entry_, way_, received(pair, precision_));
-    return answer_from(std::move(values), *this, received(pair, precision_));
+    if (!plan().piece_row) return answer_from(std::move(values), *this, received(pair, precision_));
+    Reply reply = move_from(std::move(values), *entry_, way_, handed(received(pair, precision_)));
+    if (reply.answer && reply.answer->move && way_.staging.tile > 0) {
+        const Vec unit = way_.staging.unit_in(pair.b);
+        reply.answer->move = Vec{reply.answer->move->x * unit.x, reply.answer->move->y * unit.y};
+    }
+    return reply;
 }
 
 Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
@@ -211,6 +225,8 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
         outcome.cause = need + ' ' + outcome.cause;
         reply.blame = Reply::Blame::graze;
     }
+    if (excuses_crashes_ && outcome.kind == Outcome::Kind::failed)
+        reply.blame = Reply::Blame::graze;
     reply.printed = std::move(outcome.printed);
     if (reply.answer) return reply;
     reply.line = outcome.line > 0 ? outcome.line : entry_->function.line;

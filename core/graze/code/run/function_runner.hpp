@@ -17,6 +17,7 @@ struct Interpretation {
     const Question* question = &questions::overlap();
     PairTypes types;
     bool is_reversed = false;  ///< The function takes b first.
+    Staging staging = {};
 };
 
 /// Asks a user's function about pairs, in any language.
@@ -32,6 +33,9 @@ public:
     Capabilities capabilities() const override;
 
     double work_seconds() const override { return engine_->work_seconds(); }
+
+    /// Its world is Graze's guess, so a crash may be no fault of its own.
+    void excuse_crashes() { excuses_crashes_ = true; }
 
     Precision precision() const { return precision_; }
     const Entry& entry() const { return *entry_; }
@@ -55,6 +59,8 @@ public:
 
 private:
     Pair received(const Pair& pair, Precision precision) const;
+    /// What it is handed of that, which for a mover may be in other units.
+    Pair handed(const Pair& received) const;
     Reply reply_in(std::vector<Returned> values, const Pair& pair) const;
     std::shared_ptr<const Entry> entry_;
     std::shared_ptr<Engine> engine_;
@@ -63,6 +69,7 @@ private:
     Precision precision_ = Precision::float64;
     double grid_ = 0;
     bool rounds_motion_ = true;
+    bool excuses_crashes_ = false;
 };
 
 }  // namespace graze::code

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/io/input_error.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/referee/solids/slide.hpp"
 
@@ -45,8 +46,15 @@ void MoverRun::advance(const Mover& mover, const Shape& body, Vec next_motion,
     Pair pair{translated(body, at), terrain, next_motion};
     if (mover && (*mover)->is_foreign()) {
         pair.a = flush_with_its_neighbours(pair.a, terrain, mover->tuning.precision);
+        const Capabilities capabilities = (*mover)->runner->capabilities();
+        if (!capabilities.staging.suits(pair)) {
+            throw InputError((*mover)->name +
+                             " takes only a grid of whole tiles, and has come to a slope, a "
+                             "one-way platform or another shape");
+        }
         // It has no skin to cover the rounding of its shapes.
-        if (!(*mover)->runner->capabilities().rounds_motion) pair = mover->received(pair);
+        if (!capabilities.rounds_motion || capabilities.staging.is_set())
+            pair = mover->received(pair);
     }
     const Vec move = mover ? mover->run(pair).move.value() : Vec{};
     const Vec earlier_motion = std::exchange(motion, next_motion);

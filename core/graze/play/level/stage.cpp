@@ -78,6 +78,11 @@ Shape on_a_long_floor(const Stage& stage) {
 BodyChoice casting_for(const Variant& mover, BodyChoice wanted) {
     const ShapeType usual = mover->types().value_or(PairTypes{}).a;
     if (!mover->fits(wanted.body.value_or(ShapeType::box), ShapeType::tiles)) wanted.body = usual;
+    const Staging staging = mover->runner->capabilities().staging;
+    if (staging.tile > 0 && staging.size != Vec{}) {
+        wanted.body = usual;
+        wanted.size = staging.size / staging.tile;
+    }
     return wanted;
 }
 

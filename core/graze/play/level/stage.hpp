@@ -23,7 +23,7 @@ struct BodyChoice {
     bool operator==(const BodyChoice&) const = default;
 };
 
-/// A user's mover may take only one kind of body.
+/// A user's mover may take only one kind of body, or one size.
 BodyChoice casting_for(const Variant& mover, BodyChoice wanted = {});
 
 /// The scene's own character: the first convex shape that has a motion, or else one with a name

@@ -1,0 +1,243 @@
+// Finds where a mover takes its body to be, by walking it up to a wall on each side.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "graze/code/run/world_probe.hpp"
+
+namespace graze::code::world {
+namespace {
+
+[[noreturn]] void misfit(const std::string& cause) {
+    throw Misfit(Misfit::Stage::walls, cause);
+}
+
+/// What a wall on one side does.
+struct Side {
+    double edge = 0;     ///< How far its body reaches beyond the box that it was given.
+    double rest = 0;     ///< The gap that it is left with.
+    bool snaps = false;  ///< It stops at that edge, and does not just give up the step.
+};
+
+class BodyFinder {
+public:
+    BodyFinder(Probe& probe, World& world, Vec size)
+        : probe_(probe), world_(world), study_(*world.study), size_(size), cell_(probe.cell()) {}
+
+    void fit() {
+        const std::array<std::array<std::optional<Side>, 2>, 2> sides{
+            {{side(0, -1), side(0, 1)}, {side(1, -1), side(1, 1)}}};
+        if (bounces_ > 2) misfit("it bounces off walls, and a mover slides along them");
+        ignores_its_size_ = ignores_its_size(0, sides[0]) || ignores_its_size(1, sides[1]);
+        Vec body = size_;
+        for (const int axis : {0, 1}) {
+            const auto& [low, high] = sides.at(static_cast<std::size_t>(axis));
+            if (low && high) {
+                along(body, axis) = fit_an_axis(axis, *low, *high);
+                continue;
+            }
+            if (!reads_a_size() || abs(low.value_or(high.value_or(Side{})).edge) > 1)
+                misfit(sides[0][0] || sides[1][1] ? "walls stopped it from only some sides"
+                                                  : "it took no notice of a wall");
+            true_sides_ += low || high ? 1 : 0;
+        }
+        if (true_sides_ < 2)
+            misfit(true_sides_ == 0 ? "it took no notice of a wall"
+                                    : "walls stopped it from only one side");
+        if (const Function* partner =
+                true_sides_ < 4 || !reads_a_size() ? partner_of(world_) : nullptr)
+            misfit(fmt::format("it may see to only some sides of its body, and `{}` to the others",
+                               partner->name));
+        settle_the_size(body);
+        if (cell_ > 1 && errs_within_a_unit(sides)) world_.pins.settle(Doubt::numbers, true);
+    }
+
+private:
+    /// As code does that keeps a size to draw with, and has a hit box of its own.
+    bool ignores_its_size(int axis, const std::array<std::optional<Side>, 2>& sides) {
+        const auto& [low, high] = sides;
+        if (!low || !high || !reads_a_size()) return false;
+        const double measured = along(size_, axis) + low->edge + high->edge;
+        if (measured < 4 || abs(measured - along(size_, axis)) <= 1) return false;
+        const std::optional<Side> larger =
+            BodyFinder(probe_, world_, size_ + Vec{4, 4}).side(axis, 1);
+        return larger && abs(larger->edge + 4 - high->edge) < 0.5;
+    }
+
+    bool reads_a_size() const {
+        if (ignores_its_size_) return false;
+        const auto is_an_edge = [this](const Thing* thing) {
+            return study_.role_of(*thing).share == 1;
+        };
+        return !study_.bodys(Role::Kind::size).empty() ||
+               (probe_.has_rects() && !study_.bodys(Role::Kind::box).empty()) ||
+               std::ranges::any_of(study_.bodys(Role::Kind::place), is_an_edge);
+    }
+
+    double stride(int axis) const {
+        const double step = along(world_.pins.staging.step, axis);
+        return step > 0 ? step : 2;
+    }
+
+    Probe::Frame frame(int axis, int way, double gap) const {
+        const double face = way < 0 ? 4 : 6;
+        Probe::Frame made{.wall = {{1, 1}, {7, 7}}};
+        along(made.wall.min, axis) = way < 0 ? face - 2 : face;
+        along(made.wall.max, axis) = along(made.wall.min, axis) + 2;
+        Vec corner{3 * cell_, 3 * cell_};
+        along(corner, axis) = face * cell_ - way * gap - (way > 0 ? along(size_, axis) : 0);
+        made.body = {corner, corner + size_};
+        Vec motion;
+        along(motion, axis) = way * stride(axis);
+        made.velocity = velocity_for(world_, motion);
+        return made;
+    }
+
+    std::optional<Side> side(int axis, int way) {
+        const double step = stride(axis);
+        const int farthest = static_cast<int>(2 * cell_ + std::ceil(step)) - (cell_ == 1 ? 1 : 0);
+        const int deepest = -static_cast<int>(cell_ + along(size_, axis)) + (cell_ == 1 ? 1 : 0);
+        constexpr int batch = 24;
+        for (int first = farthest; first >= deepest; first -= batch) {
+            std::vector<Probe::Frame> frames;
+            frames.reserve(batch);
+            for (int gap = first; gap > first - batch && gap >= deepest; --gap)
+                frames.push_back(frame(axis, way, gap));
+            int gap = first + 1;
+            for (const Probe::Seen& seen : probe_.ask(frames)) {
+                --gap;
+                const Vec move = seen.move(world_.outlet);
+                if (abs(along(move, axis) * way - step) < 1e-6 && abs(along(move, 1 - axis)) < 1e-6)
+                    continue;
+                if (!seen.error.empty()) misfit("at a wall it stopped with “" + seen.error + "”");
+                if (gap == farthest || std::isnan(length(move)))
+                    misfit("it was stopped far from any wall");
+                // What drives it on is a test for another side.
+                if (along(move, axis) * way > step + 1e-6) return std::nullopt;
+                const double before = along(frames[0].velocity, axis);
+                const bool turns =
+                    along(seen.velocity, axis) / before < -0.2 && abs(before) >= step / 2;
+                bounces_ += turns && study_.sets_a_place ? 1 : 0;
+                return side_from(gap, along(move, axis) * way, step);
+            }
+        }
+        return std::nullopt;
+    }
+
+    static Side side_from(double gap, double move, double step) {
+        const double rest = std::round((gap - move) * 1e8) / 1e8;
+        const bool snaps = move > step - 1.5 && move > 0.5 && move < step;
+        return {snaps ? rest : gap - (std::ceil(step) - 1), rest, snaps};
+    }
+
+    bool is_a_constant(double value) const {
+        const auto holds_it = [&](const std::string& word) {
+            return parse_number(word) == value || study_.constants.number(word) == value;
+        };
+        return value >= 4 && std::ranges::any_of(study_.trace.words, holds_it);
+    }
+
+    /// Returns the body's true size.
+    double fit_an_axis(int axis, Side low, Side high) {
+        const double given = along(size_, axis);
+        const double measured = given + low.edge + high.edge;
+        const double slack = cell_ == 1 ? 0 : 2;
+        if (reads_a_size() && abs(measured - given) <= 2 * slack)
+            return fit_a_convention(axis, low, high);
+        // It looks at one edge for both sides, which is a common slip.
+        const bool forgets = abs(measured) <= 1 && (abs(low.edge) <= 1 || abs(high.edge) <= 1);
+        if (reads_a_size() && forgets) {
+            ++true_sides_;
+            return given;
+        }
+        const bool is_inset =
+            (low.edge < 0 && high.edge <= 0) || abs(low.edge - high.edge - given) <= 1;
+        if (measured < 1 || (reads_a_size() && !(is_inset && measured < given)))
+            misfit("walls stopped it at places that no body's box accounts for");
+        true_sides_ += 2;
+        along(world_.offset, axis) = low.edge;
+        along(world_.stated_size, axis) = given;
+        return measured;
+    }
+
+    double fit_a_convention(int axis, Side low, Side high) {
+        const double given = along(size_, axis);
+        const double shift = (low.edge - high.edge) / 2;
+        const bool is_fixed = world_.pins.staging.size != Vec{};
+        double offset = 0;
+        if (abs(shift) <= 1) {
+            offset = 0;
+        } else if (abs(shift - given / 2) <= 1 || abs(shift - given) <= 1) {
+            along(world_.share, axis) = abs(shift - given) <= 1 ? 1 : 0.5;
+            offset = given * along(world_.share, axis);
+        } else if (is_fixed) {
+            offset = along(world_.offset, axis) = std::round(low.edge);
+        } else if (abs(shift - (given - cell_) / 2) <= 1) {
+            along(world_.share, axis) = along(world_.wall_share, axis) = 0.5;
+            offset = (given - cell_) / 2;
+        } else {
+            misfit("walls stopped it at places that no body's box accounts for");
+        }
+        true_sides_ += 2;
+        // A hair's breadth that it keeps from walls is a part of its body, or it would be started
+        // nearer to them than its game ever has it.
+        const auto margin = [](const Side& side, double edge) {
+            return side.snaps && edge > 0 && edge <= 1 ? std::round(edge * 1e8) / 1e8 : 0;
+        };
+        along(world_.offset, axis) += margin(low, low.edge - offset);
+        along(world_.trim, axis) =
+            margin(low, low.edge - offset) + margin(high, high.edge + offset);
+        // It may test with its size, and step back by a constant that is the same in its game.
+        const double stepped_back = given + high.rest + offset;
+        return abs(stepped_back - given) > 1 && is_a_constant(stepped_back) ? stepped_back : given;
+    }
+
+    void settle_the_size(Vec body) {
+        Staging& staging = world_.pins.staging;
+        if (body != size_ || !reads_a_size()) staging.size = body;
+        const bool is_a_point = max(body.x, body.y) <= 1;
+        if (cell_ == 1 && (body != Vec{1, 1} || study_.has(Role::Kind::time)))
+            misfit("it counts in tiles, and its body's size is not clear");
+        const auto hops = [this](int axis) {
+            return stride(axis) >= cell_ ||
+                   abs(world_.drives.at(static_cast<std::size_t>(axis)).scale) * cell_ <= 1;
+        };
+        if (cell_ > 1 && is_a_point && hops(0)) misfit("it hops from cell to cell");
+        if (is_a_point) world_.pins.settle(Doubt::numbers, true);
+    }
+
+    /// As code does that takes `x + width - 1` for its last pixel, or goes a pixel at a time.
+    bool errs_within_a_unit(const std::array<std::array<std::optional<Side>, 2>, 2>& sides) {
+        if (world_.pins.settled.has(Doubt::numbers) || world_.pins.staging.step != Vec{})
+            return false;
+        for (const int axis : {0, 1}) {
+            const std::optional<Side>& high = sides.at(static_cast<std::size_t>(axis))[1];
+            if (!high || high->edge != std::round(high->edge)) continue;
+            const double gap = high->edge + 1.5;
+            const double move =
+                along(probe_.ask({frame(axis, 1, gap)})[0].move(world_.outlet), axis);
+            if (abs(1.5 - move) > 0.2 && abs(1.5 - move) < 1) return true;
+        }
+        return false;
+    }
+
+    Probe& probe_;
+    World& world_;
+    const Study& study_;
+    Vec size_;
+    double cell_;
+    int true_sides_ = 0;
+    int bounces_ = 0;
+    bool ignores_its_size_ = false;
+};
+
+}  // namespace
+
+void fit_walls(Probe& probe, World& world, Vec body_size) {
+    BodyFinder(probe, world, body_size).fit();
+}
+
+}  // namespace graze::code::world

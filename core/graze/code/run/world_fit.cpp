@@ -1,0 +1,351 @@
+#include "graze/code/run/world_fit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include <utility>
+
+#include "graze/code/languages/support.hpp"
+#include "graze/code/run/probe.hpp"
+#include "graze/code/run/world_probe.hpp"
+#include "graze/code/write/world_adapter.hpp"
+#include "graze/code/write/world_spelling.hpp"
+#include "graze/geometry/solid.hpp"
+
+namespace graze::code::world {
+namespace {
+
+using Stage = Misfit::Stage;
+
+/// The size that it is measured at. It is kept if the code would not do for any other.
+Vec settle_a_first_size(World& world) {
+    const Study& study = *world.study;
+    const double tile = world.walls.tile;
+    std::array<bool, 2> has_its_own{};
+    const std::vector<const Thing*> sizes = study.bodys(Role::Kind::size);
+    for (const Thing* size : sizes) {
+        const int axis = study.role_of(*size).axis;
+        if (axis != Role::both) has_its_own.at(static_cast<std::size_t>(axis)) = true;
+    }
+    const Vec own = own_size(study, tile > 0 ? tile : 32);
+    const bool is_square = !sizes.empty() && !(has_its_own[0] && has_its_own[1]) &&
+                           study.bodys(Role::Kind::box).empty();
+    Vec& size = world.pins.staging.size;
+    if (size == Vec{} && (tile > 0 || is_square)) {
+        const double side = tile > 0 ? max(2 * std::floor(tile * 3 / 8), 1.0) : 12;
+        size = own != Vec{} ? own : Vec{side, side};
+    }
+    return size != Vec{} ? size : Vec{12, 20};
+}
+
+/// Each that its text allows, the likeliest first.
+std::vector<World> worlds_for(const Program& program, const Constants& constants,
+                              const Function& mover, const Wishes& wishes) {
+    constexpr std::size_t most_for_a_study = 4;
+    const bool is_named_a_mover = wishes.question != nullptr || wishes.types.has_value();
+    std::vector<World> worlds;
+    std::vector<World> long_shots;
+    for (const Routine& routine : routines_for(program.outline, mover)) {
+        std::size_t length = 0;
+        for (const bool follows_lookups : {true, false}) {
+            const auto study = std::make_shared<const Study>(program.outline, constants,
+                                                             routine.functions(), follows_lookups);
+            if (std::exchange(length, study->trace.length) == study->trace.length ||
+                !study->trace.covers(mover))
+                continue;
+            std::vector<Walls> all = walls_in(*study, is_named_a_mover);
+            all.resize(min(all.size(), most_for_a_study));
+            for (Walls& walls : all) {
+                if (wishes.pins.staging.tile > 0) walls.tile = wishes.pins.staging.tile;
+                World& world = (&walls - all.data() < 2 ? worlds : long_shots)
+                                   .emplace_back(World{study, routine, walls});
+                world.pins = {.types = PairTypes{ShapeType::box, ShapeType::tiles},
+                              .question = &questions::move(),
+                              .skin = wishes.pins.skin,
+                              .staging = {.tile = walls.tile,
+                                          .size = wishes.pins.staging.size,
+                                          .is_on_a_screen = walls.tile == 0}};
+            }
+        }
+    }
+    worlds.insert(worlds.end(), long_shots.begin(), long_shots.end());
+    return worlds;
+}
+
+/// What to try next, since the code does not move along these axes.
+std::optional<World> driven_otherwise(World world, std::array<bool, 2> dead) {
+    const Study& study = *world.study;
+    const Drive::By by = world.drives.at(dead[0] ? 0 : 1).by;
+    const Thing* first = world.velocity_along(dead[0] ? 0 : 1);
+    ++world.velocity;
+    if (by == Drive::By::velocity && world.velocity == 1 &&
+        world.velocity_along(dead[0] ? 0 : 1) != first)
+        return world;
+    world.velocity = 0;
+    const bool only_resolves =
+        study.sets_a_place && ((dead[0] && dead[1]) || world.routine.goes_axis_by_axis());
+    if (by != Drive::By::velocity || (!reads_keys(study) && !only_resolves)) return std::nullopt;
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        if (dead.at(axis))
+            world.drives.at(axis).by = reads_keys(study) ? Drive::By::keys : Drive::By::adapter;
+    }
+    return world;
+}
+
+/// Throws Misfit.
+World measured(Probe& probe, const World& world, Vec size) {
+    std::optional<Misfit> farthest;
+    const std::size_t outlets = probe.ask({{{size * 4, size * 5}}})[0].moves.size();
+    for (std::size_t outlet = 0; outlet < max<std::size_t>(outlets, 1); ++outlet) {
+        try {
+            World trial = world;
+            trial.outlet = outlet;
+            fit_open_air(probe, trial, size);
+            fit_walls(probe, trial, size);
+            return trial;
+        } catch (const Misfit& misfit) {
+            if (misfit.is_stuck) throw;
+            if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
+        }
+    }
+    throw Misfit(farthest.value());
+}
+
+/// It must never crash, and with the tiles taken away it must make each move.
+void check_on_real_frames(const FunctionRunner& runner, const std::vector<Pair>& frames,
+                          const std::vector<Reply>& replies) {
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        const std::optional<Answer>& answer = replies[i].answer;
+        if (!answer && !replies[i].timed_out)
+            throw Misfit(Stage::trial, "among tiles it stopped with “" + replies[i].error + "”");
+        if (!answer || piece_count(frames[i].b) > 0) continue;
+        const Capabilities capabilities = runner.capabilities();
+        const Vec motion = capabilities.on_its_grid(frames[i]).motion.value();
+        const double slack = capabilities.rounds_motion
+                                 ? 1e-4
+                                 : 2 * length(capabilities.staging.unit_in(frames[i].b));
+        if (!(length(answer->move.value() - motion) < slack))
+            throw Misfit(Stage::trial,
+                         "even in open air, its move did not follow from its velocity");
+    }
+}
+
+std::vector<Pair> frames_and_open_air() {
+    std::vector<Pair> frames = telling_pairs({ShapeType::box, ShapeType::tiles}, questions::move());
+    const std::size_t count = frames.size();
+    frames.reserve(2 * count);
+    for (std::size_t i = 0; i < count; ++i)
+        frames.push_back(
+            {frames[i].a, tiles_shape({{}, {16, 16}, 1, {Tiles::empty}}), frames[i].motion});
+    return frames;
+}
+
+/// It must outlive its jobs.
+class Search {
+public:
+    Search(std::shared_ptr<const Program> program, const Setting& setting)
+        : program_(std::move(program)), setting_(setting) {
+        setting_.types.reset();
+        setting_.question = nullptr;
+        setting_.corrections = {};
+    }
+
+    /// Starting its language is what takes time.
+    bool is_spent() const { return loads_ >= 14; }
+
+    /// Throws Misfit.
+    Job<World> fitted(World world) {
+        const Vec size = settle_a_first_size(world);
+        for (bool is_whole = false;;) {
+            World probing = world;
+            probing.is_a_probe = true;
+            probing.pins.staging = {};
+            probing.pins.settle(Doubt::numbers, is_whole);
+            Job<Fit> loading = load(probing);
+            while (loading.resume()) {
+                co_yield Pause{};
+            }
+            Probe probe(loading.finish().runner, world.walls.tile > 0 ? world.walls.tile : 32);
+            if (is_whole) world.pins.settle(Doubt::numbers, true);
+            std::optional<World> next;
+            bool is_fitted = false;
+            while (!try_now([&] { next = next_after(probe, world, size, is_fitted); })) {
+                co_yield Pause{};
+            }
+            if (is_fitted) co_return next.value();
+            is_whole = is_whole || !next;
+            world = next.value_or(world);
+        }
+    }
+
+    /// Throws Misfit.
+    Job<Fit> tried(World world) {
+        Job<Fit> loading = load(world);
+        while (loading.resume()) {
+            co_yield Pause{};
+        }
+        const Fit fit = loading.finish();
+        const std::vector<Pair> frames = frames_and_open_air();
+        Job<std::vector<Reply>> asking = probe(fit.runner, frames, setting_.is_patient);
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
+        check_on_real_frames(*fit.runner, frames, asking.finish());
+        co_return fit;
+    }
+
+private:
+    Job<Fit> load(World world) {
+        ++loads_;
+        const Source adapter{"adapter", writing::world_adapter(world)};
+
+        Job<Fit> loading =
+            fit_as_it_is(std::make_shared<const Program>(program_->source, program_->language,
+                                                         setting_.access, adapter),
+                         setting_);
+        try {
+            while (loading.resume()) {
+                co_yield Pause{};
+            }
+        } catch (const InputError& error) {
+            throw Misfit(Stage::loading, error.what());
+        }
+        co_return loading.finish();
+    }
+
+    /// The world as it is measured, or else another to probe. Empty if it wants whole numbers.
+    static std::optional<World> next_after(Probe& probe, const World& world, Vec size,
+                                           bool& is_fitted) {
+        try {
+            const std::array<bool, 2> dead = dead_axes(probe, world, size);
+            if (dead[0] || dead[1]) {
+                if (std::optional<World> other = driven_otherwise(world, dead)) return other;
+                throw Misfit(Stage::open_air, dead[0] && dead[1]
+                                                  ? "Graze found no way to make it move"
+                                                  : "it moved along only one axis");
+            }
+            World fitted = measured(probe, world, size);
+            is_fitted = true;
+            return fitted;
+        } catch (const Misfit& misfit) {
+            const bool wants_whole_numbers = says_any(misfit.what(), {"integer"});
+            if (!wants_whole_numbers || world.pins.answers.has(Doubt::numbers)) throw;
+            return std::nullopt;
+        }
+    }
+
+    std::shared_ptr<const Program> program_;
+    Setting setting_;
+    int loads_ = 0;
+};
+
+bool is_called(const Function& function, const std::string& wanted) {
+    return wanted == function.name || wanted == function.full_name() || wanted == function.path ||
+           wanted == fmt::format("{}@{}", function.full_name(), function.line);
+}
+
+void describe(Fit& fit, const World& world, const Function& mover, const Wishes& wishes) {
+    const Function& subject =
+        wishes.pins.function.empty() ? *world.routine.calls[0].function : mover;
+    CodeReading& read = fit.runner->reading;
+    std::vector<std::string> sentences = sentences_for(world, subject);
+    sentences.insert(sentences.end(), read.sentences.begin() + 1, read.sentences.end());
+    read.sentences = std::move(sentences);
+    // These read it in the same way again, with no adapter.
+    read.pins = {.types = read.pins.types,
+                 .question = read.pins.question,
+                 .function = subject.full_name(),
+                 .skin = read.pins.skin};
+    read.functions = {read.pins.function};
+    read.has_an_adapter = false;
+    fit.runner->excuse_crashes();
+}
+
+}  // namespace
+
+std::vector<const Function*> movers_meant(const Program& program, const Wishes& wishes) {
+    const bool is_about_a_pair = wishes.question != nullptr
+                                     ? !wishes.question->is_about_movers()
+                                     : wishes.types && !is_solid(wishes.types->b);
+    if (is_about_a_pair || (wishes.types && wishes.types->a != ShapeType::box) ||
+        writing::world_spelling(program.language) == nullptr || program.outline.tokens.unmatched())
+        return {};
+    const Constants constants(program.outline);
+    std::vector<const Function*> movers;
+    for (const Function& function : program.outline.functions) {
+        if (!function.is_elsewhere && !wishes.pins.function.empty() &&
+            is_called(function, wishes.pins.function))
+            movers.push_back(&function);
+    }
+    if (wishes.pins.function.empty() || movers.size() > 1) {
+        // Several classes may have an `update`.
+        std::vector<const Function*> found = movers_in(program.outline, constants);
+        std::erase_if(found, [&](const Function* one) {
+            return !movers.empty() && std::ranges::count(movers, one) == 0;
+        });
+        if (!found.empty() || movers.empty()) return found;
+    }
+    return movers;
+}
+
+bool is_a_helper_of(const Program& program, const Function& mover, const std::string& function) {
+    const Constants constants(program.outline);
+    const Study study(program.outline, constants, {&mover}, true);
+    return std::ranges::any_of(program.outline.functions, [&](const Function& other) {
+        return is_called(other, function) && study.trace.covers(other);
+    });
+}
+
+Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting,
+                         const Function* mover) {
+    const Wishes wishes = expectation_of(*program, setting).wishes;
+    const Constants constants(program->outline);
+    Search search(program, setting);
+    std::optional<Misfit> farthest;
+    for (const World& guess : worlds_for(*program, constants, *mover, wishes)) {
+        try {
+            Job<World> fitting = search.fitted(guess);
+            while (fitting.resume()) {
+                co_yield Pause{};
+            }
+            World world = fitting.finish();
+            if (wishes.pins.staging.speed != Vec{})
+                world.pins.staging.speed = wishes.pins.staging.speed;
+            if (wishes.pins.answers.has(Doubt::numbers)) world.pins.settle(Doubt::numbers, true);
+            Job<Fit> trying = search.tried(world);
+            while (trying.resume()) {
+                co_yield Pause{};
+            }
+            Fit fit = trying.finish();
+            describe(fit, world, *mover, wishes);
+            co_return Finding{fit};
+        } catch (const Misfit& misfit) {
+            if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
+            if (misfit.is_stuck || misfit.stage == Stage::loading || search.is_spent()) break;
+        }
+    }
+    if (!farthest) co_return Finding{};
+    if (farthest->stage == Stage::loading) co_return Finding{.cause = farthest->what()};
+    co_return Finding{
+        .cause = program->at_line(
+            mover->line,
+            fmt::format(
+                "`{}` moves a body among walls, but in the world that Graze built for it, {}. "
+                "Its adapter shows that world: mend it, and it will be judged.",
+                mover->name, farthest->what()))};
+}
+
+std::string first_adapter_for(const Program& program, const Function& mover) {
+    if (writing::world_spelling(program.language) == nullptr) return "";
+    const Constants constants(program.outline);
+    std::vector<World> worlds = worlds_for(program, constants, mover, {});
+    if (worlds.empty()) return "";
+    World& world = worlds.front();
+    settle_a_first_size(world);
+    if (world.study->has(Role::Kind::time)) world.drives.fill({.scale = 1 / world.frame_time()});
+    return writing::world_adapter(world);
+}
+
+}  // namespace graze::code::world

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graze/code/read/world.hpp"
+#include "graze/code/run/fit.hpp"
+
+namespace graze::code::world {
+
+/// The functions that could be the mover that is meant, the likeliest first. They point into the
+/// program. There are none if a pair of shapes is asked about, or Graze builds no worlds for it.
+std::vector<const Function*> movers_meant(const Program& program, const Wishes& wishes);
+
+/// Whether a mover gets as far as this function.
+bool is_a_helper_of(const Program& program, const Function& mover, const std::string& function);
+
+struct Finding {
+    std::optional<Fit> fit;
+    std::string cause;  ///< Why there is none. Empty if it has no walls, and so is no mover.
+};
+
+/// Writes adapters for a mover, and keeps the first under which it behaves.
+Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting,
+                         const Function* mover);
+
+/// The first that it would try, for the user to mend. Empty if it has none.
+std::string first_adapter_for(const Program& program, const Function& mover);
+
+/// The sentences of a reading.
+std::vector<std::string> sentences_for(const World& world, const Function& mover);
+
+}  // namespace graze::code::world

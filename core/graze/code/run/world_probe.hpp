@@ -1,0 +1,76 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "graze/code/read/world.hpp"
+#include "graze/code/run/function_runner.hpp"
+
+namespace graze::code::world {
+
+/// The code does not behave in a world that Graze has guessed. Its message says how.
+class Misfit : public InputError {
+public:
+    /// How far it got. The cause that got farthest is the one to report.
+    enum class Stage : std::uint8_t { loading, running, open_air, walls, trial };
+
+    Misfit(Stage its_stage, const std::string& cause) : InputError(cause), stage(its_stage) {}
+
+    Stage stage;
+    bool is_stuck = false;
+};
+
+/// A running adapter that shows all that a mover does with a velocity. It remembers its answers, so
+/// that in a page a measurement can begin again after NotYet.
+class Probe {
+public:
+    /// In the mover's units.
+    struct Frame {
+        BoxD body;
+        Vec velocity;
+        BoxD wall = {};  ///< In cells. It may be empty.
+    };
+    struct Seen {
+        std::vector<Vec> moves;  ///< By each outlet. There are none if it failed.
+        Vec velocity;            ///< That it has left.
+        std::string error;
+
+        /// NaN if it failed.
+        Vec move(std::size_t outlet) const;
+    };
+
+    Probe(std::shared_ptr<const FunctionRunner> runner, double cell)
+        : runner_(std::move(runner)), cell_(cell) {}
+
+    /// Throws Misfit if the code never comes back.
+    const std::vector<Seen>& ask(const std::vector<Frame>& frames);
+    double cell() const { return cell_; }
+    bool has_rects() const;
+
+private:
+    std::shared_ptr<const FunctionRunner> runner_;
+    double cell_;
+    std::map<std::vector<double>, std::vector<Seen>> answers_;
+};
+
+inline double& along(Vec& v, int axis) {
+    return axis == 0 ? v.x : v.y;
+}
+inline double along(const Vec& v, int axis) {
+    return axis == 0 ? v.x : v.y;
+}
+
+/// The velocity that makes it move so far.
+Vec velocity_for(const World& world, Vec motion);
+
+/// The axes along which no outlet answers to a velocity. Throws Misfit if it only crashes.
+std::array<bool, 2> dead_axes(Probe& probe, const World& world, Vec body_size);
+/// Settles the drives, the steps and the top speed, so that in open air it moves as it is asked.
+/// Throws Misfit.
+void fit_open_air(Probe& probe, World& world, Vec body_size);
+/// Settles where its body is, from where walls stop it. Throws Misfit.
+void fit_walls(Probe& probe, World& world, Vec body_size);
+
+}  // namespace graze::code::world

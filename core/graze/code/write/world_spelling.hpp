@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "graze/code/read/language.hpp"
+
+namespace graze::writing {
+
+/// What a mover's world needs beyond AdapterForm. Each is a pattern, as in spelling.hpp.
+struct WorldSpelling {
+    std::string_view function;  ///< Parameters, value.
+    std::string_view any_parameters;
+    std::string_view list;         ///< Items.
+    std::string_view table;        ///< Entries.
+    std::string_view entry;        ///< Key, value.
+    std::string_view any_solid;    ///< The list, its `item`, a condition.
+    std::string_view each_solid;   ///< The list, its `item`, statements.
+    std::string_view cell;         ///< A coordinate, the size of a tile.
+    std::string_view filled_list;  ///< Name, count, value.
+    std::string_view filled_grid;  ///< Name, count, value.
+    std::string_view choice;       ///< Condition, yes, no.
+    std::string_view both;         ///< Between two conditions.
+    std::string_view either;
+    std::string_view equals;
+    std::string_view results;  ///< Numbers.
+    std::string_view yes = "true";
+    std::string_view no = "false";
+};
+
+/// Null for a language in which Graze builds no worlds.
+const WorldSpelling* world_spelling(code::Language language);
+
+}  // namespace graze::writing

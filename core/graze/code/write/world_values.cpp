@@ -1,0 +1,405 @@
+#include "graze/code/write/world_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "graze/algorithms/staging.hpp"
+#include "graze/code/read/vocabulary.hpp"
+
+namespace graze::writing {
+namespace {
+
+using code::with_commas;
+using code::world::Drive;
+using code::world::has_a_word;
+using code::world::Walls;
+using Purpose = code::world::Role::Kind;
+
+bool is_numbered(const code::world::Thing* thing) {
+    return thing->name.size() == 1 && thing->name[0] >= '0' && thing->name[0] <= '9';
+}
+
+bool is_usually_true(const std::string& name) {
+    return has_a_word(name,
+                      " alive active enabled solid collidable collides collisions blocked "
+                      "blocking wall visible exists ");
+}
+
+}  // namespace
+
+std::string plus(const std::string& code, double amount) {
+    if (amount == 0) return code;
+    return fmt::format("{} {} {}", code, amount < 0 ? '-' : '+', exact_text(abs(amount)));
+}
+
+WorldValues::WorldValues(const code::world::World& world)
+    : world_(world),
+      study_(*world.study),
+      language_(support_for(study_.outline.language)),
+      spelling_(*world_spelling(study_.outline.language)) {
+    for (const Thing* global : study_.trace.globals) taken_.insert(global->name);
+    for (const code::Function* function : world.routine.functions())
+        taken_.insert({function->name, function->owner});
+    names_ = {free_name("body"), free_name("motion"), free_name("solids"), free_name("item"),
+              free_name(world.walls.is_a_grid() ? "cells" : "walls")};
+}
+
+std::string WorldValues::free_name(std::string wanted) {
+    while (!taken_.insert(wanted).second) wanted += '_';
+    return wanted;
+}
+
+std::string WorldValues::truth(bool is_true) const {
+    return std::string(is_true ? spelling_.yes : spelling_.no);
+}
+
+std::string WorldValues::motion(int axis) const {
+    const std::string given = fmt::format("{}.{}", names_.motion, "xy"[axis]);
+    if (!world_.is_a_probe || axis == 1) return given;
+    return '(' + plus(given, -code::world::probe_lead) + ')';
+}
+
+std::string WorldValues::velocity(int axis) const {
+    const Drive& drive = world_.drives.at(static_cast<std::size_t>(axis));
+    if (drive.by == Drive::By::keys) return "0";
+    const std::string given = motion(axis);
+    const double inverse = std::round(1e6 / drive.scale) / 1e6;
+    const bool divides = exact_text(inverse).size() < exact_text(drive.scale).size();
+    const std::string scaled = drive.scale == 1
+                                   ? given
+                                   : fmt::format("{} {} {}", given, divides ? '/' : '*',
+                                                 exact_text(divides ? inverse : drive.scale));
+    if (drive.forwards == drive.backwards) return plus(scaled, drive.forwards);
+    const std::string rest = filled(spelling_.choice, given + " < 0", exact_text(drive.backwards),
+                                    exact_text((drive.forwards + drive.backwards) / 2));
+    return scaled + " + " +
+           filled(spelling_.choice, given + " > 0", exact_text(drive.forwards), rest);
+}
+
+std::string WorldValues::cell(int axis) const {
+    const std::string index = filled(spelling_.cell, fmt::format("{}.{}", names_.item, "xy"[axis]),
+                                     exact_text(world_.walls.tile));
+    return plus(index, world_.walls.form == Walls::Form::flat ? 0 : world_.walls.first_index);
+}
+
+std::string WorldValues::size(bool of_a_wall, int axis, double share) const {
+    const double stated = axis == 0 ? world_.stated_size.x : world_.stated_size.y;
+    if (!of_a_wall && stated > 0) return exact_text(stated * share);
+    const std::string whole =
+        fmt::format("{}.{}", of_a_wall ? names_.item : names_.body, axis == 0 ? "width" : "height");
+    const double trim = of_a_wall ? 0 : axis == 0 ? world_.trim.x : world_.trim.y;
+    return plus(share == 1 ? whole : whole + " / 2", -trim * share);
+}
+
+std::string WorldValues::place(bool of_a_wall, int axis, double share) const {
+    std::string code = fmt::format("{}.{}", of_a_wall ? names_.item : names_.body, "xy"[axis]);
+    if (share > 0) code += " + " + size(of_a_wall, axis, share);
+    return of_a_wall ? code : plus(code, axis == 0 ? world_.offset.x : world_.offset.y);
+}
+
+/// As `rect.midbottom = pos` says.
+double WorldValues::share_beside_a_rect(const Thing& thing, int axis) const {
+    const code::Tokens& tokens = study_.outline.tokens;
+    const std::string& name =
+        study_.role_of(*thing.parent).is(Purpose::place) ? thing.parent->name : thing.name;
+    for (const code::Stretch body : study_.trace.bodies) {
+        for (std::size_t at = body.begin; at < body.end; ++at) {
+            if (!tokens.is_any(
+                    at, axis == 0 ? " center centerx midbottom " : " center centery midbottom "))
+                continue;
+            for (std::size_t near = at - min<std::size_t>(at, 8); near < at + 8; ++near) {
+                if (tokens[near] == name && tokens.at(near).line == tokens.at(at).line)
+                    return axis == 1 && tokens[at] == "midbottom" ? 1 : 0.5;
+            }
+        }
+    }
+    return 0;
+}
+
+std::string WorldValues::start(const Thing& thing, int axis) const {
+    const Role role = study_.role_of(thing);
+    double share = role.share;
+    const bool is_an_edge = has_a_word(thing.name, " left top min ") || is_a_rect(thing);
+    if (share == 0 && !is_an_edge) {
+        share = axis == 0 ? world_.share.x : world_.share.y;
+        if (study_.uses_pygame() && !thing.is_a_root())
+            share = max(share, share_beside_a_rect(thing, axis));
+    }
+    return place(false, axis, share);
+}
+
+bool WorldValues::is_a_walls(const Thing& thing) const {
+    return thing.is_within(*world_.walls.thing);
+}
+
+bool WorldValues::is_a_rect(const Thing& thing) const {
+    return study_.uses_pygame() &&
+           (thing.is_a_rect || (study_.role_of(thing).is(Purpose::box) && thing.owner.empty() &&
+                                has_a_word(thing.name, " rect frect hitbox ")));
+}
+
+std::string WorldValues::speed(const Thing& thing) const {
+    const bool uses_keys = std::ranges::count(world_.drives, Drive::By::keys, &Drive::by) > 0;
+    if (world_.normalises() && !uses_keys)
+        return fmt::format("({0} * {0} + {1} * {1}) {2} 0.5", motion(0), motion(1),
+                           language_.grammar.caret_is_a_power ? "^" : "**");
+    if (!uses_keys) return "1";
+    const double own = parse_number(study_.literal_of(thing)).value_or(0);
+    return exact_text(own > 0 ? own : study_.has(Purpose::time) ? 256 : 4);
+}
+
+std::string WorldValues::measure(const Thing& thing, Role role, int axis) const {
+    const bool of_a_wall = is_a_walls(thing);
+    const std::optional<double> own = parse_number(study_.literal_of(thing));
+    switch (role.kind) {
+        case Purpose::place:
+            if (!of_a_wall) return start(thing, axis);
+            return place(true, axis,
+                         max(role.share, axis == 0 ? world_.wall_share.x : world_.wall_share.y));
+        case Purpose::goal: return start(thing, axis) + " + " + velocity(axis);
+        case Purpose::size: return size(of_a_wall, axis, role.share);
+        case Purpose::speed:
+            if (thing.is_a_leaf()) return of_a_wall ? "0" : speed(thing);
+            [[fallthrough]];
+        case Purpose::velocity: {
+            const Thing* chosen = world_.velocity_along(axis);
+            const bool is_driven =
+                chosen != nullptr && (thing.is_within(*chosen) || chosen->is_within(thing));
+            const bool is_resolving = world_.drives[0].by == Drive::By::adapter;
+            return !of_a_wall && (is_driven || is_resolving) ? velocity(axis) : "0";
+        }
+        case Purpose::friction:
+            return (own ? *own > 0.5 && *own <= 1 : thing.is_a_factor) ? "1" : "0";
+        case Purpose::limit: return "1000000";
+        default: return "0";
+    }
+}
+
+std::string WorldValues::object(const Thing& thing, const std::vector<std::string>& names,
+                                const std::vector<std::string>& values) const {
+    code::Argument made{.form = code::Argument::Form::object};
+    const code::Record* record = study_.outline.record_named(thing.owner);
+    made.class_path = record != nullptr ? record->path : thing.owner;
+    made.parts.reserve(names.size());
+    for (const std::string& name : names) made.parts.push_back({.name = name});
+    return language_.object(made, values);
+}
+
+std::string WorldValues::vector(const Thing& thing, Role role) const {
+    const std::string x = measure(thing, role, 0);
+    const std::string y = measure(thing, role, 1);
+    if (!thing.members.empty() && std::ranges::all_of(thing.members, is_numbered) &&
+        !thing.has_methods)
+        return filled(spelling_.list, x + ", " + y);
+    if (thing.owner.empty() && study_.uses_pygame())
+        return fmt::format("pygame.Vector2({}, {})", x, y);
+    if (thing.owner.empty() && (thing.has_methods || language_.grammar.has_vector_sums))
+        return fmt::format("graze_point({}, {})", x, y);
+    const bool is_in_capitals = thing.member("X") != nullptr || thing.member("Y") != nullptr;
+    return object(thing, {is_in_capitals ? "X" : "x", is_in_capitals ? "Y" : "y"}, {x, y});
+}
+
+std::string WorldValues::whole_object(const Thing& thing) const {
+    std::vector<std::string> names;
+    std::vector<std::string> values;
+    if (!thing.members.empty() && std::ranges::all_of(thing.members, is_numbered)) {
+        for (const Thing* part : thing.members) {
+            const auto index = static_cast<std::size_t>(part->name[0] - '0');
+            values.resize(max(values.size(), index + 1), "0");
+            values[index] = value(*part);
+        }
+        return filled(spelling_.list, with_commas(values));
+    }
+    const bool is_a_table = !thing.members.empty() && thing.owner.empty() &&
+                            std::ranges::none_of(thing.members, &std::string::empty, &Thing::key);
+    for (const Thing* part : thing.members) {
+        names.push_back(part->name);
+        values.push_back(is_a_table ? filled(spelling_.entry, part->key, value(*part))
+                                    : value(*part));
+    }
+    return is_a_table ? filled(spelling_.table, with_commas(values)) : object(thing, names, values);
+}
+
+std::string WorldValues::is_held(Role key) const {
+    if (!key.is(Purpose::key) ||
+        world_.drives.at(static_cast<std::size_t>(key.axis)).by != Drive::By::keys)
+        return truth(false);
+    return motion(key.axis) + (key.share < 0 ? " < 0" : " > 0");
+}
+
+std::string WorldValues::heading(const Thing& thing) const {
+    std::string code = "\"\"";
+    for (const std::string& word : thing.literals) {
+        const std::string condition = is_held(code::world::role_of_key(word));
+        if (condition != truth(false)) code = filled(spelling_.choice, condition, word, code);
+    }
+    return code;
+}
+
+std::string WorldValues::lookup() const {
+    const Walls& walls = world_.walls;
+    const std::string& item = names_.item;
+    std::string parameters = "x, y";
+    std::vector<std::string> tests;
+    for (const int axis : {0, 1}) {
+        const std::string low = fmt::format("{}.{}", item, "xy"[axis]);
+        const std::string high = low + " + " + size(true, axis, 1);
+        if (walls.form == Walls::Form::at_a_point || walls.form == Walls::Form::in_a_box) {
+            tests.push_back(walls.form == Walls::Form::in_a_box
+                                ? fmt::format("{} < {} + {}", low, "xy"[axis], "wh"[axis])
+                                : fmt::format("{} <= {}", low, "xy"[axis]));
+            tests.push_back(fmt::format("{} < {}", "xy"[axis], high));
+        } else {
+            tests.push_back(fmt::format("{}{}{}", cell(axis), spelling_.equals, "xy"[axis]));
+        }
+    }
+    if (walls.form == Walls::Form::in_a_box) parameters += ", w, h";
+    if (walls.form == Walls::Form::at_a_row_and_column) parameters = "y, x";
+    std::string result =
+        filled(spelling_.any_solid, names_.solids, item, joined_text(tests, spelling_.both));
+    if (walls.solid == spelling_.no) {
+        result += std::string(spelling_.equals) + walls.solid;
+    } else if (walls.solid.empty()) {
+        result = filled(spelling_.choice, result, whole_object(*walls.thing->result),
+                        empty_cell(*walls.thing->result));
+    } else if (walls.solid != spelling_.yes) {
+        result = filled(spelling_.choice, result, walls.solid, walls.empty);
+    }
+    return filled(spelling_.function, (walls.thing->is_called_on_itself ? "_, " : "") + parameters,
+                  result);
+}
+
+std::string WorldValues::empty_cell(const Thing& cell) const {
+    if (study_.is_placed(cell)) return std::string(language_.calls.nothing);
+    std::vector<std::string> names;
+    std::vector<std::string> values;
+    for (const Thing* part : cell.members) {
+        const std::string free = truth(has_a_word(part->name, " walkable passable empty "));
+        names.push_back(part->name);
+        values.push_back(
+            part->is_called ? filled(spelling_.function, spelling_.any_parameters, free) : free);
+    }
+    return object(cell, names, values);
+}
+
+std::string WorldValues::function(const Thing& thing) const {
+    if (!code::world::tells_of_keys(thing)) {
+        return filled(
+            spelling_.function, spelling_.any_parameters,
+            thing.result != nullptr ? value(*thing.result) : std::string(language_.calls.nothing));
+    }
+    const code::Tokens& tokens = study_.outline.tokens;
+    std::vector<std::string> tests;
+    for (const code::Stretch arguments : thing.indexes) {
+        const std::string key = tokens.joined({arguments.begin, tokens.find(arguments, " , ")});
+        const std::string condition = is_held(code::world::role_of_key(key));
+        const std::string test =
+            fmt::format("key{}{}{}{}", spelling_.equals, key, spelling_.both, condition);
+        if (condition != truth(false) && std::ranges::count(tests, test) == 0)
+            tests.push_back(test);
+    }
+    return filled(spelling_.function, thing.is_called_on_itself ? "_, key" : "key",
+                  tests.empty() ? truth(false) : joined_text(tests, spelling_.either));
+}
+
+/// The width of a screen or of a level, which must hold any frame. Empty if it is no such thing.
+std::string WorldValues::extent_of_the_world(const Thing& thing) const {
+    const bool is_a_count = study_.role_of(thing).is(Purpose::count);
+    if (!is_a_count && !has_a_word(thing.name, " width height w h ")) return "";
+    const Walls& walls = world_.walls;
+    const code::Tokens& tokens = study_.outline.tokens;
+    const std::size_t own = study_.constants.value_of(thing.name).value_or(tokens.size());
+    const bool is_a_product =
+        tokens.find({own, min(own + 4, tokens.size())}, " * ") < min(own + 4, tokens.size());
+    const bool is_the_grids =
+        walls.is_a_grid() && thing.parent != nullptr && walls.thing->is_within(*thing.parent);
+    if (!is_a_count && !thing.is_a_factor && (!is_the_grids || is_a_product)) return "4096";
+    return exact_text(walls.stride > 0 ? walls.stride : Staging::cells);
+}
+
+std::string WorldValues::plain(const Thing& thing) const {
+    const bool is_a_result = thing.origin == Thing::Origin::result;
+    const std::string& name = is_a_result ? thing.parent->name : thing.name;
+    if (is_a_walls(thing)) {
+        const auto says_solid = [](const std::string& word) {
+            return code::world::solidity_of(word.substr(1, word.size() - 2)) > 0;
+        };
+        const auto kind = std::ranges::find_if(thing.literals, says_solid);
+        if (kind != thing.literals.end()) return *kind;
+        if (!thing.literals.empty() && !thing.is_a_number) return thing.literals.front();
+        return thing.is_a_number ? "0" : truth(is_usually_true(name));
+    }
+    if (std::string extent = extent_of_the_world(thing); !extent.empty()) return extent;
+    if (std::string own = is_a_result ? "" : study_.literal_of(thing);
+        !own.empty() && (thing.is_a_number || !thing.literals.empty() || parse_number(own)))
+        return own;
+    return thing.is_a_number ? "0" : truth(is_usually_true(name) || has_a_word(name, " can "));
+}
+
+std::string WorldValues::value(const Thing& thing) const {
+    const Walls& walls = world_.walls;
+    if (&thing == walls.thing && walls.form != Walls::Form::each)
+        return walls.is_a_lookup() ? lookup() : names_.walls;
+    if (thing.is_called) return function(thing);
+    if (thing.is_a_group ||
+        (thing.item != nullptr && thing.item->member("rect") != nullptr && study_.uses_pygame()))
+        return "pygame.sprite.Group()";
+    if (thing.item != nullptr || thing.is_a_list)
+        return filled(spelling_.list, walls.thing->is_within(thing) ? value(*thing.item) : "");
+    const Role role = study_.role_of(thing);
+    const bool of_a_wall = is_a_walls(thing);
+    const bool is_ours = of_a_wall || study_.is_the_bodys(thing);
+    if (is_a_rect(thing)) {
+        const std::string numbers =
+            is_ours ? with_commas({place(of_a_wall, 0, 0), place(of_a_wall, 1, 0),
+                                   size(of_a_wall, 0, 1), size(of_a_wall, 1, 1)})
+                    : "0, 0, 4096, 4096";
+        const bool has_fractions =
+            study_.outline.mentions("FRect") || study_.outline.mentions("get_frect");
+        return fmt::format("pygame.{}({})", has_fractions ? "FRect" : "Rect", numbers);
+    }
+    if (role.is(Purpose::key) && thing.is_a_leaf()) return is_held(role);
+    if (role.is(Purpose::heading)) return heading(thing);
+    if (role.is(Purpose::time)) return world_.frame_time() == 1 ? "1" : "1 / 64";
+    if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile : 16);
+    if (is_ours && !role.is(Purpose::none) && !role.is(Purpose::box)) {
+        const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
+                               has_a_word(thing.members[0]->name, " w h width height ");
+        const bool is_two =
+            role.is(Purpose::place) || role.is(Purpose::velocity) || role.is(Purpose::goal);
+        const bool is_a_vector =
+            role.axis == Role::both && (is_two || !thing.is_a_leaf() || thing.has_methods);
+        if (!has_sides)
+            return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
+    }
+    return thing.members.empty() && thing.owner.empty() ? plain(thing) : whole_object(thing);
+}
+
+bool WorldValues::is_grazes(const Thing& thing) const {
+    const Role role = study_.role_of(thing);
+    const bool is_unknown = study_.literal_of(thing).empty();
+    // A list of pairs is more often of the points that a body is probed at.
+    const bool is_other_walls =
+        thing.item != nullptr && study_.is_placed(*thing.item) &&
+        (code::world::solidity_of(thing.name) != 0 || thing.item->member("0") == nullptr);
+    if (&thing == world_.walls.thing || thing.is_silenced || is_other_walls ||
+        code::world::tells_of_keys(thing) || role.is(Purpose::key) || role.is(Purpose::heading) ||
+        study_.is_the_bodys(thing) ||
+        (role.is(Purpose::time) && (is_unknown || thing.name == "dt")) ||
+        (role.is(Purpose::tile) && is_unknown))
+        return true;
+    const bool is_a_screens =
+        !thing.is_a_root() &&
+        has_a_word(thing.parent->name, " canvas screen game world level map ");
+    if (is_a_screens && is_unknown && thing.is_a_leaf() && !extent_of_the_world(thing).empty())
+        return true;
+    const auto holds_one = [this](const Thing* part) {
+        return part != nullptr && is_grazes(*part);
+    };
+    return std::ranges::any_of(thing.members, holds_one) || holds_one(thing.item) ||
+           holds_one(thing.result);
+}
+
+}  // namespace graze::writing
