@@ -176,6 +176,11 @@ private:
 void add_lua_classes(Program& program) {
     Outline& outline = program.outline;
     outline.records = LuaClasses(program).records();
+    // A table of another file that has no record cannot be named, so it is no class to make.
+    for (Function& function : outline.functions) {
+        if (function.is_elsewhere && outline.record_named(function.owner) == nullptr)
+            function.owner.clear();
+    }
     // Where the game's vectors have operators, what is added or subtracted may be one.
     if (!outline.mentions("__sub") || std::ranges::none_of(outline.records, is_a_vector)) return;
     for (Function& function : outline.functions) {

@@ -14,6 +14,7 @@ end
 
 -- An object of a class, made without its constructor. No field hides one of its methods.
 function graze_object(class, fields)
+  if type(class) ~= "table" then return fields end -- Its file did not load.
   for key, value in next, fields do
     if type(class[key]) == "function" and type(value) ~= "function" then fields[key] = nil end
   end
