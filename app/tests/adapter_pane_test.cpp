@@ -91,6 +91,8 @@ TEST(AdapterPane, EachErrorIsMarkedInItsOwnEditor) {
             EXPECT_EQ(desk.pane().error_line, 0);
         }
     }
+    desk.type_adapter("\n-- graze: circle-box overlop\nfunction graze_call(a, b) return true end");
+    EXPECT_EQ(desk.pane().adapter.value().error_line, 2) << desk.pane().status.text;
     desk.type_adapter(never_hits);
     desk.type("function circleRect(cx, cy, radius, rx, ry, rw, rh)\n  return cx.y + cy\nend");
     EXPECT_EQ(desk.pane().error_line, 2);

@@ -78,6 +78,8 @@ Loading unjudged(const PlacedCode& placed, const Loaded& before, const InputErro
 Job<Loading> load_from(PlacedCode placed, Loaded before) {
     Loading result{.placed = placed};
     try {
+        // A slip in its pin line is otherwise placed after the end of the file.
+        code::pins_in(placed.setting.adapter, placed.setting.language.value());
         Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
         while (loading.resume()) {
             co_yield Pause{};
