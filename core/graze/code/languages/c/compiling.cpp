@@ -88,6 +88,12 @@ private:
 
     [[noreturn]] void fail_with(const std::string& output) const {
         for (const std::string_view line : split_lines(output)) {
+            // GCC gives no place for a header that is there and may not be read.
+            if (line.starts_with("cc1") && line.ends_with("Permission denied")) {
+                const std::string placed = fmt::format("{}:1:1: fatal error: {}\n", own_part,
+                                                       line.substr(line.rfind('/') + 1));
+                language_.first_error(build_.entry, placed).raise(program_);
+            }
             if (!line.starts_with(neighbour_mark) || !holds_any(line, {": error"})) continue;
             throw NotJudged(
                 program_.at_line(build_.entry.function.line,
