@@ -3,6 +3,7 @@
 
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/languages/other_languages.hpp"
+#include "graze/code/read/block.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
@@ -77,30 +78,6 @@ Language which_script(std::string_view text, const Tokens& tokens) {
     return is_typed && !holds_any(text, {"@flow"}) ? Language::typescript : Language::javascript;
 }
 
-/// Statements with no function round them, which compare something and set or print a result.
-std::optional<Language> language_of_a_block(std::string_view text, const Tokens& tokens) {
-    if (!has_in_a_row(tokens, {" < > <= >= "})) return std::nullopt;
-    const bool has_braces =
-        has_in_a_row(tokens, {" if ", " ( "}) && has_in_a_row(tokens, {" { ; "});
-    if (has_in_a_row(tokens, {" local ", "?", " = , "}) ||
-        (has_in_a_row(tokens, {" if "}) && has_in_a_row(tokens, {" then "}) &&
-         has_in_a_row(tokens, {" end "}) && holds_any(text, {"then\n", "then\r"})))
-        return Language::lua;
-    if (has_in_a_row(tokens, {" float double int bool boolean Vector2 PVector auto ", "?", " = "}))
-        return which_compiled(text, tokens);
-    if (has_in_a_row(tokens, {" let const var ", "?", " = : "}) || has_braces) {
-        return holds_any(text, {"Mathf.", "MathF.", "Math.Abs", "Math.Sqrt", "Math.Max", "Console.",
-                                "Debug.Log", "System.out", "std::", "printf("})
-                   ? which_compiled(text, tokens)
-                   : which_script(text, tokens);
-    }
-    const auto tests = [](std::string_view line) {
-        return trimmed(line).starts_with("if ") && trimmed(line).ends_with(':');
-    };
-    return std::ranges::any_of(split_lines(text), tests) ? std::optional(Language::python)
-                                                         : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Language> guess_language(std::string_view text) {
@@ -129,7 +106,10 @@ std::optional<Language> guess_language(std::string_view text) {
     if (!other_language_of_text(text, Language::javascript).empty()) return std::nullopt;
     if (is_a_script()) return which_script(text, tokens);
     if (defines_a_function(text, Language::cpp)) return which_compiled(text, tokens);
-    return language_of_a_block(text, tokens);
+    // Statements with no function round them.
+    if (!declares_types_first(tokens)) return language_of_block(text);
+    const Language compiled = which_compiled(text, tokens);
+    return block_in(text, compiled) ? std::optional(compiled) : std::nullopt;
 }
 
 }  // namespace graze::code

@@ -57,12 +57,21 @@ SharedNames names_shared_by(const std::string& text) {
         const std::string name(tokens[at]);
         const std::size_t home = script.home_of(name, script.scope_of_token[at]);
         if (tokens.is_any(at - 1, " var let const ")) own.insert(name);
-        if (home == Script::nowhere && !own.contains(name)) shared.wanted.insert(name);
+        const bool is_built_in =
+            is_among(name, " Math console true false null undefined Infinity NaN window document ");
+        if (home == Script::nowhere && !own.contains(name) && !is_built_in)
+            shared.wanted.insert(name);
         if ((home == Script::nowhere || home == 0) && tokens[at + 1] == "." &&
             tokens[at + 2] != "prototype" && !stands_for_the_globals(name))
             shared.wanted.insert(tokens.joined({at, at + 3}));
     }
     return shared;
+}
+
+/// It is much quicker to search a file than to read it as code.
+bool may_give(const std::string& text, const std::string& name) {
+    if (name.find('.') == std::string::npos) return holds_any(text, {name});
+    return holds_any(text, {name + " =", name + '='});
 }
 
 std::string text_in(const fs::path& file) {
@@ -84,11 +93,9 @@ std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& 
                 scripts.push_back(
                     (folder / path_from(tag.source).relative_path()).lexically_normal());
             if (std::ranges::count(scripts, file) == 0) continue;
-            // Only what may be read is looked into.
-            const std::vector<fs::path>& readable = finder.files_below(folder);
-            std::erase_if(scripts, [&readable](const fs::path& script) {
-                return std::ranges::count(readable, script) == 0;
-            });
+
+            std::erase_if(scripts,
+                          [&finder](const fs::path& script) { return !finder.may_read(script); });
             return scripts;
         }
     }
@@ -121,13 +128,22 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
         return other == file || holds_any(path_text(other.filename()), {".min.", "-min."}) ||
                is_among(path_text(other.filename()), " p5.js p5.sound.js phaser.js ");
     });
+    std::map<fs::path, std::string> texts;
     std::map<fs::path, SharedNames> read;
     const auto is_lacking = [&all](const std::string& name) {
         return all.wanted.contains(name) && !all.given.contains(name);
     };
     for (std::size_t next = 0; next < others.size();) {
         const fs::path& other = others[next++];
-        if (!read.contains(other)) read[other] = names_shared_by(text_in(other));
+        if (!texts.contains(other)) texts[other] = text_in(other);
+        const std::string& code = texts[other];
+        const auto may_be_there = [&](const std::string& name) {
+            return is_lacking(name) && may_give(code, name);
+        };
+        if (!read.contains(other)) {
+            if (std::ranges::none_of(all.wanted, may_be_there)) continue;
+            read[other] = names_shared_by(code);
+        }
         const SharedNames& shared = read[other];
         if (shared.is_a_module || std::ranges::none_of(shared.given, is_lacking)) continue;
         finder.add(finder.roots.front(), other.lexically_relative(finder.roots.front()));

@@ -60,6 +60,7 @@ public:
         return js::without_types(js::with_methods_in_a_class(js::scripts_of_page(std::move(text))),
                                  facts.id == "ts");
     }
+    void complete(Program& program) const override { js::outline_stand_ins(program); }
 
     std::optional<ReadingGap> engine_gap(const Outline& outline,
                                          const Needs& needs) const override {

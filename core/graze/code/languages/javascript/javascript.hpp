@@ -39,6 +39,8 @@ bool uses_p5_vectors(const Outline& outline);
 std::optional<ReadingGap> p5_gap(const Outline& outline, const Needs& needs);
 /// A sentence on the libraries that Graze stands in for. Empty if the function uses none.
 std::string libraries_assumed(const Outline& outline, const Needs& needs);
+/// Adds the stand-ins that its own file uses to its outline, which then shows what they take.
+void outline_stand_ins(Program& program);
 /// The code that makes a project's surroundings: drivers/project.js, and what that needs.
 std::string surroundings_of(const Outline& outline);
 /// What a test file needs to get the function out of `file`.

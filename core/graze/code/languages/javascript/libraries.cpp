@@ -6,6 +6,30 @@
 namespace graze::code::js {
 namespace {
 
+struct StandIn {
+    std::string_view package;
+    std::string global;
+    std::string_view file;
+    std::string_view maker;  ///< The function in that file.
+    std::string_view sentence;
+
+    bool is_used_in(const Outline& outline) const {
+        return outline.mentions(global) || outline.mentions(std::string(package));
+    }
+};
+
+const StandIn& phaser() {
+    static const StandIn stand_in{"phaser", "Phaser", "phaser_stand_in.js", "grazePhaser",
+                                  "The verdict assumes Phaser 3's geometry."};
+    return stand_in;
+}
+
+const StandIn& gl_matrix() {
+    static const StandIn stand_in{"gl-matrix", "glMatrix", "gl_matrix_stand_in.js", "grazeGlMatrix",
+                                  "The verdict assumes glMatrix 3's vectors, in doubles."};
+    return stand_in;
+}
+
 bool is_a_p5_sketch(const Outline& outline) {
     return outline.mentions("p5") || outline.mentions("createVector") ||
            outline.mentions("createCanvas");
@@ -75,15 +99,20 @@ std::optional<ReadingGap> p5_gap(const Outline& outline, const Needs& needs) {
     using When = ReadingGap::When;
     return ReadingGap{
         has_their_vectors && may_change_one ? When::always : When::plainly_wrong,
-        fmt::format("This file does not define {}, so Graze used p5.js's. If yours differs, paste "
-                    "it in too.",
+        fmt::format("Graze did not find {} in this file or beside it, so it used p5.js's. If yours "
+                    "differs, open the file from your game's folder.",
                     has_their_vectors ? "its vectors" : '`' + joined_text(borrowed, "`, `") + '`')};
 }
 
 std::string libraries_assumed(const Outline& outline, const Needs& needs) {
-    if (needs.words.contains("Phaser")) return "The verdict assumes Phaser 3's geometry.";
-    if (needs.words.contains("vec2") && outline.mentions("gl-matrix"))
-        return "The verdict assumes glMatrix 3's vectors.";
+    const auto uses_any = [&needs](std::initializer_list<const char*> names) {
+        return std::ranges::any_of(names, [&needs](const char* name) { return needs.uses(name); });
+    };
+    const auto is_phasers = [](const Record& record) { return record.path.starts_with("Phaser."); };
+    if (uses_any({"Phaser"}) || std::ranges::any_of(outline.records, is_phasers))
+        return std::string(phaser().sentence);
+    if (uses_any({"vec2"}) && gl_matrix().is_used_in(outline))
+        return std::string(gl_matrix().sentence);
     const std::vector<std::string> borrowed = borrowed_from_p5(outline, needs);
     if (borrowed.empty())
         return uses_p5_vectors(outline) ? "The verdict assumes p5.js's vectors." : "";
@@ -91,10 +120,41 @@ std::string libraries_assumed(const Outline& outline, const Needs& needs) {
                        joined_text(borrowed, " or "));
 }
 
+void outline_stand_ins(Program& program) {
+    Outline& outline = program.outline;
+    const auto has_own = [&outline](std::string_view word) {
+        for (std::size_t at = 0; at < outline.own_tokens; ++at) {
+            if (outline.tokens[at] == word) return true;
+        }
+        return false;
+    };
+    const bool has_shapes = phaser().is_used_in(outline) && has_own("Geom");
+    const bool has_vectors = phaser().is_used_in(outline) && has_own("Vector2");
+    const bool has_lists = gl_matrix().is_used_in(outline) && has_own("vec2");
+    if (!has_shapes && !has_vectors && !has_lists) return;
+    const std::size_t known = outline.records.size();
+    program.text_with_neighbours +=
+        "\n;" + driver_text(has_lists ? gl_matrix().file : phaser().file);
+    outline = outline_of(program.text_with_neighbours, program.language, program.text.size());
+    for (std::size_t at = known; at < outline.records.size(); ++at) {
+        Record& record = outline.records[at];
+        record.path = (record.name == "Vector2" ? "Phaser.Math." : "Phaser.Geom.") + record.name;
+    }
+    std::erase_if(outline.records, [has_shapes](const Record& record) {
+        return !has_shapes && record.path.starts_with("Phaser.Geom.");
+    });
+}
+
 std::string surroundings_of(const Outline& outline) {
     std::string text =
         driver_text("values.js") + driver_text("p5_stand_in.js") + driver_text("project.js");
     std::string stand_ins;
+    for (const StandIn* stand_in : {&phaser(), &gl_matrix()}) {
+        if (!stand_in->is_used_in(outline)) continue;
+        text += driver_text(stand_in->file);
+        stand_ins +=
+            fmt::format("'{}': ['{}', {}], ", stand_in->package, stand_in->global, stand_in->maker);
+    }
     return fmt::format(
         "{}const grazeSurround = (source) => grazeSurroundings(source, {}, {{{}}}, "
         "typeof require === 'function' ? require : undefined);\n",

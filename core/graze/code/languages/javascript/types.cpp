@@ -1,8 +1,9 @@
 // Turns TypeScript, and JavaScript with Flow's types or JSX, into plain JavaScript on the same
-// lines. app/web/tests/typescript.test.js compares what it makes with what tsc makes.
+// lines.
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "graze/code/languages/javascript/javascript.hpp"
@@ -151,10 +152,16 @@ private:
         return source + 1;
     }
 
+    /// Or a single name.
+    std::size_t pattern(std::size_t at) {
+        if (tokens_[at] == "{") return each_in(at, &TypeStripper::object_member);
+        return tokens_[at] == "[" ? each_in(at, &TypeStripper::expression) : at + 1;
+    }
+
     std::size_t variables(Stretch rest) {
         std::size_t at = rest.begin;
         do {
-            at = tokens_.after(at + 1);
+            at = pattern(at + 1);
             if (tokens_[at] == "!" && tokens_[at + 1] == ":") at = cut({at, at + 1});
             at = annotation(at);
             if (tokens_[at] == "=") at = expression({at + 1, rest.end});
@@ -188,7 +195,10 @@ private:
     std::size_t name_space(std::size_t keyword) {
         const std::size_t opening = end_of_path(tokens_, keyword + 1);
         const std::string_view own = tokens_[opening - 1];
-        std::string head = "var ";
+        // It may add to a class, which no `var` can share a name with.
+        const bool is_known = classes_.contains(tokens_[keyword + 1]);
+        if (is_known && tokens_[keyword - 1] == "export") cut({keyword - 1, keyword}, ";");
+        std::string head = is_known ? "" : "var ";
         for (std::size_t end = keyword + 2; end <= opening; end += 2)
             head += fmt::format("{0} = {0} || {{}}; ", tokens_.joined({keyword + 1, end}));
         cut({keyword, opening}, fmt::format("{}(function ({})", head, own));
@@ -218,7 +228,7 @@ private:
         cut({first, at});
         if (at > first) properties_ += fmt::format(" this.{0} = {0};", tokens_[at]);
         const std::size_t name = tokens_[at] == "..." ? at + 1 : at;
-        at = tokens_.after(name);
+        at = pattern(name);
         const std::size_t colon = tokens_[at] == "?" ? at + 1 : at;
         const std::size_t end =
             tokens_[colon] == ":" ? end_of_type(tokens_, colon + 1).value_or(colon) : colon;
@@ -261,6 +271,7 @@ private:
 
     std::size_t class_at(Stretch rest) {
         std::size_t at = rest.begin + 1;
+        classes_.insert(tokens_[at]);
         while (at < rest.end && tokens_[at] != "{") {
             if (tokens_[at] == "implements") {
                 const std::size_t start = at;
@@ -407,6 +418,7 @@ private:
     int depth_;
     std::string properties_;  ///< The assignments that the latest parameters ask for.
     Construction construction_;
+    std::set<std::string_view> classes_;
 };
 
 }  // namespace

@@ -80,7 +80,7 @@ function grazeAbsences() {
 /**
  * @param {string} source The code that will run.
  * @param {boolean} usesVectors Whether its points are p5's.
- * @param {Record<string, () => Record<string, any>>} standIns By the names of their packages.
+ * @param {Record<string, [string, () => Record<string, any>]>} standIns For each package, its global name and its maker.
  * @param {((name: string) => unknown) | undefined} requireOutside
  */
 function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
@@ -97,9 +97,8 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
 
   const p5Names = grazeP5();
   const packages = new Map([["p5", p5Names.p5]]);
-  for (const [name, make] of Object.entries(standIns)) {
-    const [[global, members]] = Object.entries(make());
-    packages.set(name, standIn(global, members));
+  for (const [name, [global, make]] of Object.entries(standIns)) {
+    packages.set(name, standIn(global, make()));
     setGlobal(global, packages.get(name));
   }
   // In `map[row]` or `circle.x` the name is the game's own, and must be seen to be missing.
