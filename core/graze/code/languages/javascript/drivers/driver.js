@@ -1,7 +1,6 @@
 // Calls a user's function for Graze, under Node or in a worker. remote_engine.cpp has the protocol.
 // Graze puts the user's code before this, and a call of grazeServe after it.
 /* exported grazeServe */
-/* global grazeSurroundings */
 
 /**
  * @typedef {{ bind: (v: Float64Array, o: number) => unknown[], call: (...values: unknown[]) => unknown }} Way

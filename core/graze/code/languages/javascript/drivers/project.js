@@ -57,6 +57,7 @@ function grazeAbsences() {
       if (/^(extend|Class)$/.test(name) && typeof given.at(-1) === "object") return classOf(given.at(-1));
       return absences.isStrict && !isForShow && !known.grazeIsForShow ? refuse() : make(why, `${path}()`);
     };
+    /** @type {any} */
     const absent = new Proxy(function () {}, {
       get(_, key) {
         if (key in own) return own[key];
@@ -163,7 +164,7 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
     module(file, sources, imported, run) {
       const files = new Map(sources);
       /** @param {string} name @returns {any} */
-      const require = (name) => {
+      const bring = (name) => {
         const other = files.get(name);
         if (other !== undefined) return project.load(other);
         if (!packages.has(name)) packages.set(name, fromOutside(name));
@@ -172,25 +173,25 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
       const imports = Object.create(null);
       for (const [local, from, name] of imported) {
         const get = () => {
-          const all = require(from);
+          const all = bring(from);
           if (name === "*") return all;
           if (absences.has(all)) return name === "default" ? all : absences.leniently(() => all[name]);
           if (name in Object(all)) return all[name];
           return name === "default" ? all : absences.make(() => new GrazeLack(`it needs \`${name}\`, which Graze did not find in \`${from}\`.`), name);
         };
-        Object.defineProperty(imports, local, { get, set: (value) => (require(from)[name] = value) });
+        Object.defineProperty(imports, local, { get, set(value) { bring(from)[name] = value; } });
       }
       /** @type {{ exports: any, run?: () => void }} */
-      const module = { exports: {}, run: () => run(imports, Math, module, module.exports, require, define) };
+      const own = { exports: {}, run: () => run(imports, Math, own, own.exports, bring, define) };
       /** @param {any[]} given */
       function define(...given) {
         /** @type {Record<string, unknown>} */
-        const own = { require, exports: module.exports, module };
-        const wanted = given.find(Array.isArray) ?? Object.keys(own);
+        const special = { require: bring, exports: own.exports, module: own };
+        const wanted = given.find(Array.isArray) ?? Object.keys(special);
         const make = given.at(-1);
-        module.exports = (typeof make === "function" ? make(...wanted.map((name) => own[name] ?? require(name))) : make) ?? module.exports;
+        own.exports = (typeof make === "function" ? make(...wanted.map((name) => special[name] ?? bring(name))) : make) ?? own.exports;
       }
-      modules.set(file, module);
+      modules.set(file, own);
     },
     /** @param {number} file */
     load(file) {
