@@ -30,7 +30,9 @@ bool declares_types_first(const Tokens& tokens) {
 bool has_a_function_in_braces(const Tokens& tokens) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const std::size_t opening = at + (tokens[at + 1] == "(" ? 1 : 2);
-        if (tokens[at] == "function" && tokens[opening] == "(" && tokens.is_any(tokens.after(opening), " { : ")) return true;
+        if (tokens[at] == "function" && tokens[opening] == "(" &&
+            tokens.is_any(tokens.after(opening), " { : "))
+            return true;
     }
     return false;
 }
@@ -81,7 +83,7 @@ Language which_compiled(std::string_view text, const Tokens& tokens) {
 Language which_script(std::string_view text, const Tokens& tokens) {
     const bool is_typed =
         has_in_a_row(tokens, {" ) ", " : ", " number boolean void ", " { => "}) ||
- has_in_a_row(tokens, {" let const var private public readonly ", "?", " : ", "?"}) ||
+        has_in_a_row(tokens, {" let const var private public readonly ", "?", " : ", "?"}) ||
         has_in_a_row(tokens, {" interface ", "?", " { ", "?", " : "}) ||
         has_in_a_row(tokens, {" ( ", "?", " : ", "?"});
     return is_typed && !holds_any(text, {"@flow"}) ? Language::typescript : Language::javascript;
@@ -104,12 +106,15 @@ std::optional<Language> guess_language(std::string_view text) {
         return std::nullopt;
     const Tokens tokens(text, Language::javascript);
     if (defines_a_function(text, Language::python)) return Language::python;
-    if (defines_a_function(text, Language::lua) && !has_a_function_in_braces(tokens)) return Language::lua;
+    if (defines_a_function(text, Language::lua) && !has_a_function_in_braces(tokens))
+        return Language::lua;
     // A class with methods, or an arrow, could also be C# or Java.
-    const bool may_be_compiled = declares_types_first(tokens) && !has_a_function_in_braces(tokens) &&
+    const bool may_be_compiled =
+        declares_types_first(tokens) && !has_a_function_in_braces(tokens) &&
         !has_in_a_row(tokens, {" let export ", "?"}) && !has_in_a_row(tokens, {" === "}) &&
         !has_in_a_row(tokens, {" constructor ", " ( "});
-    if (may_be_compiled && defines_a_function(text, Language::csharp)) return which_compiled(text, tokens);
+    if (may_be_compiled && defines_a_function(text, Language::csharp))
+        return which_compiled(text, tokens);
     if (!other_language_of_text(text, Language::javascript).empty()) return std::nullopt;
     if (!may_be_compiled && is_a_script()) return which_script(text, tokens);
     if (defines_a_function(text, Language::cpp)) return which_compiled(text, tokens);

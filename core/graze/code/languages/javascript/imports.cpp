@@ -121,13 +121,16 @@ std::vector<fs::path> scripts_near(ImportFinder& finder, const fs::path& file) {
 
 void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
                                   const fs::path& file) {
-    SharedNames all = names_shared_by(text);
     std::vector<fs::path> others = scripts_loaded_with(finder, file);
-    if (others.empty() && !all.is_a_module) others = scripts_near(finder, file);
+    const bool has_a_page = !others.empty();
+    if (!has_a_page) others = scripts_near(finder, file);
     std::erase_if(others, [&file](const fs::path& other) {
         return other == file || holds_any(path_text(other.filename()), {".min.", "-min."}) ||
                is_among(path_text(other.filename()), " p5.js p5.sound.js phaser.js ");
     });
+    if (others.empty()) return;
+    SharedNames all = names_shared_by(text);
+    if (all.is_a_module && !has_a_page) return;
     std::map<fs::path, std::string> texts;
     std::map<fs::path, SharedNames> read;
     const auto is_lacking = [&all](const std::string& name) {

@@ -37,6 +37,29 @@ std::string copy_to_check(const ProjectFile& file, bool is_whole) {
     return edits.applied_to(file.text);
 }
 
+/// The values in `game = {...}`, and those of a class's static fields. Where one needs the canvas,
+/// the rest are still of use.
+std::vector<Stretch> values_to_try(const Script& script, const Statement& statement) {
+    const Tokens& tokens = script.tokens;
+    const Stretch code = statement.code;
+    const std::size_t opening = tokens.find(code, " { ");
+    const bool is_a_class = tokens[code.begin] == "class";
+    const bool is_an_object =
+        tokens[opening - 1] == "=" || (opening == code.begin && statement.lead.ends_with("= "));
+    std::vector<Stretch> values;
+    if (opening == code.end || (!is_a_class && !is_an_object)) return values;
+    const std::size_t end = min(tokens.partner(opening), code.end);
+    for (std::size_t at = opening + 1; at < end; at = tokens.after(at)) {
+        const bool starts_one = is_a_class
+                                    ? tokens[at - 1] == "=" && tokens[at - 3] == "static"
+                                    : tokens[at - 1] == ":" && tokens.is_any(at - 3, " { , ");
+        if (!starts_one || function_at(tokens, at)) continue;
+        const Stretch value{at, end_of_expression(tokens, {at, end})};
+        if (value.end > value.begin + 1) values.push_back(value);
+    }
+    return values;
+}
+
 class Linker {
 public:
     Linker(const Entry& entry, const Selection& selection, const std::string& caller)
@@ -222,7 +245,7 @@ private:
             write("throw new Error('it waits for something')");
         } else {
             write(statement.lead);
-            write_code(file, at);
+            write_code(file, statement);
             write(statement.tail);
         }
         const auto assigned = file.assigned.find(at);
@@ -230,15 +253,19 @@ private:
                              std::ranges::any_of(assigned->second, [this](const std::string& name) {
                                  return entry_.needs.words.contains(name);
                              });
-        const std::string place = fmt::format(
-            "line {}{}", file.tokens.at(statement.code.begin).line,
-            &file == &files_[0] ? "" : " of " + printable(path_text(file.path.filename())));
+        const std::string place = place_of(file, statement.code.begin);
         write(" } catch (grazeError) { ");
         for (const std::string& name : statement.declares)
-            write(fmt::format("{0} = grazeProject.unset('{0}', {1}, grazeError); ", name,
-                              json_quoted(place)));
-        if (matters) write(fmt::format("grazeProject.doubt({}, grazeError); ", json_quoted(place)));
+            write(fmt::format("{0} = grazeProject.unset('{0}', {1}, grazeError); ", name, place));
+        if (matters) write(fmt::format("grazeProject.doubt({}, grazeError); ", place));
         write("}\n");
+    }
+
+    /// In quotes.
+    std::string place_of(const ProjectFile& file, std::size_t token) const {
+        return json_quoted(fmt::format(
+            "line {}{}", file.tokens.at(token).line,
+            &file == &files_[0] ? "" : " of " + printable(path_text(file.path.filename()))));
     }
 
     static bool waits(const ProjectFile& file, const Statement& statement) {
@@ -248,10 +275,22 @@ private:
         return false;
     }
 
-    /// Of each wrapper in it, only what is selected.
-    void write_code(const ProjectFile& file, std::size_t at) {
-        const Statement& statement = file.script.statements[at];
+    void write_code(const ProjectFile& file, const Statement& statement) {
         Stretch rest = statement.code;
+        for (const Stretch value : values_to_try(file.script, statement)) {
+            write_part(file, statement, {rest.begin, value.begin});
+            write(fmt::format("\ngrazeProject.attempt({}, {}, () => (",
+                              json_quoted(file.tokens[value.begin - 2]),
+                              place_of(file, value.begin)));
+            write_part(file, statement, value);
+            write("))\n");
+            rest.begin = value.end;
+        }
+        write_part(file, statement, rest);
+    }
+
+    /// Of each wrapper in it, only what is selected.
+    void write_part(const ProjectFile& file, const Statement& statement, Stretch rest) {
         for (const std::size_t inner : file.scopes) {
             const Scope& scope = file.script.scopes[inner];
             if (scope.kind != Scope::Kind::wrapper || scope.parent != statement.scope ||

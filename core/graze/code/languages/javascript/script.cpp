@@ -148,7 +148,8 @@ void find_commonjs(Script& script, Stretch all) {
             is_used || (tokens.is_any(at + 1, " ( . ") &&
                         script.home_of(tokens[at], script.scope_of_token[at]) == Script::nowhere);
     }
-    script.is_a_module = !script.module_words.empty() || (is_used && !is_asked_about);
+    script.is_a_module =
+        !script.module_words.empty() || !script.sources.empty() || (is_used && !is_asked_about);
 }
 
 /// What the code does with `name.a[b].c`, which starts here.

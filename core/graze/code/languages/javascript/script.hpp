@@ -80,7 +80,7 @@ struct Script {
     std::vector<std::string> passed_on;          ///< The sources of `export *`.
     std::vector<Stretch> module_words;           ///< What only a module may have.
     std::set<std::string> sources;               ///< That it imports or requires.
-    /// It cannot be a plain script. One that asks `typeof module` can be either.
+    /// It cannot be a plain script. One that only exports if `typeof module` allows can be either.
     bool is_a_module = false;
 
     std::vector<Function> functions;

@@ -148,6 +148,14 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
     unset: (name, place, error) => absences.make(
       () => (error instanceof GrazeLack || /Cannot find module|EACCES|EPERM|ENOENT/.test(String(error)) ? /** @type {Error} */ (error)
         : new GrazeLack(`it needs \`${name}\`, which has no value here, since ${place} failed (${error}). Give it one in an adapter.`)), name),
+    /** @param {string} name @param {string} place @param {() => unknown} get @returns {unknown} */
+    attempt(name, place, get) {
+      try {
+        return get();
+      } catch (error) {
+        return project.unset(name, place, error);
+      }
+    },
     /** @param {string} place @param {unknown} error */
     doubt: (place, error) => project.doubts.push(`Graze carried on after ${place} failed: ${error}`),
     /** @param {any} made @param {string} name @param {Function} method */
