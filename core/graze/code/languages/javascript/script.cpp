@@ -216,8 +216,9 @@ std::vector<Touch> Script::touches_of(const Statement& statement) const {
     for (std::size_t at = code.begin; at < code.end; ++at) {
         if (!runs_with(statement, at)) continue;
         if (adds_to_its_arguments(tokens, at)) {
-            for (const Stretch argument : tokens.split_at_commas(tokens.inside(at)))
-                handed_over.insert(argument.begin);
+            for (std::size_t given = at + 1; given < tokens.partner(at);
+                 given = tokens.after(given))
+                handed_over.insert(given);
         }
         if (!is_a_name(tokens, at) && (tokens[at] != "this" || has_own_this)) continue;
         const std::optional<Touch::Kind> kind = touch_at(tokens, at, handed_over.contains(at));
@@ -228,7 +229,10 @@ std::vector<Touch> Script::touches_of(const Statement& statement) const {
                                                           : "");
         };
         touches.push_back({*kind, std::string(tokens[at]), member_after(at)});
-        if (stands_for_the_globals(tokens[at]) && !member_after(at).empty())
+        // A wrapper's `exports` is the window, where there are no modules.
+        const bool may_be_global =
+            stands_for_the_globals(tokens[at]) || (tokens[at] == "exports" && statement.scope != 0);
+        if (may_be_global && !member_after(at).empty())
             touches.push_back({*kind, member_after(at), member_after(at + 2), true});
     }
     return touches;

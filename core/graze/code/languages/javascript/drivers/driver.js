@@ -243,11 +243,26 @@ function grazeServe(load, lines, surround) {
   let ways = [];
   /** @type {ReturnType<typeof grazeRecorder> | undefined} */
   let recorder;
+  const loadAfresh = () => {
+    project.settable.length = project.tested.length = project.doubts.length = 0;
+    return project.absences.leniently(() => load(project, (owner, line, getters) => recorder?.note(owner, line, getters)));
+  };
+  // A call that throws may leave its file in disorder, as with a pool of vectors that it never gave back.
+  let isUpset = false;
+  /** Milliseconds, so that code which always throws is not loaded for every pair. */
+  let timeToRecover = 0;
+  const recover = () => {
+    const [start, hadRoom] = [performance.now(), room];
+    [isUpset, room] = [false, 0];
+    ways = loadAfresh();
+    room = hadRoom;
+    timeToRecover -= performance.now() - start;
+  };
   /** @type {number[]} */
   const loaded = [];
   try {
     room = 8000;
-    ways = load(project, (owner, line, getters) => recorder?.note(owner, line, getters));
+    ways = loadAfresh();
     project.doubts.forEach((doubt) => print(doubt));
     loaded.push(2);
     grazePut(loaded, link.engine);
@@ -261,15 +276,16 @@ function grazeServe(load, lines, surround) {
   link.listen((v) => {
     const [operation, plan, count, option] = v;
     if (operation === 0) return link.send(loaded, true);
-    const way = ways[plan];
+    timeToRecover = 20;
+    if (isUpset) recover();
     room = operation === 1 && option === 2 ? 8000 : 0;
     /** @type {number[]} */
     let out = [];
     if (operation === 3) {
       const bound = [];
-      for (let o = 6; bound.length < count; o += v[o - 1] + 1) bound.push(way.bind(v, o));
+      for (let o = 6; bound.length < count; o += v[o - 1] + 1) bound.push(ways[plan].bind(v, o));
       try {
-        out.push(1, 3, grazeTime(way, bound, option));
+        out.push(1, 3, grazeTime(ways[plan], bound, option));
       } catch (error) {
         putError(out, error);
       }
@@ -280,10 +296,13 @@ function grazeServe(load, lines, surround) {
     // Reading the clock can take longer than the call.
     let nextLook = 0;
     for (let i = 0, o = 6; i < count; ++i, o += v[o - 1] + 1) {
+      if (isUpset && timeToRecover > 0) recover();
+      const way = ways[plan];
       const length = out.length;
       try {
         if (operation === 4) {
           const values = grazeWatchedCall(way, () => way.bind(v, o));
+          isUpset ||= values.length === 1;
           out.push(values.length);
           for (const value of values) grazePut(out, value);
         } else {
@@ -292,6 +311,7 @@ function grazeServe(load, lines, surround) {
           grazePut(out, result);
         }
       } catch (error) {
+        isUpset = true;
         out.length = length;
         putError(out, error);
       }
