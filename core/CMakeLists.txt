@@ -82,7 +82,9 @@ if(GRAZE_TESTS AND NOT EMSCRIPTEN)
     find_program(GRAZE_PYGAME_PYTHON python3 HINTS /usr/bin NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH)
     add_test(NAME pygame_stand_in_answers_as_pygame_does
         COMMAND ${GRAZE_PYGAME_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/tests/pygame_test.py)
-    set_tests_properties(pygame_stand_in_answers_as_pygame_does PROPERTIES
+    add_test(NAME python_runs_what_a_function_needs
+        COMMAND ${GRAZE_PYGAME_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/tests/python_project_test.py)
+    set_tests_properties(pygame_stand_in_answers_as_pygame_does python_runs_what_a_function_needs PROPERTIES
         SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${GRAZE_PYGAME_PYTHON}>>)
 endif()
 if(GRAZE_TESTS)
