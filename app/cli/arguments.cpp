@@ -231,6 +231,7 @@ public:
         auto [command, options] =
             add("tests", "Print a test file for a function of yours", run_tests);
         command.add_option("FILE", options.file, "The source file")->required();
+        add_adapter_file(command, options.choice.adapter);
         add_tuning(command, options.choice);
     }
 
