@@ -41,7 +41,7 @@ TEST(Staging, AFrameKeepsToItsPinsAndIsThenLeftAlone) {
         const Vec motion = own.motion.value();
         EXPECT_TRUE(motion.x == 0 || abs(motion.x) == 5);
         EXPECT_TRUE(abs(motion.y) <= 9 && motion.y == std::round(motion.y));
-        EXPECT_EQ(staging.nearest(near, 1, true).a, near.a);
+        EXPECT_EQ(staging.as_its_own(staging.nearest(near, 1, true), 1).a, own.a);
     }
 }
 

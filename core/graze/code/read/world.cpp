@@ -213,7 +213,7 @@ const Function* partner_of(const World& world) {
     }
     const auto is_one = [&](const Function& other) {
         if (other.is_elsewhere || study.trace.covers(other) || !sets_a_place(tokens, other) ||
-            has_a_word(other.name, " init new constructor setup load reset draw "))
+            has_a_word(other.name, " init new constructor setup load reset draw render "))
             return false;
         for (std::size_t at = other.body.begin; at < other.body.end; ++at) {
             if (std::ranges::count(cues, tokens[at]) > 0) return true;

@@ -85,7 +85,8 @@ bool Study::is_a_key(const Thing& thing) const {
         (role_of(*thing.parent).is(For::box) || thing.parent->is_a_rect ||
          thing.parent->member("bottom") != nullptr || thing.parent->origin == Thing::Origin::item);
     return has_a_word(thing.name, cues) ||
-           (words_in(thing.name).size() == 1 && !thing.is_written && !is_of_a_box);
+           (words_in(thing.name).size() == 1 && !(thing.is_written && thing.is_a_root()) &&
+            !is_of_a_box);
 }
 
 Role Study::own_role(const Thing& thing) const {

@@ -483,6 +483,8 @@ private:
 
     Thing* built_in_call(Thing* on, std::string_view name, const std::vector<Thing*>& given) {
         if (Thing* value = pygame_call(on, name, given)) return value;
+        // What it constructs is its own.
+        if (is_among(name, " Rect FRect Vector2 Vector ")) return made(Origin::local);
         if (on == nullptr && !given.empty() &&
             is_among(name, " ipairs pairs enumerate list sorted reversed all len ")) {
             given[0]->is_a_list = true;
