@@ -328,8 +328,9 @@ private:
         if (tokens_[opening] != "(" || tokens_.is_any(opening - 3, " Math math np ")) return;
         const bool is_its_own =
             !is_a_member(tokens_, opening - 1) || tokens_.is_any(opening - 3, " this self ");
-        for (const std::size_t place :
-             helpers_named(tokens_[opening - 1], is_its_own ? function_.owner : "")) {
+        // `Circle.contains(it)` says nothing of what `Rectangle.contains` reads.
+        const std::string_view owner = is_its_own ? function_.owner : tokens_[opening - 3];
+        for (const std::size_t place : helpers_named(tokens_[opening - 1], owner)) {
             const Function& helper = outline_.functions[place];
             const std::size_t own =
                 position + (tokens_[opening - 2] == ":" && !helper.receiver ? 1 : 0);
