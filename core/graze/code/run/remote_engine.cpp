@@ -258,6 +258,7 @@ private:
         const Program& program = *entry_->program;
         // Neighbours come after the file, and after the few lines that close it.
         if (!exchange.started && outcome.line > std::ranges::count(program.text, '\n') + 3) {
+            program.check_brackets();
             throw NotJudged(printable(
                 fmt::format("{}: a part of another file that it uses does not load here: {}",
                             program.source.name, outcome.cause)));
