@@ -174,7 +174,7 @@ const LanguageSupport& javascript_support() {
                     .unknown_global = {"ReferenceError: "},
                     .unset_global = {"before initialization"},
                     .wrong_form = {"is not iterable"},
-                    .syntax = {"SyntaxError"},
+                    .syntax = {"SyntaxError", "has no partner"},
                     .missing_module = {"Cannot find module"},
                     .missing_part = {"Cannot find module"},
                     .refused = {"EACCES", "EPERM", "ENOENT"},
@@ -201,7 +201,7 @@ const LanguageSupport& typescript_support() {
             dialect.grammar.keywords);
         dialect.grammar.keywords = keywords;
         // It is Graze that takes the types out, so what is left may not be the user's fault.
-        dialect.errors.syntax.clear();
+        dialect.errors.syntax = {"has no partner"};
         return dialect;
     }();
     return typescript;
