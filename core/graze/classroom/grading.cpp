@@ -93,6 +93,9 @@ void note_first_problems(Grade& grade, const Reply& reply, const Pair& pair) {
 code::Language language_handed_in(const Source& source) {
     if (const std::optional<code::Language> named = code::language_of_file(source.name))
         return *named;
+    const bool is_a_page = lower_case(source.name).ends_with(".html") && !student_in(source.name);
+    if (is_a_page && code::guess_language(source.text) == code::Language::javascript)
+        return code::Language::javascript;
     constexpr code::Language usual = code::default_language;
     const bool is_usual = !student_in(source.name) &&
                           source.text.find("function") != std::string::npos &&

@@ -169,6 +169,8 @@ private:
         const code::Needs& needs = runner_.entry().needs;
         const std::vector<Argument> all = object.parts;
         const auto is_idle = [&](const Argument& part) {
+            // A base class of an engine's may read what the user's text never names.
+            if (!object.class_path.empty()) return false;
             return !part.name.empty() && !is_named(part.name, needs) &&
                    std::ranges::none_of(all, [&](const Argument& twin) {
                        return twin.form == Argument::Form::number &&
@@ -271,9 +273,7 @@ void add_the_answer(AdapterLines& lines, const AnswerCode& answer, const Spellin
 /// Such as `ball`, for the second of a plan's values.
 std::string name_of_value(const code::Function& function, const code::Plan& plan,
                           std::size_t index) {
-    if (plan.receiver && index-- == 0)
-        return lower_case(function.owner.substr(0, 1)) +
-               function.owner.substr(min<std::size_t>(1, function.owner.size())) + "1";
+    if (plan.receiver && index-- == 0) return "self";
     if (index >= plan.arguments.size()) return plan.outer[index - plan.arguments.size()].name + "1";
     return index < function.parameters.size() ? function.parameters[index].name : "";
 }
@@ -311,6 +311,8 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
 
     const std::string call = writer.call(values);
     const AnswerCode answer = answer_code(runner, values);
+    if (marks_gaps && !answer.has_ever_run)
+        return adapter_of_gaps(*runner.entry().program, &function, runner.way().types, *runner.way().question);
     if (answer.is_as_returned) {
         lines.add("return " + call);
         return lines.text(result_type_of(runner.entry().program->outline, function));
@@ -341,7 +343,9 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
                             .is_keyword_only = variable.is_keyword_only};
         };
         if (function->receiver) {
-            const Argument blank{.type = function->receiver->type, .class_path = function->owner};
+            const code::Record* owner = program.outline.record_named(function->owner);
+            const Argument blank{.type = function->receiver->type,
+                                 .class_path = owner != nullptr ? owner->path : function->owner};
             values.push_back(lines.free_name("it", *function));
             lines.declare(blank.type.spelled, values.back(), language.blank(blank));
             lines.remark(fmt::format("Set the fields of `{}` that {} reads.", values.back(),

@@ -133,6 +133,7 @@ public:
             runner.outcomes_of(runner.calls_for(pairs, {runner.precision()}));
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             const std::optional<Answer> answer = runner.reply_of(outcomes[i], pairs[i]).answer;
+            has_ever_run_ = has_ever_run_ || outcomes[i].kind == code::Outcome::Kind::returned;
             if (!answer) continue;
             calls_.push_back(
                 {runner.capabilities().on_its_grid(rounded_to(pairs[i], runner.precision())),
@@ -145,6 +146,7 @@ public:
     }
 
     AnswerCode find() const {
+        if (!has_ever_run_) return {.has_ever_run = false};
         AnswerCode found{.is_as_returned = is_as_returned()};
         find_the_miss(found);
         if (runner_.says_yes_or_no()) return found;
@@ -336,6 +338,7 @@ private:
     const Question& question_;
     const Spelling& spelling_;
     std::vector<Call> calls_;
+    bool has_ever_run_ = false;
     Terms leaves_;
     Terms truths_;
 };

@@ -104,6 +104,8 @@ std::string test_file(const Variant& variant, const std::vector<NamedPair>& case
     const auto* runner = dynamic_cast<const code::FunctionRunner*>(variant->runner.get());
     if (runner == nullptr)
         throw InputError("tests can be written only for a function of yours that loads");
+    if (runner->entry().program->block)
+        throw InputError("a test can call only a function, so put these statements in one first");
     const writing::AnswerCode paths =
         writing::answer_code(*runner, std::vector<std::string>(values_of(runner->plan()).size()));
     if (runner->says_yes_or_no() ? paths.is_a_hit.empty() : paths.numbers.empty()) {
