@@ -349,8 +349,10 @@ TEST(Confinement, ToolsAndPackagesInTheHomeFolderWorkAndShowNothingElse) {
 TEST(Confinement, WhereThereIsNoneCodeNeedsConsent) {
     SKIP_WITHOUT(Language::python);
     const TemporaryFolder folder;
-    const std::string path = folder.write(
-        "hit.py", circles_in(Language::python, fmt::format("open('{}', 'w')", folder.path("ran"))));
+    const std::string path =
+        folder.write("hit.py", circles_in(Language::python,
+                                          fmt::format("RAN = open('{}', 'w')", folder.path("ran")),
+                                          "RAN and @"));
     // To this one thread, the kernel seems to have no Landlock.
     std::thread([&] {
         constexpr unsigned create_ruleset = 444;
@@ -399,21 +401,20 @@ class CompileErrors : public InLanguage {};
 
 TEST_P(CompileErrors, AreTheCodesOwnUnlessGrazeLacksSomething) {
     const std::vector<Uncompilable> all{
-        {Language::c, "#include <raylib_absent.h>", "@", "not judged",
-         "the header raylib_absent.h"},
-        {Language::c, "Texture2D sprite;", "@", "not judged", "`Texture2D`"},
+        {Language::c, "#include <absent.h>", "ABSENT_SCALE > 0 && @", "not judged", "absent.h"},
+        {Language::c, "#include <absent.h>\nAnimation sprite;", "@", "right", ""},
         {Language::c, "int elsewhere(void);", "elsewhere() && @", "not judged",
          "the body of `elsewhere`"},
         {Language::c, "", "sqrtt(r1) && @", "error", "sqrtt"},
         {Language::c, "struct Size { int wide; } *", "@", "error", "expected"},
         {Language::c, "", "@; if (r1 > 0) { r1 = 0", "error", "has no partner"},
-        {Language::c, "flaot scale;", "@", "error", "flaot"},
+        {Language::c, "flaot scale;", "scale == 0 && @", "error", "flaot"},
         {Language::c, "", "@ +", "error", ":3: expected"},
-        {Language::cpp, "", "glm::abs(r1) >= 0 && @", "not judged", "`glm`"},
+        {Language::cpp, "", "engine::abs(r1) >= 0 && @", "not judged", "`engine`"},
         {Language::cpp, "", "radius > 0 && @", "not judged", "`radius`"},
         {Language::cpp, "int graze_size;", "@", "not judged", "Graze's call of this function"},
-        {Language::csharp, "using Microsoft.Xna.Framework;", "MathHelper.Pi > 3 && @", "not judged",
-         "Graze does not have"},
+        {Language::csharp, "using Microsoft.Xna.Framework;", "Keyboard.GetState() != null && @",
+         "not judged", "Graze does not have"},
         {Language::csharp, "", "radius > 0 && @", "not judged", "`radius`"},
         {Language::csharp, "", "@ +", "error", ":3: "},
         {Language::java, "", "new Sprite() != null && @", "not judged", "`Sprite`"},

@@ -4,6 +4,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/run/fit.hpp"
+#include "graze/code/run/world_fit.hpp"
 #include "graze/code/write/adapter_text.hpp"
 
 namespace graze::code {
@@ -47,6 +48,11 @@ std::string adapter_without_a_reading(const Program& program, const Setting& set
     const Wishes& wishes = expected.wishes;
     const Function* function =
         subject_of(program, subject.empty() ? wishes.pins.function : subject);
+    for (const Function* mover : world::movers_meant(program, wishes)) {
+        const bool is_meant = subject.empty() || mover == function;
+        std::string text = is_meant ? world::first_adapter_for(program, *mover) : "";
+        if (!text.empty()) return text;
+    }
     const Question* question = wishes.question;
     std::vector<ShapeType> named;
     if (function != nullptr) named = shapes_named_by(*function);

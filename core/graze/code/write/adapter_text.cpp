@@ -58,6 +58,9 @@ public:
         if (pins_.question->is_about_movers()) {
             remark(
                 fmt::format("body has {}{}, and so has each of the solids.", a.fields(), a.remark));
+            remark(
+                "For a tile array, add your tiles' size to the pin line, as in tile=32. Each "
+                "solid is then the cell at x / 32, y / 32.");
         } else {
             const code::PlainShape& b = code::plain_shape(types.b);
             remark(
@@ -240,6 +243,7 @@ code::Pins adapters_pins(const code::FunctionRunner& runner) {
     for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::contact}) {
         if (runner.way().answers.has(doubt)) pins.settle(doubt, true);
     }
+    pins.staging = runner.way().staging;
     const Capabilities capabilities = runner.capabilities();
     if (capabilities.grid > 0) pins.settle(Doubt::numbers, capabilities.rounds_motion);
     return pins;
@@ -312,7 +316,8 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
     const std::string call = writer.call(values);
     const AnswerCode answer = answer_code(runner, values);
     if (marks_gaps && !answer.has_ever_run)
-        return adapter_of_gaps(*runner.entry().program, &function, runner.way().types, *runner.way().question);
+        return adapter_of_gaps(*runner.entry().program, &function, runner.way().types,
+                               *runner.way().question);
     if (answer.is_as_returned) {
         lines.add("return " + call);
         return lines.text(result_type_of(runner.entry().program->outline, function));
