@@ -201,10 +201,11 @@ TEST(Confinement, ShutsEachWayOutThatTrustLeavesOpen) {
         "__import__('subprocess').run(['true'], start_new_session=True)"};
     std::string code = prologue;
     for (const std::string& attempt : attempts) {
-        code += fmt::format("try: {}; print({})\nexcept Exception: pass\n", attempt,
+        code += fmt::format("try: {}; print({}); TRIED = 1\nexcept Exception: pass\n", attempt,
                             &attempt - attempts.data());
     }
-    const Source source = read_source(folder.write("tries.py", circles_in(Language::python, code)));
+    const Source source = read_source(
+        folder.write("tries.py", circles_in(Language::python, code, "(TRIED if 0 else 1) and @")));
     const auto ways_out = [&](const code::Access& access) {
         return code::code_reading_of(*code::load(source, {.is_trusted = true, .access = access}))
             ->printed;

@@ -107,8 +107,8 @@ TEST(Saving, AFailureLeavesTheOldFileWholeAndNoDraftBehind) {
     EXPECT_TRUE(
         mentions(error_from([&] { write_atomically(path, "new"); }), "old file is unchanged"));
     EXPECT_EQ(read_source(path).text, "old");
-    EXPECT_TRUE(
-        mentions(error_from([&] { folder.write("missing/a.json", ""); }), "cannot be saved"));
+    EXPECT_TRUE(mentions(error_from([&] { write_atomically(folder.path("missing/a.json"), ""); }),
+                         "cannot be saved"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 

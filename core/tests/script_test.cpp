@@ -34,7 +34,7 @@ TEST(Script, EveryFailureNamesItsLine) {
         {"return io.open('x')", "only maths, strings and tables"},
         {"return os.time()", "only maths, strings and tables"},
         {"return load('return true')()", "only maths, strings and tables"},
-        {"return require('x')", "only maths, strings and tables"},
+        {"local x = require('x')", "x.lua was not found"},
     };
     for (const auto& entry : cases) {
         const std::string message = error_from([&] { script_of(entry.first).run(box_and_ball); });
