@@ -69,6 +69,7 @@ void expect_understood(const Sample& sample) {
 
 /// Whether two circles meet, after `first` has run.
 std::string circles_in(code::Language language, const std::string& first) {
+    language = parent_of(language);
     const std::string test = "(x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1) <= r1 * r1 + r2 * r2";
     if (language == code::Language::lua)
         return "function hit(x1, y1, r1, x2, y2, r2)\n" + first + "\nreturn " + test + "\nend";
@@ -91,7 +92,7 @@ protected:
     }
     /// The statement for this language, which runs only where r1 is 7.
     static std::string when_seven(const std::array<std::string, 7>& statements) {
-        const std::string& statement = statements.at(static_cast<std::size_t>(GetParam()));
+        const std::string& statement = statements.at(place());
         return GetParam() == code::Language::lua      ? "if r1 == 7 then " + statement + " end"
                : GetParam() == code::Language::python ? "while r1 == 7: " + statement
                                                       : "if (r1 == 7) { " + statement + " }";
@@ -112,7 +113,7 @@ TEST_P(UsersCode, SamplesAreUnderstoodAsTheyStand) {
         expect_understood(sample);
         const code::Language guess =
             code::guess_language(sample.text).value_or(code::Language::command);
-        EXPECT_TRUE(guess == GetParam() ||
+        EXPECT_TRUE(guess == GetParam() || parent_of(guess) == GetParam() ||
                     (GetParam() == code::Language::c && guess == code::Language::cpp))
             << sample.file << " looks like " << facts_of(guess).id;
         ++tried;
@@ -211,7 +212,7 @@ TEST_P(UsersCode, WhatItPrintsComesWithOnePairsReply) {
     const Variant chatty = circles(std::array{
         "print('r', r2)", "console.log('r', r2)", "print('r', r2)", "printf(\"r %g\", r2);",
         "printf(\"r %g\", r2);", "Console.Write(\"r \" + r2);", "System.out.println(\"r \" + r2);"}
-                                       .at(static_cast<std::size_t>(GetParam())));
+                                       .at(place()));
     const Reply reply = chatty.answer_all({few_pairs().data(), 1}).front();
     EXPECT_TRUE(reply.answer && reply.printed.starts_with('r') && reply.printed.find('3') == 2)
         << reply.printed;
@@ -244,8 +245,7 @@ TEST_P(SteppedCode, ShowsEachLineAndDrawsAPointKeptInTwoNumbers) {
         " return false\n\n return nearX > cx\n}",
         "def hit(px, py, cx, cy, r):\n nearX = px + 1\n nearY = py\n if r < 0:\n  return False\n\n "
         "return nearX > cx"};
-    const Variant variant(
-        code::load({file_name(), texts.at(static_cast<std::size_t>(GetParam()))}));
+    const Variant variant(code::load({file_name(), texts.at(place())}));
     Trace trace;
     EXPECT_TRUE(variant.trace({PointD{{4, 2}}, CircleD{{0, 0}, 1}}, trace).hit);
     ASSERT_EQ(trace.size(), 5U);

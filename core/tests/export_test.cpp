@@ -130,10 +130,10 @@ std::string result_of_tests(const std::string& name, const std::string& text,
          {"t.cjs", "node t.cjs"},
          {"t.py", "python3 t.py"},
          {"t.c", "cc t.c -lm && ./a.out"},
-         {"t.cpp", "c++ -std=c++20 t.cpp && ./a.out"},
+         {"t.cpp", "c++ -std=c++20 -fno-access-control t.cpp && ./a.out"},
          {"T.cs", "mcs -main:CollisionTests T.cs " + name + " && mono T.exe"},
          {"CollisionTests.java", "javac *.java && java CollisionTests"}}};
-    const auto& [test_name, command] = ways.at(static_cast<std::size_t>(language));
+    const auto& [test_name, command] = ways.at(static_cast<std::size_t>(parent_of(language)));
     folder.write(test_name, classroom::tests_for(Variant(code::load({name, text}))).finish());
     folder.write(name, run_on);
     std::string printed;
@@ -149,6 +149,8 @@ protected:
         SKIP_WITHOUT(GetParam());
         if (GetParam() == code::Language::lua && !platform::has_program("lua5.4"))
             GTEST_SKIP() << "lua5.4 is absent";
+        if (GetParam() == code::Language::processing)
+            GTEST_SKIP() << "its tests are a tab for Processing itself";
         if (GetParam() == code::Language::csharp && !platform::has_program("mcs"))
             GTEST_SKIP() << "mcs is absent";
     }
@@ -168,7 +170,7 @@ TEST_P(CopiedTests, FailOnTheFaultAndPassOnceItIsMended) {
             "bool" + typed + " int main() {}",
             "public class Code { public static bool" + typed + '}',
             "public class Code { static boolean" + typed + '}'}
-            .at(static_cast<std::size_t>(GetParam()))
+            .at(place())
             .insert(0, std::string(facts_of(GetParam()).comment) + " graze: touching=yes\n");
     };
     const std::string flawed = circles("r1 * r1 + r2 * r2");
