@@ -39,6 +39,15 @@ void CFamily::find_imports(ImportFinder& finder, std::string_view text,
 
 void CFamily::complete(Program& program) const {
     add_surroundings(program);
+    // What a distant file lacks is most often for another platform, and no help in a message.
+    std::string near = program.text;
+    for (const Neighbour& neighbour : program.neighbours) {
+        if (program.text.find(path_text(neighbour.file.filename())) != std::string::npos)
+            near += neighbour.text;
+    }
+    std::erase_if(program.missing, [&near](const std::string& name) {
+        return near.find(name) == std::string::npos;
+    });
     // A function that this header declares is its own, wherever its body is.
     const int last_line = program.last_line();
     bool has_more = false;

@@ -226,8 +226,10 @@ private:
                                 says_any(message, language_.compiler.unknown_name);
         // A missing header may have macros, and Microsoft's compiler allows more than this one.
         const bool is_of_syntax = message.starts_with("expected") && unit_.absent().empty();
-        const bool may_compile_elsewhere = holds_any(
-            message, {"cannot bind non-const", "type-specifier", "typename", "each’", "each'"});
+        const bool may_compile_elsewhere =
+            unit_.is_edited_at(complaint.place) ||
+            holds_any(message, {"cannot bind non-const", "type-specifier", "typename", "each’",
+                                "each'", "Graze"});
         if (is_own && (!is_partial() || is_of_syntax) && !may_compile_elsewhere) return error;
         error.blame = CompileError::Blame::missing_part;
         error.cause =

@@ -237,8 +237,9 @@ std::string usual_includes(const Program& program) {
          {"float.h", "FLT_MAX FLT_MIN FLT_EPSILON DBL_MAX DBL_EPSILON"},
          {"limits.h", "INT_MAX INT_MIN"},
          {"stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"},
-         {"stdio.h", "printf puts fprintf"},
-         {"stdlib.h", "abs NULL size_t malloc free rand"},
+         {"stdio.h",
+          "printf puts putchar fprintf snprintf sprintf fflush fopen FILE stdout stderr"},
+         {"stdlib.h", "abs labs NULL size_t malloc calloc realloc free rand qsort abort exit"},
          {"string.h", "memset memcpy strcmp"}}};
     static constexpr std::array<Header, 12> of_cpp{
         {{"algorithm", " min max clamp swap sort minmax any_of "},

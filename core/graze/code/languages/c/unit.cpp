@@ -75,6 +75,12 @@ Unit::Origin Unit::origin_of(std::size_t place) const {
     return {split_.lines[line - 1].first, split_.lines[line - 1].second};
 }
 
+bool Unit::is_edited_at(std::size_t place) const {
+    const bool follows_a_cut =
+        place > 0 && place <= tokens_.size() && declarations_.is_blank[place - 1];
+    return follows_a_cut || insertions_.contains(place) || made_const_.contains(place);
+}
+
 void Unit::blank(Stretch stretch) {
     for (std::size_t at = stretch.begin; at < min(stretch.end, tokens_.size()); ++at)
         declarations_.is_blank[at] = true;

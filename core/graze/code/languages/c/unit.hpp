@@ -35,6 +35,9 @@ public:
     const std::vector<std::string>& absent() const { return split_.absent; }
     Origin origin_of(std::size_t place) const;
 
+    /// Whether Graze has added anything at this token, or taken away part of what leads up to it.
+    bool is_edited_at(std::size_t place) const;
+
     /// For the compiler, which is told that each token's place is its line in a file called "@".
     std::string text();
     std::vector<Complaint> complaints_in(std::string_view output) const;

@@ -224,14 +224,21 @@ public:
         return fmt::format("`{}.{}`", type, first_quoted(message.substr(member)));
     }
 
-    std::string too_new(const Build& build, const CodeFile& file,
-                        const Declaration& declaration) const override {
+    std::string too_new(const Build& build, const CodeFile& file, std::size_t token,
+                        const std::string& message) const override {
+        if (!build.tools.framework.empty()) return "";
+        constexpr std::string_view advice = "the dotnet SDK from dotnet.microsoft.com";
+        const Declaration* declaration = file.declaration_at(token);
         const std::string feature =
-            build.tools.framework.empty() ? newer_syntax_in(file, declaration) : "";
-        if (feature.empty()) return "";
-        return fmt::format(
-            "Mono's compiler is too old for {}. Install the dotnet SDK from dotnet.microsoft.com.",
-            feature);
+            declaration == nullptr ? "" : newer_syntax_in(file, *declaration);
+        if (!feature.empty())
+            return fmt::format("Mono's compiler is too old for {}. Install {}.", feature, advice);
+        const bool may_be_newer = is_of_syntax(message)
+                                      ? !is_a_slip_in_any_version(file.tokens, token)
+                                      : holds_any(message, {"Feature", "Internal compiler"});
+        if (!may_be_newer) return "";
+        return fmt::format("Mono's compiler says: {}. If this is newer C#, install {}.", message,
+                           advice);
     }
 };
 

@@ -25,5 +25,7 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
 std::set<std::string_view> reference_types(const Outline& outline);
 /// Such as "a switch expression". Empty if it has none that Graze knows of.
 std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration);
+/// Whether a statement lacks its semicolon, or an operator its value, at or just after this token.
+bool is_a_slip_in_any_version(const Tokens& tokens, std::size_t token);
 
 }  // namespace graze::code

@@ -157,4 +157,18 @@ std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration
     return "";
 }
 
+bool is_a_slip_in_any_version(const Tokens& tokens, std::size_t token) {
+    const auto is_missing_before = [&tokens](std::size_t at) {
+        constexpr std::string_view joints = " is not and or with switch when where static async ";
+        if (tokens.is_any(at - 1, " + - * / < <= >= == != && || = . "))
+            return tokens.is_any(at, " ; ) } * / && || = ");
+        if (tokens.is_any(at - 1, " ; { } , ( => : ? > ") || tokens.is_any(at - 1, joints))
+            return false;
+        return tokens[at] == "}" || tokens.is_any(at, " return if for foreach while ") ||
+               (tokens.at(at).line > tokens.at(at - 1).line && tokens.at(at).is_word() &&
+                !tokens.is_any(at, joints));
+    };
+    return is_missing_before(token) || is_missing_before(token + 1);
+}
+
 }  // namespace graze::code

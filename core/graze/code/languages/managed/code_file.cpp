@@ -63,6 +63,9 @@ private:
             return one.all.end;
         }
         classify(one);
+        // Mono's compiler allows a semicolon after a type, but not where the type has been cut out.
+        const bool is_a_type = one.kind == Kind::type || one.kind == Kind::enumeration;
+        if (is_a_type && one.all.end < rest.end && tokens_[one.all.end] == ";") ++one.all.end;
         if (one.names.empty()) one.names = {tokens_[one.name]};
         file_.declarations.push_back(one);
         if (one.kind == Kind::type && has_a_block) {

@@ -8,15 +8,16 @@
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
-namespace {
 
-bool is_of_syntax(const ReportedError& error) {
-    return holds_any(error.message, {"Unexpected", "expected", "expecting", "illegal ", "unclosed ",
-                                     "not a statement", "without 'if'"});
+bool is_of_syntax(const std::string& message) {
+    return holds_any(message, {"Unexpected", "expected", "expecting", "illegal ", "unclosed ",
+                               "not a statement", "without 'if'"});
 }
 
+namespace {
+
 bool is_surely_its_own(const ReportedError& error) {
-    return is_of_syntax(error) ||
+    return is_of_syntax(error.message) ||
            holds_any(error.message, {"missing return", "not all code paths", "unassigned local"});
 }
 
@@ -103,7 +104,7 @@ private:
             const auto source = std::ranges::find(sources_, error.file, &CompiledFile::name);
             const auto index = static_cast<std::size_t>(source - sources_.begin());
             if (source == sources_.end() || error.line == 0 || confused.contains(index)) continue;
-            if (is_of_syntax(error)) confused.insert(index);
+            if (is_of_syntax(error.message)) confused.insert(index);
             const std::size_t token = files_[index].token_at(error.line, error.column);
             const Declaration* declaration = files_[index].declaration_at(token);
             if (std::ranges::count(failures, declaration, &Failure::declaration) == 0)
@@ -139,6 +140,23 @@ private:
         return fmt::format("{}:{}", printable(name), line);
     }
 
+    /// Whether the user wrote the tokens that lead up to the error, with no cut or rewriting among
+    /// them. An error that is not of syntax may be at a name, after modifiers that Graze changed.
+    bool is_as_written(const Failure& failure) const {
+        const Tokens& compiled = files_[failure.file].tokens;
+        const Tokens written(program_.source.text, program_.language);
+        const auto is_written = [&](std::size_t start) {
+            for (std::size_t at = 0; at < written.size(); ++at) {
+                if (written[at] == compiled[start] && written[at + 1] == compiled[start + 1] &&
+                    written[at + 2] == compiled[start + 2])
+                    return true;
+            }
+            return false;
+        };
+        return is_written(failure.token - 2) ||
+               (!is_of_syntax(failure.error.message) && is_written(failure.token));
+    }
+
     /// Why the error is no fault of the code's, with the next step. Empty if it is.
     std::string excuse_for(const Failure& failure) const {
         const CodeFile& file = files_[failure.file];
@@ -148,10 +166,6 @@ private:
             const auto removed = removed_.find(file.tokens[at]);
             if (removed != removed_.end() && message.find(removed->first) != std::string::npos)
                 return removed->second;
-        }
-        if (failure.declaration != nullptr) {
-            std::string cause = language_.too_new(build_, file, *failure.declaration);
-            if (!cause.empty() && language_.missing_part(entry_, message).empty()) return cause;
         }
         if (const std::string part = language_.missing_part(entry_, message); !part.empty()) {
             const std::string name = first_quoted(message);
@@ -163,10 +177,13 @@ private:
                 names_a_file ? fmt::format(", and found no {}{}", name, language_.facts.extension)
                              : "");
         }
+        if (std::string cause = language_.too_new(build_, file, failure.token, message);
+            !cause.empty())
+            return cause;
         const bool may_be_grazes =
             ((has_a_game_ || !removed_.empty()) && !is_surely_its_own(failure.error)) ||
-            holds_any(message, {"GrazeMake", "is never thrown"});
-        if (is_in_own_file(failure) && !may_be_grazes) return "";
+            holds_any(message, {"GrazeMake", "is never thrown", "preview", "-source"});
+        if (is_in_own_file(failure) && !may_be_grazes && is_as_written(failure)) return "";
         return fmt::format(
             "this does not compile here, without the rest of its game: {}. If it compiles there, "
             "judge your own build with --command.",

@@ -37,9 +37,9 @@ public:
 
     /// Those that the code uses. Where two have a type of one name, the first's is meant.
     virtual std::vector<const GameEngine*> engines_of(const Outline& outline) const = 0;
-    /// If the declaration has syntax that is too new for this compiler, says so.
+    /// If the error at this token may come of syntax that is too new for this compiler, says so.
     virtual std::string too_new(const Build& /*build*/, const CodeFile& /*file*/,
-                                const Declaration& /*declaration*/) const {
+                                std::size_t /*token*/, const std::string& /*message*/) const {
         return "";
     }
 
@@ -51,6 +51,7 @@ protected:
     void compile(Build& build, const Words& command, std::vector<CompiledFile> files) const;
 };
 
+bool is_of_syntax(const std::string& message);
 /// Throws if a bracket has no partner, since nothing can then be told from anything else.
 void check_balance(const Program& program);
 /// Whether the code has this word, and no type of that name.

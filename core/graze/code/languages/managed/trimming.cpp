@@ -233,7 +233,9 @@ private:
         if (file.says(owner, " interface ")) return;
         const bool is_given = std::ranges::any_of(
             member.names, [this](std::string_view name) { return given_.contains(name); });
-        if (member.kind == Declared::field && (is_given || tokens[member.head.end] != "="))
+        const bool may_lack_a_value = tokens[member.head.end] != "=" ||
+                                      (member.names.size() > 1 && !file.says(member, " static "));
+        if (member.kind == Declared::field && (is_given || may_lack_a_value))
             file.blank_words(member, is_given ? " final readonly " : " final ");
         if (file.says(member, " override ") &&
             !is_among(file.name_of(member), " Equals GetHashCode ToString ") &&

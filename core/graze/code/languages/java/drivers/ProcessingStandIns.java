@@ -168,3 +168,9 @@ class PVector {
     public int hashCode() { return Float.hashCode(x) ^ Float.hashCode(y); }
     public String toString() { return "[ " + x + ", " + y + ", " + z + " ]"; }
 }
+
+// These let a constructor or a field name them. They have no members, so no verdict rests on one.
+class PImage {}
+class PFont {}
+class PShape {}
+class PGraphics extends PImage {}
