@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "session/play/level_commands.hpp"
+#include "session/workbench/first_look.hpp"
 #include "state/editing.hpp"
 
 namespace graze {
@@ -186,8 +186,7 @@ void introduce_script(Session& session, const std::shared_ptr<const Algorithm>& 
     session.neighbours.update(bench.document);
     const std::optional<ActivePair> active = active_pair(bench, script->asks(), session.neighbours);
     if (!active || !script->fits(bench.scene().pair(active->a, active->b))) {
-        show_example(session, sample_pair(script->types().value()), script->id,
-                     "Shapes for " + script->name);
+        show_example(session, plain_pair_for(*script), script->id, "Shapes for " + script->name);
     }
     bench.choose(script->id);
     bench.notice = loaded;

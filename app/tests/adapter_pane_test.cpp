@@ -128,8 +128,7 @@ end)");
 TEST(AdapterPane, ItStaysShutWhileTypingAndWhereItCannotHelp) {
     AdapterDesk desk;
     desk.paste_text(round_ball);
-    std::string half_typed = round_ball;
-    desk.type(half_typed.replace(half_typed.find("cx, cy"), 30, "c"));
+    desk.type(std::string(round_ball) + "-- graze: function=circ");
     EXPECT_FALSE(desk.session.scripts.current()->is_judged());
     EXPECT_FALSE(desk.pane().adapter);
     desk.drop({desk.write("hits.rs", "fn hits(a: Rect, b: Rect) -> bool { true }")});
@@ -213,6 +212,23 @@ TEST(FirstLook, OpensOnAPlausibleFaultBesideOneSoundAlgorithm) {
     EXPECT_TRUE(desk.session.tab->map(0));
     desk.apply(table.fold.value().command);
     EXPECT_GT(desk.tab().results.table.rows.size(), 4U);
+}
+
+TEST(FirstLook, AMoverOpensOnOneFrameOfAGameAndItsLinkGivesTheSameVerdict) {
+    CodeDesk desk;
+    desk.paste_text(R"(function move(body, motion, solids)
+  for _, wall in ipairs(solids) do
+    if body.x + body.width > wall.x and body.x < wall.x + wall.width and
+       body.y + body.height > wall.y and body.y < wall.y + wall.height then return 0, 0 end
+  end
+  return motion.x, motion.y
+end)");
+    EXPECT_TRUE(desk.own_row().at_fault && desk.session.tab->map(0));
+    EXPECT_LT(length(desk.session.subject.value().pair.motion.value()), 16);
+    desk.apply(copy_link);
+    CodeDesk receiver;
+    receiver.paste_text(desk.host.copied);
+    EXPECT_EQ(receiver.own_row().verdict.text, desk.own_row().verdict.text);
 }
 
 TEST(FirstLook, AnEdgeCaseIsOnlyOffered) {

@@ -7,7 +7,9 @@
 
 #include "graze/analysis/hunt/edge_cases.hpp"
 #include "graze/analysis/maps/subject.hpp"
+#include "graze/geometry/solid.hpp"
 #include "graze/questions/sampling/generate.hpp"
+#include "graze/questions/sampling/random_solids.hpp"
 
 namespace graze {
 namespace {
@@ -51,6 +53,18 @@ double faults_round(const std::vector<int>& weights, int place) {
 
 }  // namespace
 
+Pair plain_pair_for(const Algorithm& algorithm) {
+    Pair pair = sample_pair(algorithm.types().value());
+    if (!algorithm.asks().is_about_movers()) return pair;
+    // One frame of a game, with no slope, which few movers are written for.
+    pair.b = tiles_shape(tiles_from_rows({".....#", ".##..#", ".....#", "######"}, 32, {0, 0}));
+    pair.a = type_of(pair.a) == ShapeType::box
+                 ? Shape(BoxD{{104, 62}, {124, 92}})
+                 : translated(pair.a, Vec{120, 60} - anchor_of(pair.a));
+    pair.motion = Vec{8, 10};
+    return pair;
+}
+
 Job<HuntResult> first_look(Variant variant, Pair in_view) {
     std::vector<Reply> replies;
     while (!try_now([&] { replies = variant.answer_all({&in_view, 1}); })) {
@@ -59,8 +73,7 @@ Job<HuntResult> first_look(Variant variant, Pair in_view) {
     if (weight_of_fault(variant, in_view, replies.front()) > 0)
         co_return HuntResult{.finished = true};
 
-    const std::vector<Pair> pairs =
-        pairs_all_over({sample_pair(variant->types().value()), variant});
+    const std::vector<Pair> pairs = pairs_all_over({plain_pair_for(*variant.algorithm), variant});
     std::vector<int> weights;
     weights.reserve(pairs.size());
     while (weights.size() < pairs.size()) {
