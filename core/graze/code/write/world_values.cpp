@@ -56,7 +56,7 @@ std::string WorldValues::truth(bool is_true) const {
 }
 
 std::string WorldValues::motion(int axis) const {
-    const std::string given = fmt::format("{}.{}", names_.motion, "xy"[axis]);
+    std::string given = fmt::format("{}.{}", names_.motion, "xy"[axis]);
     if (!world_.is_a_probe || axis == 1) return given;
     return '(' + plus(given, -code::world::probe_lead) + ')';
 }
@@ -338,6 +338,24 @@ std::string WorldValues::plain(const Thing& thing) const {
     return thing.is_a_number ? "0" : truth(is_usually_true(name) || has_a_word(name, " can "));
 }
 
+std::string WorldValues::rect(bool of_a_wall, bool is_ours) const {
+    const std::string numbers = is_ours
+                                    ? with_commas({place(of_a_wall, 0, 0), place(of_a_wall, 1, 0),
+                                                   size(of_a_wall, 0, 1), size(of_a_wall, 1, 1)})
+                                    : "0, 0, 4096, 4096";
+    const bool has_fractions =
+        study_.outline.mentions("FRect") || study_.outline.mentions("get_frect");
+    return fmt::format("pygame.{}({})", has_fractions ? "FRect" : "Rect", numbers);
+}
+
+std::string WorldValues::measure_or_vector(const Thing& thing, Role role) const {
+    const bool is_two =
+        role.is(Purpose::place) || role.is(Purpose::velocity) || role.is(Purpose::goal);
+    const bool is_a_vector =
+        role.axis == Role::both && (is_two || !thing.is_a_leaf() || thing.has_methods);
+    return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
+}
+
 std::string WorldValues::value(const Thing& thing) const {
     const Walls& walls = world_.walls;
     if (&thing == walls.thing && walls.form != Walls::Form::each)
@@ -351,29 +369,15 @@ std::string WorldValues::value(const Thing& thing) const {
     const Role role = study_.role_of(thing);
     const bool of_a_wall = is_a_walls(thing);
     const bool is_ours = of_a_wall || study_.is_the_bodys(thing);
-    if (is_a_rect(thing)) {
-        const std::string numbers =
-            is_ours ? with_commas({place(of_a_wall, 0, 0), place(of_a_wall, 1, 0),
-                                   size(of_a_wall, 0, 1), size(of_a_wall, 1, 1)})
-                    : "0, 0, 4096, 4096";
-        const bool has_fractions =
-            study_.outline.mentions("FRect") || study_.outline.mentions("get_frect");
-        return fmt::format("pygame.{}({})", has_fractions ? "FRect" : "Rect", numbers);
-    }
+    if (is_a_rect(thing)) return rect(of_a_wall, is_ours);
     if (role.is(Purpose::key) && thing.is_a_leaf()) return is_held(role);
     if (role.is(Purpose::heading)) return heading(thing);
     if (role.is(Purpose::time)) return world_.frame_time() == 1 ? "1" : "1 / 64";
     if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile : 16);
-    if (is_ours && !role.is(Purpose::none) && !role.is(Purpose::box)) {
-        const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
-                               has_a_word(thing.members[0]->name, " w h width height ");
-        const bool is_two =
-            role.is(Purpose::place) || role.is(Purpose::velocity) || role.is(Purpose::goal);
-        const bool is_a_vector =
-            role.axis == Role::both && (is_two || !thing.is_a_leaf() || thing.has_methods);
-        if (!has_sides)
-            return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
-    }
+    const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
+                           has_a_word(thing.members[0]->name, " w h width height ");
+    if (is_ours && !role.is(Purpose::none) && !role.is(Purpose::box) && !has_sides)
+        return measure_or_vector(thing, role);
     return thing.members.empty() && thing.owner.empty() ? plain(thing) : whole_object(thing);
 }
 

@@ -52,6 +52,8 @@ private:
     double share_beside_a_rect(const Thing& thing, int axis) const;
     std::string measure(const Thing& thing, Role role, int axis) const;
     std::string vector(const Thing& thing, Role role) const;
+    std::string measure_or_vector(const Thing& thing, Role role) const;
+    std::string rect(bool of_a_wall, bool is_ours) const;
     std::string object(const Thing& thing, const std::vector<std::string>& names,
                        const std::vector<std::string>& values) const;
     std::string whole_object(const Thing& thing) const;

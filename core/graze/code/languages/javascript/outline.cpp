@@ -12,6 +12,9 @@
 namespace graze::code::js {
 namespace {
 
+/// With its line, this names an object that the code does not.
+constexpr std::string_view unnamed = "objectAtLine";
+
 std::string root_of(const std::string& path) {
     return path.substr(0, path.find('.'));
 }
@@ -119,7 +122,23 @@ private:
             return path.empty() ? at : read_value(at + 1, path);
         }
         if (tokens_[at] != "{" && (tokens_[at] != "class" || tokens_[at - 1] == ".")) return at;
-        return read_lifted(at, fmt::format("objectAtLine{}", tokens_.at(at).line));
+        if (const std::string holder = holder_given(at); !holder.empty())
+            return read_object(at, holder, 0);
+        return read_lifted(at, fmt::format("{}{}", unnamed, tokens_.at(at).line));
+    }
+
+    /// What gets this object's members in `extend(Ball, Shape, {...})`. Empty if that is not plain.
+    std::string holder_given(std::size_t object) const {
+        const std::size_t closing = tokens_.after(object);
+        if (tokens_[object - 1] != "," || tokens_[closing] != ")") return "";
+        const std::size_t opening = tokens_.partner(closing);
+        if (!adds_to_its_arguments(tokens_, opening) || !is_a_name(tokens_, opening + 1)) return "";
+        std::string name(tokens_[opening + 1]);
+        if (tokens_[opening + 2] != ",") return "";
+        if (tokens_[opening - 1] == "assign") return name;
+        bool has_methods = false;
+        for (std::size_t at = object; at < closing; ++at) has_methods |= tokens_[at] == "this";
+        return has_methods && record_places_.contains(name) ? name + ".prototype" : "";
     }
 
     /// Nothing names this value, so a statement is made up that does.
@@ -244,7 +263,8 @@ private:
             add_method(literal, class_called(holder), name);
         } else {
             Function function = outlined(literal, name);
-            if (is_in_an_object && !is_among(root_of(path), " module exports defaultExport "))
+            if (is_in_an_object && !path.starts_with(unnamed) &&
+                !is_among(root_of(path), " module exports defaultExport "))
                 function.owner = holder;
             add_function(std::move(function), literal, path);
         }

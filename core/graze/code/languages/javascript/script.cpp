@@ -165,14 +165,6 @@ std::optional<Touch::Kind> touch_at(const Tokens& tokens, std::size_t at, bool i
     return std::nullopt;
 }
 
-/// Whether the call that opens here is likely to add to what it is given.
-bool adds_to_its_arguments(const Tokens& tokens, std::size_t opening) {
-    return tokens[opening] == "(" &&
-           tokens.is_any(opening - 1,
-                         " ) } call assign defineProperty defineProperties setPrototypeOf extend "
-                         "__extends inherit inherits mixin applyMixins augment ");
-}
-
 }  // namespace
 
 Script::Script(const Tokens& its_tokens, Stretch all)

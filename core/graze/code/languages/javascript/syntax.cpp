@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "graze/code/read/vocabulary.hpp"
 #include "graze/geometry/vec2.hpp"
 #include "graze/text/format.hpp"
 
@@ -109,6 +110,20 @@ bool starts_anew(const Tokens& tokens, std::size_t at) {
                                                    : !tokens.is_any(at, " in instanceof extends ");
 }
 
+bool is_a_bare_jump(const Tokens& tokens, std::size_t at) {
+    return tokens.is_any(at, " return break continue ") && tokens.starts_a_line(at + 1);
+}
+
+bool adds_to_its_arguments(const Tokens& tokens, std::size_t opening) {
+    const auto says_so = [](const std::string& word) {
+        return is_among(word,
+                        " assign define prototype extend extends inherit inherits mix mixin mixins "
+                        "augment implement ");
+    };
+    return tokens[opening] == "(" && (tokens.is_any(opening - 1, " ) } call ") ||
+                                      std::ranges::any_of(words_in(tokens[opening - 1]), says_so));
+}
+
 std::size_t end_of_expression(const Tokens& tokens, Stretch within) {
     std::size_t at = within.begin;
     while (at < within.end && !tokens.is_any(at, " ; , ) ] } ") &&
@@ -119,7 +134,8 @@ std::size_t end_of_expression(const Tokens& tokens, Stretch within) {
 
 std::size_t end_of_statement(const Tokens& tokens, Stretch within, int depth) {
     if (within.empty() || depth > deepest_nesting) return within.end;
-    std::size_t end = end_of_compound(tokens, within, depth);
+    std::size_t end = is_a_bare_jump(tokens, within.begin) ? within.begin + 1
+                                                           : end_of_compound(tokens, within, depth);
     if (end == 0) {
         end = end_of_expression(tokens, within);
         while (end < within.end && tokens[end] == ",")

@@ -24,6 +24,10 @@ bool is_a_name(const Tokens& tokens, std::size_t at);
 bool ends_a_value(const Tokens& tokens, std::size_t at);
 /// Whether this starts a new statement, if a value ends before it with no semicolon.
 bool starts_anew(const Tokens& tokens, std::size_t at);
+/// A `return`, `break` or `continue` that ends with its line.
+bool is_a_bare_jump(const Tokens& tokens, std::size_t at);
+/// Whether the call that opens here is likely to add to what it is given.
+bool adds_to_its_arguments(const Tokens& tokens, std::size_t opening);
 std::size_t end_of_expression(const Tokens& tokens, Stretch within);
 std::size_t end_of_statement(const Tokens& tokens, Stretch within, int depth = 0);
 /// The place after `a.b.c`.

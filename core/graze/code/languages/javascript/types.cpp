@@ -104,7 +104,8 @@ private:
             return module_statement(rest);
         if (tokens_[at + 1] == "(" && tokens_.is_any(at, " if for while switch with catch "))
             return tokens_[at] == "catch" ? parameters(at + 1) : block(at + 1);
-        if (tokens_.is_any(at, " else do try catch finally ")) return at + 1;
+        if (tokens_.is_any(at, " else do try catch finally ") || is_a_bare_jump(tokens_, at))
+            return at + 1;
         if (tokens_[at] == "abstract" && tokens_[at + 1] == "class") return cut({at, at + 1});
         const std::size_t keyword = tokens_[at] == "const" ? at + 1 : at;
         if (tokens_[keyword] == "enum" && tokens_[keyword + 2] == "{")

@@ -67,9 +67,10 @@ public:
             return "The verdict assumes PICO-8's functions with Lua's own numbers. PICO-8's "
                    "overflow at 32,768, which the square of 182 does.";
         }
-        return entry.needs.words.contains("love")
-                   ? "The verdict assumes LÖVE 11, with no key down and a window of 800 by 600."
-                   : "";
+        if (!entry.needs.words.contains("love")) return "";
+        const bool holds_keys = entry.program->adapter.text.find("isDown") != std::string::npos;
+        return fmt::format("The verdict assumes LÖVE 11, with {}a window of 800 by 600.",
+                           holds_keys ? "" : "no key down and ");
     }
 
     std::string blank(const Argument& argument) const override {

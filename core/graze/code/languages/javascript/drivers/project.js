@@ -1,7 +1,7 @@
 // The surroundings of a user's project: its modules, and all that it would find in a browser or in
 // its engine, which is absent here. linker.cpp writes the code that calls this.
 /* exported grazeSurroundings */
-/* global grazeP5, grazeValues */
+/* global grazeP5, grazePointsWithMethods, grazeValues */
 
 /** Graze lacks something that the code needs, so the code is not judged. */
 class GrazeLack extends Error {
@@ -213,7 +213,7 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
     },
   };
 
-  Object.assign(globals, grazeValues(absences.leniently, usesVectors ? p5Names.createVector : undefined), {
+  Object.assign(globals, grazeValues(absences.leniently, usesVectors ? p5Names.createVector : grazePointsWithMethods(source)), {
     /** Sets the variable in each file that has one. @param {string} name @param {unknown} value */
     graze_set(name, value) {
       for (const scope of [globals, ...project.settable.filter((other) => name in other)]) scope[name] = value;

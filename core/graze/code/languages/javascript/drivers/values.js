@@ -1,5 +1,5 @@
 // The functions with which an adapter makes values for the user's code.
-/* exported grazeValues */
+/* exported grazePointsWithMethods, grazeValues */
 
 /**
  * A mover may set `right` and then read `x`, or set `[0]` and return the point, so such names move together.
@@ -40,6 +40,28 @@ function grazeWith(object, fields) {
     object[key] = fields[key];
   }
   return object;
+}
+
+/** @typedef {{ x: number, y: number }} GrazeXY */
+
+/**
+ * Makes points with the methods that mean the same in every engine, for code whose vector class is
+ * out of sight. Undefined if the code calls none, or has one of its own, which might be what is wrong.
+ * @param {string} source
+ */
+function grazePointsWithMethods(source) {
+  const names = "(equals|clone|dot|distanceTo)";
+  if (!RegExp(`\\.${names}\\(`).test(source) || RegExp(`\\b${names}\\s*(\\([^()]*\\)\\s*\\{|[=:]\\s*(function|\\(.*=>|\\w+\\s*=>))`).test(source)) return undefined;
+  /** @param {number} x @param {number} y @returns {GrazeXY} */
+  const make = (x, y) => Object.assign([x, y], { x, y }, methods);
+  /** @type {ThisType<GrazeXY> & Record<string, (other: GrazeXY) => unknown>} */
+  const methods = {
+    equals(other) { return this.x === other.x && this.y === other.y; },
+    clone() { return make(this.x, this.y); },
+    dot(other) { return this.x * other.x + this.y * other.y; },
+    distanceTo(other) { return Math.hypot(this.x - other.x, this.y - other.y); },
+  };
+  return make;
 }
 
 /**
