@@ -412,7 +412,12 @@ void PlanMaker::label_members(const Slot& slot, std::size_t shape) {
         known, {}, [](const auto& entry) { return std::pair(entry.first.part, entry.first.axis); });
     if (known.empty()) label(slot.label, {Meaning::Form::whole_shape}, shape);
     for (const auto& [meaning, name] : known) label(name, meaning, shape);
-    plan_.has_evidence = plan_.has_evidence || !known.empty() || has_a_sequence;
+    const auto names_its_shape = [type](const Variable& member) {
+        const std::string name = core_name(member.name);
+        return type_called(name) == type || (type == ShapeType::box && name == "hitbox");
+    };
+    plan_.has_evidence = plan_.has_evidence || !known.empty() || has_a_sequence ||
+                         std::ranges::any_of(usage.parts, names_its_shape);
 }
 
 Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> meanings,

@@ -58,9 +58,10 @@ public:
         search();
         // Only a function that says what it does, or was asked for, is worth a wider search.
         const Question* const named = question_in_name(function_.name);
-        const bool is_promising =
-            named != nullptr ? !named->is_about_movers()
-                             : nouns_.size() > 1 || wishes_.pins.function.ends_with(function_.name);
+        const bool is_promising = named != nullptr
+                                      ? !named->is_about_movers()
+                                      : nouns_.size() > 1 || asks_about_the_mouse() ||
+                                            wishes_.pins.function.ends_with(function_.name);
         if (is_promising && !wishes_.pins.any_shapes) add_outer_inputs();
         if (!groups_.empty()) search();
         if (is_promising && options_.empty()) {
@@ -104,6 +105,18 @@ private:
     };
 
     std::size_t first_parameter() const { return function_.receiver ? 1 : 0; }
+
+    /// As `overRect` and `isHovered` do.
+    bool asks_about_the_mouse() const {
+        const auto says_so = [](const std::string& word) {
+            return is_among(word, " over under hover hovers hovered hovering clicked mouse ");
+        };
+        const auto is_the_mouse = [](const std::string& name) {
+            return plain_name(name).starts_with("mouse");
+        };
+        return std::ranges::any_of(words_in(function_.name), says_so) &&
+               std::ranges::any_of(free_names(outline_, function_), is_the_mouse);
+    }
 
     void add_input(const Variable& variable, const std::string& name) {
         inputs_.push_back({&variable, skeleton_of(outline_, variable, name, &members_)});

@@ -285,7 +285,8 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
     if (const std::string core = core_name(slot.name);
         slot.is_field && core != plain_name(slot.name))
         add_senses(senses, slot, {.cost = 0.1}, core, type);
-    if (slot.may_be_list && slot.usage == nullptr && type == ShapeType::polygon)
+    if (slot.may_be_list && slot.usage == nullptr && type == ShapeType::polygon &&
+        (slot.is_field || !slot.may_be_number))
         senses.push_back({{Form::list, Part::points}});
     if (slot.usage != nullptr) senses.push_back(sense_as_a_whole(*slot.usage, type));
     const std::string plain = plain_name(slot.name);

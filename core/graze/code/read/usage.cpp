@@ -280,7 +280,8 @@ private:
               tokens_.is_any(past, " && || and or then ? ?? !== != ~= is ")));
         variable.is_listed =
             variable.is_listed || tokens_.is_any(start - 1, " of in # ") ||
-            (tokens_[start - 1] == "(" && tokens_.is_any(start - 2, " len ipairs enumerate zip "));
+            (tokens_[start - 1] == "(" && (tokens_.is_any(start - 2, " ipairs enumerate zip ") ||
+                                           (tokens_[start - 2] == "len" && tokens_[past] == ")")));
         const bool is_alone = tokens_.is_any(past, " ) , ; ") || tokens_.starts_a_line(past);
         if (is_alone || tokens_.is_any(past, " ] } ")) note_a_loop_over_shapes(path, start);
         if (tokens_[start - 1] == "&" || tokens_.is_any(start - 1, " * ref ")) --start;

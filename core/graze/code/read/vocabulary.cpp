@@ -197,7 +197,9 @@ bool means_something(std::string_view name) {
     });
 }
 
-std::string core_name(std::string_view name) {
+namespace {
+
+std::string without_idle_words(std::string_view name) {
     std::string plain = plain_name(name);
     if (means_something(plain)) return plain;
     const std::vector<std::string> words = words_in(name);
@@ -214,6 +216,17 @@ std::string core_name(std::string_view name) {
         }
     }
     return plain;
+}
+
+}  // namespace
+
+std::string core_name(std::string_view name) {
+    // Planning asks about the same few names many thousands of times.
+    constexpr std::size_t most_kept = 20'000;
+    thread_local std::map<std::string, std::string, std::less<>> known;
+    if (const auto found = known.find(name); found != known.end()) return found->second;
+    if (known.size() == most_kept) known.clear();
+    return known.emplace(name, without_idle_words(name)).first->second;
 }
 
 std::optional<Part> neutral_value(std::string_view name) {

@@ -24,9 +24,7 @@ bool is_called_so(const Plan& plan, std::size_t shape, std::string_view words) {
 
 /// Then an answer for the other shape is a slip of its sign.
 bool names_say_who_moves(const Plan& plan) {
-    return is_called_so(plan, plan.mover, " player hero ball body mover moving dynamic ") &&
-           is_called_so(plan, 1 - plan.mover,
-                        " wall obstacle static solid tile block platform brick paddle ");
+    return is_named_as_fixed(plan, 1 - plan.mover);
 }
 
 bool halves_something(const Entry& entry) {
@@ -79,6 +77,12 @@ Doubts usual_answers(const Entry& entry, const Plan& plan) {
 }
 
 }  // namespace
+
+bool is_named_as_fixed(const Plan& plan, std::size_t shape) {
+    return is_called_so(plan, 1 - shape, " player hero ball body mover moving dynamic ") &&
+           is_called_so(plan, shape,
+                        " wall obstacle static solid tile block platform brick paddle ");
+}
 
 bool answers_as_told(const Plan& plan, const Pins& pins) {
     return plan.is_an_adapters || plan.takes_scene_shapes ||
@@ -148,7 +152,7 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
             offer({Doubt::depth}, 0.03);
             offer({Doubt::depth, Doubt::mover}, 0.04);
         }
-        if (halves_something(entry)) {
+        if (halves_something(entry) && !is_named_as_fixed(plan, 0) && !is_named_as_fixed(plan, 1)) {
             offer({Doubt::share}, 0.05);
             offer({Doubt::share, Doubt::mover}, 0.06);
         }

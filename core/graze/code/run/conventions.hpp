@@ -21,6 +21,9 @@ std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& w
 std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation& way,
                                        const Expectation& expected);
 
+/// As a wall is beside a player. To move it is no way to push the other out.
+bool is_named_as_fixed(const Plan& plan, std::size_t shape);
+
 /// Whether its author has said how it answers, as in an adapter or in homework.
 bool answers_as_told(const Plan& plan, const Pins& pins);
 

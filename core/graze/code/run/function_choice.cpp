@@ -103,7 +103,8 @@ double cost_of(const Program& program, const Candidate& candidate,
            (gives_something_back(program, candidate) ? 0 : 10) +
            (is_a_part_of_the_game(program, candidate) ? 4 : 0) -
            (function.name == "collide" ? 8 : 0) - (function.is_exported ? 1 : 0) +
-           (plan.types == std::array{ShapeType::point, ShapeType::point} ? 3 : 0) +
+           (plan.types == std::array{ShapeType::point, ShapeType::point} ? 2.2 : 0) +
+           (std::ranges::count(plan.types, ShapeType::point) > 0 ? 0.8 : 0) +
            (suggested == nullptr ? 1
             : suggested == asked ? -2.5
                                  : 0);

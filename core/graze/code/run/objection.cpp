@@ -381,6 +381,25 @@ bool is_right_by_luck(const FunctionRunner& runner, const Pins& pins) {
            });
 }
 
+/// Some conventions are also beginners' slips, and only the code's author can say which.
+std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner, const Pins& pins) {
+    for (const auto& [doubt, meaning] :
+         {std::pair(Doubt::radius, "a circle's r were its diameter"),
+          {Doubt::mixed, "one box were placed by its centre and the other by its corner"}}) {
+        if (!runner.way().answers.has(doubt) || pins.settled.has(doubt)) continue;
+        const DoubtFacts& facts = facts_of(doubt);
+        return Objection{
+            .cause = fmt::format("`{0}` would be right if {1}. If that is so, add `{2}`. If not, "
+                                 "add `{3}` to see what it gets wrong.",
+                                 printable(runner.entry().function.name), meaning,
+                                 pin_line(runner.entry().program->language,
+                                          fmt::format("{}={}", facts.key, facts.values[1])),
+                                 pin_line(runner.entry().program->language,
+                                          fmt::format("{}={}", facts.key, facts.values[0])))};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner> runner,
@@ -390,6 +409,8 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
     if (expected.wishes.pins.is_all_settled ||
         !reads_an_argument(entry.program->outline, entry.function))
         co_return std::nullopt;
+    if (auto objection = objection_to_a_convention(*runner, expected.wishes.pins))
+        co_return objection;
     FirstTrial trial(runner);
     Job<Replies> asking = probe(runner, trial.pairs, expected.is_patient);
     while (asking.resume()) {

@@ -9,6 +9,7 @@
 
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/changes.hpp"
+#include "graze/code/run/conventions.hpp"
 #include "graze/code/run/function_choice.hpp"
 #include "graze/code/run/result_names.hpp"
 #include "graze/text/escape.hpp"
@@ -71,6 +72,10 @@ public:
         if (has(Doubt::contact) && relation_of(pair_.a, pair_.b) != Relation::overlapping)
             return {Answer{}};
         if (has(Doubt::body)) {
+            for (const std::size_t shape : {0U, 1U}) {
+                Vec& move = results_.moves.at(shape);
+                if (move != Vec{} && is_named_as_fixed(runner_.plan(), shape)) move = {};
+            }
             const Vec push = results_.moves.at(mover_) - results_.moves.at(1 - mover_);
             return {Answer{.hit = push != Vec{},
                            .push = push != Vec{} ? std::optional(push) : std::nullopt}};
@@ -95,6 +100,8 @@ public:
         if (table_.items.empty() && question_.can_miss() && !runner_.plan().takes_scene_shapes)
             return finished({}, false);
         restate();
+        if (is_off_its_path_)
+            return {.error = "its point is not on its path", .blame = Reply::Blame::form};
         const bool is_named = item_called(table_, question_.main_field().key) != nullptr ||
                               item_called(table_, "depth") != nullptr;
         return finished({&table_, 1}, is_named);
@@ -133,7 +140,8 @@ private:
         if (has(Doubt::share)) answer.depth.reset();
         if (has(Doubt::normal) && answer.normal && !answer.push)
             answer.normal = -*answer.normal + Vec{};
-        if (has(Doubt::point)) answer.point_a = answer.point_b = std::nullopt;
+        if (has(Doubt::point) && !has_only_its_point_)
+            answer.point_a = answer.point_b = std::nullopt;
         return reply;
     }
 
@@ -316,6 +324,12 @@ private:
         const Vec way = way_travelled();
         double share = way == Vec{} ? 0 : length(gone) / length(way);
         if (share < 1 + 1e-6 && share > 1) share = 1;
+        if (ray == nullptr && way != Vec{}) {
+            const double slack = 0.01 + runner_.capabilities().grid;
+            is_off_its_path_ = abs(cross(gone, unit(way))) > slack;
+            if (dot(gone, unit(way)) < -slack) share = -share;
+        }
+        has_only_its_point_ = true;
         remove_items(table_, " point ");
         add("t", share * runner_.whole_way(pair_));
         if (ray != nullptr) add("point", *point);
@@ -356,6 +370,8 @@ private:
     CallResults results_;
     std::size_t mover_;  ///< Of its two shapes, the one that its answer is about.
     Returned table_;
+    bool has_only_its_point_ = false;  ///< Its time is worked out from that.
+    bool is_off_its_path_ = false;
 };
 
 }  // namespace
