@@ -42,6 +42,9 @@ Pair Capabilities::on_its_grid(const Pair& pair) const {
     if (staging.is_set()) return staging.nearest(pair, grid, rounds_motion);
     Pair whole = on_grid(pair, grid);
     if (!rounds_motion) whole.motion = pair.motion;
+    for (Shape* shape : {a_is_square ? &whole.a : nullptr, b_is_square ? &whole.b : nullptr}) {
+        if (auto* box = std::get_if<BoxD>(shape)) box->max.y = box->min.y + size_of(*box).x;
+    }
     return whole;
 }
 

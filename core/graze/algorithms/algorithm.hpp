@@ -91,10 +91,14 @@ struct Capabilities {
     double grid = 0;  ///< If it takes whole numbers, the multiples that they are rounded to.
     bool rounds_motion = true;  ///< A mover may keep its box whole, and still take any motion.
     Staging staging = {};
+    bool a_is_square = false;  ///< It takes one size for that box.
+    bool b_is_square = false;
 
-    /// With the numbers rounded that must be whole, and as its staging has it.
+    /// With the numbers rounded that must be whole, its squares square, and as its staging has it.
     Pair on_its_grid(const Pair& pair) const;
-    bool changes_pairs() const { return grid > 0 || staging.is_set(); }
+    bool changes_pairs() const {
+        return grid > 0 || staging.is_set() || a_is_square || b_is_square;
+    }
 };
 
 /// Batches that suit a runner. `first` is for one that is built in.

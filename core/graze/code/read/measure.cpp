@@ -67,6 +67,7 @@ Part settled_part(Measure measure, ShapeType type, Doubts answers) {
         case Part::position:
             return is_placed_by_corner(measure.shape, type, answers) ? Part::min : Part::center;
         case Part::origin: return answers.has(Doubt::origin) ? Part::center : Part::zero;
+        case Part::side: return Part::size;
         case Part::radius: return answers.has(Doubt::radius) ? Part::diameter : Part::radius;
         case Part::reach: return answers.has(Doubt::direction) ? Part::length : Part::one;
         case Part::low_edge: return upside_down ? Part::max : Part::min;
@@ -147,7 +148,9 @@ const DoubtFacts& facts_of(Doubt doubt) {
           {"It gives the distance", "It gives the square of the distance"}},
          {"t",
           {"share", "distance"},
-          {"It gives a share of the way", "It gives the distance travelled"}}}};
+          {"It gives a share of the way", "It gives the distance travelled"}},
+         {"a", {"any", "square"}, {"Box a has any shape", "Box a is a square"}},
+         {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}}}};
     return facts.at(static_cast<std::size_t>(doubt));
 }
 
@@ -229,6 +232,7 @@ std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool bot
                phrase_for({measure.shape, measure.part, measure.axis}, type, answers, both_axes) +
                ", from its position";
     if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
+    if (measure.part == Part::side) return "width and height, so only squares are tried";
     if (measure.part == Part::reach && part == Part::one) return "last t, 1";
     if (measure.part == Part::position && part == Part::min) return place("corner");
     if (measure.part == Part::extent && type == ShapeType::circle)

@@ -23,6 +23,7 @@ enum class Part : std::uint8_t {
     half,
     extent,  ///< The size, or half of it.
     span,    ///< The last two of a box's four numbers: its size, or its greatest corner.
+    side,    ///< A square's one size.
     from,
     to,
     along,
@@ -82,14 +83,17 @@ enum class Doubt : std::uint8_t {
     point,
     contact,
     distance,
-    time
+    time,
+    square_a,
+    square_b
 };
 inline constexpr std::array all_doubts{
-    Doubt::box,    Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
-    Doubt::y,      Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
-    Doubt::body,   Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
-    Doubt::origin, Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
-    Doubt::depth,  Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time};
+    Doubt::box,      Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
+    Doubt::y,        Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
+    Doubt::body,     Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
+    Doubt::origin,   Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
+    Doubt::depth,    Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
+    Doubt::square_a, Doubt::square_b};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.

@@ -51,6 +51,20 @@ bool has_a_member(const Variable& whole, ShapeType type, const Test& test) {
     });
 }
 
+/// It is called `size`, nothing else gives one, and the shape is placed one axis at a time.
+bool is_a_squares_side(const Variable& whole, const Variable& member) {
+    const auto is_another_size = [&member](const Variable& other, const Meaning& its) {
+        return is_a_size(its.part) && other.name != member.name;
+    };
+    const auto is_an_axis = [](const Variable& other, const Meaning& its) {
+        return is_a_place(its.part) &&
+               (its.form == Meaning::Form::number || is_read_as_two_numbers(other));
+    };
+    return names_one_size(core_name(member.name)) &&
+           !has_a_member(whole, ShapeType::box, is_another_size) &&
+           has_a_member(whole, ShapeType::box, is_an_axis);
+}
+
 Meaning neutral_meaning(const Variable& member, Part value) {
     const bool is_a_vector = !member.parts.empty() || is_read_as_two_numbers(member) ||
                              (plain_name(member.name) == "offset" && !member.is_calculated_with);
@@ -121,8 +135,10 @@ std::optional<Meaning> meaning_in(const Variable& whole, const Variable& member,
     // Beside x and y, a `speed` or a `size` that is calculated with is one number.
     const bool is_one_number = member.is_calculated_with && member.parts.empty() &&
                                member.numbered == 0 && member.items.empty() &&
-                               whole.part("x") != nullptr && !is_a_place(meaning->part);
-    return is_one_number ? std::nullopt : meaning;
+                               !is_a_place(meaning->part);
+    if (is_one_number && type == ShapeType::box && is_a_squares_side(whole, member))
+        return Meaning{.part = Part::side};
+    return is_one_number && whole.part("x") != nullptr ? std::nullopt : meaning;
 }
 
 std::vector<MemberRead> members_read(const Variable& whole, ShapeType type) {
@@ -156,7 +172,11 @@ bool is_a_size(Part part) {
     return part == Part::size || part == Part::half || part == Part::extent || part == Part::span ||
            part == Part::radius || part == Part::diameter || part == Part::radius_squared ||
            part == Part::max || part == Part::high_edge || part == Part::to ||
-           part == Part::along || part == Part::points;
+           part == Part::along || part == Part::points || part == Part::side;
+}
+
+bool names_one_size(std::string_view name) {
+    return is_among(name, " size sz taille tamano ");
 }
 
 bool names_a_type_tag(std::string_view name) {

@@ -30,6 +30,8 @@ bool may_be_moved(const Variable& variable);
 bool is_written_to(const Variable& variable);
 
 bool is_a_size(Part part);
+/// Whether a plain name may be a square's side, or a circle's size.
+bool names_one_size(std::string_view name);
 /// Such as `type` or `shapeKind`.
 bool names_a_type_tag(std::string_view name);
 

@@ -6,6 +6,7 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/outline_index.hpp"
+#include "graze/code/read/vocabulary.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -205,6 +206,27 @@ bool calls(const Outline& outline, const Function& function, std::string_view na
         if (outline.tokens[at] == name && outline.tokens[at + 1] == "(") return true;
     }
     return false;
+}
+
+bool measures_a_distance(const Outline& outline, const Needs& needs) {
+    const Tokens& tokens = outline.tokens;
+    const auto says_so = [](std::string_view name) {
+        return std::ranges::any_of(words_in(name), [](const std::string& word) {
+            return is_among(word,
+                            " sqrt sqrtf hypot hypotf pow powf sq dist distance length len "
+                            "magnitude mag norm dot circle circles ");
+        });
+    };
+    return std::ranges::any_of(needs.functions, [&](const Function* user) {
+        for (std::size_t at = user->body.begin; at < user->body.end; ++at) {
+            const bool is_a_square =
+                tokens[at] == "*" && (tokens[at - 1] == tokens[at + 1] ||
+                                      (tokens[at - 1] == ")" && tokens[at + 1] == "(") ||
+                                      (tokens[at - 2] == "." && tokens[at - 1] == tokens[at + 3]));
+            if (is_a_square || tokens.is_any(at, " ** ^ ") || says_so(tokens[at])) return true;
+        }
+        return says_so(user->name);
+    });
 }
 
 bool reads_an_argument(const Outline& outline, const Function& function) {

@@ -46,4 +46,7 @@ std::vector<std::string> free_names(const Outline& outline, const Function& func
 bool calls(const Outline& outline, const Function& function, std::string_view name);
 bool reads_an_argument(const Outline& outline, const Function& function);
 
+/// Whether its text has a root, a square or a word for a distance, as a test of a circle must.
+bool measures_a_distance(const Outline& outline, const Needs& needs);
+
 }  // namespace graze::code

@@ -45,6 +45,11 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
         wishes.question != nullptr ? wishes.question->is_about_movers() : takes_a_solid;
     if (must_move || (wishes.question == nullptr && !wishes.types)) {
         std::vector<Plan> plans = mover_plans_for(outline, function, wishes);
+        // A mover's body and solids are not always square.
+        std::erase_if(plans, [](const Plan& plan) {
+            return std::ranges::count(plan.row, Part::side, &Measure::part) > 0 ||
+                   std::ranges::count(plan.piece_row.value(), Part::side, &Measure::part) > 0;
+        });
         // A list of contacts is for its answer, and is no list of solids.
         const auto is_for_the_answer = [](const Argument& argument) {
             return argument.measure.part == Part::pieces && names_an_output(argument.name);

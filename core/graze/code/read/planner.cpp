@@ -64,7 +64,8 @@ public:
                                             wishes_.pins.function.ends_with(function_.name);
         if (is_promising && !wishes_.pins.any_shapes) add_outer_inputs();
         if (!groups_.empty()) search();
-        if (is_promising && options_.empty()) {
+        if (is_promising && options_.empty() &&
+            (function_.parameters.empty() || reads_an_argument(outline_, function_))) {
             stretch();
             search();
         }
@@ -302,10 +303,29 @@ private:
             if (!is_new || slots.empty()) break;
             if (wishes_.types && type != wishes_.types->a && type != wishes_.types->b) continue;
             for (Match& match :
-                 wishes_.pins.any_shapes ? match_any_shape(slots) : matches_for(slots, type))
+                 wishes_.pins.any_shapes ? match_any_shape(slots) : matches_for(slots, type)) {
+                match.cost += cost_of_one_size(slots, match, type);
                 known->second.emplace_back(type, std::move(match));
+            }
         }
         return known->second;
+    }
+
+    /// One `size` is a circle's or a square's, and only a circle needs a distance.
+    double cost_of_one_size(std::span<const Slot* const> slots, const Match& match,
+                            ShapeType type) {
+        if (wishes_.types || (type != ShapeType::circle && type != ShapeType::box)) return 0;
+        const Part one_size = type == ShapeType::box ? Part::side : Part::extent;
+        bool has_it = std::ranges::count(match.meanings, one_size, &Meaning::part) > 0;
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            if (match.meanings[i].form != Meaning::Form::whole_shape) continue;
+            for (const MemberRead& read : members_read(*slots[i]->usage, type))
+                has_it = has_it || (read.meaning && read.meaning->part == one_size);
+        }
+        if (!has_it) return 0;
+        if (!is_round_) is_round_ = measures_a_distance(outline_, needs_of(outline_, function_));
+        if (type == ShapeType::box) return *is_round_ ? 1.2 : 0;
+        return *is_round_ ? 0 : HUGE_VAL;
     }
 
     void try_owners(const Owners& owners, double cost) {
@@ -475,6 +495,7 @@ private:
     std::vector<OuterVariable> outer_;
     Groups groups_;
     bool is_stretched_ = false;
+    std::optional<bool> is_round_;  ///< Found out when it is first needed.
     std::map<std::vector<const Slot*>, Readings> readings_;
     std::vector<ShapeType> nouns_;  ///< In the function's name.
     std::vector<Option> options_;

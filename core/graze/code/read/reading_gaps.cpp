@@ -45,7 +45,8 @@ public:
         look_for_a_shared_size();
         look_for_a_square();
         look_for_several_contacts();
-        if (plan_.cost > 3 && !plan_.is_by_order) note_a_guess_by_place("what it takes");
+        if (plan_.cost > 3 && !plan_.is_by_order && !pins_.types && !plan_.takes_scene_shapes)
+            note_a_guess_by_place("what it takes");
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
         if (plan_.is_by_order) note_a_guess_by_place("its parameters");
@@ -294,16 +295,18 @@ private:
                                " size w h width height ")
                         .empty();
         };
-        const auto is_of_a_distance = [](const std::string& name) {
-            return !word_among(
-                        name,
-                        " sqrt sqrtf hypot pow dist distance length magnitude mag circle circles ")
-                        .empty();
-        };
+        std::vector<std::size_t> sides;
+        for (std::size_t place = 0; place < plan_.row.size(); ++place) {
+            if (plan_.row[place].part == Part::side) sides.push_back(place);
+        }
+        if (!sides.empty()) {
+            note(When::other_value_right,
+                 fmt::format("`{}` would be right if a square's size were not its side.",
+                             function_.name),
+                 sides);
+        }
         if (pins_.types || std::ranges::none_of(plan_.labels, is_one_size) ||
-            is_of_a_distance(function_.name) ||
-            std::ranges::any_of(needs_.words, is_of_a_distance) ||
-            std::ranges::any_of(needs_.members, is_of_a_distance))
+            measures_a_distance(outline_, needs_))
             return;
         note(When::always,
              fmt::format("`{}` seems to take a square, and Graze tries boxes of every shape.",

@@ -39,9 +39,14 @@ public:
         for (std::size_t part = 0; part < part_count; ++part) axes_[part] |= other.axes_[part];
     }
 
+    bool has_a_side_to_spare() const {
+        return of(Part::side) != 0 && (of(Part::size) | of(Part::half) | of(Part::extent)) != 0;
+    }
+
     bool describes(ShapeType type) const {
         const unsigned placed = of(Part::position) | of(Part::center);
-        const unsigned sized = of(Part::size) | of(Part::half) | of(Part::extent);
+        const unsigned sized =
+            of(Part::size) | of(Part::half) | of(Part::extent) | (of(Part::side) != 0 ? 3U : 0U);
         const unsigned low = of(Part::min) | of(Part::low_edge);
         const unsigned high = of(Part::max) | of(Part::high_edge);
         const bool has_ends = of(Part::from) == 3 && (of(Part::to) == 3 || of(Part::along) == 3);
@@ -278,6 +283,14 @@ void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeTy
                                               : 0.2});
 }
 
+/// A `size` that is one number is a square's.
+void add_senses_of_a_side(std::vector<Sense>& senses, const Slot& slot) {
+    for (const auto& [sense, rest] : splits_of(slot.name, ShapeType::box)) {
+        if (slot.may_be_number && (names_one_size(rest) || rest == "side"))
+            senses.push_back({{.part = Part::side}, sense.tag, sense.cost + 0.1});
+    }
+}
+
 std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
     std::vector<Sense> senses;
     for (const auto& [sense, rest] : splits_of(slot.name, type))
@@ -285,6 +298,7 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
     if (const std::string core = core_name(slot.name);
         slot.is_field && core != plain_name(slot.name))
         add_senses(senses, slot, {.cost = 0.1}, core, type);
+    if (type == ShapeType::box && slot.use == Slot::Use::read) add_senses_of_a_side(senses, slot);
     if (slot.may_be_list && slot.usage == nullptr && type == ShapeType::polygon &&
         (slot.is_field || !slot.may_be_number))
         senses.push_back({{Form::list, Part::points}});
@@ -392,7 +406,7 @@ private:
         if (--steps_left_ < 0 || so_far_.cost > least_ + 3) return;
         if (next == slots_.size()) {
             const bool describes_it = known.describes(type_);
-            if (whole == nullptr && !describes_it) return;
+            if ((whole == nullptr && !describes_it) || known.has_a_side_to_spare()) return;
             least_ = min(least_, so_far_.cost);
             // One slip may leave a measure unread, but not a line's end or a polygon's corners.
             const bool has_no_end =

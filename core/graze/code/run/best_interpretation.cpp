@@ -13,6 +13,7 @@
 #include "graze/code/run/probe.hpp"
 #include "graze/code/run/rival_readings.hpp"
 #include "graze/questions/sampling/generate.hpp"
+#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
@@ -305,8 +306,16 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
     co_return only_when_moving > count / 16 ? *swept : at_rest;
 }
 
+bool speaks_of_a_ray(const Function& function) {
+    std::string names = function.name;
+    for (const Variable& parameter : function.parameters) names += '_' + parameter.name;
+    return std::ranges::any_of(words_in(names), [](const std::string& word) {
+        return is_among(word, " ray raycast beam laser cast sight ");
+    });
+}
+
 /// Whether no other question could make more of its answers.
-bool is_plainly_yes_or_no(const Entry& entry, const Best& tried) {
+bool is_plainly_yes_or_no(const Entry& entry, const Best& tried, const Question* likely) {
     const Showing& showing = tried.showing;
     const Interpretation& way = tried.way.value();
     const Plan& plan = entry.plans[way.plan];
@@ -316,7 +325,8 @@ bool is_plainly_yes_or_no(const Entry& entry, const Best& tried) {
                                !(plan.has_motion && !plan.takes_scene_shapes &&
                                  returns_something(*entry.program, entry.function));
     const bool may_be_a_ray =
-        showing.has_a_point && (named != &questions::overlap() || plan.types[0] != plan.types[1]);
+        showing.has_a_point && (plan.types[0] != plan.types[1] || speaks_of_a_ray(entry.function) ||
+                                (likely != nullptr && likely->is_a_cast()));
     const bool may_say_more = plan.moves_a_shape || showing.has_a_push || may_be_a_ray ||
                               way.answers.has(Doubt::answer) || way.answers.has(Doubt::depth);
     return showing.unjudged + showing.wrong_numbers == 0 && (showing.ever_hits || is_a_plain_no) &&
@@ -354,7 +364,8 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
         if (!tried.way) continue;
         const Showing& showing = tried.showing;
         if (expected.wishes.question != nullptr ||
-            (question->is_yes_or_no() && is_plainly_yes_or_no(*entry, tried)))
+            (question->is_yes_or_no() &&
+             is_plainly_yes_or_no(*entry, tried, expected.likely_question)))
             co_return *tried.way;
         if (question->is_yes_or_no()) as_yes_or_no = showing;
         if (question->is_yes_or_no() && showing.is_faultless()) known_plan = tried.way->plan;

@@ -84,6 +84,10 @@ bool is_named_as_fixed(const Plan& plan, std::size_t shape) {
                         " wall obstacle static solid tile block platform brick paddle ");
 }
 
+bool has_one_ball(const Plan& plan) {
+    return is_called_so(plan, 0, " ball bullet ") != is_called_so(plan, 1, " ball bullet ");
+}
+
 bool answers_as_told(const Plan& plan, const Pins& pins) {
     return plan.is_an_adapters || plan.takes_scene_shapes ||
            (pins.is_all_settled && pins.settled.has(Doubt::mover));

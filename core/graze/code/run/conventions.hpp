@@ -23,6 +23,8 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
 
 /// As a wall is beside a player. To move it is no way to push the other out.
 bool is_named_as_fixed(const Plan& plan, std::size_t shape);
+/// A ball is often placed by its centre, in a game whose other boxes are placed by a corner.
+bool has_one_ball(const Plan& plan);
 
 /// Whether its author has said how it answers, as in an adapter or in homework.
 bool answers_as_told(const Plan& plan, const Pins& pins);

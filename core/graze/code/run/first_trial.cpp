@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "graze/code/read/needs.hpp"
 #include "graze/code/run/probe.hpp"
 
 namespace graze::code {
@@ -20,6 +21,16 @@ FirstTrial::FirstTrial(std::shared_ptr<const FunctionRunner> its_runner)
     // What Graze left unfilled may be read only for parallel lines, or a size of zero.
     if (!runner->plan().unknown_members.empty() && !way.question->is_about_movers())
         std::ranges::move(awkward_pairs(way.types, *way.question), std::back_inserter(others));
+    // What seems a circle may be a square, and that shows only at a corner.
+    const Entry& entry = runner->entry();
+    if ((way.types.a == ShapeType::circle || way.types.b == ShapeType::circle) &&
+        way.question->is_yes_or_no() && !measures_a_distance(entry.program->outline, entry.needs)) {
+        for (std::size_t i = 0; i < 4; ++i) {
+            Pair pair = others.at(i);
+            pair.b = translated(pair.b, bounds_of(pair.a).max - bounds_of(pair.b).min - Vec{2, 2});
+            others.push_back(std::move(pair));
+        }
+    }
     for (Pair& pair : others) {
         // Either touch rule is right.
         const Pair received = runner->capabilities().on_its_grid(pair);

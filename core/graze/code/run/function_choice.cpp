@@ -103,8 +103,7 @@ double cost_of(const Program& program, const Candidate& candidate,
            (gives_something_back(program, candidate) ? 0 : 10) +
            (is_a_part_of_the_game(program, candidate) ? 4 : 0) -
            (function.name == "collide" ? 8 : 0) - (function.is_exported ? 1 : 0) +
-           (plan.types == std::array{ShapeType::point, ShapeType::point} ? 2.2 : 0) +
-           (std::ranges::count(plan.types, ShapeType::point) > 0 ? 0.8 : 0) +
+           (plan.types == std::array{ShapeType::point, ShapeType::point} ? 3 : 0) +
            (suggested == nullptr ? 1
             : suggested == asked ? -2.5
                                  : 0);
@@ -305,6 +304,10 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
     for (Candidate& candidate : candidates) {
         candidate.cost =
             cost_of(program, candidate, candidates, asked) - (candidate.function == root ? 12 : 0);
+        // A test of a point is seldom a file's main one.
+        if (!wishes.likely &&
+            std::ranges::count(candidate.plans.front().types, ShapeType::point) > 0)
+            candidate.cost += 1.5;
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::cost);
     std::ranges::stable_sort(refusals, std::greater(), rank_of);

@@ -106,6 +106,12 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
       engine_(std::move(engine)),
       engine_name_(std::move(engine_name)),
       way_(way) {
+    a_is_square_ = way_.answers.has(Doubt::square_a);
+    b_is_square_ = way_.answers.has(Doubt::square_b);
+    for (const Measure measure : plan().row) {
+        if (measure.part == Part::side)
+            ((measure.shape == 0) != way_.is_reversed ? a_is_square_ : b_is_square_) = true;
+    }
     bool has_a_whole_motion = false;
     const auto note_type = [&](const Argument& part) {
         const Part what = part.measure.part;
@@ -145,7 +151,9 @@ Capabilities FunctionRunner::capabilities() const {
             .is_remote = engine_->is_remote(),
             .grid = grid_,
             .rounds_motion = rounds_motion_,
-            .staging = way_.staging};
+            .staging = way_.staging,
+            .a_is_square = a_is_square_,
+            .b_is_square = b_is_square_};
 }
 
 Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) const {
@@ -157,15 +165,19 @@ Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) cons
                    way_.is_reversed ? std::array{&pair.b, &pair.a} : std::array{&pair.a, &pair.b},
                    pair.motion.value_or(Vec{}) * sign + Vec{}, way_.answers);
     };
-    const bool is_as_given =
-        tuning.precision == Precision::float64 && grid_ == 0 && !way_.staging.is_set();
+    const bool is_as_given = tuning.precision == Precision::float64 && grid_ == 0 &&
+                             !way_.staging.is_set() && !a_is_square_ && !b_is_square_;
     for (const Pair& pair : pairs)
         is_as_given ? add(pair) : add(handed(received(pair, tuning.precision)));
     return calls;
 }
 
 Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
-    return Capabilities{.grid = grid_, .rounds_motion = rounds_motion_, .staging = way_.staging}
+    return Capabilities{.grid = grid_,
+                        .rounds_motion = rounds_motion_,
+                        .staging = way_.staging,
+                        .a_is_square = a_is_square_,
+                        .b_is_square = b_is_square_}
         .on_its_grid(rounded_to(pair, precision));
 }
 

@@ -69,6 +69,8 @@ private:
     Precision precision_ = Precision::float64;
     double grid_ = 0;
     bool rounds_motion_ = true;
+    bool a_is_square_ = false;
+    bool b_is_square_ = false;
     bool excuses_crashes_ = false;
 };
 

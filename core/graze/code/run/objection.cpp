@@ -14,6 +14,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/code/read/call_text.hpp"
 #include "graze/code/read/reading_gaps.hpp"
+#include "graze/code/run/conventions.hpp"
 #include "graze/code/run/first_trial.hpp"
 #include "graze/code/run/function_choice.hpp"
 #include "graze/code/run/probe.hpp"
@@ -386,7 +387,9 @@ std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner,
     for (const auto& [doubt, meaning] :
          {std::pair(Doubt::radius, "a circle's r were its diameter"),
           {Doubt::mixed, "one box were placed by its centre and the other by its corner"}}) {
-        if (!runner.way().answers.has(doubt) || pins.settled.has(doubt)) continue;
+        if (!runner.way().answers.has(doubt) || pins.settled.has(doubt) ||
+            (doubt == Doubt::mixed && has_one_ball(runner.plan())))
+            continue;
         const DoubtFacts& facts = facts_of(doubt);
         return Objection{
             .cause = fmt::format("`{0}` would be right if {1}. If that is so, add `{2}`. If not, "

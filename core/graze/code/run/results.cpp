@@ -96,6 +96,10 @@ public:
         if (is_bare &&
             (!has(Doubt::depth) || returned.empty() || returned[0].type != Given::number))
             return finished(returned, false);
+        // In `t, nil, normal` the point is left out.
+        if (question_.is_a_cast() && returned.size() == 3 && returned[1].type == Given::nothing &&
+            returned[2].type == Given::table)
+            returned[2].key = "normal";
         table_ = one_table_of(std::move(returned), std::move(results_.outputs), question_);
         if (table_.items.empty() && question_.can_miss() && !runner_.plan().takes_scene_shapes)
             return finished({}, false);

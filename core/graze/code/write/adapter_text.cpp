@@ -245,6 +245,8 @@ code::Pins adapters_pins(const code::FunctionRunner& runner) {
     }
     pins.staging = runner.way().staging;
     const Capabilities capabilities = runner.capabilities();
+    if (capabilities.a_is_square) pins.settle(Doubt::square_a, true);
+    if (capabilities.b_is_square) pins.settle(Doubt::square_b, true);
     if (capabilities.grid > 0) pins.settle(Doubt::numbers, capabilities.rounds_motion);
     return pins;
 }

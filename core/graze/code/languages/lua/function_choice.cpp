@@ -115,7 +115,8 @@ Choice choose_in_lua(const Program& program, const Expectation& expected) {
                                               }));
     const bool takes_two =
         choice.function.parameters.size() <= 2 || plans.empty() || plans.front().has_motion ||
-        (choice.function.name == "collide" && choice.function.parameters.size() == 3);
+        (choice.function.name == "collide" && (choice.function.parameters.size() == 3 ||
+                                               choice.function.parameters[2].name == "motion"));
     // A shape with a scene's keys is no list, and a loop over one would quietly do nothing.
     const bool takes_a_list =
         !plans.empty() &&
