@@ -295,15 +295,12 @@ private:
                                " size w h width height ")
                         .empty();
         };
-        std::vector<std::size_t> sides;
-        for (std::size_t place = 0; place < plan_.row.size(); ++place) {
-            if (plan_.row[place].part == Part::side) sides.push_back(place);
-        }
-        if (!sides.empty()) {
-            note(When::other_value_right,
-                 fmt::format("`{}` would be right if a square's size were not its side.",
-                             function_.name),
-                 sides);
+        // Between centres, a size may be half a side.
+        if (std::ranges::count(plan_.row, Part::side, &Measure::part) > 0 &&
+            (needs_.uses("abs") || needs_.uses("Abs") || needs_.uses("fabs"))) {
+            note(When::always,
+                 fmt::format("In `{}`, a square's size may be half of it, and not its side.",
+                             function_.name));
         }
         if (pins_.types || std::ranges::none_of(plan_.labels, is_one_size) ||
             measures_a_distance(outline_, needs_))
