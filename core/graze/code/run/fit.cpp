@@ -24,8 +24,8 @@ Engine::Startup start_up(Engine& engine, const Entry& entry) {
     } catch (const ScriptError& error) {
         if (lacks_its_surroundings(entry, error)) {
             throw NotJudged(std::string(error.what()) +
-                            ". That stopped the file before its function ran. If it needs its "
-                            "engine or its other files, paste only the function and what it uses.");
+                            ". That stopped the file before its function ran, and may be for want "
+                            "of its engine, its other files or its own compiler.");
         }
         if (support_for(entry.program->language).errors.is_wrapped) entry.program->check_brackets();
         throw;

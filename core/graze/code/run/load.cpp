@@ -195,8 +195,9 @@ Job<Loaded> load_in_slices(Source source, Setting setting) {
     } catch (const InputError& error) {
         const auto* refusal = dynamic_cast<const NotJudged*>(&error);
         const std::string other = other_language_of_text(source.text, language);
-        if (other.empty() && dynamic_cast<const ScriptError*>(&error) != nullptr)
-            decline_its_encoding(source, language);
+        const bool does_not_parse = dynamic_cast<const ScriptError*>(&error) != nullptr ||
+                                    says_any(error.what(), {"SyntaxError"});
+        if (other.empty() && does_not_parse) decline_its_encoding(source, language);
         if (other.empty() || (refusal != nullptr && refusal->reading)) throw;
         decline_language(source, other);
     }

@@ -80,8 +80,8 @@ bool is_for_pico8(const Tokens& tokens) {
 std::string in_plain_lua(std::string text) {
     const Tokens tokens(text, Language::lua);
     if (is_for_pico8(tokens)) return with_plain_assignments(with_plain_conditions(text));
-    const bool is_for_a_playdate = has_a_word_of(tokens, " playdate pd gfx ", " . ");
-    return is_for_a_playdate ? with_plain_assignments(text) : text;
+    if (has_a_word_of(tokens, " playdate pd gfx ", " . ")) return with_plain_assignments(text);
+    return text;
 }
 
 }  // namespace graze::code

@@ -35,6 +35,11 @@ bool takes_more(const Function& function) {
     return (all.size() > 3 || ends_with_a_list) && all.front().members.empty();
 }
 
+bool is_among_solids(const Wishes& wishes) {
+    return (wishes.question != nullptr && wishes.question->is_about_movers()) ||
+           (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b)));
+}
+
 /// Lua may define `collide(a, b)` in any way at all. Such a function may have
 /// no plans.
 Choice lua_function_in(const Program& program, const Expectation& expected) {
@@ -60,10 +65,7 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
     } catch (const InputError& error) {
         const auto* refusal = dynamic_cast<const NotJudged*>(&error);
         if (refusal != nullptr && refusal->reading) throw;
-        const bool is_a_mover = wishes.question != nullptr && wishes.question->is_about_movers();
-        if (is_a_mover ||
-            (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b))))
-            throw;
+        if (is_among_solids(wishes)) throw;
         // Only a function of two shapes, whose types are known, can be given a scene's keys.
         if (is_pinned && (collide == own.end() || collide->parameters.size() < 2 ||
                           (!wishes.types && !wishes.likely)))
