@@ -63,11 +63,11 @@ end)"});
 end)"});
 }
 
-constexpr const char* packed_test = R"(function meets(packed)
+constexpr const char* packed_test = R"lua(function meets(packed)
   local x, y, r, px, py = packed:match("(%S+) (%S+) (%S+) (%S+) (%S+)")
   return (px - x) ^ 2 + (py - y) ^ 2 <= r ^ 2
 end
-)";
+)lua";
 
 std::string adapter_of_packed(const std::string& radius) {
     return "-- graze: circle-point overlap\nfunction graze_call(a, b)\n  return "

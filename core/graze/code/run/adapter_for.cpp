@@ -104,6 +104,9 @@ Job<std::string> adapter_for(Source source, Setting setting) {
                                             refusal.reading ? refusal.reading->pins.function : "");
     }
     const Fit fit = fitting.finish();
+    // A Lua file's only function was tried under no name of its own.
+    if (fit.objection && fit.runner->entry().function.body.empty())
+        co_return adapter_without_a_reading(*program, setting, "");
     // Graze may have written one already, to run it by.
     std::string text = fit.runner->entry().program->adapter.text;
     while (text.empty() && !try_now([&] {
