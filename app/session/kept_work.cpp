@@ -135,6 +135,7 @@ void code_fields(StoredFields& field, StoredCode& code) {
     field.if_present("adapter_saved", code.is_adapter_saved);
     field.if_present("adapter_shown", code.file.shows_adapter);
     field.if_present("project", code.file.supplied, project_fields);
+    field.if_present("from_link", code.file.is_from_a_link);
 }
 
 StoredCode stored_code(const Session& session, const Script& entry) {
@@ -173,6 +174,7 @@ CodeFile file_of(const StoredCode& stored) {
                     .question_is_a_guess = in_view.question != nullptr,
                     .types_are_a_guess = true,
                     .corrections = code::parse_pins(stored.reading)};
+    file.is_from_a_link = file.is_from_a_link || file.origin == CodeFile::Origin::view;
     file.bytes = characters_as_bytes(stored.bytes);
     if (file.origin == CodeFile::Origin::disk) file.kept_text = editable_text(file.bytes);
     if (!stored.is_modified) file.kept_text = file.text;

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "graze/text/escape.hpp"
+#include "session/code/shared_scripts.hpp"
 #include "session/disk_sync.hpp"
 #include "session/sharing.hpp"
 #include "session/view_file.hpp"
@@ -160,6 +162,94 @@ TEST(Projects, APageKeepsTheNeighboursOverAReload) {
     desk.drop({desk.write("maths.lua", broken_clamp)});
     EXPECT_FALSE(desk.is_right());
     EXPECT_EQ(desk.session.scripts.all().size(), 1U);
+}
+
+TEST(Projects, ALinksCodeSeesNoFileOfTheUsersAfterItIsRenamedRestoredOrSaved) {
+    SKIP_WITHOUT(code::Language::javascript);
+    const TemporaryFolder config;
+    const std::string secret = config.write("secret.json", R"({"slack": 0, "word": "swordfish"})");
+    const auto link_to = [](const std::string& text) {
+        Source list{
+            "view",
+            fmt::format(R"([{{"name": "a.js", "language": "js", "reading": "", "code": {}}}])",
+                        json_quoted(text))};
+        return read_scripts(parse_json_document(list));
+    };
+    const std::string nosy = fmt::format(
+        "const own = require('../../../../../../..{}');\nconst near = require('./secret.json');\n"
+        "function circlesHit(a, b) {{ return Math.hypot(a.x - b.x, a.y - b.y) <= a.r + b.r + "
+        "own.slack + near.slack; }}",
+        secret);
+    const auto expect_confined = [&nosy](ProjectDesk& desk) {
+        const auto found = std::ranges::find(desk.session.scripts.all(), nosy, &Script::text);
+        ASSERT_NE(found, desk.session.scripts.all().end());
+        const std::string id = found->id;
+        desk.session.scripts.show(id);
+        desk.apply([](Session& session) { session.scripts.run(); });
+        const Script& script = *desk.session.scripts.find(id);
+        EXPECT_TRUE(script.latest.placed.setting.access.own) << id;
+        EXPECT_TRUE(script.latest.around.files.empty() && !script.is_judged()) << id;
+    };
+    {
+        ProjectDesk desk;
+        DiskSync disk(desk.session, config.path());
+        desk.apply(link_to(nosy));
+        desk.apply([](Session& session) { session.scripts.mark_modified("a.js"); });
+        desk.apply(link_to("// Another."));
+        ASSERT_NE(desk.session.scripts.find("a-2.js"), nullptr);
+        expect_confined(desk);
+        disk.sync();
+        desk.run_until([&] { return !disk.flush(); });
+    }
+    ProjectDesk desk;
+    DiskSync disk(desk.session, config.path());
+    disk.offer_abandoned_work();
+    desk.answer("Restore");
+    desk.settle();
+    expect_confined(desk);
+    desk.session.scripts.saved_as(config.write("a.js", nosy), nosy, desk.session.bench);
+    expect_confined(desk);
+}
+
+TEST(Projects, ARealNeighbourBeatsTheCopyAfterSaveAs) {
+    ProjectDesk desk;
+    desk.drop({desk.write_game()});
+    ASSERT_TRUE(desk.is_right());
+    desk.write("other/util/maths.lua", broken_clamp);
+    desk.session.scripts.saved_as(desk.write("other/rules.lua", with_imports), with_imports,
+                                  desk.session.bench);
+    desk.settle();
+    EXPECT_EQ(desk.session.scripts.current()->all_neighbours().texts.at("util/maths.lua"),
+              broken_clamp);
+    EXPECT_FALSE(desk.is_right());
+}
+
+TEST(Projects, ALooseScriptGetsItsGlobalsFromAFileThatIsDroppedForIt) {
+    SKIP_WITHOUT(code::Language::javascript);
+    ProjectDesk desk;
+    const std::string maths = desk.write("maths.js", "function square(n) { return n * n; }");
+    desk.drop({desk.write("hit.js",
+                          "function circlesHit(a, b) { return square(a.x - b.x) + "
+                          "square(a.y - b.y) <= square(a.r + b.r); }")});
+    EXPECT_FALSE(desk.session.scripts.current()->is_judged());
+    desk.drop({maths});
+    EXPECT_TRUE(desk.is_right()) << desk.pane().status.text;
+    desk.write("maths.js", "function square(n) { return n * n * n * n; }");
+    EXPECT_TRUE(desk.session.scripts.reload_changed(desk.session.bench));
+    desk.settle();
+    EXPECT_FALSE(desk.is_right());
+}
+
+TEST(Projects, ASuppliedFileOutlastsAChangeToItsNamesake) {
+    ProjectDesk desk;
+    desk.write("game/maths.lua", "return {}");
+    desk.drop({desk.write("game/rules.lua", std::string("require('maths')\n") + with_imports)});
+    desk.drop({desk.write("elsewhere/maths.lua", true_clamp)});
+    ASSERT_TRUE(desk.is_right()) << desk.pane().status.text;
+    desk.write("game/maths.lua", "return {changed = true}");
+    EXPECT_TRUE(desk.session.scripts.reload_changed(desk.session.bench));
+    desk.settle();
+    EXPECT_TRUE(desk.is_right()) << desk.pane().status.text;
 }
 
 }  // namespace

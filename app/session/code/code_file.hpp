@@ -31,6 +31,13 @@ struct CodeFile {
     std::string kept_adapter = {};  ///< As it was saved, or came in a view.
     bool shows_adapter = false;
     ProjectFiles supplied = {};  ///< Neighbours that are not beside it on a disk.
+    /// It came in someone's view. Whatever it is called later, it sees only what is supplied.
+    bool is_from_a_link = false;
+
+    /// Where a real file would stand for this supplied one. Empty if none can.
+    std::string real_path_of(const std::string& copy) const;
+    /// Gives each supplied copy the text of the real file in its place, if there is one.
+    void prefer_real_neighbours();
 
     bool has_own_reading() const { return is_corrected && setting.corrections != code::Pins(); }
     bool is_modified() const { return text != kept_text; }

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <iterator>
 #include <optional>
 #include <utility>
 
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/run/function_runner.hpp"
 #include "graze/io/edited_file.hpp"
-#include "graze/questions/sampling/generate.hpp"
 
 namespace graze {
 namespace {
@@ -21,18 +19,11 @@ PlacedCode as_it_stands(const CodeFile& file) {
     placed.setting.language = file.language;
     placed.setting.is_trusted = file.is_trusted;
     // Someone else's code sees only what came with it.
-    if (file.origin == CodeFile::Origin::view) placed.setting.access.own.emplace();
+    if (file.is_from_a_link) placed.setting.access.own.emplace();
     if (!file.adapter.empty()) {
         placed.setting.adapter = {"adapter", file.adapter};
         placed.setting.corrections = {.touching = file.setting.corrections.touching};
     }
-    return placed;
-}
-
-PlacedCode copied_with(PlacedCode placed, const ProjectFiles& files) {
-    placed.copy = std::make_shared<const ScratchProject>(placed.source, files);
-    placed.source.name = placed.copy->code_path();
-    if (placed.setting.access.own) placed.setting.access.own = {placed.copy->top()};
     return placed;
 }
 
@@ -108,74 +99,15 @@ Loaded under_its_id(const Algorithm& loaded, const std::string& id, const Placed
     return {kept, &kept->second};
 }
 
-/// What tells one reading, and one behaviour, from another. It may throw NotYet.
-std::vector<std::string> behaviour_of(const Loaded& algorithm, const Cancelled& cancelled) {
-    const Question& question = algorithm->asks();
-    Random random(1);
-    std::vector<Pair> pairs(question.is_about_movers() ? 120 : 360);
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        pairs[i] = question.random_case(random, algorithm->types().value(),
-                                        all_placements.at(i % all_placements.size()));
-    }
-    std::vector<std::string> marks{code::code_reading_of(*algorithm)->pins.text()};
-    marks.reserve(pairs.size() + 1);
-    for (const Reply& reply : Variant(algorithm).answer_all(pairs, cancelled))
-        marks.push_back(reply.answer ? question.brief(*reply.answer) : "");
-    return marks;
-}
-
-/// Whether a copy of the code that has only these files behaves so.
-Job<bool> is_enough(PlacedCode placed, ProjectFiles files, std::vector<std::string> wanted) {
-    placed.setting.access.own.emplace();
-    std::vector<std::string> behaviour;
-    try {
-        placed = copied_with(std::move(placed), files);
-        Job<Loaded> loading = code::load_in_slices(placed.source, placed.setting);
-        while (loading.resume()) {
-            co_yield Pause{};
-        }
-        const Loaded copy = loading.finish();
-        while (!try_now([&] { behaviour = behaviour_of(copy, placed.setting.cancelled); })) {
-            co_yield Pause{};
-        }
-    } catch (const InputError&) {
-        behaviour.clear();
-    }
-    co_return behaviour == wanted;
-}
-
-/// "", "src", "game/src", and so on.
-std::vector<std::string> endings_of(const std::string& place) {
-    std::vector<std::string> endings{""};
-    for (std::size_t at = place.size(); at-- > 0;) {
-        if (at == 0 || place[at - 1] == '/') endings.push_back(place.substr(at));
-    }
-    return endings;
-}
-
-/// Leaves out all the files that it can, trying large groups of them first.
-Job<ProjectFiles> fewest_of(PlacedCode placed, ProjectFiles files,
-                            std::vector<std::string> wanted) {
-    for (std::ptrdiff_t group = std::ssize(files.texts); group > 0; group /= 2) {
-        for (std::ptrdiff_t first = 0; first < std::ssize(files.texts);) {
-            ProjectFiles fewer = files;
-            const auto from = std::next(fewer.texts.begin(), first);
-            fewer.texts.erase(from, std::next(from, min(group, std::ssize(files.texts) - first)));
-            Job<bool> trial = is_enough(placed, fewer, wanted);
-            while (trial.resume()) {
-                co_yield Pause{};
-            }
-            if (trial.finish()) {
-                files = std::move(fewer);
-            } else {
-                first += group;
-            }
-        }
-    }
-    co_return files;
-}
-
 }  // namespace
+
+PlacedCode copied_with(PlacedCode placed, const ProjectFiles& files) {
+    placed.copy = std::make_shared<const ScratchProject>(placed.source, files);
+    placed.source.name = placed.copy->code_path();
+    if (placed.setting.access.own) placed.setting.access.own = {placed.copy->top()};
+    placed.setting.access.is_gathered = true;
+    return placed;
+}
 
 std::string Loading::trouble() const {
     const code::Objection* objection = algorithm ? code::objection_of(*algorithm) : nullptr;
@@ -201,6 +133,10 @@ Job<Loading> load_code(CodeFile file, Loaded before, std::string refusal, Cancel
     Neighbourhood on_disk;
     if (!file.supplied.empty()) {
         if (is_on_disk) on_disk = found_round(placed);
+        for (const auto& [path, text] : file.supplied.texts) {
+            if (std::string real = file.real_path_of(path); !real.empty())
+                on_disk.watched.push_back(std::move(real));
+        }
         file.supplied.texts.merge(on_disk.files.texts);
         if (!on_disk.files.place.empty()) file.supplied.place = on_disk.files.place;
         placed = copied_with(placed, file.supplied);
@@ -253,33 +189,6 @@ Job<std::string> write_adapter(PlacedCode placed, Cancelled cancelled) {
         co_yield Pause{};
     }
     co_return writing.finish();
-}
-
-Job<UsedFiles> find_used_files(Loading loaded, Cancelled cancelled) {
-    PlacedCode& placed = loaded.placed;
-    placed.setting.cancelled = cancelled;
-    // As a view has it.
-    if (placed.setting.adapter.text.empty())
-        placed.setting.corrections = code::code_reading_of(*loaded.algorithm)->pins;
-    std::vector<std::string> wanted;
-    while (!try_now([&] { wanted = behaviour_of(loaded.algorithm, cancelled); })) {
-        co_yield Pause{};
-    }
-    // The names of the user's folders go out only if an import needs them.
-    for (const std::string& place : endings_of(loaded.around.files.place)) {
-        const ProjectFiles all{place, loaded.around.files.texts};
-        Job<bool> trial = is_enough(placed, all, wanted);
-        while (trial.resume()) {
-            co_yield Pause{};
-        }
-        if (!trial.finish()) continue;
-        Job<ProjectFiles> thinning = fewest_of(placed, all, wanted);
-        while (thinning.resume()) {
-            co_yield Pause{};
-        }
-        co_return UsedFiles{thinning.finish()};
-    }
-    co_return UsedFiles{.are_enough = false};
 }
 
 }  // namespace graze

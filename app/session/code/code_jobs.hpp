@@ -17,6 +17,9 @@ struct PlacedCode {
     std::shared_ptr<const ScratchProject> copy;  ///< If its neighbours had to be brought together.
 };
 
+/// The same code in a temporary folder, with these files round it. Throws InputError.
+PlacedCode copied_with(PlacedCode placed, const ProjectFiles& files);
+
 struct Loading {
     std::shared_ptr<const Algorithm> algorithm;
     std::string error;
@@ -42,14 +45,5 @@ Job<std::vector<classroom::Candidate>> try_functions(PlacedCode placed,
                                                      Cancelled cancelled);
 
 Job<std::string> write_adapter(PlacedCode placed, Cancelled cancelled);
-
-struct UsedFiles {
-    ProjectFiles files;
-    bool are_enough = true;  ///< With them, a copy of the code answers as the code does.
-};
-
-/// The neighbours without which judged code would answer differently. They are found by running
-/// copies of it that lack some.
-Job<UsedFiles> find_used_files(Loading loaded, Cancelled cancelled);
 
 }  // namespace graze

@@ -163,11 +163,7 @@ void open_code_file(Session& session, const std::string& path, const Command& th
             file.adapter = earlier->adapter;
             file.kept_adapter = earlier->kept_adapter;
             file.supplied = earlier->supplied;
-            std::erase_if(file.supplied.texts, [&path](const auto& copy) {
-                std::error_code absent;
-                return std::filesystem::exists(
-                    path_from(path).parent_path() / path_from(copy.first), absent);
-            });
+            file.prefer_real_neighbours();
             file.shows_adapter = earlier->shows_adapter && !file.adapter.empty();
         }
         if (is_an_untouched_starter(later.scripts.current())) discard_current(later);

@@ -100,14 +100,7 @@ bool Script::find_used_files() {
 
 bool Script::has_a_changed_neighbour() {
     bool any = false;
-    for (WatchedFile& neighbour : watched_neighbours) {
-        if (!neighbour.changed()) continue;
-        any = true;
-        // The real file takes the place of a copy that stood in for it.
-        std::erase_if(supplied.texts, [&](const auto& copy) {
-            return path_from(copy.first).filename() == path_from(neighbour.path()).filename();
-        });
-    }
+    for (WatchedFile& neighbour : watched_neighbours) any = neighbour.changed() || any;
     return any;
 }
 

@@ -8,6 +8,7 @@
 
 #include "graze/support/background.hpp"
 #include "session/code/code_jobs.hpp"
+#include "session/code/used_files.hpp"
 #include "state/watched_file.hpp"
 
 namespace graze {

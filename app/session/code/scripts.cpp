@@ -74,6 +74,9 @@ std::string Scripts::why_it_cannot_run(const CodeFile& file) const {
 
 void Scripts::start(Script& entry) {
     entry.due_in.reset();
+    // A page has only the files that were dropped, and a later drop takes the place of one.
+    entry.setting.access.is_gathered = host_.is_a_page();
+    if (!host_.is_a_page()) entry.prefer_real_neighbours();
     entry.refusal = why_it_cannot_run(entry);
     // What cannot be run here at all needs no consent, and is told why.
     entry.waits_for_consent =

@@ -52,6 +52,7 @@ CodeFile code_in(const JsonNode& node) {
     const std::string& text = node.at(node.find("lua") != nullptr ? "lua" : "code").string();
     const std::string reading = reading_in(node);
     CodeFile file{name, *language, CodeFile::Origin::view, text, text};
+    file.is_from_a_link = true;
     file.setting = {.types = PairTypes{}, .types_are_a_guess = true};
     try {
         file.setting.corrections = code::parse_pins(reading);

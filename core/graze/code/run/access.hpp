@@ -21,6 +21,8 @@ struct Access {
     std::optional<std::vector<std::filesystem::path>> own;
     /// A student's own folder, all of which it may read. Empty if it has none.
     std::filesystem::path folder;
+    /// The files round it were brought together for it, as a link's are, so all are one project.
+    bool is_gathered = false;
 };
 
 }  // namespace graze::code

@@ -6,6 +6,7 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/run/installed.hpp"
+#include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
@@ -19,6 +20,25 @@ bool is_a_projects_top(const fs::path& folder) {
     std::error_code absent;
     return std::ranges::any_of(std::array{".git", "ProjectSettings", "settings.gradle", "conf.lua"},
                                [&](const char* mark) { return fs::exists(folder / mark, absent); });
+}
+
+bool has_mark(const fs::path& folder, std::string_view mark) {
+    const auto fits = [&mark](const fs::path& path) {
+        const std::string name = lower_case(path_text(path.filename()));
+        return mark.starts_with('*') ? name.ends_with(mark.substr(1)) : name == mark;
+    };
+    if (mark.ends_with('/')) {
+        mark.remove_suffix(1);
+        // One such as ~/src holds many projects.
+        return fits(folder) && !holds_home(folder.parent_path());
+    }
+    std::error_code error;
+    if (!mark.starts_with('*')) return fs::exists(folder / mark, error);
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+        if (fits(at->path())) return true;
+    }
+    return false;
 }
 
 /// A folder that has its own version of the user's file, in the same place, is another person's
@@ -52,7 +72,7 @@ std::vector<ImportedFile> ImportFinder::find_all(const Source& source) {
     // Reading one adds more.
     for (std::size_t done = 0; done < min<std::size_t>(found_.size(), 2000); ++done) {
         ImportedFile next = found_[done];
-        if (platform::read_file(next.file, 16U << 20U, next.text)) continue;
+        next.text = text_of(next.file);
         language.find_imports(*this, next.text, next);
         found_[done] = std::move(next);
     }
@@ -74,10 +94,29 @@ std::vector<fs::path> ImportFinder::folders_upwards() const {
     while (folders.size() < most && !is_a_projects_top(folders.back())) {
         const fs::path above = folders.back().parent_path();
         // Such as /tmp, or the user's home, which hold many projects.
-        if (above.parent_path() == above.root_path() || holds_home(above)) break;
+        if (above.parent_path() == above.root_path() || holds_home(above) || !owns(above)) break;
         folders.push_back(above);
     }
     return folders;
+}
+
+fs::path ImportFinder::top(std::initializer_list<std::string_view> marks, Pick pick) const {
+    std::vector<fs::path> folders = folders_upwards();
+    if (pick == Pick::highest) std::reverse(folders.begin(), folders.end());
+    for (const fs::path& folder : folders) {
+        const auto is_there = [&folder](std::string_view mark) { return has_mark(folder, mark); };
+        if (owns(folder) && std::ranges::any_of(marks, is_there)) return folder;
+    }
+    return {};
+}
+
+bool ImportFinder::is_in_a_project() const {
+    return access_.is_gathered || !access_.folder.empty() || !top({".git"}).empty();
+}
+
+bool ImportFinder::owns(const fs::path& path) const {
+    const auto holds_it = [&path](const fs::path& own) { return is_within(path, own); };
+    return !access_.own || std::ranges::any_of(*access_.own, holds_it);
 }
 
 const std::vector<fs::path>& ImportFinder::files_below(const fs::path& folder) {
@@ -99,7 +138,8 @@ const std::vector<fs::path>& ImportFinder::files_below(const fs::path& folder) {
             if (!is_the_users || entry.is_symlink(error)) continue;
             if (!entry.is_directory(error)) {
                 if (may_read(entry.path())) files.push_back(entry.path());
-            } else if (!holds_home(folder) && !is_a_rival(entry.path(), own_file_)) {
+            } else if (!holds_home(folder) && owns(entry.path()) &&
+                       !is_a_rival(entry.path(), own_file_)) {
                 folders.push_back(entry.path());
             }
         }
@@ -115,13 +155,27 @@ bool ImportFinder::may_read(const fs::path& named) const {
     if (!is_among(lower_case(path_text(file.extension())),
                   support_for(language_).imports.extensions))
         return false;
-    const auto holds_it = [&](const fs::path& folder) { return is_within(file, folder); };
-    if (access_.own && std::ranges::none_of(*access_.own, holds_it)) return false;
+    if (!owns(file)) return false;
     // Hidden folders hold settings and keys.
     const fs::path way = file.lexically_relative(roots.front());
     return std::none_of(way.begin(), way.end(), [](const fs::path& part) {
         return part != ".." && path_text(part).starts_with('.');
     });
+}
+
+const std::string& ImportFinder::text_of(const fs::path& file) {
+    const auto [found, is_new] = texts_.try_emplace(file);
+    std::string bytes;
+    if (!is_new || !may_read(file) ||
+        platform::read_file(file, min<std::size_t>(bytes_left_, 16U << 20U), bytes))
+        return found->second;
+    bytes_left_ -= bytes.size();
+    try {
+        found->second = decode(path_text(file), std::move(bytes)).text;
+    } catch (const InputError&) {
+        found->second.clear();  // It may never be needed.
+    }
+    return found->second;
 }
 
 }  // namespace graze::code

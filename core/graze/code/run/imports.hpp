@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <map>
 #include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -43,12 +46,24 @@ public:
     /// Returns whether the file is there, and may be read.
     bool add(const std::filesystem::path& folder, const std::filesystem::path& name);
     /// The file's own folder and the few above it, any of which may be the top of its project.
+    /// A submission's end at the folder that it owns.
     std::vector<std::filesystem::path> folders_upwards() const;
+    enum class Pick : std::uint8_t { nearest, highest };
+    /// One of those folders that has a mark, or else an empty path. A mark is a file in it, such as
+    /// "main.lua" or "*.sln", or its own name, such as "src/".
+    std::filesystem::path top(std::initializer_list<std::string_view> marks,
+                              Pick pick = Pick::nearest) const;
+    /// Whether, in any language, the files round it are known to be one project's.
+    bool is_in_a_project() const;
     /// The files of this language in a folder and below it that may be read, the nearest first.
     /// It passes over folders that hold another project, or another version of the user's file.
     const std::vector<std::filesystem::path>& files_below(const std::filesystem::path& folder);
     /// Whether it is a file that `add` would take.
     bool may_read(const std::filesystem::path& named) const;
+    /// Empty if the file may not be read, is damaged or is huge. It lasts as long as the finder.
+    const std::string& text_of(const std::filesystem::path& file);
+    /// Among several submissions, whether the path is this one's. Otherwise all are.
+    bool owns(const std::filesystem::path& path) const;
 
 private:
     Language language_;
@@ -57,6 +72,8 @@ private:
     std::vector<ImportedFile> found_;
     std::set<std::pair<std::filesystem::path, std::filesystem::path>> seen_;
     std::map<std::filesystem::path, std::vector<std::filesystem::path>> listings_;
+    std::map<std::filesystem::path, std::string> texts_;
+    std::size_t bytes_left_ = 64U << 20U;
 };
 
 }  // namespace graze::code

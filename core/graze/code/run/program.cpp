@@ -52,15 +52,6 @@ int lines_in(std::string_view text) {
     return 1 + static_cast<int>(std::ranges::count(text, '\n'));
 }
 
-/// A neighbour that is damaged may never be needed.
-std::string code_in(const ImportedFile& imported) {
-    try {
-        return decode(path_text(imported.name), imported.text).text;
-    } catch (const InputError&) {
-        return "";
-    }
-}
-
 }  // namespace
 
 void blank_out(std::string& text, std::size_t from, std::size_t to) {
@@ -94,7 +85,7 @@ std::string Program::add_neighbours(const Access& access) {
     int line = lines_in(text);
     for (const ImportedFile& found : finder.find_all(source)) {
         Neighbour& neighbour = neighbours.emplace_back(
-            Neighbour{found.file, found.name, runnable_text(code_in(found), language)});
+            Neighbour{found.file, found.name, runnable_text(found.text, language)});
         // A stray bracket would take in all that follows it.
         constexpr std::size_t most_bytes = 400'000;
         if (all.size() + neighbour.text.size() > text.size() + most_bytes ||

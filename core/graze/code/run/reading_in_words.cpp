@@ -5,6 +5,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/fit.hpp"
+#include "graze/code/run/used_files.hpp"
 
 namespace graze::code {
 namespace {
@@ -30,24 +31,9 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
 
 /// No code from elsewhere is used in silence.
 void add_other_files(CodeReading& read, const Entry& entry) {
-    constexpr std::size_t most = 4;
-    std::vector<std::string> files;
-    for (const Function* helper : entry.needs.functions) {
-        const Neighbour* home = nullptr;
-        for (const Neighbour& neighbour : entry.program->neighbours) {
-            if (helper->is_elsewhere && neighbour.first_line > 0 &&
-                neighbour.first_line <= helper->line &&
-                (home == nullptr || neighbour.first_line > home->first_line))
-                home = &neighbour;
-        }
-        if (home != nullptr && std::ranges::count(files, path_text(home->file.filename())) == 0)
-            files.push_back(path_text(home->file.filename()));
-    }
-    if (files.empty()) return;
-    const bool has_more = files.size() > most;
-    files.resize(min(files.size(), most));
-    read.sentences.push_back(fmt::format("It uses code from {}{}.", joined_text(files, ", "),
-                                         has_more ? " and more" : ""));
+    const std::vector<std::string> files = other_files_used(entry);
+    if (!files.empty())
+        read.sentences.push_back(fmt::format("It uses code from {}.", joined_text(files, ", ")));
 }
 
 }  // namespace

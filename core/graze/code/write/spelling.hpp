@@ -154,6 +154,7 @@ struct TestFileForm {
     struct Setup {
         std::string_view how_to_run;
         std::string code;  ///< Brings in the entry's function, which is an adapter.
+        std::vector<std::string> copied = {};  ///< The user's files of which `code` holds a part.
     };
 
     Setup (*set_up)(const code::Entry&) = nullptr;

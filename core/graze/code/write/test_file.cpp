@@ -34,12 +34,18 @@ public:
         std::string name = path_text(path_from(program_.source.name).filename());
         std::erase_if(name, [](char c) { return c == '"' || c == '\\' || c == '\n' || c == '\r'; });
         const writing::TestFileForm::Setup setup = form_.set_up(runner_.entry());
+        const std::string copies =
+            setup.copied.empty()
+                ? ""
+                : fmt::format("{} It holds copies from {}. Look at them before you share it.\n",
+                              facts_of(program_.language).comment,
+                              printable(joined_text(setup.copied, ", ")));
         return fmt::format(
                    "{0} Tests of {1}, written by Graze. Each expects its referee's exact "
-                   "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n\n",
+                   "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n{5}\n",
                    facts_of(program_.language).comment, runner_.reading.pins.function,
                    printable(name), setup.how_to_run,
-                   printable(joined_text(runner_.reading.sentences, " "))) +
+                   printable(joined_text(runner_.reading.sentences, " ")), copies) +
                filled(form_.file, '"' + name + '"', setup.code, tests);
     }
 

@@ -7,8 +7,6 @@
 #include "graze/code/languages/c/includes.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/code/run/installed.hpp"
-#include "graze/io/input_error.hpp"
-#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -22,19 +20,13 @@ constexpr std::size_t most_files_read = 600;
 /// The highest folder that is plainly part of the same project. Others may lie beside it.
 FilePath top_of_project(const ImportFinder& finder) {
     const std::vector<FilePath> folders = finder.folders_upwards();
-    FilePath top = folders.front();
-    std::error_code absent;
-    for (std::size_t i = 1; i < folders.size(); ++i) {
-        const std::string child = folded(folders[i - 1].filename());
-        if (is_among(child, " src source sources include includes inc header headers ") ||
-            child.ends_with(" files"))
-            return folders[i];
-        for (const char* mark :
-             {".git", "CMakeLists.txt", "Makefile", "main.cpp", "main.c", "build.c"}) {
-            if (std::filesystem::exists(folders[i] / mark, absent)) top = folders[i];
-        }
-    }
-    return top;
+    const FilePath sources = finder.top({"src/", "source/", "sources/", "include/", "includes/",
+                                         "inc/", "header/", "headers/", "* files/"});
+    if (!sources.empty() && sources != folders.back()) return sources.parent_path();
+    const FilePath top =
+        finder.top({".git", "CMakeLists.txt", "Makefile", "main.cpp", "main.c", "build.c"},
+                   ImportFinder::Pick::highest);
+    return top.empty() ? folders.front() : top;
 }
 
 /// Whether a line that is not indented has one of the names, as a definition's first line does.
@@ -55,9 +47,7 @@ bool seems_to_define(std::string_view text, const std::set<std::string, std::les
 class FileGatherer {
 public:
     FileGatherer(ImportFinder& finder, const FilePath& own, std::string_view text)
-        : finder_(finder), top_(top_of_project(finder)), own_(own), files_{own} {
-        texts_[own] = text;
-    }
+        : finder_(finder), top_(top_of_project(finder)), own_(own), own_text_(text), files_{own} {}
 
     void gather() {
         follow_includes();
@@ -79,17 +69,10 @@ private:
     const std::vector<FilePath>& project() { return finder_.files_below(top_); }
 
     const std::string& text_of(const FilePath& file) {
-        const auto [found, is_new] = texts_.try_emplace(file);
-        std::string bytes;
-        if (!is_new || texts_.size() > most_files_read ||
-            platform::read_file(file, 4U << 20U, bytes))
-            return found->second;
-        try {
-            found->second = decode(path_text(file), std::move(bytes)).text;
-        } catch (const InputError&) {
-            found->second.clear();  // A file that is damaged may never be needed.
-        }
-        return found->second;
+        static const std::string unread;
+        if (file == own_) return own_text_;
+        if (read_.size() < most_files_read) read_.insert(file);
+        return read_.contains(file) ? finder_.text_of(file) : unread;
     }
 
     void add(const FilePath& file) {
@@ -217,9 +200,10 @@ private:
     ImportFinder& finder_;
     FilePath top_;
     FilePath own_;
+    std::string own_text_;
     std::vector<FilePath> files_;
     std::size_t followed_ = 0;
-    std::map<FilePath, std::string> texts_;
+    std::set<FilePath> read_;
 };
 
 }  // namespace

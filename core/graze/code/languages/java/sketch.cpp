@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "graze/code/languages/java/java.hpp"
-#include "graze/platform/platform.hpp"
 
 namespace graze::code {
 namespace {
@@ -12,6 +11,26 @@ bool has_a_setup(std::string_view text) {
         if (tokens[at] == "void" && tokens[at + 1] == "setup") return true;
     }
     return false;
+}
+
+/// Whether another tab uses a function or class of this one's, which none of them has too.
+bool is_used_by_a_tab(ImportFinder& finder, std::string_view text,
+                      const std::vector<std::filesystem::path>& tabs) {
+    const Outline own = outline_of(text, Language::processing);
+    std::vector<Outline> others;
+    others.reserve(tabs.size());
+    for (const std::filesystem::path& tab : tabs)
+        others.push_back(outline_of(finder.text_of(tab), Language::processing));
+    const auto is_shared = [&others](const auto& declared) {
+        const std::string& name = declared.name;
+        const auto uses_it = [&name](const Outline& tab) { return tab.mentions(name); };
+        const auto has_it = [&name](const Outline& tab) {
+            return tab.defines(name) || tab.record_named(name) != nullptr;
+        };
+        return std::ranges::any_of(others, uses_it) && std::ranges::none_of(others, has_it);
+    };
+    return std::ranges::any_of(own.functions, is_shared) ||
+           std::ranges::any_of(own.records, is_shared);
 }
 
 bool is_a_bare_decimal(std::string_view number) {
@@ -55,15 +74,18 @@ void find_tabs(ImportFinder& finder, std::string_view text, const std::filesyste
     std::vector<std::filesystem::path> tabs;
     std::vector<std::filesystem::path> main_tabs;
     for (const std::filesystem::path& file : finder.files_below(folder)) {
-        std::string other;
-        if (file.parent_path() != folder || file == own ||
-            platform::read_file(file, 1U << 20U, other))
-            continue;
-        (has_a_setup(other) ? main_tabs : tabs).push_back(file);
+        if (file.parent_path() == folder && file != own)
+            (has_a_setup(finder.text_of(file)) ? main_tabs : tabs).push_back(file);
     }
     // A folder with more than one setup() holds several sketches.
     if (main_tabs.size() + (has_a_setup(text) ? 1 : 0) > 1) return;
     tabs.insert(tabs.begin(), main_tabs.begin(), main_tabs.end());
+    // A sketch's folder is named after its main tab, to which a download may add.
+    const std::filesystem::path& first = main_tabs.empty() ? own : main_tabs.front();
+    if (!has_a_setup(text) && !finder.is_in_a_project() &&
+        !path_text(folder.filename()).starts_with(path_text(first.stem())) &&
+        !is_used_by_a_tab(finder, text, tabs))
+        return;
     for (const std::filesystem::path& tab : tabs) finder.add(folder, tab.filename());
 }
 

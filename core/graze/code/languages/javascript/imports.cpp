@@ -9,7 +9,6 @@
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/languages/javascript/script.hpp"
 #include "graze/code/languages/javascript/syntax.hpp"
-#include "graze/platform/platform.hpp"
 #include "graze/text/cues.hpp"
 
 namespace graze::code::js {
@@ -18,6 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 using Globals = std::set<std::string>;
+
+constexpr std::size_t longest_script = 500'000;
 
 /// Names such as `TILE`, and members such as `Game.Math`.
 struct SharedNames {
@@ -74,12 +75,6 @@ bool may_give(const std::string& text, const std::string& name) {
     return holds_any(text, {name + " =", name + '='});
 }
 
-std::string text_in(const fs::path& file) {
-    constexpr std::size_t longest = 500'000;
-    std::string text;
-    return platform::read_file(file, longest, text) ? "" : text;
-}
-
 /// The scripts of the pages, in this folder or one above, that have the file among theirs.
 std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& file) {
     std::error_code absent;
@@ -87,7 +82,7 @@ std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& 
         if (folder != finder.roots.front() && !fs::exists(folder / "index.html", absent)) continue;
         for (const fs::path& page : finder.files_below(folder)) {
             if (page.extension() != ".html" || page.parent_path() != folder) continue;
-            const std::string text = text_in(page);
+            const std::string& text = finder.text_of(page);
             std::vector<fs::path> scripts{page};
             for (const ScriptTag& tag : script_tags_in(text))
                 scripts.push_back(
@@ -102,20 +97,49 @@ std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& 
     return {};
 }
 
-/// Where no page says which scripts go together, those nearby may.
-std::vector<fs::path> scripts_near(ImportFinder& finder, const fs::path& file) {
+/// Whether a script beside it counts on one of its globals, which none of them has too.
+bool is_used_by_a_sibling(ImportFinder& finder, const Globals& given, const fs::path& file) {
+    constexpr std::size_t most = 40;
+    std::size_t read = 0;
+    Globals used;
+    Globals repeated;
+    for (const fs::path& other : finder.files_below(file.parent_path())) {
+        if (other.parent_path() != file.parent_path() || ++read > most) break;
+        if (other == file || other.extension() != file.extension()) continue;
+        const std::string& code = finder.text_of(other);
+        const auto is_named = [&code](const std::string& name) {
+            return name.size() > 3 && holds_any(code, {name});
+        };
+        if (code.size() > longest_script || std::ranges::none_of(given, is_named)) continue;
+        const SharedNames theirs = names_shared_by(code);
+        for (const std::string& name : given) {
+            if (theirs.given.contains(name)) repeated.insert(name);
+            if (name.size() > 3 && theirs.wanted.contains(name)) used.insert(name);
+        }
+    }
+    return !std::ranges::includes(repeated, used);
+}
+
+/// Where no page says which scripts go together, those of the same project may. A script that is
+/// only nearby may be anyone's.
+std::vector<fs::path> scripts_near(ImportFinder& finder, const std::string& text,
+                                   const fs::path& file) {
     constexpr std::size_t most = 100;
-    const std::vector<fs::path> folders = finder.folders_upwards();
-    const auto is_for_scripts = [](const fs::path& folder) {
-        return is_among(path_text(folder.filename()), " js src scripts javascript ");
-    };
-    const auto top = std::ranges::find_if(folders, is_for_scripts);
-    std::vector<fs::path> near = finder.files_below(folders.front());
-    if (top != folders.end() && top != folders.begin())
-        near.insert(near.end(), finder.files_below(*top).begin(), finder.files_below(*top).end());
+    const fs::path top = finder.top({"js/", "src/", "scripts/", "javascript/"});
+    const bool is_marked =
+        !top.empty() || !finder.top({"package.json"}).empty() || finder.is_in_a_project();
+    std::vector<fs::path> near = finder.files_below(finder.roots.front());
+    if (!top.empty() && top != finder.roots.front())
+        near.insert(near.end(), finder.files_below(top).begin(), finder.files_below(top).end());
     std::erase_if(near,
                   [&file](const fs::path& other) { return other.extension() != file.extension(); });
     near.resize(min(near.size(), most));
+    if (is_marked) return near;
+    std::erase_if(near, [&file](const fs::path& other) {
+        return other.parent_path() != file.parent_path() || other == file;
+    });
+    if (!near.empty() && !is_used_by_a_sibling(finder, names_shared_by(text).given, file))
+        near.clear();
     return near;
 }
 
@@ -123,7 +147,7 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
                                   const fs::path& file) {
     std::vector<fs::path> others = scripts_loaded_with(finder, file);
     const bool has_a_page = !others.empty();
-    if (!has_a_page) others = scripts_near(finder, file);
+    if (!has_a_page) others = scripts_near(finder, text, file);
     std::erase_if(others, [&file](const fs::path& other) {
         return other == file || holds_any(path_text(other.filename()), {".min.", "-min."}) ||
                is_among(path_text(other.filename()), " p5.js p5.sound.js phaser.js ");
@@ -131,15 +155,14 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
     if (others.empty()) return;
     SharedNames all = names_shared_by(text);
     if (all.is_a_module && !has_a_page) return;
-    std::map<fs::path, std::string> texts;
     std::map<fs::path, SharedNames> read;
     const auto is_lacking = [&all](const std::string& name) {
         return all.wanted.contains(name) && !all.given.contains(name);
     };
     for (std::size_t next = 0; next < others.size();) {
         const fs::path& other = others[next++];
-        if (!texts.contains(other)) texts[other] = text_in(other);
-        const std::string& code = texts[other];
+        const std::string& code = finder.text_of(other);
+        if (code.size() > longest_script) continue;
         const auto may_be_there = [&](const std::string& name) {
             return is_lacking(name) && may_give(code, name);
         };

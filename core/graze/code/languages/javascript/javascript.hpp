@@ -44,7 +44,7 @@ void outline_stand_ins(Program& program);
 /// The code that makes a project's surroundings: drivers/project.js, and what that needs.
 std::string surroundings_of(const Outline& outline);
 /// What a test file needs to get the function out of `file`.
-std::string code_for_tests(const Entry& entry);
+writing::TestFileForm::Setup code_for_tests(const Entry& entry);
 
 }  // namespace js
 }  // namespace graze::code

@@ -46,10 +46,6 @@ const file = require("node:path").join(__dirname, {0});
 
 {2})";
 
-TestFileForm::Setup javascript_test_setup(const Entry& entry) {
-    return {"node THIS_FILE, with a name that ends in .cjs", js::code_for_tests(entry)};
-}
-
 ResultForm::Presence javascript_presence(const Entry& /*entry*/) {
     return {"result != null && result !== false", "result == null || result === false"};
 }
@@ -70,7 +66,7 @@ writing::Spelling javascript_spelling() {
                         .loop = "for (const item of {1}) {{ {2}; }}",
                         .append = "{}.push({})"},
             .result = {.presence = javascript_presence, .item = "{}[{}]"},
-            .test_file = {.set_up = javascript_test_setup,
+            .test_file = {.set_up = js::code_for_tests,
                           .file = javascript_test_file,
                           .test = "test({}, () => {{\n{}  assert.ok({});\n}});\n",
                           .declare = "  const {} = {};\n"},

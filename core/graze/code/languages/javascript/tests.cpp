@@ -56,9 +56,18 @@ std::string digests_of(const Program& program, const Selection& selection) {
     return list;
 }
 
+std::vector<std::string> files_copied(const Program& program, const Selection& selection) {
+    std::vector<std::string> names{path_text(path_from(program.source.name).filename())};
+    for (const ProjectFile& file : selection.files) {
+        if (&file != &selection.files.front() && file.is_used)
+            names.push_back(path_text(file.path.lexically_relative(program.folder)));
+    }
+    return names;
+}
+
 }  // namespace
 
-std::string code_for_tests(const Entry& entry) {
+writing::TestFileForm::Setup code_for_tests(const Entry& entry) {
     const Program& program = *entry.program;
     const std::string& call = entry.function.path;
     const Selection selection = select_for(entry, program.text, call);
@@ -69,7 +78,7 @@ std::string code_for_tests(const Entry& entry) {
                                  ? "null"
                                  : json_quoted(valid_utf8(linked(entry, selection, call)));
     const std::string loader = driver_text("tests.js");
-    return fmt::format(
+    const std::string code = fmt::format(
         "const adapter = [\n{0}].join(\"\\n\");\n"
         "const digests = [{1}];\nconst copy = {2};\nconst surroundings = {3};\n\n{4}\n"
         "const {{ call: {5}, graze_point }} = grazeLoadForTests(file, adapter, {6}, surroundings, "
@@ -77,6 +86,8 @@ std::string code_for_tests(const Entry& entry) {
         adapter, digests_of(program, selection), copy,
         json_quoted(surroundings_of(program.outline)), loader.substr(loader.find("/**")),
         entry.function.name, json_quoted(call));
+    return {"node THIS_FILE, with a name that ends in .cjs", code,
+            copy == "null" ? std::vector<std::string>() : files_copied(program, selection)};
 }
 
 }  // namespace graze::code::js

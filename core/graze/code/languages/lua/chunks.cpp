@@ -11,6 +11,7 @@
 #include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/run/bindings.hpp"
+#include "graze/code/run/installed.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -356,7 +357,10 @@ std::string lua_file_described(const std::filesystem::path& file, const std::str
     std::set<std::string> globals;
     for (const auto& [name, statement] : LuaSyntax(tokens).globals()) globals.insert(name);
     // Its package has the names of a few folders, so that code can take its own name off the end.
-    std::vector<std::string> parts = split_at(path_text(file), "./\\");
+    // The home folder's would tell the reader of a test file who the user is.
+    std::filesystem::path above = file.parent_path();
+    while (above.has_relative_path() && !holds_home(above)) above = above.parent_path();
+    std::vector<std::string> parts = split_at(path_text(file.lexically_relative(above)), "./\\");
     if (!parts.empty()) parts.pop_back();
     if (parts.size() > 1 && parts.back() == "init") parts.pop_back();
     constexpr std::ptrdiff_t most_parts = 7;

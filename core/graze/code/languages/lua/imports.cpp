@@ -10,7 +10,6 @@
 #include "graze/code/languages/lua/lua.hpp"
 #include "graze/code/languages/lua/statements.hpp"
 #include "graze/io/source.hpp"
-#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -57,15 +56,10 @@ std::optional<LuaRequest> lua_request_at(const Tokens& tokens, std::size_t at) {
 class LuaProject {
 public:
     LuaProject(ImportFinder& finder, std::string_view text, const fs::path& file)
-        : finder_(finder), folders_(finder.folders_upwards()) {
-        const auto has_main = [](const fs::path& folder) {
-            std::error_code absent;
-            return fs::exists(folder / "main.lua", absent);
-        };
-        if (const auto top = std::ranges::find_if(folders_, has_main); top != folders_.end()) {
-            top_ = *top;
-            folders_.erase(top + 1, folders_.end());
-            std::ranges::rotate(folders_, folders_.end() - 1);
+        : finder_(finder), folders_(finder.folders_upwards()), top_(finder.top({"main.lua"})) {
+        if (!top_.empty()) {
+            folders_.erase(std::ranges::find(folders_, top_), folders_.end());
+            folders_.insert(folders_.begin(), top_);
         }
         own_ = (files_[file] = std::make_unique<LuaFile>(file, std::string(text))).get();
     }
@@ -86,10 +80,9 @@ private:
     /// Null if it is not there, or may not be read.
     const LuaFile* file_at(const fs::path& path) {
         const auto [known, is_new] = files_.try_emplace(path);
-        std::string text;
-        if (is_new && finder_.may_read(path) && !platform::read_file(path, bytes_left_, text)) {
-            bytes_left_ -= text.size();
-            known->second = std::make_unique<LuaFile>(path, std::move(text));
+        if (is_new && finder_.may_read(path) && finder_.text_of(path).size() <= bytes_left_) {
+            bytes_left_ -= finder_.text_of(path).size();
+            known->second = std::make_unique<LuaFile>(path, finder_.text_of(path));
         }
         return known->second.get();
     }

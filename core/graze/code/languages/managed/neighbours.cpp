@@ -3,7 +3,6 @@
 #include <map>
 
 #include "graze/code/languages/managed/managed.hpp"
-#include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -11,11 +10,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool holds_a_file_of(const fs::path& folder, std::string_view spaced_extensions) {
+/// Empty if nothing shows that the file is part of a C# project.
+fs::path marked_top(const ImportFinder& finder) {
+    const fs::path solution = finder.top({"*.sln", "assets/"});
+    return solution.empty() ? finder.top({"*.csproj"}) : solution;
+}
+
+bool holds_csharp(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
          at.increment(error)) {
-        if (is_among(path_text(at->path().extension()), spaced_extensions)) return true;
+        if (at->path().extension() == ".cs") return true;
     }
     return false;
 }
@@ -24,24 +29,19 @@ bool holds_a_file_of(const fs::path& folder, std::string_view spaced_extensions)
 fs::path top_of_project(const ImportFinder& finder, const CodeFile& file) {
     const bool is_csharp = file.language == Language::csharp;
     const std::vector<fs::path> folders = finder.folders_upwards();
-    for (const char* mark : {" .sln ", " .csproj "}) {
-        for (const fs::path& folder : folders) {
-            if (is_csharp && (folder.filename() == "Assets" || holds_a_file_of(folder, mark)))
-                return folder;
-        }
-    }
+    if (fs::path marked = is_csharp ? marked_top(finder) : fs::path(); !marked.empty())
+        return marked;
     // Folders are named after packages, and often after namespaces.
     const Words parts =
         split_at(file.declarations.empty() ? "" : file.declarations.back().space, ".");
     fs::path top = folders.front();
     while (std::count(parts.begin() + (is_csharp && !parts.empty() ? 1 : 0), parts.end(),
                       path_text(top.filename())) > 0 &&
-           !holds_home(top.parent_path()))
+           !holds_home(top.parent_path()) && finder.owns(top.parent_path()))
         top = top.parent_path();
     for (const fs::path& folder : folders) {
         const bool is_of_the_game =
-            folder.filename() == "Scripts" ||
-            (folder == top.parent_path() && holds_a_file_of(folder, " .cs "));
+            folder.filename() == "Scripts" || (folder == top.parent_path() && holds_csharp(folder));
         if (is_csharp && is_of_the_game && is_within(top, folder)) top = folder;
     }
     return top;
@@ -51,7 +51,10 @@ fs::path top_of_project(const ImportFinder& finder, const CodeFile& file) {
 class ClassFinder {
 public:
     ClassFinder(ImportFinder& finder, std::string_view text, Language language)
-        : finder_(finder), language_(language) {
+        : finder_(finder),
+          language_(language),
+          is_in_a_project_(finder.is_in_a_project() || !marked_top(finder).empty() ||
+                           !finder.top({"scripts/", "src/", "pom.xml", "build.gradle"}).empty()) {
         files_.emplace_back(std::string(text), language);
     }
 
@@ -74,7 +77,7 @@ public:
 private:
     struct Candidate {
         fs::path file;
-        std::string text;
+        std::string_view text;
         bool is_taken = false;
     };
 
@@ -97,10 +100,8 @@ private:
         });
         constexpr std::size_t most = 3000;
         paths.resize(min(paths.size(), most));
-        for (const fs::path& path : paths) {
-            Candidate& candidate = candidates_.emplace_back(Candidate{path});
-            if (!platform::read_file(path, 1U << 20U, candidate.text)) index(candidate);
-        }
+        for (const fs::path& path : paths)
+            index(candidates_.emplace_back(Candidate{path, finder_.text_of(path)}));
     }
 
     /// A project is too large to split into tokens, so this only says where to look.
@@ -116,7 +117,8 @@ private:
                 if (to > from) by_name_[text.substr(from, to - from)].push_back(&candidate);
             }
         }
-        if (language_ == Language::csharp && text.find("global using ") != text.npos) {
+        if (language_ == Language::csharp && is_in_a_project_ &&
+            text.find("global using ") != text.npos) {
             everywhere_ += text;
             take(candidate);
         }
@@ -184,6 +186,21 @@ private:
                                    [&own](const std::string& head) { return own.contains(head); });
     }
 
+    /// Outside a project, a name alone must not bring in what another project or person declares.
+    bool is_of_this_work(const fs::path& path, const CodeFile& file, const Declaration& one) const {
+        if (is_in_a_project_ || !one.space.empty()) return true;
+        if (path.parent_path() != finder_.roots.front()) return false;
+        const CodeFile& own = files_.front();
+        const auto is_in_both = [&](const Declaration& theirs) {
+            return theirs.kind == Declaration::Kind::method &&
+                   std::ranges::any_of(own.declarations, [&](const Declaration& ours) {
+                       return ours.kind == theirs.kind && own.name_of(ours) == file.name_of(theirs);
+                   });
+        };
+        return path_text(path.stem()) == file.name_of(one) ||
+               std::ranges::none_of(file.declarations, is_in_both);
+    }
+
     void look_up(const CodeFile& user, const std::string& space, std::string_view name,
                  const std::vector<Candidate*>& candidates) {
         const auto is_whole = [](const CodeFile& file, const Declaration& one) {
@@ -195,10 +212,11 @@ private:
         int surest = 0;
         for (Candidate* candidate : candidates) {
             const CodeFile& file =
-                parsed_.try_emplace(candidate, candidate->text, language_).first->second;
+                parsed_.try_emplace(candidate, std::string(candidate->text), language_)
+                    .first->second;
             const Declaration* offered = offered_by(file, name);
-            const int sureness =
-                offered == nullptr ? 0 : visibility(user, space, offered->space, name);
+            if (offered == nullptr || !is_of_this_work(candidate->file, file, *offered)) continue;
+            const int sureness = visibility(user, space, offered->space, name);
             if (sureness > 0 && own != nullptr && is_another_version(file, name)) continue;
             if (sureness > 0 && !is_whole(file, *offered)) {
                 take(*candidate);
@@ -213,11 +231,12 @@ private:
     void take(Candidate& candidate) {
         if (!std::exchange(candidate.is_taken, true) &&
             finder_.add(candidate.file.parent_path(), candidate.file.filename()))
-            files_.emplace_back(candidate.text, language_);
+            files_.emplace_back(std::string(candidate.text), language_);
     }
 
     ImportFinder& finder_;
     Language language_;
+    bool is_in_a_project_;
     CodeFiles files_;
     std::deque<Candidate> candidates_;
     std::map<const Candidate*, CodeFile> parsed_;

@@ -107,10 +107,21 @@ private:
         const std::string ending = '/' + path_text(file);
         for (const fs::path& other : finder_.files_below(top_)) {
             const std::string path = path_text(other);
-            if (path.ends_with(ending) &&
-                add(path_from(path.substr(0, path.size() - ending.size())), module, members))
-                return;
+            if (!path.ends_with(ending)) continue;
+            const fs::path root = path_from(path.substr(0, path.size() - ending.size()));
+            if (may_be_on_its_path(root) && add(root, module, members)) return;
         }
+    }
+
+    /// Any other folder may be another project, or another person's.
+    bool may_be_on_its_path(const fs::path& folder) const {
+        const std::string name = path_text(folder.filename());
+        for (std::size_t at = 0; at < tokens_.size(); ++at) {
+            if (tokens_.at(at).kind == Token::Kind::text &&
+                std::ranges::count(split_at(tokens_.at(at).inside_quotes(), "/\\"), name) > 0)
+                return true;
+        }
+        return finder_.is_in_a_project();
     }
 
     ImportFinder& finder_;
