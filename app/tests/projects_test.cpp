@@ -227,14 +227,14 @@ TEST(Projects, ARealNeighbourBeatsTheCopyAfterSaveAs) {
 TEST(Projects, ALooseScriptGetsItsGlobalsFromAFileThatIsDroppedForIt) {
     SKIP_WITHOUT(code::Language::javascript);
     ProjectDesk desk;
-    const std::string maths = desk.write("maths.js", "function square(n) { return n * n; }");
+    const std::string maths = desk.write("maths.js", "function timesItself(n) { return n * n; }");
     desk.drop({desk.write("hit.js",
-                          "function circlesHit(a, b) { return square(a.x - b.x) + "
-                          "square(a.y - b.y) <= square(a.r + b.r); }")});
+                          "function circlesHit(a, b) { return timesItself(a.x - b.x) + "
+                          "timesItself(a.y - b.y) <= timesItself(a.r + b.r); }")});
     EXPECT_FALSE(desk.session.scripts.current()->is_judged());
     desk.drop({maths});
     EXPECT_TRUE(desk.is_right()) << desk.pane().status.text;
-    desk.write("maths.js", "function square(n) { return n * n * n * n; }");
+    desk.write("maths.js", "function timesItself(n) { return n * n * n * n; }");
     EXPECT_TRUE(desk.session.scripts.reload_changed(desk.session.bench));
     desk.settle();
     EXPECT_FALSE(desk.is_right());

@@ -188,7 +188,8 @@ function grazeP5() {
   /** A sketch in instance mode has the same names. */
   function p5() {}
   return Object.assign(p5.prototype, {
-    ...Object.fromEntries(drawing.map((name) => [name, () => undefined])),
+    // Code that calculates with `square(n)` means a function of its own.
+    ...Object.fromEntries(drawing.map((name) => [name, () => ({ valueOf: absent(name) })])),
     ...Object.fromEntries(["fract", "noise", "random", "randomGaussian"].map((name) => [name, absent(name)])),
     ...maths,
     abs, ceil, exp, floor, log, pow, sqrt, radians, degrees, int,
