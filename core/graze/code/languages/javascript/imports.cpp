@@ -97,8 +97,17 @@ std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& 
     return {};
 }
 
-/// Whether a script beside it counts on one of its globals, which none of them has too.
-bool is_used_by_a_sibling(ImportFinder& finder, const Globals& given, const fs::path& file) {
+/// Whether the other script fills in a namespace of this one's, as with `Game.maths = {}`.
+bool shares_a_namespace(const SharedNames& own, const SharedNames& other) {
+    return std::ranges::any_of(other.given, [&own](const std::string& name) {
+        return own.wanted.contains(name) && !own.given.contains(name) &&
+               own.given.contains(name.substr(0, name.find('.')));
+    });
+}
+
+/// Whether a script beside it shares its namespace, or counts on a global that it alone has.
+bool works_with_a_sibling(ImportFinder& finder, const SharedNames& own, const fs::path& file) {
+    const Globals& given = own.given;
     constexpr std::size_t most = 40;
     std::size_t read = 0;
     Globals used;
@@ -107,11 +116,10 @@ bool is_used_by_a_sibling(ImportFinder& finder, const Globals& given, const fs::
         if (other.parent_path() != file.parent_path() || ++read > most) break;
         if (other == file || other.extension() != file.extension()) continue;
         const std::string& code = finder.text_of(other);
-        const auto is_named = [&code](const std::string& name) {
-            return name.size() > 3 && holds_any(code, {name});
-        };
+        const auto is_named = [&code](const std::string& name) { return holds_any(code, {name}); };
         if (code.size() > longest_script || std::ranges::none_of(given, is_named)) continue;
         const SharedNames theirs = names_shared_by(code);
+        if (shares_a_namespace(own, theirs)) return true;
         for (const std::string& name : given) {
             if (theirs.given.contains(name)) repeated.insert(name);
             if (name.size() > 3 && theirs.wanted.contains(name)) used.insert(name);
@@ -138,8 +146,7 @@ std::vector<fs::path> scripts_near(ImportFinder& finder, const std::string& text
     std::erase_if(near, [&file](const fs::path& other) {
         return other.parent_path() != file.parent_path() || other == file;
     });
-    if (!near.empty() && !is_used_by_a_sibling(finder, names_shared_by(text).given, file))
-        near.clear();
+    if (!near.empty() && !works_with_a_sibling(finder, names_shared_by(text), file)) near.clear();
     return near;
 }
 
