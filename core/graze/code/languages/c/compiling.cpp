@@ -232,6 +232,11 @@ private:
                                 "each'", "Graze"});
         if (is_own && (!is_partial() || is_of_syntax) && !may_compile_elsewhere) return error;
         error.blame = CompileError::Blame::missing_part;
+        const bool lacks_a_definition = holds_any(message, {"incomplete", "undefined type"});
+        if (lacks_a_definition && unit_.absent().empty()) {
+            error.cause = fmt::format("{}{}. Define that type above the function.", place, message);
+            return error;
+        }
         error.cause =
             is_unknown ? fmt::format("{}`{}`{}. {}", lacking, first_quoted(message),
                                      is_own ? "" : ", used at " + place.substr(0, place.size() - 2),

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/c/includes.hpp"
+#include "graze/text/cues.hpp"
 
 namespace graze::code {
 namespace {
@@ -44,6 +46,72 @@ std::string with_plain_conditionals(const std::string& original) {
     return text;
 }
 
+/// Whether the text after `#define` gives a struct, or only fields for one.
+bool declares_fields(const Tokens& macro) {
+    bool has_a_struct = false;
+    bool has_only_fields = macro[macro.size() - 1] == ";";
+    for (std::size_t at = 1; at < macro.size(); ++at) {
+        has_a_struct =
+            has_a_struct || (macro[at] == "struct" && macro.is_any(at - 1, " typedef ) "));
+        has_only_fields = has_only_fields && !macro.is_any(at, " ( = { ");
+    }
+    return has_a_struct || (has_only_fields && macro.at(1).is_word());
+}
+
+/// What the preprocessor makes of the use at `at`, on one line, and the token after that use.
+std::pair<std::string, std::size_t> expanded(const Tokens& macro, const Tokens& tokens,
+                                             std::size_t at) {
+    const bool has_parameters = macro[1] == "(";
+    std::map<std::string_view, std::string> given;
+    if (has_parameters) {
+        const std::vector<Stretch> names = macro.split_at_commas(macro.inside(1));
+        if (tokens[at + 1] != "(") return {};
+        const std::vector<Stretch> values = tokens.split_at_commas(tokens.inside(at + 1));
+        if (names.size() != values.size()) return {};
+        for (std::size_t i = 0; i < names.size(); ++i)
+            given[macro[names[i].begin]] = tokens.joined(values[i]);
+    }
+    std::string text;
+    for (std::size_t i = has_parameters ? macro.after(1) : 1; i < macro.size(); ++i) {
+        if (macro[i] == "@") continue;
+        if (macro[i - 1] != "@" && macro.at(i - 1).end_offset() < macro.at(i).offset) text += ' ';
+        text += given.contains(macro[i]) ? given[macro[i]] : std::string(macro[i]);
+    }
+    return {text, has_parameters ? tokens.after(at + 1) : at + 1};
+}
+
+/// The outline expands no macro, so the structs and fields that this file's own give are written
+/// out.
+std::string with_plain_structs(const std::string& original) {
+    std::multimap<std::string, std::string, std::less<>> macros;
+    for (const Token& token : split_into_tokens(original, Language::cpp)) {
+        if (directive_name(token) != "define") continue;
+        std::string text(token.text.substr(token.text.find("define") + 6));
+        std::erase(text, '\\');
+        // The lexer would take `##` for a directive.
+        for (std::size_t at = 0; (at = text.find("##", at)) != std::string::npos;)
+            text.replace(at, 2, "@");
+        const std::string name(Tokens(text, Language::cpp)[0]);
+        macros.emplace(name, std::move(text));
+    }
+    if (macros.empty()) return original;
+    const Tokens tokens(original, Language::cpp);
+    std::string text;
+    std::size_t done = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (macros.count(tokens[at]) != 1 || tokens.at(at).offset < done) continue;
+        const std::string& definition = macros.find(tokens[at])->second;
+        const Tokens macro(definition, Language::cpp);
+        if (holds_any(definition, {"#", "\"", "'", "..."}) || !declares_fields(macro)) continue;
+        const auto [code, end] = expanded(macro, tokens, at);
+        if (code.empty()) continue;
+        text.append(original, done, tokens.at(at).offset - done).append(code);
+        text.append(static_cast<std::size_t>(tokens.at(end - 1).line - tokens.at(at).line), '\n');
+        done = tokens.at(end - 1).end_offset();
+    }
+    return text.append(original, done);
+}
+
 /// A function outside any class that is const, or uses `this`, was copied out of one.
 std::string with_a_class_for_methods(std::string text) {
     if (text.find("#include") != std::string::npos) return text;
@@ -70,7 +138,7 @@ std::string with_a_class_for_methods(std::string text) {
 }  // namespace
 
 std::string CFamily::runnable(std::string text) const {
-    text = with_plain_conditionals(text);
+    text = with_plain_structs(with_plain_conditionals(text));
     return compiler.structs_need_their_tag ? text : with_a_class_for_methods(std::move(text));
 }
 

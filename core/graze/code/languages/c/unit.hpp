@@ -83,6 +83,7 @@ private:
     void define_settings();
     bool is_essential(const CDeclaration& declaration) const;
     bool skip_statement_at(std::size_t place, const CDeclaration& function);
+    bool is_past_mending(const Complaint& complaint);
     bool let_take_temporaries(const Complaint& complaint);
     void give_up(CDeclaration& declaration, const Complaint& complaint);
     void blank(Stretch stretch);

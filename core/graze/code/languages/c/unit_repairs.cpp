@@ -4,6 +4,7 @@
 #include "graze/code/languages/c/project.hpp"
 #include "graze/code/languages/c/unit.hpp"
 #include "graze/code/read/vocabulary.hpp"
+#include "graze/code/run/runtime_errors.hpp"
 #include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 
@@ -134,6 +135,21 @@ void Unit::give_up(CDeclaration& declaration, const Complaint& complaint) {
         can_be_hollow && declaration.state == Left::whole ? Left::hollow : Left::dropped;
 }
 
+/// The function itself uses a name that comes nowhere before it, so no other repair will help.
+bool Unit::is_past_mending(const Complaint& complaint) {
+    const CDeclaration* one = declarations_.holding(complaint.place);
+    if (one == nullptr || one->kind != Sort::function || !is_essential(*one) ||
+        origin_of(complaint.place).part != own_part || complaint.place <= one->body ||
+        tokens_[complaint.place] != first_quoted(complaint.message) ||
+        !holds_any(complaint.message, {"was not declared", "undeclared"}))
+        return false;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
+        const bool may_declare_it = at < complaint.place || (one->parent && at >= one->all.end);
+        if (may_declare_it && tokens_[at] == tokens_[complaint.place]) return false;
+    }
+    return !declarations_.is_blank[complaint.place] && !skip_statement_at(complaint.place, *one);
+}
+
 std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complaints) {
     // One error brings on others, so types are mended before what uses them.
     const auto rank_of = [this](const Complaint& complaint) {
@@ -146,6 +162,9 @@ std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complain
     const Complaint& first = *std::ranges::min_element(complaints, {}, rank_of);
     const int rank = rank_of(first);
     if (rank == 3 || tokens_.unmatched()) return first;
+    for (const Complaint& complaint : complaints) {
+        if (rank < 2 && is_past_mending(complaint)) return complaint;
+    }
     std::set<const CDeclaration*> done;
     std::optional<Complaint> fatal;
     bool has_changed = false;
