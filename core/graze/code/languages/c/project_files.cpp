@@ -107,11 +107,14 @@ private:
         }
     }
 
-    /// Whether its functions take a type that neither it nor its headers name.
+    /// Whether its functions take, or belong to, a type that neither it nor its headers name.
     bool lacks_a_type() {
         const Outline outline = outline_of(text_of(own_), Language::cpp);
         std::set<std::string> types;
         for (const Function& function : outline.functions) {
+            if (!function.owner.empty() && !function.receiver &&
+                outline.record_named(function.owner) == nullptr)
+                types.insert(function.owner);
             for (const Variable& parameter : function.parameters) {
                 const TypeName& type = parameter.type;
                 if (type.spelled == type.base && !type.is_number() &&
