@@ -103,7 +103,8 @@ Loaded load_whole_program(const Source& source, const Setting& setting, Language
 [[noreturn]] void decline(const Entry& entry, CodeReading read, const Objection& objection) {
     const Program& program = *entry.program;
     read.objection = objection;
-    std::string message = objection.cause + " For example, " + objection.call;
+    std::string message = objection.cause;
+    if (!objection.call.empty()) message += " For example, " + objection.call;
     if (objection.can_be_settled) {
         message += fmt::format(
             " If that is how your game calls it and reads its answer, add `{}`, and it will be "

@@ -403,6 +403,27 @@ std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner,
     return std::nullopt;
 }
 
+/// A function that is named for its push or its stop must not pass on its yes or no alone.
+std::optional<Objection> objection_to_a_bare_yes(const FirstTrial& trial, const Wishes& wishes) {
+    const FunctionRunner& runner = *trial.runner;
+    const std::string& name = runner.entry().function.name;
+    const Question* const named = question_in_name(name);
+    if (!runner.way().answers.has(Doubt::answer) || wishes.pins.settled.has(Doubt::answer) ||
+        (wishes.question != nullptr && wishes.question->is_yes_or_no()) ||
+        runner.plan().moves_a_shape || trial.pairs.empty() ||
+        (named != &questions::push() && named != &questions::sweep()))
+        return std::nullopt;
+    const Outcome hit =
+        runner.outcomes_of(runner.calls_for({trial.pairs.data(), 1}, {runner.precision()})).front();
+    if (hit.values.empty() || hit.values[0].type != Returned::Type::table) return std::nullopt;
+    return Objection{.cause = printable(
+                         fmt::format("`{}` says yes and no rightly, but the rest of its answer is "
+                                     "no {} that Graze knows, and "
+                                     "may be wrong. {} To judge the yes or no alone, add `{}`.",
+                                     name, named->words.id, adapter_advice,
+                                     pin_line(runner.entry().program->language, "answer=yes-no")))};
+}
+
 }  // namespace
 
 Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner> runner,
@@ -424,8 +445,13 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
     // A mover's own gravity can be too slight for so rough a trial.
     const bool strays =
         runner->way().question->is_about_movers() && !trial.strays_in_open_air().empty();
-    if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins))
-        co_return std::nullopt;
+    if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins)) {
+        std::optional<Objection> objection;
+        while (!try_now([&] { objection = objection_to_a_bare_yes(trial, expected.wishes); })) {
+            co_yield Pause{};
+        }
+        co_return objection;
+    }
 
     const Inquiry inquiry(std::move(trial), std::move(expected), std::move(make), loaded_in_part);
     Job<WhyNotJudged> inquiring = inquiry.first_reason();
