@@ -30,18 +30,20 @@ std::size_t Unit::number_at(std::string_view text) {
 std::vector<Complaint> Unit::complaints_in(std::string_view output) const {
     std::vector<Complaint> complaints;
     // An error in a template is blamed on the code that used it.
-    std::optional<std::size_t> user;
+    constexpr std::size_t nobody = std::string_view::npos;
+    std::size_t user = nobody;
     for (const std::string_view line : split_lines(output)) {
         const bool is_ours = line.starts_with("@:");
         const std::size_t place = is_ours ? number_at(line.substr(2)) - 1 : tokens_.size();
-        if (holds_any(line, {": In ", ": At "})) user.reset();
+        if (holds_any(line, {": In ", ": At "})) user = nobody;
         if (is_ours && holds_any(line, {"required from"})) user = place;
         if (is_ours && !complaints.empty() && holds_any(line, {"initializing argument"}))
             complaints.back().parameter = place;
         const std::size_t at = line.find("error: ");
         if (at == std::string_view::npos || !(is_ours || line.starts_with("library:"))) continue;
-        const bool is_for_bindings = user && is_ours && origin_of(*user).part == bindings_part;
-        complaints.push_back({min(is_for_bindings ? place : user.value_or(place), tokens_.size()),
+        const bool is_its_own =
+            user == nobody || (is_ours && origin_of(user).part == bindings_part);
+        complaints.push_back({min(is_its_own ? place : user, tokens_.size()),
                               std::string(line.substr(at + 7, 300))});
     }
     return complaints;
