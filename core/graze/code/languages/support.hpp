@@ -62,6 +62,7 @@ struct CallSpelling {
     std::string_view all_keywords = "{}";  ///< Round arguments that are all given by name.
     std::string_view live = "{}";          ///< Round a value whose names must stay in step.
     std::string_view getter = "{}";        ///< A method that gives this value.
+    std::string_view left_out = "{}";      ///< Of `nothing`, for a parameter that is not given.
     /// The result, and all that the call may have changed, come back in one list.
     bool returns_one_list = false;
 };

@@ -103,7 +103,10 @@ std::string CallWriter::code_for(const Argument& argument) const {
         case Written::number: return number(argument);
         case Written::text: return json_quoted(argument.text);
         case Written::truth: return filled(language_.calls.truth, number(argument));
-        case Written::nothing: return std::string(language_.calls.nothing);
+        case Written::nothing:
+            if (argument.assumption.kind == Assumption::Kind::unfilled)
+                return filled(language_.calls.left_out, language_.calls.nothing);
+            return std::string(language_.calls.nothing);
         case Written::choice: return choice(argument);
         case Written::vector:
             return kept_in_step(

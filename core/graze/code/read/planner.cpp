@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <span>
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/listed_shape.hpp"
 #include "graze/code/read/members.hpp"
 #include "graze/code/read/outer_variables.hpp"
 #include "graze/code/read/plan_maker.hpp"
@@ -120,7 +122,16 @@ private:
     }
 
     void add_input(const Variable& variable, const std::string& name) {
-        inputs_.push_back({&variable, skeleton_of(outline_, variable, name, &members_)});
+        std::optional<Variable> item = shape_listed_in(outline_, function_, variable);
+        const Variable& shape = item ? items_.emplace_back(std::move(*item)) : variable;
+        inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_)});
+        if (&shape == &variable) return;
+        Argument& tree = inputs_.back().skeleton.tree;
+        tree.name.clear();
+        tree = {.form = Argument::Form::tuple,
+                .name = variable.name,
+                .parts = {tree},
+                .is_keyword_only = variable.is_keyword_only};
     }
 
     /// Only what could complete a shape is worth setting where the parameters make two already.
@@ -491,6 +502,7 @@ private:
     const Wishes& wishes_;
     std::set<std::string> members_;
     std::vector<Input> inputs_;
+    std::deque<Variable> items_;  ///< Of the inputs that are lists of shapes.
     std::size_t first_outer_ = 0;
     std::vector<OuterVariable> outer_;
     Groups groups_;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/listed_shape.hpp"
 #include "graze/code/read/outline.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
@@ -102,6 +103,21 @@ public:
         receiver_ = &receiver;
         if (const auto found = index_.fields.find(function_.owner); found != index_.fields.end())
             fields_ = &found->second;
+    }
+
+    /// `list[i]`, `it of list`, `it in ipairs(list)` and `list.some(it => …)` stand for the item.
+    void follow_items(std::string_view list, Variable& item) {
+        for (std::size_t at = function_.body.begin; at < function_.body.end; ++at) {
+            if (tokens_[at] != list || is_a_member(tokens_, at)) continue;
+            const std::size_t word = at - (tokens_.is_any(at - 2, " ipairs enumerate ") ? 3 : 1);
+            if (tokens_[at + 1] == "[") {
+                walk({&item}, at, tokens_.after(at + 1));
+            } else if (tokens_[at + 2] == "some") {
+                add_alias(tokens_[at + (tokens_[at + 4] == "(" ? 5 : 4)], {&item});
+            } else if (tokens_.is_any(word, " of in ")) {
+                add_alias(tokens_[word - 1], {&item});
+            }
+        }
     }
 
     std::vector<Handover> run() {
@@ -401,6 +417,16 @@ void study_usage(Outline& outline) {
         if (!function.is_elsewhere || (function.receiver && function.parameters.empty()))
             study_function(outline, place, is_begun, 0);
     }
+}
+
+std::optional<Variable> study_items(const Outline& outline, const Function& function,
+                                    const Variable& list) {
+    Variable item{list.name + "[i]"};
+    BodyStudy study(outline, function);
+    study.follow_items(list.name, item);
+    if (!study.run().empty()) return std::nullopt;
+    conclude_usage(item);
+    return item;
 }
 
 void study_names(const Outline& outline, const Function& function,

@@ -117,8 +117,16 @@ std::string label_of(const Outline& outline, const Function& function) {
                                 : fmt::format("{}@{}", function.full_name(), function.line);
 }
 
+/// The `overlap` of `o: function overlap(other) {`. Empty if it is not written so.
+std::string_view inner_name_of(const Tokens& tokens, const Function& function) {
+    if (tokens[function.body.begin - 1] != ")") return "";
+    const std::size_t name = tokens.partner(function.body.begin - 1) - 1;
+    return tokens[name - 1] == "function" ? tokens[name] : "";
+}
+
 bool is_wanted(const Outline& outline, const Function& function, const std::string& wanted) {
-    return wanted == function.name || wanted == function.full_name() || wanted == function.path ||
+    return wanted == function.name || wanted == inner_name_of(outline.tokens, function) ||
+           wanted == function.full_name() || wanted == function.path ||
            wanted == label_of(outline, function);
 }
 

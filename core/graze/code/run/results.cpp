@@ -297,7 +297,26 @@ private:
         return pair_.motion.value_or(Vec{}) * (runner_.speaks_of_b() ? -1 : 1);
     }
 
+    /// Of a list of all the places where a ray crosses an outline, only the nearest is its hit.
+    void keep_the_nearest_crossing() {
+        const auto* ray = question_.needs_motion() ? nullptr : std::get_if<SegmentD>(&pair_.a);
+        if (ray == nullptr || table_.items.size() < 2) return;
+        const auto is_a_crossing = [&](const Returned& item) {
+            if (!item.key.empty() || !is_a_vector(item)) return false;
+            const Vec point = vector_of(item);
+            // A normal may happen to lie on the ray too.
+            return abs(cross(point - ray->from, unit(way_travelled()))) < 0.01 &&
+                   (!is_a_direction(point) ||
+                    abs(contact_of(PointD{point}, pair_.b).signed_distance()) < 0.01);
+        };
+        if (!std::ranges::all_of(table_.items, is_a_crossing)) return;
+        table_.items = {std::ranges::min(table_.items, {}, [ray](const Returned& item) {
+            return length(vector_of(item) - ray->from);
+        })};
+    }
+
     void restate_a_cast() {
+        keep_the_nearest_crossing();
         const Returned* overlaps = item_called(table_, "overlaps");
         if (overlaps != nullptr && overlaps->number != 0)
             return void(table_.items = {{Given::number}});

@@ -165,6 +165,7 @@ const LanguageSupport& javascript_support() {
                    .all_keywords = "{{{}}}",
                    .live = "graze_live({})",
                    .getter = "() => ({})",
+                   .left_out = "undefined",
                    .returns_one_list = true},
          .spelling = javascript_spelling(),
          .errors = {.absent_name = {{"ReferenceError: ", " is not defined"},
