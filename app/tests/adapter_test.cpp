@@ -85,6 +85,13 @@ TEST(Adapter, AGapIsNoVerdictAndFillingItGivesOne) {
     EXPECT_EQ(unfilled.status, 2);
     EXPECT_TRUE(mentions(unfilled.out, "gaps.lua:5: the adapter has a gap"));
 
+    for (const char* slip : {"a.radius +", "a.size.x"}) {
+        const std::string adapter = folder.write("slip.lua", adapter_of_packed(slip));
+        const Ran slipped({"grade", file, "--adapter", adapter});
+        EXPECT_EQ(slipped.status, 2) << slipped.out;
+        EXPECT_TRUE(mentions(slipped.out, "slip.lua:3: "));
+    }
+
     const std::string filled = folder.write("filled.lua", adapter_of_packed("a.radius"));
     const Ran graded({"grade", file, "--adapter", filled});
     EXPECT_EQ(graded.status, 0) << graded.out;

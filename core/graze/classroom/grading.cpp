@@ -138,11 +138,12 @@ std::optional<TouchRule> touch_rule_named(std::string_view name) {
 }
 
 Grade grade_without_running(std::string name, const InputError& error) {
+    const auto* slip = dynamic_cast<const code::ScriptError*>(&error);
     Grade grade{.name = std::move(name),
                 .cases = usual_exam_size,
                 .wrong = usual_exam_size,
                 .error = error.what(),
-                .is_judged = dynamic_cast<const code::ScriptError*>(&error) != nullptr};
+                .is_judged = slip != nullptr && !slip->is_in_an_adapter};
     const auto* refusal = dynamic_cast<const code::NotJudged*>(&error);
     if (refusal == nullptr || !refusal->reading) return grade;
     const code::CodeReading& read = *refusal->reading;

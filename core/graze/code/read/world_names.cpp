@@ -101,7 +101,7 @@ Role role_of_name(std::string_view name) {
         is_old = true;
     }
     if (plain.empty()) return {is_old ? RoleKind::box : RoleKind::none, Role::both, 0, is_old};
-    const auto* const whole = std::ranges::find_if(
+    const auto whole = std::ranges::find_if(
         whole_names, [&plain](const Named& named) { return is_among(plain, named.names); });
     Role role = whole != whole_names.end() ? whole->role : with_an_axis(plain);
     role.is_old = is_old;

@@ -237,7 +237,8 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
         outcome.cause = need + ' ' + outcome.cause;
         reply.blame = Reply::Blame::graze;
     }
-    if (excuses_crashes_ && outcome.kind == Outcome::Kind::failed)
+    if (outcome.kind == Outcome::Kind::failed &&
+        (excuses_crashes_ || entry_->program->is_in_its_adapter(outcome.line)))
         reply.blame = Reply::Blame::graze;
     reply.printed = std::move(outcome.printed);
     if (reply.answer) return reply;

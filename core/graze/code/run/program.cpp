@@ -108,11 +108,17 @@ void Program::check_brackets() const {
     }
 }
 
+bool Program::is_in_its_adapter(int line) const {
+    return !adapter.text.empty() && line > lines_in(source.text) - lines_in(adapter.text) &&
+           line <= lines_in(source.text);
+}
+
 ScriptError Program::error_at(int line, const std::string& cause) const {
     const int before = adapter.text.empty() ? line : lines_in(source.text) - lines_in(adapter.text);
     ScriptError error = line > before ? ScriptError(adapter.name, line - before, cause)
                                       : ScriptError(source.name, line, cause);
     error.line = line;
+    error.is_in_an_adapter = is_in_its_adapter(line);
     return error;
 }
 

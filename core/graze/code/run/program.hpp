@@ -23,6 +23,7 @@ class ScriptError : public InputError {
 public:
     ScriptError(const std::string& file, int its_line, const std::string& cause);
     int line;  ///< An adapter's lines are counted after its file's.
+    bool is_in_an_adapter = false;
 };
 
 /// Graze could not run the code, through no fault of the code's. Its message gives the cause and
@@ -64,7 +65,9 @@ struct Program {
     bool uses_stand_ins = false;  ///< Its engine's types come from Graze's stand-ins.
 
     int last_line() const;
-    /// It names the adapter, for a line of one that was given beside the file.
+    /// Of an adapter that was given beside the file. A slip there is no verdict on the file's code.
+    bool is_in_its_adapter(int line) const;
+    /// It names that adapter, for one of its lines.
     ScriptError error_at(int line, const std::string& cause) const;
     /// "file:line: cause"
     std::string at_line(int line, const std::string& cause) const;
