@@ -27,7 +27,11 @@ bool introduces_a_local(const Tokens& tokens, std::size_t at) {
     };
     if (is_annotated(at) || is_annotated(at - 2)) return is_annotated(at);
     const std::size_t past = past_targets(tokens, at);
-    return tokens.is_any(past, " = in of => ") ||
+    // As in `Vec a;`.
+    const bool follows_its_type =
+        tokens[past] == ";" && tokens.at(at - 1).is_word() && tokens.is_any(at - 2, " ; { } ") &&
+        !tokens.is_any(at - 1, " return else throw delete yield await extern global ");
+    return follows_its_type || tokens.is_any(past, " = in of => ") ||
            (tokens[past] == ")" && tokens[past + 1] == "=>") ||
            tokens.is_any(at - 1, " let const var local for lambda function def float double int ");
 }
@@ -112,6 +116,13 @@ bool is_read_as_a_value(const Tokens& tokens, std::size_t at) {
            (tokens[at + 3] != "(" && !is_in_capitals(tokens[at + 2]));
 }
 
+/// In Lua a class is a table, which its own code names to make or to check an object.
+bool is_a_metatable(const Outline& outline, const Function& user, std::size_t at) {
+    return index_of(outline).methods.contains(outline.tokens[at]) &&
+           !outline.tokens.is_any(at + 1, " . : [ ") &&
+           (calls(outline, user, "setmetatable") || calls(outline, user, "getmetatable"));
+}
+
 bool is_a_constant_of_its_own(const Token& token) {
     if (token.kind != Token::Kind::number) return false;
     const std::optional<double> value =
@@ -151,6 +162,7 @@ Needs needs_of(const Outline& outline, const Function& function) {
             const bool is_outer =
                 is_in_capitals(word) || (found != declared.end() && !is_a_member(tokens, at));
             if (!is_outer || locals.contains(word) || !is_read_as_a_value(tokens, at) ||
+                is_a_metatable(outline, *user, at) ||
                 std::ranges::count(needs.outer, word, &Needs::Outer::name) > 0)
                 continue;
             const bool is_state = found != declared.end() &&

@@ -35,6 +35,38 @@ std::vector<Match> match_any_shape(std::span<const Slot* const> slots) {
     return shapes == 1 ? std::vector{match} : std::vector<Match>();
 }
 
+/// Two objects that each have a radius, or each a width, are two shapes. `inputs` says which
+/// object each slot is in.
+bool merges_two_shapes(const Match& match, std::span<const Slot* const> slots,
+                       std::span<const std::size_t> inputs) {
+    std::map<std::pair<Part, std::size_t>, std::size_t> holders;
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        const Meaning& meaning = match.meanings[i];
+        if (!slots[i]->is_field || slots[i]->use != Slot::Use::read || !is_a_size(meaning.part) ||
+            meaning.form == Meaning::Form::whole_shape)
+            continue;
+        const auto holder = holders.try_emplace({meaning.part, meaning.axis}, inputs[i]).first;
+        if (holder->second != inputs[i]) return true;
+    }
+    return false;
+}
+
+/// Whether a class in it keeps half its size, whatever its constructor is given.
+bool keeps_half_sizes(const Outline& outline, const Plan& plan) {
+    const auto is_a_half = [](const Variable& field) {
+        const std::optional<Meaning> meaning = meaning_of(plain_name(field.name), ShapeType::box);
+        return field.name.size() > 1 && meaning && meaning->part == Part::half;
+    };
+    bool keeps_them = false;
+    const auto look_at = [&](const Argument& part) {
+        const Record* record = outline.record_named(part.type.base);
+        keeps_them = keeps_them || (record != nullptr && part.constructor_parts > 0 &&
+                                    std::ranges::any_of(record->fields, is_a_half));
+    };
+    for (const Argument* value : values_of(plan)) for_each_part(*value, look_at);
+    return keeps_them;
+}
+
 /// The places of outer inputs, by whose they are.
 using Groups = std::map<std::string, std::vector<std::size_t>>;
 
@@ -305,9 +337,11 @@ private:
 
     const Readings& readings_of(const Owners& owners, std::size_t shape) {
         std::vector<const Slot*> slots;
+        std::vector<std::size_t> holders;
         for (std::size_t i = 0; i < owners.size(); ++i) {
             if (owners[i] != shape) continue;
             for (const Slot& slot : inputs_[i].skeleton.slots) slots.push_back(&slot);
+            holders.resize(slots.size(), min(i, first_outer_));
         }
         const auto [known, is_new] = readings_.try_emplace(slots);
         for (const ShapeType type : convex_types) {
@@ -315,6 +349,7 @@ private:
             if (wishes_.types && type != wishes_.types->a && type != wishes_.types->b) continue;
             for (Match& match :
                  wishes_.pins.any_shapes ? match_any_shape(slots) : matches_for(slots, type)) {
+                if (merges_two_shapes(match, slots, holders)) continue;
                 match.cost += cost_of_one_size(slots, match, type);
                 known->second.emplace_back(type, std::move(match));
             }
@@ -486,6 +521,7 @@ private:
         }
         Plan plan = maker.finish(std::move(receiver), std::move(arguments), std::move(outer));
         plan.moves_a_shape = moves_a_shape;
+        plan.halves_sizes = keeps_half_sizes(outline_, plan);
         plan.cost = option.cost;
         plan.has_evidence = plan.has_evidence || !nouns_.empty() ||
                             option.matches[0].cost + option.matches[1].cost < 1;

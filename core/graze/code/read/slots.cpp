@@ -191,7 +191,8 @@ Splits splits_of(const std::string& name, ShapeType type) {
         const std::string front = plain.substr(0, at);
         const std::string back = plain.substr(at);
         if (at == 1 || type_called(front)) splits.push_back({{.tag = front, .cost = 0.3}, back});
-        if (back == "a" || back == "b" || (plain.size() == 2 && is_among(back, " c r p ")))
+        if (back == "a" || back == "b" || plain == "pd" ||
+            (plain.size() == 2 && is_among(back, " c r p ")))
             splits.push_back({{.tag = back, .cost = 0.5}, front});
     }
     // In `ax1`, the letter says whose it is, and the digit which of its ends.

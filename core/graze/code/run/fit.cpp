@@ -8,12 +8,14 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
+#include "graze/code/read/world_names.hpp"
 #include "graze/code/run/best_interpretation.hpp"
 #include "graze/code/run/objection.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/code/run/world_fit.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
+#include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
@@ -153,6 +155,19 @@ bool is_what_is_meant(const Program& program, const Fit& fit, const Wishes& wish
            !world::is_a_helper_of(program, mover, runner.reading.pins.function);
 }
 
+/// A function that was asked for by name is tried in a world even if it is a plain test.
+bool seems_to_move(const Program& program, const Wishes& wishes, const Function& function) {
+    const auto speaks_of_moving = [](const std::string& word) {
+        return word.starts_with("mov") ||
+               is_among(word, " update step tick slide walk physics resolve handle ");
+    };
+    if (wishes.question != nullptr || wishes.types || wishes.pins.function.empty() ||
+        std::ranges::any_of(words_in(function.name), speaks_of_moving))
+        return true;
+    const world::Constants constants(program.outline);
+    return std::ranges::count(world::movers_in(program.outline, constants), &function) > 0;
+}
+
 void list_beside(CodeReading& read, const std::vector<std::string>& others) {
     for (const std::string& other : others) {
         if (std::ranges::count(read.functions, other) == 0) read.functions.push_back(other);
@@ -197,7 +212,8 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         list_beside(read, {mover.full_name()});
     }
     if (found.cause.empty() || plain.is_judged() ||
-        (plain.fit && plain.fit->runner->plan().piece_row))
+        (plain.fit && plain.fit->runner->plan().piece_row) ||
+        !seems_to_move(*program, wishes, mover))
         co_return plain.taken();
     CodeReading read{.language = program->language, .pins = {.function = mover.full_name()}};
     read.functions = {mover.full_name()};

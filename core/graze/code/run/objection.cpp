@@ -403,6 +403,34 @@ std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner,
     return std::nullopt;
 }
 
+/// Code for a polygon may be right for one with a single corner, and that proves little.
+std::optional<Objection> objection_to_a_lesser_shape(const FunctionRunner& runner,
+                                                     const Wishes& wishes) {
+    const Plan& plan = runner.plan();
+    if (wishes.types || plan.takes_scene_shapes || plan.is_an_adapters || plan.piece_row)
+        return std::nullopt;
+    const std::string& name = runner.entry().function.name;
+    const auto objection = [&](const std::string& evidence) {
+        return Objection{
+            .cause = printable(fmt::format(
+                "`{}` {}, and Graze could read it only as taking a {} and a {}. {}", name, evidence,
+                noun_for(plan.types[0]), noun_for(plan.types[1]), adapter_advice))};
+    };
+    for (const std::string& word : words_in(name)) {
+        if (!is_among(word, " circle circles circ polygon polygons poly capsule ")) continue;
+        const ShapeType named = type_called(word).value();
+        if (std::ranges::count(plan.types, named) == 0)
+            return objection(fmt::format("speaks of a {}", noun_for(named)));
+    }
+    if (std::ranges::count(plan.types, ShapeType::point) == 0) return std::nullopt;
+    for (const std::string& member : plan.unknown_members) {
+        if (is_among(plain_name(member.substr(member.rfind('.') + 1)),
+                     " edges normals axes sides faces vertices verts corners points "))
+            return objection(fmt::format("reads `{}`", member));
+    }
+    return std::nullopt;
+}
+
 /// A function that is named for its push or its stop must not pass on its yes or no alone.
 std::optional<Objection> objection_to_a_bare_yes(const FirstTrial& trial, const Wishes& wishes) {
     const FunctionRunner& runner = *trial.runner;
@@ -446,7 +474,8 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
     const bool strays =
         runner->way().question->is_about_movers() && !trial.strays_in_open_air().empty();
     if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins)) {
-        std::optional<Objection> objection;
+        std::optional<Objection> objection = objection_to_a_lesser_shape(*runner, expected.wishes);
+        if (objection) co_return objection;
         while (!try_now([&] { objection = objection_to_a_bare_yes(trial, expected.wishes); })) {
             co_yield Pause{};
         }

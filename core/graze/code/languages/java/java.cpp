@@ -13,7 +13,8 @@ std::string java_binding(const Entry& entry) {
     }
     return fmt::format(
         " static GrazeMake.Binder grazeBinder() {{ return (v, o) -> {{ {} return grazeWanted -> {{ "
-        "{}{}{}; if (grazeWanted) return new Object[] {{{}}}; {} return null; }}; }}; }}",
+        "{}{}{}; if (grazeWanted) return new java.lang.Object[] {{{}}}; {} return null; "
+        "}}; }}; }}",
         bindings.each("var {1} = {2}; "),
         settings_code(bindings,
                       entry.function.owner.empty() ? "GrazeSketch" : entry.function.owner),
@@ -133,7 +134,9 @@ public:
         for (std::size_t i = 1; i < files.size(); ++i)
             files[i].text = in_one_package(std::move(files[i].text), Language::java, "");
         const auto write = [&build](const char* name) {
-            return build.folder.write(name, std::string(one_package) + driver_text(name));
+            // A game may have a class of its own called Object.
+            return build.folder.write(
+                name, fmt::format("{}import java.lang.Object; {}", one_package, driver_text(name)));
         };
         // javac refuses a byte that its encoding lacks, even in a comment. The second lacks none.
         const char* const encoding = is_utf8(files.front().text) ? "UTF-8" : "ISO-8859-1";
