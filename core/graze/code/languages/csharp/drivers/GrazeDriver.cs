@@ -29,7 +29,9 @@ static class GrazeDriver {
         Type type = value.GetType();
         var fields = (type.Assembly == typeof(GrazeDriver).Assembly ? GrazeMake.FieldsOf(type) : type.GetFields(own)).ToList();
         if (fields.Count > 0) return fields.Take(48).Select(field => item(GrazeMake.NameOf(field), field.GetValue(value))).ToList();
-        if (type.Assembly == typeof(GrazeDriver).Assembly || !type.IsValueType) return new List<KeyValuePair<string, object>>();
+        // A Tuple is a class, and shows its items only as properties.
+        bool isData = type.IsValueType || value is IStructuralEquatable;
+        if (type.Assembly == typeof(GrazeDriver).Assembly || !isData) return new List<KeyValuePair<string, object>>();
         return value.GetType().GetProperties(own).Where(property => property.GetIndexParameters().Length == 0)
             .Select(property => item(property.Name, property.GetValue(value))).ToList();
     }
