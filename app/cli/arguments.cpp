@@ -231,7 +231,6 @@ public:
         auto [command, options] =
             add("tests", "Print a test file for a function of yours", run_tests);
         command.add_option("FILE", options.file, "The source file")->required();
-        add_adapter_file(command, options.choice.adapter);
         add_tuning(command, options.choice);
     }
 
@@ -383,6 +382,7 @@ private:
     void add_tuning(CLI::App& command, Choice& choice) {
         choice.messages = &output_.messages;
         add_function(command, choice.function);
+        add_adapter_file(command, choice.adapter);
         add_trust(command, choice.confinement);
         add_question(command, choice.question,
                      "Only this question; also that of a script that names none");

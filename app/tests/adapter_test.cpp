@@ -99,6 +99,7 @@ TEST(Adapter, AGapIsNoVerdictAndFillingItGivesOne) {
     // The adapter's own order of a and b holds, whichever way the pair is asked for.
     EXPECT_EQ(Ran({"grade", "point-circle", file, "--adapter", filled}).status, 0);
     EXPECT_EQ(Ran({"grade", "box-box", file, "--adapter", filled}).status, 2);
+    EXPECT_TRUE(mentions(Ran({"hunt", file, "--adapter", filled}).out, "from meets"));
     EXPECT_TRUE(mentions(Ran({"tests", file, "--adapter", filled}).out, ":format(a.x, a.y"));
 }
 

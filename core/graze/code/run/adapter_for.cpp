@@ -47,7 +47,7 @@ std::string adapter_without_a_reading(const Program& program, const Setting& set
     const Expectation expected = expectation_of(program, setting);
     const Wishes& wishes = expected.wishes;
     const Function* function =
-        subject_of(program, subject.empty() ? wishes.pins.function : subject);
+        subject_of(program, wishes.pins.function.empty() ? subject : wishes.pins.function);
     for (const Function* mover : world::movers_meant(program, wishes)) {
         const bool is_meant = subject.empty() || mover == function;
         std::string text = is_meant ? world::first_adapter_for(program, *mover) : "";

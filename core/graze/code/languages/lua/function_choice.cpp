@@ -35,6 +35,11 @@ bool takes_more(const Function& function) {
     return (all.size() > 3 || ends_with_a_list) && all.front().members.empty();
 }
 
+bool is_one_named_test(std::span<const Function> functions) {
+    return functions.size() == 1 && functions[0].parameters.size() >= 2 &&
+           !functions[0].path.empty();
+}
+
 bool is_among_solids(const Wishes& wishes) {
     return (wishes.question != nullptr && wishes.question->is_about_movers()) ||
            (wishes.types && (is_solid(wishes.types->a) || is_solid(wishes.types->b)));
@@ -73,6 +78,7 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
         const auto is_a_method = [](const Function& function) { return !function.owner.empty(); };
         if (collide == own.end() && std::ranges::any_of(own, is_a_method)) throw;
         // Lua's own message about a syntax error is the better one.
+        if (is_one_named_test(own)) choice = {own[0], {}, {own[0].full_name()}};
         if (collide != own.end()) choice.function = *collide;
         if (collide != own.end() ? takes_more(*collide)
                                  : is_pinned || std::ranges::any_of(own, takes_more))
