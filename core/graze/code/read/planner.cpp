@@ -92,10 +92,12 @@ public:
         search();
         // Only a function that says what it does, or was asked for, is worth a wider search.
         const Question* const named = question_in_name(function_.name);
-        const bool is_promising = named != nullptr
-                                      ? !named->is_about_movers()
-                                      : nouns_.size() > 1 || asks_about_the_mouse() ||
-                                            wishes_.pins.function.ends_with(function_.name);
+        const bool is_promising =
+            named != nullptr
+                ? !named->is_about_movers()
+                : nouns_.size() > 1 || asks_about_the_mouse() ||
+                      wishes_.pins.function.ends_with(function_.name) ||
+                      wishes_.pins.function.ends_with('@' + std::to_string(function_.line));
         if (is_promising && !wishes_.pins.any_shapes) add_outer_inputs();
         if (!groups_.empty()) search();
         if (is_promising && options_.empty() &&

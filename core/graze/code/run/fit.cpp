@@ -10,6 +10,7 @@
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/read/world_names.hpp"
 #include "graze/code/run/best_interpretation.hpp"
+#include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/objection.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/code/run/world_fit.hpp"
@@ -222,6 +223,7 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
 
 Expectation expectation_of(const Program& program, const Setting& setting) {
     Pins pins = pins_for(program, setting);
+    pins.function = label_meant(program.outline, pins.function);
     pins.is_all_settled = pins.is_all_settled || setting.is_from_a_lesson;
     const std::optional<PairTypes> named =
         pair_named(path_text(path_from(program.source.name).stem()));

@@ -12,6 +12,7 @@
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/bindings.hpp"
 #include "graze/code/run/code_reading.hpp"
+#include "graze/code/run/function_labels.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -109,33 +110,13 @@ double cost_of(const Program& program, const Candidate& candidate,
                                  : 0);
 }
 
-/// Overloads share a name, so each after the first also has its line.
-std::string label_of(const Outline& outline, const Function& function) {
-    const auto first =
-        std::ranges::find(outline.functions, function.full_name(), &Function::full_name);
-    return &*first == &function ? function.full_name()
-                                : fmt::format("{}@{}", function.full_name(), function.line);
-}
-
-/// The `overlap` of `o: function overlap(other) {`. Empty if it is not written so.
-std::string_view inner_name_of(const Tokens& tokens, const Function& function) {
-    if (tokens[function.body.begin - 1] != ")") return "";
-    const std::size_t name = tokens.partner(function.body.begin - 1) - 1;
-    return tokens[name - 1] == "function" ? tokens[name] : "";
-}
-
-bool is_wanted(const Outline& outline, const Function& function, const std::string& wanted) {
-    return wanted == function.name || wanted == inner_name_of(outline.tokens, function) ||
-           wanted == function.full_name() || wanted == function.path ||
-           wanted == label_of(outline, function);
-}
-
 [[noreturn]] void fail_to_find(const Program& program, const std::string& wanted) {
     program.check_brackets();
     support_for(program.language).explain_no_function(program);
     std::vector<std::string> names;
     for (const Function& function : program.outline.functions) {
-        if (names.size() < 20 && !function.is_elsewhere) names.push_back(function.full_name());
+        if (names.size() < 20 && !function.is_elsewhere)
+            names.push_back(label_of(program.outline, function));
     }
     if (names.empty()) {
         throw NotJudged(program.at_line(
@@ -158,9 +139,7 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
             promise += type_called(word) ? 3 : 0;
         for (const Variable& parameter : function.parameters)
             promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 2));
-        const bool is_named = !wanted.empty() && wanted.find(function.name) != std::string::npos &&
-                              is_wanted(outline, function, wanted);
-        ranked.emplace_back(is_named ? 1000 : promise, &function);
+        ranked.emplace_back(is_labelled(function, wanted) ? 1000 : promise, &function);
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const Function*>::first);
     std::vector<const Function*> kept;
@@ -290,7 +269,7 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
     const Outline& outline = program.outline;
     const std::string& wanted = wishes.pins.function;
     const auto is_meant = [&](const auto& found) {
-        return wanted.empty() || is_wanted(outline, *found.function, wanted);
+        return wanted.empty() || is_labelled(*found.function, wanted);
     };
     std::vector<Candidate> candidates;
     std::vector<Refusal> refusals;

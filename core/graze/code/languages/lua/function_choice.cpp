@@ -6,6 +6,7 @@
 #include "graze/code/languages/lua/lua.hpp"
 #include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/read/plan_maker.hpp"
+#include "graze/code/run/function_labels.hpp"
 
 namespace graze::code {
 namespace {
@@ -54,8 +55,9 @@ Choice lua_function_in(const Program& program, const Expectation& expected) {
     const bool is_pinned = !wishes.pins.function.empty() && wishes.pins.function != "collide";
     const std::span own(outline.functions.begin(),
                         std::ranges::find(outline.functions, true, &Function::is_elsewhere));
-    const auto collide =
-        std::ranges::find(own, is_pinned ? wishes.pins.function : "collide", &Function::name);
+    const auto collide = std::ranges::find_if(own, [&](const Function& function) {
+        return is_labelled(function, is_pinned ? wishes.pins.function : "collide");
+    });
     const bool is_made_at_run_time =
         !is_pinned && collide == own.end() && makes_collide_as_it_runs(outline);
     Choice choice{.function = {.name = "collide", .line = 1}, .functions = {"collide"}};
