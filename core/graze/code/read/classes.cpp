@@ -65,7 +65,45 @@ int fitness_of(const Outline& outline, const std::string& name, const Variable& 
            (index.own_words.contains(name) ? 1 : 0);
 }
 
+/// What is cast by `(Type) it`, `cast<Type*>(it)`, `it as Type` or `it instanceof Type`, where the
+/// type is at this place. For `p.it` or `p.getIt()`, it is `it`.
+std::string name_cast_at(const Tokens& tokens, std::size_t type) {
+    std::size_t at = type + 1;
+    if (tokens.is_any(type - 1, " as is instanceof ")) {
+        at = type - (tokens[type - 2] == ")" ? 4 : 2);
+    } else {
+        while (tokens.is_any(at, " * & const ")) ++at;
+        if (tokens[at] == ">" ? tokens[at + 1] != "(" : tokens[at] != ")") return "";
+        ++at;
+        while (tokens.is_any(at, " ( & * ")) ++at;
+        while (tokens.is_any(at + 1, " . -> ") && tokens[at + 2] != "get") at += 2;
+    }
+    const std::string name = plain_name(tokens[at]);
+    return tokens[at + 1] == "(" && name.starts_with("get") ? name.substr(3) : name;
+}
+
 }  // namespace
+
+const Record* class_cast_to(const Outline& outline, const Variable& variable,
+                            const std::set<std::string>* names) {
+    const TypeName& type = variable.type;
+    if (names == nullptr || type.is_number() || type.is_array) return nullptr;
+    const Record* found = nullptr;
+    for (const Record& record : outline.records) {
+        if (record.bases.empty() || record.name == type.base || !names->contains(record.name) ||
+            !is_a_kind_of(outline, record.name, type.base) ||
+            is_a_kind_of(outline, type.base, record.name))
+            continue;
+        for (std::size_t at = 0; at < outline.tokens.size() && found != &record; ++at) {
+            if (outline.tokens[at] != record.name ||
+                name_cast_at(outline.tokens, at) != plain_name(variable.name))
+                continue;
+            if (found != nullptr) return nullptr;
+            found = &record;
+        }
+    }
+    return found;
+}
 
 ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, ShapeType type,
                               const std::string& likely) {

@@ -6,7 +6,7 @@
 #include "graze/code/read/outline.hpp"
 #include "graze/geometry/fields.hpp"
 
-/// Which of a project's classes a value should be made of, in a language that declares no types.
+/// Which of a project's classes a value should be made of, where no declaration settles that.
 namespace graze::code {
 
 struct ClassChoice {
@@ -21,6 +21,10 @@ ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, Sha
                               const std::string& likely);
 /// For something that the function calls methods of, and is no shape.
 ClassChoice class_with_methods(const Outline& outline, const Variable& usage);
+/// In a compiled language, the one subclass among `names` that the variable is cast to. Null if
+/// there is none.
+const Record* class_cast_to(const Outline& outline, const Variable& variable,
+                            const std::set<std::string>* names);
 /// Null if Graze's own vectors will do. `members` are as member_names() gives them.
 const Record* vector_class(const Outline& outline, const std::set<std::string>& members);
 

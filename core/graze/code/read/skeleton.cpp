@@ -8,6 +8,7 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/classes.hpp"
+#include "graze/code/read/getters.hpp"
 #include "graze/code/read/members.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
@@ -45,28 +46,13 @@ bool is_plain_data(const Outline& outline, const TypeName& type, int depth = 0) 
     if (own.is_number() || is_a_flag(own)) return true;
     const Record* record = outline.record_named(own.base);
     if (record == nullptr || depth > 2) return false;
-    return is_a_vector(*record) || (!type.is_pointer && record->fields.size() <= 6 &&
-                                    std::ranges::all_of(record->fields, [&](const Variable& field) {
-                                        return is_plain_data(outline, field.type, depth + 1);
-                                    }));
-}
-
-/// The one that takes the most. In a typed language, one that takes only plain data comes first.
-const std::vector<Variable>* best_constructor(const Outline& outline, const Record& record) {
-    const std::vector<Variable>* best = nullptr;
-    std::size_t most = 0;
-    for (const std::vector<Variable>& constructor : record.constructors) {
-        const auto is_plain = [&outline](const Variable& parameter) {
-            return is_plain_data(outline, parameter.type);
-        };
-        const bool copies = constructor.size() == 1 && constructor[0].type.base == record.name;
-        const std::size_t worth =
-            constructor.size() + (std::ranges::all_of(constructor, is_plain) ? 100 : 0);
-        if (copies || constructor.empty() || worth <= most) continue;
-        best = &constructor;
-        most = worth;
-    }
-    return best;
+    if (is_a_vector(*record)) return true;
+    if (type.is_pointer || type.is_array || is_a_container(type) || record->fields.size() > 6 ||
+        (record->fields.empty() && record->constructors.empty()) || names_a_picture(record->name))
+        return false;
+    return std::ranges::all_of(record->fields, [&](const Variable& field) {
+        return is_plain_data(outline, field.type, depth + 1);
+    });
 }
 
 /// How many numbers of a shape's place and size these may hold.
@@ -83,6 +69,27 @@ int measures_among(const std::vector<Variable>& members) {
                                                                            : 2;
     }
     return count;
+}
+
+/// The one that takes the most. In a typed language, one that takes only plain data comes first,
+/// and then one that takes more measures.
+const std::vector<Variable>* best_constructor(const Outline& outline, const Record& record) {
+    const bool is_typed = facts_of(outline.language).is_compiled;
+    const std::vector<Variable>* best = nullptr;
+    std::size_t most = 0;
+    for (const std::vector<Variable>& constructor : record.constructors) {
+        const auto is_plain = [&outline](const Variable& parameter) {
+            return is_plain_data(outline, parameter.type);
+        };
+        const bool copies = constructor.size() == 1 && constructor[0].type.base == record.name;
+        const std::size_t worth =
+            constructor.size() + (std::ranges::all_of(constructor, is_plain) ? 1000 : 0) +
+            (is_typed ? 10 * static_cast<std::size_t>(measures_among(constructor)) : 0);
+        if (copies || constructor.empty() || worth <= most) continue;
+        best = &constructor;
+        most = worth;
+    }
+    return best;
 }
 
 class SkeletonMaker {
@@ -123,19 +130,22 @@ private:
         return members_ == nullptr || members_->contains(field.name);
     }
 
-    /// A constructor works out what follows from the measures. But it may take too few of them, or
-    /// go on to load an image.
+    /// A constructor works out what follows from the measures. But it may take too few of them,
+    /// refuse some of their values, or go on to load an image.
     bool is_worth_calling(const std::vector<Variable>& constructor, const Record& record) const {
         if (record.fields.empty() || !facts_of(outline_.language).is_compiled) return true;
         const auto is_plain = [this](const Variable& one) {
             return is_plain_data(outline_, one.type);
         };
-        const auto is_a_mystery = [this](const Variable& field) {
-            return may_be_read(field) && !means_something(core_name(field.name)) &&
-                   !neutral_value(field.name) && !is_a_flag(field.type);
+        const auto is_a_mystery = [&](const Variable& field) {
+            const std::string name = core_name(field.name);
+            const bool is_a_coefficient = field.type.is_number() && is_among(name, " a b c ");
+            return may_be_read(field) && (!means_something(name) || is_a_coefficient) &&
+                   !neutral_value(field.name) && !is_a_flag(field.type) &&
+                   accessor_of(outline_, record, field.name) == nullptr;
         };
         return std::ranges::all_of(constructor, is_plain) && measures_among(constructor) >= 3 &&
-               (std::ranges::all_of(record.fields, is_plain) ||
+               ((std::ranges::all_of(record.fields, is_plain) && !constructor.front().is_tested) ||
                 std::ranges::any_of(record.fields, is_a_mystery));
     }
 
@@ -153,33 +163,90 @@ private:
                                                                   : Slot::Use::perhaps;
     }
 
+    std::vector<const Function*> getters_to_give(const Record& record,
+                                                 const Variable* usage) const {
+        if (members_ == nullptr || !facts_of(outline_.language).is_compiled) return {};
+        std::vector<const Function*> getters = given_getters_of(outline_, record);
+        std::erase_if(getters, [&](const Function* getter) {
+            const std::string& name = getter->name;
+            return (usage == nullptr || usage->part(name) == nullptr) &&
+                   !members_->contains(name + "()") &&
+                   (outline_.language != Language::csharp || !members_->contains(name));
+        });
+        return getters;
+    }
+
+    Argument getter_part(const Function& getter, const Variable* usage, const Slot& outer,
+                         int depth) {
+        const Variable result{getter.name, getter.result};
+        const Variable* used = usage != nullptr ? usage->part(getter.name) : nullptr;
+        Slot slot = inside(outer, result, true);
+        slot.depth = outer.depth + 1;
+        const bool is_followed = usage != nullptr && !usage->parts.empty();
+        slot.use =
+            max(outer.use, is_followed && used == nullptr ? Slot::Use::perhaps : Slot::Use::read);
+        Argument part = grow(result, used, std::move(slot), depth + 1);
+        part.name = part_name_of(getter);
+        return part;
+    }
+
+    /// Of a union's members, the one that the function reads.
+    bool is_in_use(const Variable& member, const Record& record, const Variable* usage) const {
+        const bool is_followed = usage != nullptr && !usage->parts.empty();
+        const auto first = std::ranges::find_if(record.fields, [&](const Variable& field) {
+            return field.type.keyword == union_keyword &&
+                   (is_followed ? usage->part(field.name) != nullptr : may_be_read(field));
+        });
+        return member.type.keyword != union_keyword ||
+               (first != record.fields.end() && first->name == member.name);
+    }
+
+    /// A function that has `width` for `height` by mistake never reads the second.
+    static bool is_a_measure(const std::string& name) {
+        const std::optional<Meaning> meaning = meaning_of(core_name(name), ShapeType::box);
+        return meaning ? meaning->form != Meaning::Form::whole_shape && !is_a_motion(meaning->part)
+                       : is_among(core_name(name), " radius rad ");
+    }
+
+    void add_field(Argument& object, const Variable& field, const Record& record,
+                   const Variable* usage, const Slot& outer, int depth) {
+        Slot slot = inside(outer, field, true);
+        if (const Function* accessor = accessor_of(outline_, record, field.name))
+            slot.name = accessor->name;
+        slot.depth = outer.depth + 1;
+        slot.use = max(outer.use, use_of(field, record, usage));
+        if (slot.use != Slot::Use::idle || is_a_measure(field.name)) {
+            object.parts.push_back(grow(field, usage != nullptr ? usage->part(field.name) : nullptr,
+                                        std::move(slot), depth + 1));
+        } else if (object.is_aggregate) {
+            object.parts.push_back({.name = field.name, .type = field.type});
+        }
+    }
+
     Argument object_of(const Record& record, const Variable* usage, const Slot& slot, int depth) {
+        const std::vector<const Function*> getters = getters_to_give(record, usage);
         const std::vector<Variable>* constructor = best_constructor(outline_, record);
         const bool is_constructed =
-            constructor != nullptr && is_worth_calling(*constructor, record);
-        Argument object{.form = Shaped::object,
-                        .class_path = record.path,
-                        .constructor_parts = is_constructed ? constructor->size() : 0,
-                        .is_aggregate = record.is_plain && record.constructors.empty()};
+            constructor != nullptr && getters.empty() && is_worth_calling(*constructor, record);
+        Argument object{
+            .form = Shaped::object,
+            .class_path = record.path,
+            .constructor_parts = is_constructed ? constructor->size() : 0,
+            .is_aggregate = record.is_plain && record.constructors.empty() && getters.empty()};
+        for (const Function* getter : getters)
+            object.parts.push_back(getter_part(*getter, usage, slot, depth));
         for (const Variable& member : is_constructed ? *constructor : record.fields) {
-            if (record.fields.size() > many_fields && !is_constructed && !object.is_aggregate &&
-                !may_be_read(member))
-                continue;
-            Slot inner = inside(slot, member, true);
-            inner.depth = is_constructed ? slot.depth : slot.depth + 1;
-            inner.use = max(slot.use, is_constructed ? slot.use : use_of(member, record, usage));
-            // A function that has `width` for `height` by mistake never reads the second.
-            const std::optional<Meaning> meaning =
-                meaning_of(core_name(member.name), ShapeType::box);
-            const bool is_a_measure =
-                meaning ? meaning->form != Meaning::Form::whole_shape && !is_a_motion(meaning->part)
-                        : is_among(core_name(member.name), " radius rad ");
-            if (is_constructed || inner.use != Slot::Use::idle || is_a_measure) {
+            if (is_constructed) {
+                Slot inner = inside(slot, member, true);
+                inner.depth = slot.depth;
+                inner.use = slot.use;
                 object.parts.push_back(grow(member,
                                             usage != nullptr ? usage->part(member.name) : nullptr,
                                             std::move(inner), depth + 1));
-            } else if (object.is_aggregate) {
-                object.parts.push_back({.name = member.name, .type = member.type});
+            } else if (is_in_use(member, record, usage) &&
+                       (record.fields.size() <= many_fields || object.is_aggregate ||
+                        may_be_read(member))) {
+                add_field(object, member, record, usage, slot, depth);
             }
         }
         return object;
@@ -244,8 +311,25 @@ private:
                (slot.is_field && meaning && meaning->part == Part::points);
     }
 
+    bool is_an_enum(std::string_view name) const {
+        const Tokens& tokens = outline_.tokens;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] == "enum" && (tokens[at + 1] == name || tokens[at + 2] == name ||
+                                         tokens[tokens.after(at + 1)] == name))
+                return true;
+        }
+        return false;
+    }
+
     Argument grow_typed(const Variable& variable, const Variable* usage, Slot slot, int depth) {
         const TypeName& type = variable.type;
+        if (const Record* meant = class_cast_to(outline_, variable, members_)) {
+            Variable cast = variable;
+            cast.type.base = meant->name;
+            cast.type.spelled = meant->path;
+            for (std::string& word : words_in(meant->name)) slot.hints.push_back(std::move(word));
+            return grow_typed(cast, usage, std::move(slot), depth);
+        }
         if (const std::optional<bool> value = usual_flag(slot.name);
             value && slot.is_field && (is_a_flag(type) || type.is_whole_number())) {
             return flag_argument(variable.name, type, *value);
@@ -281,7 +365,10 @@ private:
             object.type = type;
             return object;
         }
-        if (depth == 0) {
+        if (depth == 0 && is_an_enum(own.base)) {
+            made_.problem = fmt::format("{} is a {}, and Graze cannot tell which one a game passes",
+                                        slot.name, type.spelled);
+        } else if (depth == 0) {
             made_.problem = fmt::format("{} is a {}, which Graze cannot make{}", slot.name,
                                         is_list ? "list of " + own.spelled : type.spelled,
                                         record == nullptr && !own.is_number()

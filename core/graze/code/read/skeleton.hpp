@@ -9,6 +9,9 @@
 
 namespace graze::code {
 
+/// As a field's keyword, it marks one of a union's members, of which only one can be filled.
+inline constexpr std::string_view union_keyword = "union";
+
 /// A parameter as a tree, whose undecided leaves each have a slot at their `place`.
 struct Skeleton {
     Argument tree;

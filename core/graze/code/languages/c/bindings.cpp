@@ -2,6 +2,7 @@
 
 #include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/compiled/type_reader.hpp"
+#include "graze/code/read/skeleton.hpp"
 
 namespace graze::code {
 namespace {
@@ -90,7 +91,8 @@ private:
             // What those hold may be the whole game, or nothing that can be read.
             const bool leads_away = field.type.is_pointer || field.type.is_reference ||
                                     field.type.keyword == smart_pointer_keyword ||
-                                    field.type.base == "weak_ptr" || field.type.base == "char";
+                                    field.type.base == "weak_ptr" || field.type.base == "char" ||
+                                    field.type.keyword == union_keyword;
             if (leads_away || fields.size() == most_fields) continue;
             fields.push_back(fmt::format("graze_text(\"{}\"); {}", field.name,
                                          put("grazeValue." + field.name, field.type, depth + 1)));

@@ -61,12 +61,14 @@ void CFamily::complete(Program& program) const {
 
 std::string CFamily::engine_assumed(const Entry& entry, std::string_view /*runtime*/) const {
     Words sentences;
-    if (const std::string engines = engines_of(*entry.program); !engines.empty())
+    if (const std::string engines = engines_used_by(entry); !engines.empty())
         sentences.push_back(fmt::format("The verdict assumes the geometry of {}.", engines));
     const std::string_view made = guessed_types_of(*entry.program);
     if (!made.empty() && made.find(any_struct_mark) == std::string_view::npos)
         sentences.emplace_back(
             "Graze made the types that this file lacks from the fields that it uses.");
+    if (std::string given = given_getters_text(entry); !given.empty())
+        sentences.push_back(std::move(given));
     return joined_text(sentences, " ");
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "graze/code/languages/c/c_family.hpp"
+#include "graze/code/languages/c/declarations.hpp"
 #include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 
@@ -86,6 +87,16 @@ std::vector<CEngine> engines_in(const Program& program) {
     if (program.language == Language::cpp &&
         uses_any(outline, "D3DXVECTOR2 D3DXVECTOR3 XMFLOAT2 XMFLOAT3"))
         engines.push_back({"DirectX", "directx_stand_in.h"});
+    for (const auto& [engine, names, file] :
+         {std::array<std::string_view, 3>{"SFML", "isKeyPressed", "sfml_input.h"},
+          {"SDL", "SDL_GetKeyboardState SDL_GetTicks", "sdl_input.h"},
+          {"raylib", "IsKeyDown IsKeyPressed GetFrameTime GetScreenWidth", "raylib_input.h"}}) {
+        const auto is_it = [name = engine](const CEngine& one) {
+            return one.title.starts_with(name);
+        };
+        if (std::ranges::any_of(engines, is_it) && uses_any(outline, names))
+            engines.push_back({"", file});
+    }
     if (uses_any(outline, "GLfloat GLdouble GLint GLuint GLboolean"))
         engines.push_back({"", "opengl_stand_in.h"});
     return engines;
@@ -195,6 +206,40 @@ std::string engines_of(const Program& program) {
     if (text.empty()) return "";
     return std::string(
         text.substr(surroundings_mark.size(), text.find('\n', 1) - surroundings_mark.size()));
+}
+
+std::string engines_used_by(const Entry& entry) {
+    const Program& program = *entry.program;
+    const std::string_view surroundings = surroundings_of(program);
+    const std::size_t users = program.text_with_neighbours.size() - surroundings.size();
+    auto names = names_reached_by(entry, users);
+    const Tokens own(std::string_view(program.text_with_neighbours).substr(0, users),
+                     program.language);
+    for (const CDeclaration& one : CDeclarations(own).all) {
+        if (!one.parent && one.is_a_definition) names.erase(std::string(one.name()));
+    }
+    const Tokens tokens(surroundings.substr(0, surroundings.find(guesses_mark)), program.language);
+    bool uses_a_plain_name = false;
+    for (const CDeclaration& one : CDeclarations(tokens).all) {
+        for (const std::string& name : one.names) {
+            const bool is_of_geometry =
+                one.kind == CDeclaration::Kind::function || one.kind == CDeclaration::Kind::record;
+            uses_a_plain_name =
+                uses_a_plain_name ||
+                (is_of_geometry && !one.parent && !one.is_in_a_namespace && names.contains(name));
+        }
+    }
+    Words titles;
+    std::string_view rest = surroundings.substr(min(surroundings_mark.size(), surroundings.size()));
+    for (rest = rest.substr(0, rest.find('\n')); !rest.empty();) {
+        const std::string_view title = rest.substr(0, rest.find(" and "));
+        rest.remove_prefix(min(title.size() + 5, rest.size()));
+        if (title.starts_with("SFML") ? names.contains("sf")
+            : title == "glm"          ? names.contains("glm")
+                                      : uses_a_plain_name)
+            titles.emplace_back(title);
+    }
+    return joined_text(titles, " and ");
 }
 
 void check_sfml_origins(const Entry& entry) {

@@ -21,6 +21,8 @@ std::string_view surroundings_of(const Program& program);
 std::string_view guessed_types_of(const Program& program);
 /// Such as "raylib and glm". Empty if it uses none.
 std::string engines_of(const Program& program);
+/// The same for those that this function uses.
+std::string engines_used_by(const Entry& entry);
 
 /// Graze leaves a shape's origin at its corner. Throws NotJudged if the game may move it, and the
 /// function would then see the difference.

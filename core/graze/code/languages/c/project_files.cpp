@@ -176,6 +176,10 @@ private:
         if (is_a_source(header)) return;
         const bool is_inlined = is_among(folded(header.extension()), " .inl .ipp .tpp ");
         const std::string stem = folded(header.stem());
+        for (const char* extension : {".cpp", ".c", ".cc"}) {
+            const FilePath beside = FilePath(header).replace_extension(extension);
+            if (!is_inlined && finder_.may_read(beside)) return add(beside);
+        }
         const FilePath* best = nullptr;
         for (const FilePath& file : project()) {
             if (folded(file.stem()) != stem ||

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/c/includes.hpp"
 #include "graze/code/languages/c/project.hpp"
 #include "graze/text/escape.hpp"
@@ -45,6 +46,39 @@ Unit::Unit(std::string_view preprocessed, const Entry& entry)
     drop_destructors();
     settle_rivals();
     define_settings();
+    give_getters();
+}
+
+std::string Unit::result_of(const CDeclaration& getter) const {
+    const std::size_t arrow = tokens_.find({getter.opening, getter.body}, " -> ");
+    const Stretch result = arrow < getter.body ? Stretch{arrow + 1, getter.body}
+                                               : Stretch{getter.start, getter.opening - 1};
+    std::string type;
+    for (std::size_t at = result.begin; at < result.end; ++at) {
+        if (!declarations_.is_blank[at] && !tokens_.is_any(at, " virtual inline constexpr "))
+            type.append(tokens_[at]) += ' ';
+    }
+    return type;
+}
+
+/// A getter whose field is named anywhere returns that field.
+void Unit::give_getters() {
+    std::set<std::string_view> named;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
+        if (tokens_[at].starts_with("graze_")) named.insert(tokens_[at]);
+    }
+    std::set<std::string> declared;
+    for (CDeclaration& one : declarations_.all) {
+        if (one.kind != Sort::function || !tokens_.is_any(one.opening + 1, " ) void ")) continue;
+        const std::string field = field_for_a_getter(
+            one.parent ? declarations_.all[*one.parent].name() : one.qualifier, one.name());
+        if (!named.contains(field)) continue;
+        one.state = one.parent ? Left::hollow : Left::dropped;
+        one.is_a_root = true;
+        given_[&one] = fmt::format("{{ return {}.value(); }} ", field);
+        if (one.parent && declared.insert(field).second)
+            given_[&one] += fmt::format("GrazeGiven<{}> {};", result_of(one), field);
+    }
 }
 
 /// A variable that Graze sets before each call need not be defined where the game has it.
@@ -100,6 +134,8 @@ void Unit::prepare(CDeclaration& declaration) {
     const std::size_t overrides = tokens_.find(tail, " override final ");
     if (overrides < tail.end || tokens_.find(lead, " virtual ") < lead.end)
         virtual_names_.emplace(name);
+    if (declaration.parent && tokens_.find(lead, " virtual ") < lead.end)
+        polymorphic_.insert(*declaration.parent);
     // Its base may be missing, or may have lost the method. And any class must be one to be made.
     blank({overrides, tail.end});
     if (tokens_[declaration.body] == "=" && tokens_[declaration.body + 1] == "0")
@@ -241,7 +277,8 @@ void Unit::cut(const CDeclaration& declaration) {
     } else if (declaration.kind == Sort::function) {
         if (is_hollow) {
             leave_out({declaration.body, declaration.all.end});
-            insertions_[declaration.body] += ';';
+            const auto given = given_.find(&declaration);
+            insertions_[declaration.body] += given != given_.end() ? given->second : ";";
         }
         // Or else the class's table of methods is left to a file that may not be here.
         const Stretch lead{declaration.start, declaration.opening};
@@ -251,8 +288,11 @@ void Unit::cut(const CDeclaration& declaration) {
     } else if (declaration.kind == Sort::record && is_cpp_ && !is_hollow &&
                !declaration.name().empty() && tokens_[declaration.opening] != "union" &&
                origin_of(declaration.start).part != bindings_part) {
-        insertions_[tokens_.partner(declaration.body)] +=
-            blank_constructor(static_cast<std::size_t>(&declaration - declarations_.all.data()));
+        const auto record = static_cast<std::size_t>(&declaration - declarations_.all.data());
+        std::string& ending = insertions_[tokens_.partner(declaration.body)];
+        ending += blank_constructor(record);
+        // A dynamic_cast needs one, and all its own may have been cut.
+        if (polymorphic_.contains(record)) ending += " virtual void graze_is_virtual() {} ";
     }
 }
 

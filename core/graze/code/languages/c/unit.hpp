@@ -81,6 +81,8 @@ private:
     void drop_destructors();
     void settle_rivals();
     void define_settings();
+    void give_getters();
+    std::string result_of(const CDeclaration& getter) const;
     bool is_essential(const CDeclaration& declaration) const;
     bool skip_statement_at(std::size_t place, const CDeclaration& function);
     bool is_past_mending(const Complaint& complaint);
@@ -99,7 +101,9 @@ private:
     bool is_cpp_;
     std::set<std::string, std::less<>> virtual_names_;
     std::vector<CDeclaration*> postponed_;
-    std::set<std::size_t> made_const_;  ///< The places of parameters.
+    std::map<const CDeclaration*, std::string> given_;  ///< What replaces each such getter's body.
+    std::set<std::size_t> polymorphic_;                 ///< Records with a virtual function.
+    std::set<std::size_t> made_const_;                  ///< The places of parameters.
     std::multimap<std::string, Complaint, std::less<>> losses_;
     /// Names that two sources each keep to themselves, by the part that must use another.
     std::set<std::pair<std::string_view, std::string_view>> renamed_;

@@ -2,7 +2,33 @@
 
 #include <algorithm>
 
+#include "graze/code/read/getters.hpp"
+#include "graze/code/read/members.hpp"
+
 namespace graze::code {
+namespace {
+
+/// A given getter that is read from it, and says where it is. Null if there is none.
+const Function* given_place_in(const Outline& outline, const TypeName& type,
+                               const Variable& usage) {
+    const Record* record = outline.record_named(type.base);
+    if (record == nullptr) return nullptr;
+    for (const Function* getter : given_getters_of(outline, *record)) {
+        const std::optional<Meaning> meaning = meaning_of(core_name(getter->name), ShapeType::box);
+        if (usage.part(getter->name) != nullptr && meaning &&
+            (is_a_place(meaning->part) || meaning->form == Meaning::Form::whole_shape))
+            return getter;
+    }
+    for (const Variable& field : record->fields) {
+        const Variable* part = usage.part(field.name);
+        const Function* found =
+            part != nullptr ? given_place_in(outline, field.type, *part) : nullptr;
+        if (found != nullptr) return found;
+    }
+    return nullptr;
+}
+
+}  // namespace
 
 std::string CompiledLanguage::number(const TypeName& type, const std::string& read) const {
     if (type.is_float()) return "(float)" + read;
@@ -17,6 +43,75 @@ std::string CompiledLanguage::literal(const TypeName& type, double value) const 
         text.find_first_of(".e") == std::string::npos)
         text += ".0";
     return type.is_float() ? text + 'f' : text;
+}
+
+std::optional<ReadingGap> CompiledLanguage::engine_gap(const Outline& outline,
+                                                       const Needs& needs) const {
+    const Function& function = *needs.functions.front();
+    std::vector<Variable> shapes = function.parameters;
+    if (function.receiver) shapes.push_back(*function.receiver);
+    for (const Variable& shape : shapes) {
+        const Function* used =
+            may_be_moved(shape) ? given_place_in(outline, shape.type, shape) : nullptr;
+        if (used == nullptr) continue;
+        return ReadingGap{.when = ReadingGap::When::always,
+                          .cause = fmt::format("`{}` may move a shape, and the value that Graze "
+                                               "gave to `{}` does not follow.",
+                                               function.name, used->name)};
+    }
+    return std::nullopt;
+}
+
+std::set<std::string, std::less<>> names_reached_by(const Entry& entry, std::size_t end) {
+    const Outline& outline = entry.program->outline;
+    std::set<std::string, std::less<>> names;
+    const auto add = [&names](std::string_view type) {
+        for (std::string& word : split_at(type, " :.<>,?")) names.insert(std::move(word));
+    };
+    for (const Function* used : entry.needs.functions) {
+        if (outline.tokens.at(used->body.begin).offset >= end) continue;
+        for (std::size_t at = used->body.begin; at < used->body.end; ++at)
+            names.emplace(outline.tokens[at]);
+        add(used->result.spelled);
+        for (const Variable& parameter : used->parameters) add(parameter.type.spelled);
+    }
+    if (entry.function.receiver) add(entry.function.owner);
+    for (const Plan& plan : entry.plans) {
+        for (const Argument* value : values_of(plan)) {
+            for_each_part(*value, [&](const Argument& part) {
+                add(part.class_path);
+                if (part.form != Argument::Form::blank) add(part.name);
+            });
+        }
+    }
+    for (const auto& [alias, type] : outline.aliases) {
+        if (names.contains(alias)) add(type.spelled);
+    }
+    for (const Record& record : outline.records) {
+        if (!names.contains(record.name) || outline.record_named(record.name) != &record) continue;
+        add(record.path);
+        for (const Variable& field : record.fields) {
+            if (!names.contains(field.name)) continue;
+            add(field.type.spelled);
+            // The field may be one of an engine's base class.
+            for (const std::string& base : record.bases) add(base);
+        }
+    }
+    return names;
+}
+
+std::string given_getters_text(const Entry& entry) {
+    std::set<std::string> names;
+    for (const Argument* value : values_of(entry.plans.front())) {
+        for_each_part(*value, [&names](const Argument& part) {
+            if (names_a_getter(part.name))
+                names.insert('`' + part.name.substr(0, part.name.size() - 2) + '`');
+        });
+    }
+    if (names.empty()) return "";
+    return fmt::format(
+        "Graze gives {} {}, and does not run {}.", with_commas({names.begin(), names.end()}),
+        names.size() > 1 ? "their values" : "its value", names.size() > 1 ? "them" : "it");
 }
 
 void add_known_types(Outline& outline, std::string_view declarations) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "graze/code/languages/remote.hpp"
@@ -52,6 +53,7 @@ public:
     void read_outline(Outline& outline) const final;
     std::string number(const TypeName& type, const std::string& read) const final;
     std::string literal(const TypeName& type, double value) const final;
+    std::optional<ReadingGap> engine_gap(const Outline& outline, const Needs& needs) const override;
 
     /// Adds what the lines that follow an error say about it.
     virtual void add_details(ReportedError& /*error*/,
@@ -77,6 +79,13 @@ bool is_a_slip(const Program& program, const std::string& name, std::string_view
 /// Adds the types that come with a language or its engine, as far as Graze needs to make them. The
 /// names in `declarations` say what is known: a rectangle's x and y are its least.
 void add_known_types(Outline& outline, std::string_view declarations);
+
+/// The names in what an entry runs, with those of the types of all that it uses. What is declared
+/// from `end` on, in the program's text, is not looked into.
+std::set<std::string, std::less<>> names_reached_by(const Entry& entry,
+                                                    std::size_t end = std::string::npos);
+/// A sentence on the getters that Graze fills and does not run. Empty if there are none.
+std::string given_getters_text(const Entry& entry);
 
 /// `name = value` for each of an object's fields that has one, after a prefix.
 Words assignments(const Argument& object, const Words& parts, std::string_view prefix);

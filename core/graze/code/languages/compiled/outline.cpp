@@ -7,22 +7,25 @@
 #include <vector>
 
 #include "graze/code/languages/compiled/type_reader.hpp"
+#include "graze/code/read/skeleton.hpp"
 
 namespace graze::code {
 namespace {
 
 constexpr int deepest_scope = 12;
 
-/// Each record gets its bases' fields before its own.
-void inherit_fields(Outline& outline, Record& record, std::set<const Record*>& done) {
+/// Each record gets its bases' fields before its own, but for the properties that it computes.
+void inherit_fields(Outline& outline, Record& record, const std::set<std::string>& computed,
+                    std::set<const Record*>& done) {
     if (!done.insert(&record).second) return;
     std::vector<Variable> inherited;
     for (const std::string& name : record.bases) {
         const auto base = std::ranges::find(outline.records, name, &Record::name);
         if (base == outline.records.end()) continue;
-        inherit_fields(outline, *base, done);
+        inherit_fields(outline, *base, computed, done);
         for (const Variable& field : base->fields) {
-            if (std::ranges::count(record.fields, field.name, &Variable::name) == 0 &&
+            if (!computed.contains(record.name + '.' + field.name) &&
+                std::ranges::count(record.fields, field.name, &Variable::name) == 0 &&
                 std::ranges::count(inherited, field.name, &Variable::name) == 0)
                 inherited.push_back(field);
         }
@@ -61,8 +64,9 @@ public:
         read({0, tokens_.size()}, {});
         add_instances();
         std::set<const Record*> done;
-        for (Record& record : outline_.records) inherit_fields(outline_, record, done);
+        for (Record& record : outline_.records) inherit_fields(outline_, record, computed_, done);
         add_functions();
+        add_abstract_getters();
     }
 
 private:
@@ -246,8 +250,10 @@ private:
         std::vector<Variable> variables;
         if (tokens_.find(declared, " { ( struct class ") == declared.end)
             variables = types_.variables_in(declared);
+        // It may come on either side of the struct.
+        const bool is_typedef = tokens_[rest.begin] == "typedef" ||
+                                (tokens_[past] == "typedef" && past + 2 == declared.end);
         const std::size_t name = name_of_record({keyword, block});
-        const bool is_typedef = tokens_[rest.begin] == "typedef";
         TypeName type{"enum", "int"};
         if (tokens_[keyword] == "enum") {
             if (is_typedef) variables.clear();
@@ -367,6 +373,7 @@ private:
         if (tokens_[keyword] != "union") return read(tokens_.inside(block), scope);
         // A union's members are views of the same numbers, of which one is enough.
         std::vector<Variable> chosen;
+        std::vector<Variable> kinds;
         bool holds_kinds = false;
         std::vector<Variable> before = std::exchange(outline_.records[record].fields, {});
         for (Stretch rest = tokens_.inside(block); !rest.empty() && scope.depth < deepest_scope;) {
@@ -377,12 +384,15 @@ private:
             std::vector<Variable> view = std::exchange(outline_.records[record].fields, {});
             if (view.empty() || view[0].type.is_array) continue;
             if (!is_a_group) view.resize(1);
-            // Or else they are different kinds of thing, and only the game knows which is there.
+            // Or else they are different kinds of thing, and a function reads the one that is
+            // there.
             holds_kinds = holds_kinds || (chosen.size() == 1 && view.size() == 1 &&
                                           view[0].type.base != chosen[0].type.base);
+            if (view.size() == 1) kinds.emplace_back(view[0]).type.keyword = union_keyword;
             if (chosen.empty()) chosen = std::move(view);
         }
-        if (!holds_kinds) before.insert(before.end(), chosen.begin(), chosen.end());
+        if (holds_kinds) chosen = std::move(kinds);
+        before.insert(before.end(), chosen.begin(), chosen.end());
         outline_.records[record].fields = std::move(before);
         outline_.records[record].is_plain = false;
     }
@@ -461,6 +471,7 @@ private:
         const bool is_a_friend = tokens_.find(lead, " friend ") < name;
         if (is_a_friend) function.path = function.name;
         const bool is_static = is_a_friend || tokens_.find(lead, " static ") < name;
+        if (function.name == last_name_of(function.owner)) note_refusals(function, opening);
         if (scope.record && function.name == last_name_of(function.owner)) {
             if (!is_static)
                 outline_.records[*scope.record].constructors.push_back(function.parameters);
@@ -468,6 +479,14 @@ private:
             written_.push_back({std::move(function), is_static, tokens_[body] != ";"});
         }
         return past;
+    }
+
+    /// The parameters of a constructor that may refuse them are marked as tested.
+    void note_refusals(Function& constructor, std::size_t opening) const {
+        for (std::size_t at = opening; at < constructor.body.end; ++at) {
+            if (!tokens_.is_any(at, " throw throws assert Assert ")) continue;
+            for (Variable& parameter : constructor.parameters) parameter.is_tested = true;
+        }
     }
 
     bool is_a_lambda(Stretch head) const {
@@ -544,7 +563,10 @@ private:
     static void name_parameters(Record& record, const std::vector<Variable>& named) {
         for (std::vector<Variable>& constructor : record.constructors) {
             if (!have_the_same_types(constructor, named)) continue;
-            for (std::size_t i = 0; i < named.size(); ++i) constructor[i].name = named[i].name;
+            for (std::size_t i = 0; i < named.size(); ++i) {
+                constructor[i].name = named[i].name;
+                constructor[i].is_tested = named[i].is_tested;
+            }
         }
     }
 
@@ -577,6 +599,24 @@ private:
         }
     }
 
+    /// Getters with no body are outlined too, since Graze can give them a value.
+    void add_abstract_getters() {
+        std::set<std::string> known;
+        for (const Function& function : outline_.functions) {
+            if (function.parameters.empty()) known.insert(function.full_name());
+        }
+        for (Written& written : written_) {
+            Function& getter = written.function;
+            if (written.is_defined || written.is_static || !getter.parameters.empty() ||
+                !means_something(core_name(getter.name)) || getter.result.base == "void")
+                continue;
+            const Record* owner = outline_.record_named(getter.owner);
+            if (owner == nullptr || !known.insert(getter.full_name()).second) continue;
+            getter.receiver = {"this", {owner->name, owner->path}};
+            outline_.functions.push_back(std::move(getter));
+        }
+    }
+
     /// One that is computed is outlined as a method that takes nothing.
     void add_property(Stretch head, std::size_t last, const Scope& scope) {
         head.end = tokens_.find(head, " => ");
@@ -596,7 +636,8 @@ private:
                                          .result = property.type,
                                          .line = tokens_.at(head.end).line,
                                          .body = body},
-                            .is_defined = true});
+                            .is_defined = tokens_[body.begin] != ";"});
+        computed_.insert(written_.back().function.full_name());
     }
 
     /// In C# and Java, a field is marked const if code outside its class cannot assign to it.
@@ -611,7 +652,8 @@ private:
                                  (is_a_property && (tokens_.find(block, " { => ") < block.end ||
                                                     tokens_.find(block, " get ") == block.end));
         const bool is_constant = !is_c_family_ && tokens_.find(head, " const abstract ") < head.end;
-        if (is_computed && types_.follows_aliases) add_property(head, end, scope);
+        if ((is_computed || (is_constant && is_a_property)) && types_.follows_aliases)
+            add_property(head, end, scope);
         if (is_computed || is_constant) return end + 1;
         const bool is_hidden = language_.compiler.fields_start_private
                                    ? tokens_.find(head, " public internal ") == head.end
@@ -639,6 +681,7 @@ private:
     Words template_parameters_;  ///< Of the declaration being read.
     std::map<std::string, Generic> generics_;
     std::vector<Written> written_;
+    std::set<std::string> computed_;  ///< The full names of properties.
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/compiled/type_reader.hpp"
+#include "graze/code/read/getters.hpp"
+#include "graze/code/read/skeleton.hpp"
 
 namespace graze::code {
 namespace {
@@ -74,9 +76,14 @@ private:
     /// An engine's field may have a method that sets it, which its type's keyword then gives.
     static std::string setting(const std::string& owner, const Argument& part,
                                const std::string& value) {
+        if (names_a_getter(part.name)) {
+            const Words names = split_at(part.name, ".()");
+            return fmt::format("{}.{} = {}", owner, field_for_a_getter(names[0], names[1]), value);
+        }
         if (part.type.keyword == smart_pointer_keyword)
             return fmt::format("{}.{}.reset(new auto({}))", owner, part.name, value);
-        if (!part.type.keyword.empty()) return owner + '.' + filled(part.type.keyword, value);
+        if (!part.type.keyword.empty() && part.type.keyword != union_keyword)
+            return owner + '.' + filled(part.type.keyword, value);
         const bool is_fixed = part.type.is_const && !part.type.is_pointer;
         return filled(is_fixed ? "graze_set({}.{}, {})" : "{}.{} = {}", owner, part.name, value);
     }

@@ -57,10 +57,16 @@ std::string csharp_source(const Entry& entry) {
 /// In `namespace Pong { class Pong }`, the path `Pong.Ball` would be looked for in the class.
 void root_hidden_paths(Outline& outline) {
     std::set<std::string> hidden;
-    for (const Record& record : outline.records) {
-        const Words parts = split_at(record.path, ".");
+    const auto look_at = [&hidden](const std::string& path) {
+        const Words parts = split_at(path, ".");
         if (!parts.empty() && std::ranges::count(parts, parts.front()) > 1)
             hidden.insert(parts.front());
+    };
+    for (const Record& record : outline.records) look_at(record.path);
+    const Tokens& tokens = outline.tokens;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at] == "using")
+            look_at(tokens.joined({at + 1, tokens.find({at, tokens.size()}, " ; = ( ")}));
     }
     const auto root = [&hidden](std::string& path) {
         if (hidden.contains(path.substr(0, path.find('.')))) path.insert(0, "global::");
@@ -261,7 +267,8 @@ const LanguageSupport& csharp_support() {
                    .list = {"new System.Collections.Generic.List<{}> {{ {} }}",
                             "GrazeMake.List<{}>(v, {}, {}, {} => {})"}},
          .spelling = csharp_spelling(),
-         .errors = {.refused = {"UnauthorizedAccessException", "FileNotFoundException"}},
+         .errors = {.wrong_form = {"InvalidCastException"},
+                    .refused = {"UnauthorizedAccessException", "FileNotFoundException"}},
          .imports = {.extensions = " .cs "}},
         {.programs = {"mcs", "mono"},
          .advice = "Install Mono with `sudo apt install mono-mcs`, or the dotnet SDK from "

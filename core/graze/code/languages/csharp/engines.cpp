@@ -30,7 +30,8 @@ constexpr GameEngine xna{.title = "MonoGame's own types",
     struct Vector2 { Vector2(float x, float y) {} }
     struct Point { Point(int x, int y) {} }
     struct Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} }
-    class GameTime { GameTime(double dt) {} } })"};
+    class GameTime { GameTime(double dt) {} }
+    namespace Graphics { class Texture2D { public int Width, Height; } } })"};
 
 constexpr GameEngine wpf{.title = "WPF's own types",
                          .space = "System.Windows",

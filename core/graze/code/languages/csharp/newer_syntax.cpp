@@ -73,6 +73,82 @@ bool touches_the_last(const Tokens& tokens, std::size_t at) {
     return tokens.at(at - 1).end_offset() == tokens.at(at).offset;
 }
 
+bool declares_a_name(const Tokens& tokens, std::size_t at) {
+    return (tokens.at(at - 1).is_word() || tokens.is_any(at - 1, " > ] ) ")) &&
+           !tokens.is_any(at - 1, " new else return ") && tokens.at(at).is_word() &&
+           !is_keyword(tokens[at], Language::csharp);
+}
+
+bool names_a_local_function(const Tokens& tokens, std::size_t at) {
+    return declares_a_name(tokens, at) && tokens[at + 1] == "(" &&
+           tokens.is_any(tokens.after(at + 1), " { => ");
+}
+
+bool uses_its_methods_variables(const Tokens& tokens, Stretch local, const Declaration& method) {
+    std::set<std::string_view> outer;
+    std::set<std::string_view> own;
+    for (std::size_t at = method.name; at < method.all.end; ++at) {
+        const bool is_declared = tokens[at - 1] == "," ? tokens[at + 1] == "="
+                                                       : declares_a_name(tokens, at) &&
+                                                             tokens.is_any(at + 1, " = , ; ) in ");
+        if (is_declared) (local.begin <= at && at < local.end ? own : outer).insert(tokens[at]);
+    }
+    for (std::size_t at = local.begin; at < local.end; ++at) {
+        if (tokens[at - 1] != "." && outer.contains(tokens[at]) && !own.contains(tokens[at]))
+            return true;
+    }
+    return false;
+}
+
+/// One that uses none of its method's variables can be a method too.
+std::string with_local_functions_as_methods(std::string text) {
+    CodeFile file(std::move(text), Language::csharp);
+    const Tokens& tokens = file.tokens;
+    std::set<std::string_view> taken;
+    for (const Declaration& one : file.declarations) taken.insert(file.name_of(one));
+    for (const Declaration& method : file.declarations) {
+        if (method.kind != Declaration::Kind::method) continue;
+        for (std::size_t at = method.head.end; at < method.all.end; ++at) {
+            if (!names_a_local_function(tokens, at)) continue;
+            const std::size_t body = tokens.after(at + 1);
+            Stretch local{at, tokens[body] == "{" ? tokens.after(body)
+                                                  : tokens.find({body, method.all.end}, " ; ") + 1};
+            while (!tokens.is_any(local.begin - 1, " ; { } ")) --local.begin;
+            if (uses_its_methods_variables(tokens, local, method) ||
+                !taken.insert(tokens[at]).second)
+                continue;
+            std::string moved =
+                file.says(method, " static ") && tokens[local.begin] != "static" ? " static " : " ";
+            for (std::size_t i = local.begin; i < local.end; ++i)
+                moved.append(touches_the_last(tokens, i) ? "" : " ").append(tokens[i]);
+            file.blank(local);
+            file.insert_after(method.all.end - 1, moved);
+            at = local.end - 1;
+        }
+    }
+    return file.edited();
+}
+
+/// `t is >= 0 and <= 1` becomes `(t >= 0 && t <= 1)`. `at` is its `is`.
+void write_out_comparisons(CodeFile& file, std::size_t at) {
+    const Tokens& tokens = file.tokens;
+    std::size_t start = at - 1;
+    while (tokens[start - 1] == ".") start -= 2;
+    if (!tokens.at(start).is_word() || !tokens.at(at - 1).is_word() ||
+        !tokens.is_any(start - 1, " ( && || return = => , "))
+        return;
+    const std::size_t end = tokens.find({at, tokens.size()}, " ) ; && || ? , : ");
+    for (std::size_t joint = at; joint < end; joint = tokens.find({joint + 1, end}, " and or ")) {
+        if (!tokens.is_any(joint + 1, " < <= > >= ")) return;
+    }
+    file.insert_before(start, "(");
+    file.blank({at, at + 1});
+    for (std::size_t joint = tokens.find({at, end}, " and or "); joint < end;
+         joint = tokens.find({joint + 1, end}, " and or "))
+        file.replace(joint, (tokens[joint] == "or" ? "|| " : "&& ") + tokens.joined({start, at}));
+    file.insert_before(end, ")");
+}
+
 }  // namespace
 
 std::string with_older_declarations(std::string text) {
@@ -111,7 +187,7 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
     for (std::size_t at = text.find("#nullable"); at != std::string::npos;
          at = text.find("#nullable", at))
         blank_out(text, at, text.find('\n', at));
-    CodeFile file(std::move(text), Language::csharp);
+    CodeFile file(with_local_functions_as_methods(std::move(text)), Language::csharp);
     const Tokens& tokens = file.tokens;
     for (std::size_t at = 1; at < tokens.size(); ++at) {
         const bool is_a_nullable_mark =
@@ -123,6 +199,7 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
         if (is_a_nullable_mark || forgives_null) file.blank({at, at + 1});
         if (tokens[at] == "is" && tokens[at + 1] == "not" && tokens[at + 2] == "null")
             file.replace({at, at + 2}, "!=");
+        if (tokens[at] == "is") write_out_comparisons(file, at);
         if (tokens[at] == "new" && tokens[at + 1] == "(")
             file.insert_after(at, ' ' + type_made_at(file, at));
     }
@@ -148,11 +225,7 @@ std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration
         if (tokens[at] == "[" && (next == "^" || tokens.is_any(at - 1, " = return ( , => ")))
             return next == "^" ? "an index from the end" : "a collection expression";
         if (tokens[at] == ".." || tokens[at] == "stackalloc") return "ranges and spans";
-        const bool declares = (tokens.at(at - 1).is_word() || tokens.is_any(at - 1, " > ] ) ")) &&
-                              !tokens.is_any(at - 1, " new else return ");
-        if (declares && tokens.at(at).is_word() && !is_keyword(tokens[at], file.language) &&
-            next == "(" && tokens.is_any(tokens.after(at + 1), " { => "))
-            return "a local function";
+        if (names_a_local_function(tokens, at)) return "a local function";
     }
     return "";
 }

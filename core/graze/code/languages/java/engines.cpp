@@ -8,7 +8,9 @@ namespace {
 constexpr GameEngine processing_core{.title = "Processing's own functions",
                                      .space = "processing.core",
                                      .stand_in = "ProcessingStandIns.java",
-                                     .types = "class PVector { PVector(float x, float y) {} }"};
+                                     .types = R"(
+    class PVector { PVector(float x, float y) {} }
+    class PImage { int width, height; })"};
 
 constexpr GameEngine libgdx{.title = "libGDX's own types",
                             .space = "com.badlogic.gdx.math",
@@ -16,8 +18,13 @@ constexpr GameEngine libgdx{.title = "libGDX's own types",
                             .types = R"(
     class Vector2 { Vector2(float x, float y) {} }
     class Rectangle { Rectangle(float xMin, float yMin, float width, float height) {} }
-    class Circle { Circle(float centerX, float centerY, float radius) {} })",
+    class Circle { Circle(float centerX, float centerY, float radius) {} }
+    class Texture { int width, height; }
+    class Sprite { float x, y, width, height; }
+    class Actor { float x, y, width, height; })",
                             .bases = R"(
+    class Sprite { float x, y, width, height; }
+    class Actor { float x, y, width, height; }
     class Rectangle { float x, y, width, height; }
     class Circle { float x, y, radius; })"};
 

@@ -1,5 +1,6 @@
 #include "graze/code/languages/java/java.hpp"
 
+#include "graze/code/languages/compiled/type_reader.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -56,6 +57,24 @@ std::string in_one_package(std::string text, Language language, std::string_view
         file.edited());
 }
 
+/// In that one package, `game.util.Maths` is only `Maths`.
+void blank_packages_in_names(CodeFile& file) {
+    const Tokens& tokens = file.tokens;
+    std::set<std::string_view> roots;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens.is_any(at, " package import ")) {
+            if (!tokens.is_any(at + 1, " java javax static ")) roots.insert(tokens[at + 1]);
+            at = tokens.find({at, tokens.size()}, " ; ");
+        }
+        if (!roots.contains(tokens[at]) || tokens[at - 1] == ".") continue;
+        std::size_t type = at;
+        while (tokens[type + 1] == "." && tokens[type][0] >= 'a') type += 2;
+        if (tokens.at(type).is_word() && tokens[type][0] <= 'Z' && tokens[type].size() > 2 &&
+            !is_in_capitals(tokens[type]) && (tokens[type + 1] != "(" || tokens[at - 1] == "new"))
+            file.blank({at, type});
+    }
+}
+
 std::string usual_imports(const Outline& outline) {
     std::string imports = "import java.util.*; ";
     for (const Record& record : outline.records) {
@@ -72,8 +91,9 @@ public:
 
     /// Java ties packages and public classes to the names of folders and files.
     std::string runnable(std::string text) const override {
-        CodeFile file(std::move(text), Language::java);
+        CodeFile file(with_lombok_written_out(std::move(text)), Language::java);
         const Tokens& tokens = file.tokens;
+        blank_packages_in_names(file);
         for (std::size_t at = 0; at < tokens.size(); at = tokens.after(at)) {
             if (tokens[at] == "public") file.blank({at, at + 1});
             if (tokens[at] == "package")
@@ -231,7 +251,8 @@ const LanguageSupport& java_support() {
                    .list = {"new java.util.ArrayList<{}>(java.util.List.of({}))",
                             "GrazeMake.<{}>list(v, {}, {}, {} -> {})"}},
          .spelling = java_spelling(),
-         .errors = {.refused = {"AccessDeniedException", "FileNotFoundException",
+         .errors = {.wrong_form = {"ClassCastException"},
+                    .refused = {"AccessDeniedException", "FileNotFoundException",
                                 "NoSuchFileException"}},
          .imports = {.extensions = " .java "}},
         {.programs = {"javac", "java"},

@@ -13,6 +13,11 @@ std::vector<const GameEngine*> java_engines(const Outline& outline);
 /// The classes of java.awt.geom, each of which is made as its Float or its Double.
 void add_awt_geometry(Outline& outline);
 
+// lombok.cpp
+
+/// Writes out the getters, setters and constructors that Lombok's annotations ask for.
+std::string with_lombok_written_out(std::string text);
+
 // sketch.cpp
 
 /// Rewrites what Processing adds to Java's syntax, on the same lines.

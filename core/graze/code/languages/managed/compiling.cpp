@@ -92,6 +92,8 @@ private:
                 given_.emplace(tokens.at(at).inside_quotes());
                 if (tokens.is_any(at + 1, " = > ") || tokens[at + 2] == "class")
                     given_.emplace(tokens[at]);
+                if (tokens[at] == "new")
+                    given_.emplace(tokens[tokens.find({at, one.all.end}, " ( < [ { ") - 1]);
             }
         }
     }

@@ -16,6 +16,15 @@ bool inherits_from(const Outline& outline, const Record& record, const std::stri
     });
 }
 
+bool declares(const Outline& outline, const std::string& type) {
+    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+        if (outline.tokens[at] == type &&
+            outline.tokens.is_any(at - 1, " class struct record interface enum "))
+            return true;
+    }
+    return false;
+}
+
 void add_inherited_fields(Outline& outline, std::string_view declarations) {
     for (const Record& base : outline_of(declarations, outline.language).records) {
         if (!lacks_type(outline, base.name.substr(0, base.name.find('.')))) continue;
@@ -45,6 +54,19 @@ void drop_absent_constructors(Outline& outline) {
             return !record.fields.empty() && std::ranges::any_of(parameters, is_absent);
         });
     }
+}
+
+/// Whether a type of its stand-in has one of the names, or a function that a sketch calls bare.
+bool is_among_those_used(const GameEngine& engine, const Outline& outline, const Names& names) {
+    if (engine.stand_in.empty()) return false;
+    const CodeFile file(driver_text(engine.stand_in), outline.language);
+    return std::ranges::any_of(file.declarations, [&](const Declaration& one) {
+        const std::string name(file.name_of(one));
+        if (!names.contains(name)) return false;
+        if (!one.owner) return one.kind == Declaration::Kind::type && !declares(outline, name);
+        return one.kind == Declaration::Kind::method && !outline.defines(name) &&
+               file.name_of(*file.owner_of(one)) == "PApplet";
+    });
 }
 
 }  // namespace
@@ -96,14 +118,18 @@ void check_balance(const Program& program) {
 std::string ManagedLanguage::engine_assumed(const Entry& entry,
                                             std::string_view /*runtime*/) const {
     Words titles;
+    const Names names = names_reached_by(entry);
     for (const GameEngine* engine : engines_of(entry.program->outline)) {
-        if (!engine->title.empty()) titles.emplace_back(engine->title);
+        if (is_among_those_used(*engine, entry.program->outline, names))
+            titles.emplace_back(engine->title);
     }
     if (const std::string type = guessed_type_in(*entry.program); !type.empty())
         titles.push_back(
             fmt::format("that its class, which is not here, has plain `{}` fields", type));
-    return titles.empty() ? ""
-                          : fmt::format("The verdict assumes {}.", joined_text(titles, ", and "));
+    const std::string given = given_getters_text(entry);
+    if (titles.empty()) return given;
+    return fmt::format("The verdict assumes {}.{}{}", joined_text(titles, ", and "),
+                       given.empty() ? "" : " ", given);
 }
 
 std::optional<ReadingGap> ManagedLanguage::engine_gap(const Outline& outline,
@@ -123,7 +149,7 @@ std::optional<ReadingGap> ManagedLanguage::engine_gap(const Outline& outline,
                     fmt::format("`{}` reads z, and Graze's shapes have only x and y.", used->name)};
         }
     }
-    return std::nullopt;
+    return CompiledLanguage::engine_gap(outline, needs);
 }
 
 std::vector<CompiledFile> ManagedLanguage::files_for(const Program& program,
@@ -148,13 +174,7 @@ std::vector<CompiledFile> ManagedLanguage::files_for(const Program& program,
 }
 
 bool lacks_type(const Outline& outline, const std::string& name) {
-    if (!outline.mentions(name)) return false;
-    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
-        if (outline.tokens[at] == name &&
-            outline.tokens.is_any(at - 1, " class struct record interface enum "))
-            return false;
-    }
-    return true;
+    return outline.mentions(name) && !declares(outline, name);
 }
 
 std::string with_after_function(std::string text, const Entry& entry, std::string_view member) {

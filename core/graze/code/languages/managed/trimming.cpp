@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "graze/code/languages/compiled/type_reader.hpp"
 #include "graze/code/languages/managed/managed.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/text/cues.hpp"
@@ -231,6 +232,11 @@ private:
         const Tokens& tokens = file.tokens;
         const Declaration& owner = *file.owner_of(member);
         if (file.says(owner, " interface ")) return;
+        const bool is_a_getter =
+            (member.kind == Declared::property ||
+             (member.kind == Declared::method && tokens[member.name + 2] == ")")) &&
+            given_.contains(fmt::format("{}.{}()", file.name_of(owner), file.name_of(member)));
+        if (is_a_getter) give_it_a_value(file, member);
         const bool is_given = std::ranges::any_of(
             member.names, [this](std::string_view name) { return given_.contains(name); });
         const bool may_lack_a_value = tokens[member.head.end] != "=" ||
@@ -244,7 +250,12 @@ private:
             file.replace(tokens.find(member.head, " override "), "virtual");
         }
         if (file.says(member, " abstract ")) {
-            if (given_.contains(file.name_of(owner))) give_it_a_body(file, member);
+            if (is_a_getter || given_.contains(file.name_of(owner))) {
+                const bool is_virtual =
+                    file.language == Language::csharp && !file.says(member, " override ");
+                file.replace(tokens.find(member.head, " abstract "), is_virtual ? "virtual" : "");
+                if (!is_a_getter) give_it_a_body(file, member);
+            }
         } else if (is_given && member.kind == Declared::property &&
                    !file.says(member, " override ") &&
                    tokens.joined(tokens.inside(member.head.end)) == "get;") {
@@ -252,10 +263,33 @@ private:
         }
     }
 
+    /// It returns a field, which GrazeMake sets.
+    static void give_it_a_value(CodeFile& file, const Declaration& getter) {
+        const Tokens& tokens = file.tokens;
+        Stretch result{getter.head.begin, getter.name};
+        while (tokens.is_any(result.begin, declaration_modifiers)) ++result.begin;
+        const std::string type = tokens.joined(result);
+        const std::string field = fmt::format("graze_{}", file.name_of(getter));
+        const bool is_csharp = file.language == Language::csharp;
+        std::string body = fmt::format(
+            fmt::runtime(is_csharp ? "{{ return GrazeMake.Given<{0}>({1}); }}"
+                         : is_among(type, " int long short float double ")
+                             ? "{{ return ((java.lang.Number) GrazeMake.given({1})).{0}Value(); }}"
+                             : "{{ return ({0}) GrazeMake.given({1}); }}"),
+            type, field);
+        if (getter.kind == Declared::property) {
+            const Stretch inside = tokens.inside(getter.head.end);
+            const bool is_set =
+                tokens[getter.head.end] == "{" && tokens.find(inside, " set ") < inside.end;
+            body = fmt::format("{{ get {} {}}}", body,
+                               is_set ? fmt::format("set {{ {} = value; }} ", field) : "");
+        }
+        file.replace({getter.head.end, getter.all.end},
+                     fmt::format("{} public {} {};", body,
+                                 is_csharp ? "object" : "java.lang.Object", field));
+    }
+
     static void give_it_a_body(CodeFile& file, const Declaration& member) {
-        const bool is_virtual =
-            file.language == Language::csharp && !file.says(member, " override ");
-        file.replace(file.tokens.find(member.head, " abstract "), is_virtual ? "virtual" : "");
         const std::string message = fmt::format(
             "it calls `{}`, which is abstract. Call it from an adapter, with objects of the "
             "classes that your game uses.",
@@ -327,7 +361,11 @@ bool open_up(CodeFiles& files, const Names& given) {
 void make_public(CodeFile& file) {
     const Tokens& tokens = file.tokens;
     for (const Declaration& one : file.declarations) {
-        if (one.owner && file.says(*file.owner_of(one), " interface ")) continue;
+        if (one.owner && file.says(*file.owner_of(one), " interface ")) {
+            // Mono's compiler allows none there.
+            if (one.kind != Declared::type) file.blank_words(one, " public ");
+            continue;
+        }
         // Java's classes are all put in one package.
         if (file.language != Language::csharp) {
             file.blank_words(one, " private ");

@@ -87,6 +87,21 @@ GrazeValue* graze_kept(GrazeValue graze_value) {
     return new (GRAZE_ROOM(sizeof(GrazeValue))) GrazeValue(static_cast<GrazeValue&&>(graze_value));
 }
 
+/// What a getter returns, where Graze gives it a value and does not run it.
+template <class GrazeResult>
+struct GrazeGiven {
+    using GrazeValue = std::remove_cv_t<std::remove_reference_t<GrazeResult>>;
+    GrazeValue* graze_value = nullptr;
+
+    void operator=(GrazeValue graze_new_value) {
+        graze_value = graze_kept(static_cast<GrazeValue&&>(graze_new_value));
+    }
+    GrazeValue& value() const {
+        if (!graze_value) GRAZE_NO_ROOM("it calls a getter of an object that Graze did not make");
+        return *graze_value;
+    }
+};
+
 /// `GrazeShared() << value` is a shared_ptr that does not own the value.
 struct GrazeShared {
     template <class GrazeValue>

@@ -107,12 +107,21 @@ static class GrazeDriver {
         return numbers;
     }
 
+    // A constructor that refuses Graze's values is no fault of the function's.
+    static Func<bool, object[]> Bound(double[] v, int o) {
+        try {
+            return bind(v, o);
+        } catch (Exception error) when (!(error is GrazeMake.GrazeLack)) {
+            throw GrazeMake.Lack("Graze could not make the values that it takes (" + MessageOf(error) + "). Make them in an adapter.");
+        }
+    }
+
     static void Answer(double[] v, bool oneByOne) {
         Stopwatch sinceSent = Stopwatch.StartNew();
         for (int o = 1; o < v.Length; o += (int)v[o - 1] + 1) {
             int length = reply.Count;
             try {
-                object[] results = bind(v, o)(true);
+                object[] results = Bound(v, o)(true);
                 reply.Add(results.Length);
                 foreach (object result in results) Put(result, 0);
             } catch (Exception error) {

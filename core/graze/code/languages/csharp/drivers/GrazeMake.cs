@@ -38,15 +38,57 @@ public sealed class GrazeMake {
     }
 
     // An object whose constructor has not run. Each name is followed by the value for that field.
+    // A name such as "Ball.GetWidth()" is of a getter, which then returns that value.
     public static T Object<T>(params object[] namesAndValues) {
+        if (typeof(T).IsInterface) return With((T)System.Activator.CreateInstance(ClassFor(typeof(T))), namesAndValues);
         var bare = typeof(T).GetConstructor(new[] { typeof(GrazeMake), typeof(char) });
         object made = bare != null ? bare.Invoke(new object[] { null, ' ' })
                                    : System.Runtime.Serialization.FormatterServices.GetUninitializedObject(typeof(T));
         made = With(made, namesAndValues);
         foreach (var field in FieldsOf(typeof(T))) {
-            if (!field.FieldType.IsValueType && field.GetValue(made) == null && !Unset.Contains(NameOf(field))) Unset.Add(NameOf(field));
+            if (!field.FieldType.IsValueType && field.GetValue(made) == null && !field.Name.StartsWith("graze_") && !Unset.Contains(NameOf(field))) Unset.Add(NameOf(field));
         }
         return (T)made;
+    }
+
+    public static T Given<T>(object value) {
+        if (value == null) throw Lack("it calls a getter of an object that Graze did not make. Call it from an adapter.");
+        return (T)Converted(value, typeof(T));
+    }
+
+    // The base of the class that is made for an interface. Each getter returns what was set for it.
+    public class GrazeGetters {
+        public readonly System.Collections.Hashtable Values = new System.Collections.Hashtable();
+        public T Answer<T>(string name) {
+            if (!Values.Contains(name)) throw Lack("it uses `" + name + "` of an interface. Call it from an adapter, with objects of the classes that your game uses.");
+            return Given<T>(Values[name]);
+        }
+    }
+
+    static readonly System.Collections.Hashtable classes = new System.Collections.Hashtable();
+
+    static System.Type ClassFor(System.Type face) {
+        if (classes[face] != null) return (System.Type)classes[face];
+        var made = System.Reflection.Emit.AssemblyBuilder
+            .DefineDynamicAssembly(new System.Reflection.AssemblyName("Graze" + classes.Count), System.Reflection.Emit.AssemblyBuilderAccess.Run)
+            .DefineDynamicModule("Graze").DefineType("Graze" + face.Name, System.Reflection.TypeAttributes.Public, typeof(GrazeGetters));
+        foreach (var part in new System.Collections.Generic.List<System.Type>(face.GetInterfaces()) { face }) {
+            made.AddInterfaceImplementation(part);
+            foreach (var method in part.GetMethods()) {
+                var own = made.DefineMethod(part.Name + "." + method.Name, System.Reflection.MethodAttributes.Private | System.Reflection.MethodAttributes.Virtual,
+                    method.ReturnType, System.Array.ConvertAll(method.GetParameters(), each => each.ParameterType));
+                bool isVoid = method.ReturnType == typeof(void);
+                var code = own.GetILGenerator();
+                code.Emit(System.Reflection.Emit.OpCodes.Ldarg_0);
+                code.Emit(System.Reflection.Emit.OpCodes.Ldstr, method.Name.StartsWith("get_") ? method.Name.Substring(4) : method.Name);
+                code.Emit(System.Reflection.Emit.OpCodes.Call, typeof(GrazeGetters).GetMethod("Answer").MakeGenericMethod(isVoid ? typeof(object) : method.ReturnType));
+                if (isVoid) code.Emit(System.Reflection.Emit.OpCodes.Pop);
+                code.Emit(System.Reflection.Emit.OpCodes.Ret);
+                made.DefineMethodOverride(own, method);
+            }
+        }
+        classes[face] = made.CreateTypeInfo();
+        return (System.Type)classes[face];
     }
 
     // As `new T()` makes it, if it can.
@@ -65,7 +107,13 @@ public sealed class GrazeMake {
     }
 
     static void Set(object made, string name, object value) {
-        var field = System.Array.Find(FieldsOf(made.GetType()), each => NameOf(each) == name);
+        bool isOfAGetter = name.EndsWith("()");
+        if (isOfAGetter) name = name.Substring(name.IndexOf('.') + 1).TrimEnd('(', ')');
+        if (made is GrazeGetters) {
+            ((GrazeGetters)made).Values[name] = value;
+            return;
+        }
+        var field = System.Array.Find(FieldsOf(made.GetType()), each => NameOf(each) == (isOfAGetter ? "graze_" + name : name));
         if (field != null) {
             field.SetValue(made, Converted(value, field.FieldType));
             return;

@@ -4,9 +4,13 @@ using System;
 
 namespace Microsoft.Xna.Framework {
     public class GameTime {
-        public GameTime(double seconds) { ElapsedGameTime = TimeSpan.FromSeconds(seconds); }
-        public TimeSpan ElapsedGameTime { get; set; }
+        public GameTime() { }
+        public GameTime(double seconds) { ElapsedGameTime = TimeSpan.FromTicks((long)(seconds * TimeSpan.TicksPerSecond)); }
+        public TimeSpan ElapsedGameTime { get; set; } = TimeSpan.FromTicks(TimeSpan.TicksPerSecond / 64);
+        public TimeSpan TotalGameTime { get; set; }
     }
+
+    public enum PlayerIndex { One, Two, Three, Four }
 
     public static class MathHelper {
         public const float Pi = (float)Math.PI, TwoPi = 2 * Pi, PiOver2 = Pi / 2, PiOver4 = Pi / 4;
@@ -125,4 +129,40 @@ namespace Microsoft.Xna.Framework {
         public static Rectangle Union(Rectangle a, Rectangle b) =>
             Between(Math.Min(a.X, b.X), Math.Min(a.Y, b.Y), Math.Max(a.Right, b.Right), Math.Max(a.Bottom, b.Bottom));
     }
+}
+
+namespace Microsoft.Xna.Framework.Graphics {
+    public class Texture2D {
+        public int Width, Height;
+        public Rectangle Bounds => new Rectangle(0, 0, Width, Height);
+    }
+    public enum SpriteEffects { None, FlipHorizontally, FlipVertically }
+}
+
+// Nothing is ever pressed.
+namespace Microsoft.Xna.Framework.Input {
+    public enum Keys {
+        None, Left, Right, Up, Down, Space, Enter, Escape, LeftShift, RightShift, LeftControl, A, B,
+        C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z
+    }
+    public struct KeyboardState {
+        public bool IsKeyDown(Keys key) => false;
+        public bool IsKeyUp(Keys key) => true;
+    }
+    public static class Keyboard { public static KeyboardState GetState() => new KeyboardState(); }
+
+    public enum Buttons { A, B, X, Y, Start, Back, DPadLeft, DPadRight, DPadUp, DPadDown, LeftThumbstickLeft, LeftThumbstickRight }
+    public enum ButtonState { Released, Pressed }
+    public struct GamePadButtons { public ButtonState A, B, X, Y, Start, Back; }
+    public struct GamePadDPad { public ButtonState Left, Right, Up, Down; }
+    public struct GamePadThumbSticks { public Vector2 Left, Right; }
+    public struct GamePadState {
+        public bool IsConnected;
+        public GamePadButtons Buttons;
+        public GamePadDPad DPad;
+        public GamePadThumbSticks ThumbSticks;
+        public bool IsButtonDown(Buttons button) => false;
+        public bool IsButtonUp(Buttons button) => true;
+    }
+    public static class GamePad { public static GamePadState GetState(PlayerIndex player) => new GamePadState(); }
 }

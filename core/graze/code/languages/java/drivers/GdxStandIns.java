@@ -132,3 +132,62 @@ class Intersector {
         return true;
     }
 }
+
+class Texture {
+    int width, height;
+    int getWidth() { return width; }
+    int getHeight() { return height; }
+}
+
+class Actor {
+    float x, y, width, height;
+    float getX() { return x; }
+    float getY() { return y; }
+    float getWidth() { return width; }
+    float getHeight() { return height; }
+    float getRight() { return x + width; }
+    float getTop() { return y + height; }
+    void setX(float newX) { x = newX; }
+    void setY(float newY) { y = newY; }
+    void setPosition(float newX, float newY) {
+        x = newX;
+        y = newY;
+    }
+    void moveBy(float dx, float dy) { setPosition(x + dx, y + dy); }
+}
+
+// It is neither turned nor scaled.
+class Sprite {
+    float x, y, width, height;
+    float getX() { return x; }
+    float getY() { return y; }
+    float getWidth() { return width; }
+    float getHeight() { return height; }
+    Rectangle getBoundingRectangle() { return new Rectangle(x, y, width, height); }
+    void setX(float newX) { x = newX; }
+    void setY(float newY) { y = newY; }
+    void setPosition(float newX, float newY) {
+        x = newX;
+        y = newY;
+    }
+    void translate(float dx, float dy) { setPosition(x + dx, y + dy); }
+}
+
+// The window is larger than any level, and nothing is ever pressed.
+class Gdx {
+    static final Gdx input = new Gdx(), graphics = input;
+    boolean isKeyPressed(int key) { return false; }
+    boolean isKeyJustPressed(int key) { return false; }
+    boolean isTouched() { return false; }
+    boolean justTouched() { return false; }
+    float getDeltaTime() { return 1f / 64; }
+    int getWidth() { return 4096; }
+    int getHeight() { return 4096; }
+}
+
+class Input {
+    static class Keys {
+        static final int UP = 19, DOWN = 20, LEFT = 21, RIGHT = 22, SHIFT_LEFT = 59, SPACE = 62, ENTER = 66, ESCAPE = 111;
+        static final int A = 29, C = 31, D = 32, E = 33, Q = 45, R = 46, S = 47, W = 51, X = 52, Z = 54;
+    }
+}

@@ -97,12 +97,21 @@ public class GrazeDriver {
         return numbers;
     }
 
+    /** A constructor that refuses Graze's values is no fault of the function's. */
+    static GrazeMake.Call bound(double[] v, int o) throws Throwable {
+        try {
+            return binder.bind(v, o);
+        } catch (Exception error) {
+            throw GrazeMake.lack("Graze could not make the values that it takes (" + messageOf(error) + "). Make them in an adapter.");
+        }
+    }
+
     static void answer(double[] v, boolean oneByOne) throws IOException {
         long sent = System.nanoTime();
         for (int o = 1; o < v.length; o += (int) v[o - 1] + 1) {
             int before = length;
             try {
-                Object[] results = binder.bind(v, o).run(true);
+                Object[] results = bound(v, o).run(true);
                 out(results.length);
                 for (Object result : results) put(result, 0);
             } catch (Throwable error) {

@@ -60,12 +60,38 @@ class GrazeMake {
         return made;
     }
 
-    /** An object whose constructor has not run. Each name is followed by the value for that field. */
+    static Object given(Object value) {
+        if (value == null) throw lack("it calls a getter of an object that Graze did not make. Call it from an adapter.");
+        return value;
+    }
+
+    static String getterIn(String name) {
+        return name.substring(name.indexOf('.') + 1).replace("()", "");
+    }
+
+    /** An object of an interface, whose getters return these values. */
+    static Object withGetters(Class<?> type, Object[] namesAndValues) {
+        return java.lang.reflect.Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, arguments) -> {
+            for (int i = 0; i < namesAndValues.length && arguments == null; i += 2) {
+                if (getterIn((String) namesAndValues[i]).equals(method.getName())) return converted(namesAndValues[i + 1], method.getReturnType());
+            }
+            if (method.getName().equals("equals") && arguments != null) return self == arguments[0];
+            if (!method.isDefault()) throw lack("it uses `" + method.getName() + "` of an interface. Call it from an adapter, with objects of the classes that your game uses.");
+            return java.lang.invoke.MethodHandles.privateLookupIn(method.getDeclaringClass(), java.lang.invoke.MethodHandles.lookup())
+                .unreflectSpecial(method, method.getDeclaringClass()).bindTo(self).invokeWithArguments(arguments == null ? new Object[0] : arguments);
+        });
+    }
+
+    /**
+     * An object whose constructor has not run. Each name is followed by the value for that field. A name such as
+     * "Ball.getWidth()" is of a getter, which then returns that value.
+     */
     static <T> T object(Class<T> type, Object... namesAndValues) {
+        if (type.isInterface()) return type.cast(withGetters(type, namesAndValues));
         try {
             T made = with(type.cast(bare(type)), namesAndValues);
             for (java.lang.reflect.Field field : fieldsOf(type)) {
-                if (!field.getType().isPrimitive() && field.get(made) == null) unset.add(field.getName());
+                if (!field.getType().isPrimitive() && field.get(made) == null && !field.getName().startsWith("graze_")) unset.add(field.getName());
             }
             return made;
         } catch (ReflectiveOperationException error) {
@@ -97,7 +123,7 @@ class GrazeMake {
     static void set(Object made, String name, Object value) {
         try {
             for (java.lang.reflect.Field field : fieldsOf(made.getClass())) {
-                if (!field.getName().equals(name)) continue;
+                if (!field.getName().equals(name.endsWith("()") ? "graze_" + getterIn(name) : name)) continue;
                 field.set(made, converted(value, field.getType()));
                 return;
             }

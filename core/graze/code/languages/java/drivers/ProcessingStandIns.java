@@ -1,11 +1,18 @@
-// Graze's own small stand-ins for the parts of Processing that collision code uses. What depends on
-// a window, such as width, is left out.
+// Graze's own small stand-ins for the parts of Processing that collision code uses.
 
 class PApplet {
     static final float PI = (float) Math.PI, HALF_PI = PI / 2, QUARTER_PI = PI / 4, TWO_PI = 2 * PI, TAU = TWO_PI;
     static final float EPSILON = 0.0001f, MAX_FLOAT = Float.MAX_VALUE, MIN_FLOAT = -Float.MAX_VALUE;
     static final int MAX_INT = Integer.MAX_VALUE, MIN_INT = Integer.MIN_VALUE;
     static final int CORNER = 0, CORNERS = 1, RADIUS = 2, CENTER = 3, CLOSE = 2, UP = 38, DOWN = 40, LEFT = 37, RIGHT = 39, TOP = 101, BOTTOM = 102;
+
+    // The window is larger than any level, and nothing is ever pressed.
+    static int width = 4096, height = 4096, frameCount, keyCode;
+    static float frameRate = 64;
+    static boolean keyPressed, mousePressed;
+    static char key;
+    static final int CODED = 0xFFFF, SHIFT = 16;
+    static int millis() { return 0; }
 
     static float sqrt(float value) { return (float) Math.sqrt(value); }
     static float sq(float value) { return value * value; }
@@ -169,8 +176,9 @@ class PVector {
     public String toString() { return "[ " + x + ", " + y + ", " + z + " ]"; }
 }
 
+class PImage { int width, height; }
+
 // These let a constructor or a field name them. They have no members, so no verdict rests on one.
-class PImage {}
 class PFont {}
 class PShape {}
 class PGraphics extends PImage {}
