@@ -9,7 +9,9 @@ namespace graze::code {
 
 bool TypeName::is_whole_number() const {
     return is_among(
-        base, " int long short unsigned size_t int16_t int32_t int64_t uint32_t uint Integer ");
+        base,
+        " int long short unsigned size_t int8_t int16_t int32_t int64_t uint8_t uint16_t "
+        "uint32_t uint64_t byte sbyte ushort uint ulong Short Integer Long ");
 }
 
 bool TypeName::is_number() const {

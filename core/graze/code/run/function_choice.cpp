@@ -130,7 +130,7 @@ double cost_of(const Program& program, const Candidate& candidate,
 
 /// Working out plans is slow, so a long file's functions are first sifted by their names.
 std::vector<const Function*> worth_planning(const Outline& outline, const std::string& wanted) {
-    constexpr std::size_t most_functions = 60;
+    constexpr std::size_t most_in_a_short_file = 60;
     std::vector<std::pair<int, const Function*>> ranked;
     for (const Function& function : outline.functions) {
         if (function.is_elsewhere) continue;
@@ -142,9 +142,10 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
         ranked.emplace_back(is_labelled(function, wanted) ? 1000 : promise, &function);
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const Function*>::first);
+    if (ranked.size() > most_in_a_short_file) ranked.resize(wanted.empty() ? 24 : 12);
     std::vector<const Function*> kept;
-    for (std::size_t i = 0; i < min(ranked.size(), most_functions); ++i)
-        kept.push_back(ranked[i].second);
+    kept.reserve(ranked.size());
+    for (const auto& [promise, function] : ranked) kept.push_back(function);
     std::ranges::sort(kept);
     return kept;
 }
@@ -156,10 +157,18 @@ Refusal refusal_of(const Function& function, std::string cause) {
     return {&function, std::move(cause)};
 }
 
-std::string missing_files_of(const Program& program) {
-    std::vector<std::string> files(program.missing.begin(), program.missing.end());
-    files.resize(min<std::size_t>(files.size(), 4));
-    return joined_text(files, " or ") + ", which Graze did not find";
+/// A sentence to follow the cause, on the missing files that may define a type. It may be empty.
+std::string where_a_type_may_be(const Program& program, const std::string& cause) {
+    std::vector<std::string> files;
+    for (const std::string& file : program.missing) {
+        // Such a file is missed by the name of its one class.
+        const bool is_a_class = file.ends_with(".java") || file.ends_with(".cs");
+        if (files.size() < 4 &&
+            (!is_a_class || cause.find(path_text(path_from(file).stem())) != std::string::npos))
+            files.push_back(file);
+    }
+    if (files.empty()) return "";
+    return fmt::format(". It may be in {}, which Graze did not find", joined_text(files, " or "));
 }
 
 /// Higher for one that is more likely to be what its file is about.
@@ -281,8 +290,7 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
         } catch (const InputError& error) {
             std::string cause =
                 fmt::format("{} cannot be called: {}", function->name, error.what());
-            if (cause.ends_with("definition") && !program.missing.empty())
-                cause += fmt::format(". It may be in {}", missing_files_of(program));
+            if (cause.ends_with("definition")) cause += where_a_type_may_be(program, cause);
             refusals.push_back(refusal_of(*function, std::move(cause)));
         }
     }
@@ -314,7 +322,8 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
         const std::string cause =
             refusal_of(*chosen->function, returns_nothing_text(chosen->function->name)).cause + '.';
         if (wishes.pins.is_all_settled ||
-            (!chosen->function->receiver && !reads_an_argument(outline, *chosen->function)) ||
+            (!chosen->function->receiver && chosen->plans.front().outer.empty() &&
+             !reads_an_argument(outline, *chosen->function)) ||
             ends_in_a_lost_test(outline.tokens, *chosen->function))
             throw program.error_at(line, cause);
         throw NotJudged(program.at_line(line, cause + ' ' + adapter_advice));

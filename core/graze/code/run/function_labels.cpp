@@ -62,8 +62,10 @@ std::pair<int, int> remoteness(const Tokens& tokens, const Function& function, i
 }  // namespace
 
 std::string label_of(const Outline& outline, const Function& function) {
+    // A bare name also fits the methods that share it.
     const auto is_a_namesake = [&function](const Function& other) {
-        return !other.is_elsewhere && other.name == function.name && other.owner == function.owner;
+        return !other.is_elsewhere && other.name == function.name &&
+               (function.owner.empty() || other.owner == function.owner);
     };
     return std::ranges::count_if(outline.functions, is_a_namesake) > 1 ? name_with_line(function)
                                                                        : function.full_name();
@@ -81,10 +83,7 @@ std::string label_meant(const Outline& outline, const std::string& written) {
     const Function& nearest = *std::ranges::min(named, {}, [&](const Function* function) {
         return remoteness(outline.tokens, *function, line);
     });
-    // A bare name also fits the methods that share it.
-    const bool is_shared =
-        nearest.owner.empty() && functions_named(outline, nearest.name).size() > 1;
-    return is_shared ? name_with_line(nearest) : label_of(outline, nearest);
+    return label_of(outline, nearest);
 }
 
 bool is_labelled(const Function& function, const std::string& label) {

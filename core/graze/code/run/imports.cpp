@@ -41,6 +41,16 @@ bool has_mark(const fs::path& folder, std::string_view mark) {
     return false;
 }
 
+/// Whether most of a folder's files have namesakes in the folder above.
+bool repeats_its_parent(const fs::path& folder) {
+    std::error_code error;
+    int balance = 0;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
+         at.increment(error))
+        balance += fs::exists(folder.parent_path() / at->path().filename(), error) ? 1 : -1;
+    return balance >= 0;
+}
+
 /// A folder that has its own version of the user's file, in the same place, is another person's
 /// work or another copy of the game.
 bool is_a_rival(const fs::path& folder, const fs::path& own_file) {
@@ -48,6 +58,7 @@ bool is_a_rival(const fs::path& folder, const fs::path& own_file) {
     std::error_code absent;
     if (fs::is_directory(folder / ".git", absent)) return true;
     if (is_among(path_text(own_file.stem()), " __init__ init index ")) return false;
+    if (folder.parent_path() == own_file.parent_path() && !repeats_its_parent(folder)) return false;
     const fs::path way = own_file.lexically_relative(folder.parent_path());
     if (way.empty() || *way.begin() == "..") return false;
     fs::path twin = folder;

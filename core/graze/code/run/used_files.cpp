@@ -63,11 +63,14 @@ private:
     }
 
     void note_line(int line) {
+        const Neighbour* holder = nullptr;
         for (const Neighbour& one : program_.neighbours) {
-            const auto lines = static_cast<int>(std::ranges::count(one.text, '\n'));
-            if (one.first_line > 0 && one.first_line <= line && line <= one.first_line + lines)
-                found.insert(&one);
+            if (one.first_line > 0 && one.first_line <= line) holder = &one;
         }
+        // A stand-in's text may follow the last.
+        if (holder != nullptr && !found.contains(holder) &&
+            line <= holder->first_line + std::ranges::count(holder->text, '\n'))
+            found.insert(holder);
     }
 
     void note_module(std::string_view name) {

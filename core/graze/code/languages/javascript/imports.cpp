@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/languages/javascript/script.hpp"
 #include "graze/code/languages/javascript/syntax.hpp"
+#include "graze/code/run/installed.hpp"
 #include "graze/text/cues.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze::code::js {
 namespace {
@@ -29,14 +32,18 @@ struct SharedNames {
 
 Globals globals_given_by(const Script& script) {
     Globals given;
-    for (const auto& [name, statements] : script.scopes[0].names) given.insert(name);
+    for (const auto& [name, statements] : script.scopes[0].names) {
+        if (!script.is_a_module) given.insert(name);
+    }
     for (const Statement& statement : script.statements) {
-        if (statement.scope != 0 && script.scopes[statement.scope].kind != Scope::Kind::wrapper)
+        if (statement.scope != 0 && script.scopes[statement.scope].kind != Scope::Kind::wrapper &&
+            !script.is_in_set_up(statement))
             continue;
         for (const Touch& touch : script.touches_of(statement)) {
             const std::size_t home = script.home_of(touch.name, statement.scope);
-            if (touch.kind == Touch::Kind::assigns &&
-                (touch.is_global || home == 0 || home == Script::nowhere))
+            const bool is_global =
+                touch.is_global || (!script.is_a_module && (home == 0 || home == Script::nowhere));
+            if (touch.kind == Touch::Kind::assigns && is_global)
                 given.insert(touch.member.empty() ? touch.name : touch.name + '.' + touch.member);
         }
     }
@@ -62,15 +69,17 @@ SharedNames names_shared_by(const std::string& text) {
             is_among(name, " Math console true false null undefined Infinity NaN window document ");
         if (home == Script::nowhere && !own.contains(name) && !is_built_in)
             shared.wanted.insert(name);
-        if ((home == Script::nowhere || home == 0) && tokens[at + 1] == "." &&
-            tokens[at + 2] != "prototype" && !stands_for_the_globals(name))
+        const bool is_shared = home == Script::nowhere || (home == 0 && !script.is_a_module);
+        if (is_shared && tokens[at + 1] == "." && tokens[at + 2] != "prototype" &&
+            !stands_for_the_globals(name))
             shared.wanted.insert(tokens.joined({at, at + 3}));
     }
     return shared;
 }
 
 /// It is much quicker to search a file than to read it as code.
-bool may_give(const std::string& text, const std::string& name) {
+bool may_give(const std::string& text, const std::string& name, bool only_to_the_window) {
+    if (only_to_the_window) return holds_any(text, {'.' + name + " =", '.' + name + '='});
     if (name.find('.') == std::string::npos) return holds_any(text, {name});
     return holds_any(text, {name + " =", name + '='});
 }
@@ -128,17 +137,37 @@ bool works_with_a_sibling(ImportFinder& finder, const SharedNames& own, const fs
     return !std::ranges::includes(repeated, used);
 }
 
+fs::path folder_of_scripts(const ImportFinder& finder) {
+    return finder.top({"js/", "src/", "scripts/", "javascript/", "classes/"});
+}
+
+/// Empty if nothing marks it.
+fs::path top_of_the_game(const ImportFinder& finder) {
+    if (fs::path top = finder.top({"package.json", ".git"}); !top.empty()) return top;
+    const fs::path scripts = folder_of_scripts(finder);
+    const bool may_go_up = std::ranges::count(finder.folders_upwards(), scripts.parent_path()) > 0;
+    return may_go_up ? scripts.parent_path() : scripts;
+}
+
 /// Where no page says which scripts go together, those of the same project may. A script that is
 /// only nearby may be anyone's.
 std::vector<fs::path> scripts_near(ImportFinder& finder, const std::string& text,
                                    const fs::path& file) {
     constexpr std::size_t most = 100;
-    const fs::path top = finder.top({"js/", "src/", "scripts/", "javascript/"});
-    const bool is_marked =
-        !top.empty() || !finder.top({"package.json"}).empty() || finder.is_in_a_project();
+    const fs::path top = top_of_the_game(finder);
+    const bool is_marked = !top.empty() || finder.is_in_a_project();
+    const fs::path scripts = folder_of_scripts(finder);
     std::vector<fs::path> near = finder.files_below(finder.roots.front());
-    if (!top.empty() && top != finder.roots.front())
-        near.insert(near.end(), finder.files_below(top).begin(), finder.files_below(top).end());
+    if (!scripts.empty() && scripts != finder.roots.front()) {
+        const std::vector<fs::path>& others = finder.files_below(scripts);
+        near.insert(near.end(), others.begin(), others.end());
+    }
+    // The game's main script may be in a folder above.
+    if (!top.empty() && top != finder.roots.front()) {
+        std::ranges::copy_if(
+            finder.files_below(top), std::back_inserter(near),
+            [&file](const fs::path& other) { return is_within(file, other.parent_path()); });
+    }
     std::erase_if(near,
                   [&file](const fs::path& other) { return other.extension() != file.extension(); });
     near.resize(min(near.size(), most));
@@ -161,7 +190,7 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
     });
     if (others.empty()) return;
     SharedNames all = names_shared_by(text);
-    if (all.is_a_module && !has_a_page) return;
+    const bool only_to_the_window = all.is_a_module && !has_a_page;
     std::map<fs::path, SharedNames> read;
     const auto is_lacking = [&all](const std::string& name) {
         return all.wanted.contains(name) && !all.given.contains(name);
@@ -171,20 +200,26 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
         const std::string& code = finder.text_of(other);
         if (code.size() > longest_script) continue;
         const auto may_be_there = [&](const std::string& name) {
-            return is_lacking(name) && may_give(code, name);
+            return is_lacking(name) && may_give(code, name, only_to_the_window);
         };
         if (!read.contains(other)) {
             if (std::ranges::none_of(all.wanted, may_be_there)) continue;
             read[other] = names_shared_by(code);
         }
         const SharedNames& shared = read[other];
-        if (shared.is_a_module || std::ranges::none_of(shared.given, is_lacking)) continue;
+        if (std::ranges::none_of(shared.given, is_lacking)) continue;
         finder.add(finder.roots.front(), other.lexically_relative(finder.roots.front()));
         all.given.insert(shared.given.begin(), shared.given.end());
         all.wanted.insert(shared.wanted.begin(), shared.wanted.end());
         // It may want one that was passed over.
         next = 0;
     }
+}
+
+/// A published package's name is in small letters.
+bool may_be_its_own(std::string_view source) {
+    return source.find_first_not_of("@/") != std::string_view::npos &&
+           (source.find_first_of(".@~#") == 0 || lower_case(source) != source);
 }
 
 }  // namespace
@@ -211,6 +246,27 @@ std::vector<fs::path> files_meant_by(std::string_view source, const fs::path& fo
     return files;
 }
 
+fs::path file_like(std::string_view source, const fs::path& importer,
+                   const std::vector<fs::path>& files) {
+    if (!may_be_its_own(source)) return {};
+    std::vector<std::string> endings;
+    for (const fs::path& meant : files_meant_by(source, importer.parent_path(), {"/"}))
+        endings.push_back(lower_case(path_text(meant)));
+    if (source.starts_with('@')) {
+        // A package of a workspace, as in packages/maths/src/index.ts.
+        const std::string package = '/' + split_at(source, "@/").back();
+        for (const char* index : {"/src/index.ts", "/src/index.js"})
+            endings.push_back(lower_case(package) + index);
+    }
+    std::set<fs::path> found;
+    for (const fs::path& file : files) {
+        const std::string path = lower_case(path_text(file));
+        const auto ends_it = [&path](const std::string& ending) { return path.ends_with(ending); };
+        if (file != importer && std::ranges::any_of(endings, ends_it)) found.insert(file);
+    }
+    return found.size() == 1 ? *found.begin() : fs::path();
+}
+
 void find_imports(ImportFinder& finder, std::string_view text, const ImportedFile& from) {
     const std::string code = scripts_of_page(std::string(text));
     const Tokens tokens(code, Language::javascript);
@@ -227,8 +283,13 @@ void find_imports(ImportFinder& finder, std::string_view text, const ImportedFil
         for (const std::string& source : sources) {
             const bool is_an_asset = is_among(path_text(path_from(source).extension()),
                                               " .png .jpg .svg .gif .css .scss .mp3 .wav .ogg ");
-            if (std::ranges::none_of(files_meant_by(source, folder, tops), add) &&
-                source.starts_with('.') && !is_an_asset)
+            if (is_an_asset || std::ranges::any_of(files_meant_by(source, folder, tops), add) ||
+                !may_be_its_own(source))
+                continue;
+            const fs::path top = top_of_the_game(finder);
+            const fs::path like = file_like(source, from.file.lexically_normal(),
+                                            finder.files_below(top.empty() ? tops.front() : top));
+            if ((like.empty() || !add(like)) && source.starts_with('.'))
                 finder.missing.insert(source);
         }
     }

@@ -31,6 +31,10 @@ void read_outline(Outline& outline);
 std::vector<std::filesystem::path> files_meant_by(std::string_view source,
                                                   const std::filesystem::path& folder,
                                                   const std::vector<std::filesystem::path>& tops);
+/// For an import that means none of those: the one file that it may mean through an alias such as
+/// `@engine`, or where capitals do not matter. Empty if there is not just one.
+std::filesystem::path file_like(std::string_view source, const std::filesystem::path& importer,
+                                const std::vector<std::filesystem::path>& files);
 void find_imports(ImportFinder& finder, std::string_view text, const ImportedFile& from);
 
 /// Whether its points should be p5.Vectors.

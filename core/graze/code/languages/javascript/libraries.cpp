@@ -59,7 +59,7 @@ std::vector<std::string> borrowed_from_p5(const Outline& outline, const Needs& n
             const bool is_taken_apart =
                 tokens.is_any(at - 1, " { , ") && tokens.is_any(at + 1, " , } ");
             if (tokens[at] == name && tokens[at - 1] != "." &&
-                (tokens[at + 1] == "=" || is_taken_apart))
+                (tokens.is_any(at + 1, " = from ") || tokens[at - 1] == "as" || is_taken_apart))
                 return true;
         }
         return outline.defines(name) || needs.locals.contains(name);
@@ -70,7 +70,13 @@ std::vector<std::string> borrowed_from_p5(const Outline& outline, const Needs& n
                      " createVector p5 dist mag min max constrain sq sqrt pow abs floor ceil round "
                      "int float map lerp norm sin cos tan asin acos atan atan2 radians degrees PI "
                      "TWO_PI HALF_PI ");
-        const auto is_called_in = [&](const Function* user) { return calls(outline, *user, word); };
+        const auto is_called_in = [&](const Function* user) {
+            for (std::size_t at = user->body.begin; at < user->body.end; ++at) {
+                if (tokens[at] == word && tokens[at + 1] == "(" && tokens[at - 1] != ".")
+                    return true;
+            }
+            return false;
+        };
         const bool is_used = word == "p5" || word.ends_with("PI") ||
                              (is_theirs && std::ranges::any_of(needs.functions, is_called_in));
         if (is_theirs && is_used && !is_declared(word)) names.push_back(word);

@@ -121,6 +121,8 @@ private:
             const std::string path = path_before(at);
             return path.empty() ? at : read_value(at + 1, path);
         }
+        if (tokens_[at] == "function" && tokens_.at(at + 1).is_word())
+            return read_lifted(at, std::string(tokens_[at + 1]));
         if (tokens_[at] != "{" && (tokens_[at] != "class" || tokens_[at - 1] == ".")) return at;
         if (const std::string holder = holder_given(at); !holder.empty())
             return read_object(at, holder, 0);
@@ -340,7 +342,7 @@ private:
 
     std::size_t read_object(std::size_t opening, const std::string& path, int depth) {
         for (Stretch entry : tokens_.split_at_commas(tokens_.inside(opening))) {
-            if (tokens_[entry.begin] == "get" && tokens_.at(entry.begin + 1).is_word())
+            if (tokens_.is_any(entry.begin, " get async ") && tokens_.at(entry.begin + 1).is_word())
                 ++entry.begin;
             const Token& key = tokens_.at(entry.begin);
             const std::string_view name = key.is_word() ? key.text : key.inside_quotes();

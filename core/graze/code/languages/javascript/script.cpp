@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "graze/code/languages/javascript/syntax.hpp"
+#include "graze/code/read/game_words.hpp"
 #include "graze/geometry/vec2.hpp"
 #include "graze/text/format.hpp"
 
@@ -96,7 +97,8 @@ private:
                                  ? Scope::Kind::wrapper
                                  : Scope::Kind::function;
                 scope.whole = {function->parameters.begin, min(function->whole.end, code.end)};
-                if (has_braces) scope.body = tokens_.inside(function->body.begin);
+                scope.body = has_braces ? tokens_.inside(function->body.begin)
+                                        : Stretch{function->body.begin, scope.whole.end};
                 for (const Stretch part : tokens_.split_at_commas(function->parameters))
                     add_bound_names(tokens_, part, scope.parameters);
             } else if (is_a_block(at, holder)) {
@@ -107,10 +109,7 @@ private:
                 continue;
             }
             at = max(scope.whole.end, at + 1);
-            const std::size_t inner = open(std::move(scope));
-            read_statements(inner, depth + 1);
-            if (function && tokens_[function->body.begin] != "{")
-                find_scopes({function->body.begin, at}, inner, holder, depth + 1);
+            read_statements(open(std::move(scope)), depth + 1);
         }
     }
 
@@ -195,6 +194,17 @@ bool Script::runs_with(const Statement& statement, std::size_t token) const {
     while (scope != statement.scope && scopes[scope].kind == Scope::Kind::block)
         scope = scopes[scope].parent;
     return scope == statement.scope;
+}
+
+bool Script::is_in_set_up(const Statement& statement) const {
+    const Scope& scope = scopes[statement.scope];
+    if (scope.kind != Scope::Kind::function) return false;
+    // As in `init(`, `onload = function (` and `"load", function (`.
+    for (std::size_t back = 2; back <= 4; ++back) {
+        const Token& name = tokens.at(scope.whole.begin - back);
+        if (sets_a_game_up(name.is_word() ? name.text : name.inside_quotes())) return true;
+    }
+    return false;
 }
 
 std::vector<Touch> Script::touches_of(const Statement& statement) const {

@@ -33,7 +33,7 @@ struct Scope {
     std::size_t parent = 0;
     std::size_t holder = 0;  ///< The statement that it is written in.
     Stretch whole;
-    Stretch body;  ///< Inside its braces.
+    Stretch body;  ///< Inside its braces, or an arrow's expression.
     std::vector<std::string> parameters;
     std::vector<std::size_t> statements;
     /// The statements that declare each name. A parameter or an import has none.
@@ -92,6 +92,8 @@ struct Script {
     std::size_t home_of(std::string_view name, std::size_t scope) const;
     /// Whether a token of a statement is run with it, and not in a function of its own.
     bool runs_with(const Statement& statement, std::size_t token) const;
+    /// Whether it stands directly in a function that is run once, as the game starts.
+    bool is_in_set_up(const Statement& statement) const;
     std::vector<Touch> touches_of(const Statement& statement) const;
 };
 

@@ -77,18 +77,24 @@ private:
     void find_sources() {
         std::map<std::filesystem::path, std::size_t> places;
         for (std::size_t file = files_.size(); file-- > 0;) places[files_[file].path] = file;
+        std::vector<std::filesystem::path> paths;
+        paths.reserve(files_.size());
+        for (const ProjectFile& file : files_) paths.push_back(file.path);
         std::vector<std::filesystem::path> tops{entry_.program->folder};
         while (tops.back().has_relative_path()) tops.push_back(tops.back().parent_path());
         for (ProjectFile& file : files_) {
             file.is_a_module = file.is_a_module || file.script.is_a_module;
+            const std::filesystem::path folder = file.path.parent_path();
             for (const std::string& source : file.script.sources) {
-                for (const auto& meant : files_meant_by(source, file.path.parent_path(), tops)) {
-                    const auto found = places.find(meant);
-                    if (found == places.end() || meant == file.path) continue;
-                    file.sources[source] = found->second;
-                    files_[found->second].is_a_module = true;
-                    break;
-                }
+                std::vector<std::filesystem::path> meant = files_meant_by(source, folder, tops);
+                std::erase_if(meant, [&](const std::filesystem::path& path) {
+                    return path == file.path || !places.contains(path);
+                });
+                const auto found =
+                    places.find(meant.empty() ? file_like(source, file.path, paths) : meant[0]);
+                if (found == places.end()) continue;
+                file.sources[source] = found->second;
+                files_[found->second].is_a_module = true;
             }
         }
     }
@@ -148,12 +154,12 @@ private:
     static bool starts_empty(const Script& script, std::size_t scope, const std::string& name) {
         const std::size_t home = script.home_of(name, scope);
         if (home == nowhere) return true;
-        return std::ranges::all_of(
-            script.scopes[home].names.find(name)->second, [&](std::size_t at) {
-                const Stretch code = script.statements[at].code;
-                return code.end == code.begin + 1 ||
-                       script.tokens.is_any(code.begin + 2, " null undefined ");
-            });
+        const std::vector<std::size_t>& declarations = script.scopes[home].names.find(name)->second;
+        return !declarations.empty() && std::ranges::all_of(declarations, [&](std::size_t at) {
+            const Stretch code = script.statements[at].code;
+            return code.end == code.begin + 1 ||
+                   script.tokens.is_any(code.begin + 2, " null undefined ");
+        });
     }
 
     // The caller, which stands at the end of the first file.
@@ -320,7 +326,10 @@ private:
         const ProjectFile& in = files_[toucher.file];
         const Statement& statement = in.script.statements[toucher.statement];
         if (!statement.equips.empty()) return true;
-        for (std::size_t scope = statement.scope; scope != 0 && scope != binding.scope;
+        const std::size_t outermost = sets_it_up(toucher, binding, home)
+                                          ? in.script.scopes[statement.scope].parent
+                                          : statement.scope;
+        for (std::size_t scope = outermost; scope != 0 && scope != binding.scope;
              scope = in.script.scopes[scope].parent) {
             if (in.script.scopes[scope].kind != Scope::Kind::wrapper &&
                 !(statement.defines && in.scopes.contains(scope)))
@@ -340,6 +349,18 @@ private:
         return !in.tokens.is_any(statement.code.begin, " while for do ") ||
                !has_a_game_loop(in.tokens, {statement.code.begin,
                                             min(statement.code.begin + 8, statement.code.end)});
+    }
+
+    /// As `setup()` does for a variable that would else have no value.
+    bool sets_it_up(const Toucher& toucher, const Binding& binding, std::size_t home) const {
+        const Script& script = files_[toucher.file].script;
+        const Statement& statement = script.statements[toucher.statement];
+        if (statement.scope == binding.scope || !script.is_in_set_up(statement) ||
+            has_a_game_loop(script.tokens, statement.code))
+            return false;
+        return home == nowhere ||
+               starts_empty(files_[home].script, binding.is_global() ? 0 : binding.scope,
+                            binding.name);
     }
 
     /// Such a script is another version of the game, unless it says `var Game = Game || {}`.
@@ -500,24 +521,10 @@ private:
 
 }  // namespace
 
-ProjectFile::ProjectFile(const std::filesystem::path& its_path, std::string its_text)
-    : path(its_path.lexically_normal()),
-      text(path.extension() == ".json" ? "module.exports = " + its_text : std::move(its_text)),
-      tokens(text, Language::javascript),
-      script(tokens, {0, tokens.size()}) {}
-
-std::string_view ProjectFile::text_of(Stretch code) const {
-    const std::size_t start = tokens.at(code.begin).offset;
-    return code.empty()
-               ? ""
-               : std::string_view(text).substr(start, tokens.at(code.end - 1).end_offset() - start);
-}
-
-Selection select_for(const Entry& entry, std::string text, const std::string& caller) {
+Selection select_for(const Entry& entry, const std::string& text, const std::string& caller) {
     const Program& program = *entry.program;
     Selection selection;
-    selection.files.emplace_back(program.folder / path_from(program.source.name).filename(),
-                                 std::move(text));
+    selection.files.emplace_back(program.folder / path_from(program.source.name).filename(), text);
     for (const Neighbour& neighbour : program.neighbours) {
         if (neighbour.file.lexically_normal() != selection.files[0].path)
             selection.files.emplace_back(neighbour.file, neighbour.text);

@@ -14,7 +14,7 @@ namespace graze::code::js {
 
 /// One file of a project, and which of its parts have to run.
 struct ProjectFile {
-    ProjectFile(const std::filesystem::path& its_path, std::string its_text);
+    ProjectFile(const std::filesystem::path& its_path, const std::string& its_text);
     ProjectFile(const ProjectFile&) = delete;
     ProjectFile& operator=(const ProjectFile&) = delete;
 
@@ -49,6 +49,6 @@ struct Selection {
 };
 
 /// `text` is what is run of the program's own file.
-Selection select_for(const Entry& entry, std::string text, const std::string& caller);
+Selection select_for(const Entry& entry, const std::string& text, const std::string& caller);
 
 }  // namespace graze::code::js

@@ -19,6 +19,10 @@ bool runs_as_it_is(const Program& program, const Selection& selection) {
         !own.script.imports.empty() || !own.script.sources.empty() ||
         std::ranges::count(selection.files, true, &ProjectFile::is_used) > 1)
         return false;
+    for (const std::size_t at : own.statements) {
+        if (own.text_of(own.script.statements[at].code).find("grazeProject") != std::string::npos)
+            return false;
+    }
     bool may_have_failed = false;
     for (const std::size_t at : own.script.scopes[0].statements) {
         const Statement& statement = own.script.statements[at];
@@ -86,8 +90,10 @@ writing::TestFileForm::Setup code_for_tests(const Entry& entry) {
         adapter, digests_of(program, selection), copy,
         json_quoted(surroundings_of(program.outline)), loader.substr(loader.find("/**")),
         entry.function.name, json_quoted(call));
-    return {"node THIS_FILE, with a name that ends in .cjs", code,
-            copy == "null" ? std::vector<std::string>() : files_copied(program, selection)};
+    const std::string how_to_run = "node THIS_FILE, with a name that ends in .cjs";
+    if (copy == "null") return {how_to_run, code};
+    return {how_to_run + ". Once you edit your code, it needs graze on the PATH.", code,
+            files_copied(program, selection)};
 }
 
 }  // namespace graze::code::js

@@ -20,7 +20,7 @@ std::optional<std::size_t> end_of_simple_type(const Tokens& tokens, std::size_t 
     if (tokens[at] == "(" && tokens[tokens.after(at)] == "=>" && holds_parameters(tokens, at))
         return end_of_type(tokens, tokens.after(at) + 1, depth + 1);
     if (at >= tokens.size() ||
-        (tokens.at(at).kind == Token::Kind::sign && !tokens.is_any(at, " ( [ { ")))
+        (tokens.at(at).kind == Token::Kind::sign && !tokens.is_any(at, " ( [ { * ")))
         return std::nullopt;
     at = end_of_path(tokens, tokens.after(at) - 1);
     if (!tokens.starts_a_line(at)) at = end_of_type_arguments(tokens, at, depth + 1).value_or(at);

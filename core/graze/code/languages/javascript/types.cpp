@@ -386,7 +386,9 @@ private:
         if (tokens_[at] == "!") return at + 1;
         if (tokens_.is_any(at, " as satisfies ")) return end_of_type(tokens_, at + 1);
         const auto end = is_typescript_ ? end_of_type_arguments(tokens_, at) : std::nullopt;
-        return end && tokens_.is_any(*end, " ( ; ) ") ? end : std::nullopt;
+        const bool is_whole =
+            end && (tokens_.is_any(*end, " ( ; ) , ] } ") || tokens_.starts_a_line(*end));
+        return is_whole ? end : std::nullopt;
     }
 
     /// Or an operator. It says whether a value ends with what it has read.
@@ -422,10 +424,29 @@ private:
     std::set<std::string_view> classes_;
 };
 
+/// In `let all: Set<Ball>= ...` there is no `>=`.
+std::string with_types_closed(std::string_view text) {
+    constexpr std::size_t longest = 100;
+    const Tokens tokens(text, Language::javascript);
+    Edits edits(tokens);
+    for (std::size_t start = 0; start < tokens.size(); ++start) {
+        if (!tokens.is_any(start, " : type ")) continue;
+        int open = 0;
+        for (std::size_t at = start + 1; at < start + longest; at = tokens.after(at)) {
+            if (tokens[at] == ">=" && open == 1) edits.replace({at, at + 1}, "> =");
+            if (tokens.is_any(at, " >= = ; : ? ) ] } && || ") || (open == 0 && tokens[at] == ","))
+                break;
+            open += tokens[at] == "<" ? 1 : tokens[at] == ">" ? -1 : 0;
+        }
+    }
+    return edits.applied_to(text);
+}
+
 }  // namespace
 
 std::string without_types(std::string_view text, bool is_typescript) {
-    return TypeStripper(text, is_typescript, 0).stripped();
+    const std::string spaced = is_typescript ? with_types_closed(text) : std::string(text);
+    return TypeStripper(spaced, is_typescript, 0).stripped();
 }
 
 }  // namespace graze::code::js

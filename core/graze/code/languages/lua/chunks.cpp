@@ -10,6 +10,7 @@
 #include "graze/code/languages/lua/lua.hpp"
 #include "graze/code/languages/lua/statements.hpp"
 #include "graze/code/read/adapter.hpp"
+#include "graze/code/read/game_words.hpp"
 #include "graze/code/run/bindings.hpp"
 #include "graze/code/run/installed.hpp"
 #include "graze/text/escape.hpp"
@@ -31,7 +32,7 @@ public:
             if (tokens_.is_any(at - 1, " local for ( , ")) locals.insert(tokens_[at]);
         }
         for (const LuaStatement& statement : syntax_.statements) {
-            if (statement.is_in_a_function && is_only_for_show(statement, locals)) {
+            if (statement.is_in_a_function && may_fail_unseen(statement, locals)) {
                 edits_[statement.all.begin].before = "pcall(function() ";
                 edits_[statement.all.end - 1].after = " end);";
             }
@@ -76,21 +77,16 @@ private:
     };
 
     /// It plays a sound, draws or logs, or it counts in a global, such as the score.
-    bool is_only_for_show(const LuaStatement& statement,
-                          const std::set<std::string_view>& locals) const {
+    bool may_fail_unseen(const LuaStatement& statement,
+                         const std::set<std::string_view>& locals) const {
         const Stretch all = statement.all;
         if (statement.is_local || is_keyword(tokens_[all.begin], Language::lua)) return false;
         for (std::size_t at = all.begin; at < all.end; ++at) {
             if (tokens_.is_any(at, " ... function ")) return false;
         }
-        if (statement.targets.empty()) {
-            const std::size_t name = tokens_.partner(all.end - 1) - 1;
-            const std::vector<std::string> words = words_in(tokens_[name]);
-            return tokens_.is_any(all.begin, " log Log logger ") ||
-                   (!words.empty() && is_among(words.front(), " play draw log shake ")) ||
-                   (tokens_[name] == "stop" &&
-                    lower_case(tokens_.joined(all)).find("sound") != std::string::npos);
-        }
+        if (statement.targets.empty())
+            return is_only_for_show(tokens_,
+                                    {all.begin, min(tokens_.partner(all.end - 1), all.end)});
         return !locals.contains(tokens_[all.begin]) && tokens_[all.end - 2] == "+" &&
                tokens_.at(all.end - 1).kind == Token::Kind::number &&
                tokens_.joined(statement.targets[0]) ==
@@ -215,9 +211,9 @@ private:
         return found;
     }
 
-    /// Of `love.load`, it takes modules and constants. Anything else there is the state of one
+    /// Of a game's set-up, it takes modules and constants. Anything else there is the state of one
     /// game, which says nothing of the shapes that Graze gives, unless an adapter has asked for it.
-    bool is_wanted_from_love_load(const LuaStatement& statement) const {
+    bool is_wanted_from_set_up(const LuaStatement& statement) const {
         const std::string root = syntax_.root_of(statement.targets.front());
         const bool is_given_a_world =
             adapter_in(entry_.program->outline) != nullptr ||
@@ -229,8 +225,8 @@ private:
     }
 
     bool is_lifted(const LuaStatement& statement, bool is_in_a_wrapper) const {
-        if (syntax_.is_in_love_load(statement))
-            return (is_in_a_wrapper || !statement.is_local) && is_wanted_from_love_load(statement);
+        if (syntax_.is_in_set_up(statement))
+            return (is_in_a_wrapper || !statement.is_local) && is_wanted_from_set_up(statement);
         const auto is_needed = [&](const Function* function) {
             return statement.all.begin < function->body.begin &&
                    function->body.end <= statement.all.end;

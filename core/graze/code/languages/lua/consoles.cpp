@@ -1,4 +1,5 @@
-// PICO-8 and the Playdate add a little syntax to Lua. It is an error in any other file.
+// PICO-8 and the Playdate add a little syntax to Lua, which is an error in any other file. LuaJIT
+// has one keyword fewer.
 #include <algorithm>
 #include <map>
 #include <string>
@@ -68,6 +69,17 @@ std::string with_plain_assignments(const std::string& text) {
     return with_edits(text, edits);
 }
 
+/// `goto` as the name of a variable or a field.
+std::string with_plain_names(const std::string& text, const Tokens& tokens) {
+    LuaEdits edits;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at] == "goto" &&
+            (tokens.is_any(at - 1, " . : ") || !tokens.at(at + 1).is_word()))
+            edits.insert({tokens.at(at).end_offset(), {0, "_"}});
+    }
+    return with_edits(text, edits);
+}
+
 }  // namespace
 
 bool is_for_pico8(const Tokens& tokens) {
@@ -77,11 +89,11 @@ bool is_for_pico8(const Tokens& tokens) {
            !has_a_word_of(tokens, " love math ", " . ");
 }
 
-std::string in_plain_lua(std::string text) {
+std::string in_plain_lua(const std::string& text) {
     const Tokens tokens(text, Language::lua);
     if (is_for_pico8(tokens)) return with_plain_assignments(with_plain_conditions(text));
     if (has_a_word_of(tokens, " playdate pd gfx ", " . ")) return with_plain_assignments(text);
-    return text;
+    return with_plain_names(text, tokens);
 }
 
 }  // namespace graze::code

@@ -163,7 +163,7 @@ private:
         if (!followed_.emplace(&file, name).second) return;
         for (const LuaStatement& statement : file.syntax.statements) {
             const auto is_it = [&](Stretch target) { return file.syntax.root_of(target) == name; };
-            if ((!statement.parent || file.syntax.is_in_love_load(statement)) &&
+            if ((!statement.parent || file.syntax.is_in_set_up(statement)) &&
                 std::ranges::any_of(statement.targets, is_it))
                 waiting_.emplace_back(&file, statement.all);
         }

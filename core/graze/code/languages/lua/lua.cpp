@@ -48,7 +48,7 @@ public:
         return {Token::Kind::comment, rest.substr(0, block > 0 ? block + 2 : 0)};
     }
     void read_outline(Outline& outline) const override { read_lua(outline); }
-    std::string runnable(std::string text) const override { return in_plain_lua(std::move(text)); }
+    std::string runnable(std::string text) const override { return in_plain_lua(text); }
     void find_imports(ImportFinder& finder, std::string_view text,
                       const ImportedFile& from) const override {
         find_lua_imports(finder, text, from);

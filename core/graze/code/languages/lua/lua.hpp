@@ -8,7 +8,7 @@ namespace graze::code {
 writing::Spelling lua_spelling();
 std::string lua_quoted(std::string_view text);
 /// With a console's own syntax, such as `+=`, spelled out on the same lines.
-std::string in_plain_lua(std::string text);
+std::string in_plain_lua(const std::string& text);
 bool is_for_pico8(const Tokens& tokens);
 void read_lua(Outline& outline);
 /// A record's path is what is called to make one: `Ball`, `Ball.new` or `Ball:new`.

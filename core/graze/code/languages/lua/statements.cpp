@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graze/code/read/game_words.hpp"
 #include "graze/geometry/shapes.hpp"
 
 namespace graze::code {
@@ -150,11 +151,18 @@ bool LuaSyntax::defines_a_function(const LuaStatement& statement) const {
             (!statement.values.empty() && tokens[statement.values.begin] == "function"));
 }
 
-bool LuaSyntax::is_in_love_load(const LuaStatement& statement) const {
+bool LuaSyntax::is_in_set_up(const LuaStatement& statement) const {
     if (!statement.parent) return false;
     const LuaStatement& parent = statements[*statement.parent];
-    return defines_a_function(parent) && tokens[parent.targets[0].begin] == "love" &&
-           tokens[parent.targets[0].begin + 2] == "load";
+    if (!defines_a_function(parent)) return false;
+    const Stretch name = parent.targets.front();
+    if (tokens[name.begin] == "love") return tokens[name.begin + 2] == "load";
+    const Stretch value = statement.values;
+    const bool is_a_number = tokens.at(value.end - 1).kind == Token::Kind::number &&
+                             value.end == value.begin + (tokens[value.begin] == "-" ? 2 : 1);
+    return !statement.is_local && value.begin == statement.all.begin + 2 &&
+           (is_a_number || tokens[value.begin] == "require") &&
+           sets_a_game_up(tokens[name.end - 1]);
 }
 
 std::string LuaSyntax::made_class_of(const LuaStatement& statement) const {
@@ -194,7 +202,7 @@ std::multimap<std::string, const LuaStatement*> LuaSyntax::globals() const {
     const auto locals = top_locals();
     std::multimap<std::string, const LuaStatement*> found;
     for (const LuaStatement& statement : statements) {
-        if (statement.is_local || (statement.parent && !is_in_love_load(statement))) continue;
+        if (statement.is_local || (statement.parent && !is_in_set_up(statement))) continue;
         for (const Stretch target : statement.targets) {
             const std::string root = root_of(target);
             const std::string whole = tokens.joined(target);

@@ -30,8 +30,9 @@ struct LuaSyntax {
 
     /// Whether it is `function f`, or `f = function`.
     bool defines_a_function(const LuaStatement& statement) const;
-    /// Whether it stands directly in `love.load`, where games set up what would else be at the top.
-    bool is_in_love_load(const LuaStatement& statement) const;
+    /// Whether it stands directly in `love.load`, where games set up what would else be at the top,
+    /// or gives a variable a module or a number in another function that starts a game.
+    bool is_in_set_up(const LuaStatement& statement) const;
     /// A name for the class of what a `return` in a function gives: `Button_object` in `Button`.
     std::string made_class_of(const LuaStatement& statement) const;
     /// As in `function self.hits(other)`, where `self` is a local of the function that makes it.

@@ -73,11 +73,13 @@ public:
     }
 
     void explain_no_function(const Program& program) const override {
-        int line = 0;
-        for (const std::string_view text : split_lines(program.source.text)) {
-            ++line;
-            if (!trimmed(text).starts_with("def ") || !trimmed(text).ends_with(')')) continue;
-            throw program.error_at(line, "SyntaxError: a def line must end with a colon");
+        const Tokens& tokens = program.outline.tokens;
+        for (std::size_t at = 0; at < program.outline.own_tokens; ++at) {
+            if (tokens[at] != "def" || tokens[at + 2] != "(" ||
+                tokens.is_any(tokens.after(at + 2), " : -> \\ "))
+                continue;
+            throw program.error_at(tokens.at(at).line,
+                                   "SyntaxError: a def line must end with a colon");
         }
     }
 

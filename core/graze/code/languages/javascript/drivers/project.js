@@ -156,6 +156,14 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
         return project.unset(name, place, error);
       }
     },
+    /** @param {() => unknown} show */
+    quietly(show) {
+      try {
+        show();
+      } catch {
+        // No answer rests on a picture or a sound.
+      }
+    },
     /** @param {string} place @param {unknown} error */
     doubt: (place, error) => project.doubts.push(`Graze carried on after ${place} failed: ${error}`),
     /** @param {any} made @param {string} name @param {Function} method */

@@ -126,12 +126,18 @@ function graze_fetch(names)
   end
 end
 
+-- Libraries take these as they load, and seldom call them.
+local no_coroutines = setmetatable({}, {__index = function()
+  return function() error("Graze does not have coroutines. Copy the function out with a plain loop.", 0) end
+end})
+
 local classes = {Class = true, class = true, Object = true}
 setmetatable(_G, {__index = function(_, name)
   if name == "love" then rawset(_G, name, standing_in("love_stand_in.lua")) end
   fetch(name)
   local value = rawget(_G, name)
   if value == nil and files.is_for_pico8 then return standing_in("pico8_stand_in.lua")[name] end
+  if value == nil and name == "coroutine" then return no_coroutines end
   if value == nil and classes[name] then return standing_in("class_stand_in.lua") end
   return value
 end})

@@ -74,9 +74,18 @@ def fill(made: Any, fields: Dict[str, Any], replaces: bool) -> Any:
     return made
 
 
+def class_in(kind: Any) -> Any:
+    """A decorator such as @singleton puts a function or an object in its class's place."""
+    if isinstance(kind, type):
+        return kind
+    held = [cell.cell_contents for cell in getattr(kind, "__closure__", None) or ()]
+    return next((one for one in [*held, *vars(kind).values()] if isinstance(one, type)), kind)
+
+
 def graze_new(kind: Any, /, **fields: Any) -> Any:
     """An object of the user's class, whose constructor is not run: that may load images."""
-    if getattr(graze_absent.present(kind), "__abstractmethods__", None):
+    kind = class_in(graze_absent.present(kind))
+    if getattr(kind, "__abstractmethods__", None):
         kind = with_room(kind)
     builder = next(base for base in kind.__mro__
                    if "__new__" in vars(base) and not isinstance(base.__new__, FunctionType))

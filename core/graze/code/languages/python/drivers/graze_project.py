@@ -92,14 +92,18 @@ class Project:
             if found is old or type(found) is Absent:
                 names[name] = value
 
-    def started(self, scope: Scope) -> ModuleType:
-        """In a circle of imports, it goes on from where it has got to."""
+    def started(self, scope: Scope, is_on_the_way: bool = False) -> ModuleType:
+        """In a circle of imports, it goes on from where it has got to.
+
+        A package that is only on the way to a module waits, since it may import the importer.
+        """
         if isinstance(scope.error, SyntaxError):
             raise ImportError(f"{scope.label} has an error at line {scope.error.lineno}")
         if scope.error:
             raise scope.error
-        if "__getattr__" not in scope.names:
-            scope.names["__getattr__"] = lambda name: self.run_until(scope, name)
+        scope.names.setdefault("__getattr__", lambda name: self.run_until(scope, name))
+        if not scope.is_started and not is_on_the_way:
+            scope.is_started = True
             self.run(scope)
         return scope.module
 
@@ -169,12 +173,15 @@ class Project:
                            if name in names and not name.startswith("_")})
         return part
 
-    def own_module(self, name: str, level: int, importer: Scope) -> Optional[ModuleType]:
+    def own_module(self, name: str, level: int, importer: Scope,
+                   is_on_the_way: bool = False) -> Optional[ModuleType]:
         file = self.files.file_of(name, level, importer)
         if file is None:
             return None
         scope = self.files.scope_of(name, level, importer)
-        return self.started(scope) if scope else self.packages.setdefault(file, ModuleType(name))
+        if scope is None:
+            return self.packages.setdefault(file, ModuleType(name))
+        return self.started(scope, is_on_the_way)
 
     def imported(self, name: str, names: Any = None, _: Any = None, wanted: Any = None,
                  level: int = 0) -> Any:
@@ -184,7 +191,7 @@ class Project:
         if importer is None or (level == 0 and self.files.is_a_librarys(name, wanted, importer)):
             return self.library(name, wanted)
         parts = name.split(".") if name else []
-        chain = [self.own_module(".".join(parts[:count]), level, importer)
+        chain = [self.own_module(".".join(parts[:count]), level, importer, count < len(parts))
                  for count in range(1, len(parts) + 1)] or [self.own_module("", level, importer)]
         module = chain[-1]
         if module is None:

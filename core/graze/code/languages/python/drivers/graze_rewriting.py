@@ -3,6 +3,7 @@
 import ast
 import math
 import re
+import sys
 from typing import Any, Callable, Optional, Tuple
 
 import graze_absent
@@ -10,9 +11,16 @@ import graze_shapes
 from graze_needs import Effects, dotted
 
 ONLY_SHOWS = re.compile(r"(^|\.)(draw\.\w+|(draw|blit|render|play|log)(_\w+|[A-Z]\w*)?|print)$")
-PYTHON_2_PRINT = re.compile(r"^([ \t]*|[ \t]*(?:if|elif|else|for)\b.*:[ \t]*)"
-                            r"print(?:[ \t]*>>|[ \t]+(?=[^\s(=])|(?=['\"]))([^\r\n]*)", re.M)
-PYTHON_2_EXCEPT = re.compile(r"^([ \t]*except [\w.]+), *(\w+:)", re.M)
+STATEMENT_START = r"(?m)^([ \t]*|[ \t]*(?:if|elif|else|for)\b.*:[ \t]*)"
+# Of Python 2's own forms, games use little else.
+FROM_PYTHON_2 = (
+    (STATEMENT_START + r"print(?:[ \t]*>>|[ \t]+(?=[^\s(=])|(?=['\"]))", r"\1_graze_print = "),
+    (STATEMENT_START + r"raise ([\w.]+) *, *", r"\1raise \2; "),
+    (r"(?m)^([ \t]*except (?:[\w.]+|\(.*\))) *, *(\w+ *:)", r"\1 as \2"),
+    (r" <> ", " != "),
+)
+NEWER_SYNTAX = re.compile(
+    r"^\s*(type \w+.*=|(def|class) \w+\[|match .*:|except\*)|\bf(['\"]).*\{[^}]*\3")
 
 
 def divided_freely(top: Any, bottom: Any) -> Any:
@@ -48,6 +56,12 @@ class OwnDivision(ast.NodeTransformer):
         return ast.copy_location(ast.Assign([node.target], value), node)
 
 
+class WithoutPrints(ast.NodeTransformer):
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        is_a_print = dotted(node.targets[0]) == ["_graze_print"]
+        return ast.copy_location(ast.Pass(), node) if is_a_print else node
+
+
 def tolerant(statement: ast.stmt) -> ast.stmt:
     """A member of a class, such as an image, then fails alone."""
     names = ast.copy_location(ast.Constant(" ".join(Effects([statement]).binds)), statement)
@@ -70,15 +84,20 @@ def parsed(text: str, label: str, is_strict: bool,
     try:
         tree = ast.parse(text, label)
     except SyntaxError as error:
-        if is_strict or not ("'print'" in str(error) or re.search(r"\n\s*print +['\"]", text)):
+        modern = text
+        for old, new in () if is_strict else FROM_PYTHON_2:
+            modern = re.sub(old, new, modern)
+        if not is_strict and sys.version_info < (3, 12) and NEWER_SYNTAX.search(error.text or ""):
+            raise ImportError(f"line {error.lineno} may need a newer Python than this one")
+        if modern == text:
             raise
-        # Of Python 2's own forms, games use little else.
-        modern = PYTHON_2_EXCEPT.sub(r"\1 as \2", PYTHON_2_PRINT.sub(r"\1pass", text))
         try:
-            tree = ast.parse(modern.expandtabs(), label)
+            tree = WithoutPrints().visit(ast.parse(modern.expandtabs(), label))
         except SyntaxError as other:
+            if other.lineno == error.lineno and not re.search(r"\n\s*print +['\"]", text):
+                raise error
             raise ImportError(f"line {other.lineno} seems to be Python 2, which Graze cannot run")
-        print("A `print` has no brackets, so its file is read as Python 2, without its prints.")
+        print(f"Line {error.lineno} is Python 2, so its file is read as such, without its prints.")
         divide = None if re.search(r"__future__.*division", text) else divided_as_of_old
     return (OwnDivision().visit(tree) if divide else tree), divide
 

@@ -1,7 +1,9 @@
 """Picks out the statements of a user's Python files that some call needs. It runs nothing."""
 
 import ast
+import copy
 import os
+import re
 import sys
 from types import ModuleType
 from typing import Any, Dict, Iterator, List, Optional, Sequence, Set, Tuple
@@ -12,6 +14,8 @@ from graze_absent import Absent
 from graze_needs import (DEFINITIONS, FUNCTIONS, IMPORTS, Effects, Functions, Uses, dotted, head_of,
                          in_scope, locals_of, name_of)
 
+SETS_A_GAME_UP = re.compile(r"(?i)_?(init|initiali[sz]e|setup|load|start|main)(_?game)?")
+
 
 class Statement:
     def __init__(self, node: ast.stmt) -> None:
@@ -20,11 +24,23 @@ class Statement:
         self.is_needed = False
         self.changes: Set[str] = set()
 
+    def leaves_empty(self) -> bool:
+        return isinstance(self.node, ast.Assign) and getattr(self.node.value, "value", 0) is None
+
 
 def only_guards_imports(node: ast.Try) -> bool:
     """It gives up if any is missing, and has nothing to put in its place."""
     return (all(isinstance(part, IMPORTS) for part in node.body)
             and not Effects([*node.handlers, *node.orelse, *node.finalbody]).binds)
+
+
+def globals_set_by(function: ast.FunctionDef) -> Iterator[ast.stmt]:
+    """Those of its assignments that would mean the same outside it, and need nothing more."""
+    own = locals_of(function) | Effects(function.body).changes
+    for part in function.body:
+        if isinstance(part, ast.Assign) and own.isdisjoint(
+                node.id for node in ast.walk(part) if isinstance(node, ast.Name)):
+            yield copy.deepcopy(part)
 
 
 def statements_in(block: List[ast.stmt]) -> Iterator[Tuple[ast.stmt, bool]]:
@@ -46,6 +62,8 @@ def statements_in(block: List[ast.stmt]) -> Iterator[Tuple[ast.stmt, bool]]:
                 yield from statements_in(getattr(node, "orelse", []))
         else:
             yield node, False
+            if isinstance(node, ast.FunctionDef) and SETS_A_GAME_UP.fullmatch(node.name):
+                yield from ((part, True) for part in globals_set_by(node))
 
 
 class Scope:
@@ -57,7 +75,8 @@ class Scope:
         self.module = ModuleType(f"graze_module_{id(self)}")
         self.names = vars(self.module)
         found = [(Statement(node), is_spare) for node, is_spare in statements_in(block)]
-        bound = {name for one, is_spare in found if not is_spare for name in one.effects.binds}
+        bound = {name for one, is_spare in found if not is_spare and not one.leaves_empty()
+                 for name in one.effects.binds}
         self.statements = [one for one, is_spare in found if not is_spare
                            or (one.effects.binds and not one.effects.binds & bound)]
         self.libraries = {name_of(alias) for one in self.statements
@@ -66,6 +85,7 @@ class Scope:
                           if isinstance(one.node, DEFINITIONS)}
         self.aliases = {pair for one in self.statements for pair in one.effects.aliases if pair[1]}
         self.waiting = iter(self.statements)
+        self.is_started = False
         self.starred: List[Any] = []
         self.error: Optional[BaseException] = None
 
@@ -246,7 +266,7 @@ class Selection:
 
     def add_inside(self, outer: Scope, path: List[str], function: Any) -> None:
         """Its body is run as if it were a file, so that `outer.inner` can be called."""
-        body = __import__("copy").deepcopy(function.body)
+        body = copy.deepcopy(function.body)
         for node in (part for statement in body for part in ast.walk(statement)):
             if isinstance(node, ast.Nonlocal):
                 setattr(node, "__class__", ast.Global)
