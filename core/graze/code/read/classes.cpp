@@ -36,9 +36,11 @@ bool is_asked_about(const Outline& outline, std::string_view name) {
     return false;
 }
 
-/// How well a class suits a shape that is used so. Zero or less if it does not.
+/// How well a class suits a shape that is used so. Zero or less if it does not. `givable` are the
+/// members that Graze has a value for.
 int fitness_of(const Outline& outline, const std::string& name, const Variable& usage,
-               ShapeType type, bool is_likely, bool& is_needed) {
+               const std::set<const Variable*>& givable, ShapeType type, bool is_likely,
+               bool& is_needed) {
     const OutlineIndex& index = index_of(outline);
     const int agrees = agreement(name, type);
     const bool is_named = plain_name(name) == plain_name(usage.name);
@@ -46,7 +48,7 @@ int fitness_of(const Outline& outline, const std::string& name, const Variable& 
     int reasons = 0;
     bool lacks_a_value = usage.parts.empty();
     for (const Variable& member : usage.parts) {
-        const bool can_be_given = meaning_in(usage, member, type) || usual_flag(member.name);
+        const bool can_be_given = givable.contains(&member);
         const bool has_it = index.has_method(name, member.name);
         if (!has_it && member.is_called && !can_be_given) return 0;
         is_needed = is_needed || (has_it && !can_be_given);
@@ -115,15 +117,19 @@ ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, Sha
     for (const Record& record : outline.records) names.insert(record.name);
     if (is_the_receiver || (declared != nullptr && agreement(declared->name, type) > 0))
         names = {usage.type.base};
+    std::set<const Variable*> givable;
+    for (const Variable& member : usage.parts) {
+        if (meaning_in(usage, member, type) || usual_flag(member.name)) givable.insert(&member);
+    }
     ClassChoice best;
     int most = 0;
     for (const std::string& name : names) {
         if (declared != nullptr && !is_a_kind_of(outline, name, declared->name)) continue;
         bool is_needed = is_the_receiver;
         const bool is_declared = name == usage.type.base;
-        const int fitness =
-            max(fitness_of(outline, name, usage, type, name == likely || is_declared, is_needed),
-                is_declared ? 1 : 0);
+        const int fitness = max(fitness_of(outline, name, usage, givable, type,
+                                           name == likely || is_declared, is_needed),
+                                is_declared ? 1 : 0);
         if (fitness <= most) continue;
         most = fitness;
         best = class_called(outline, name, is_needed);

@@ -134,6 +134,15 @@ private:
     /// refuse some of their values, or go on to load an image.
     bool is_worth_calling(const std::vector<Variable>& constructor, const Record& record) const {
         if (record.fields.empty() || !facts_of(outline_.language).is_compiled) return true;
+        // It may ask such an object anything, and Graze gives only what the function asks.
+        const auto has_given_getters = [this](const Variable& parameter) {
+            const Record* its = outline_.record_named(parameter.type.base);
+            return its != nullptr && !given_getters_of(outline_, *its).empty();
+        };
+        constexpr std::size_t most_parameters = 8;
+        if (constructor.size() > most_parameters ||
+            std::ranges::any_of(constructor, has_given_getters))
+            return false;
         const auto is_plain = [this](const Variable& one) {
             return is_plain_data(outline_, one.type);
         };

@@ -142,6 +142,41 @@ struct Holder {
     }
 };
 
+/// A pointer or a list that the function uses, and that nothing here gives a value.
+std::string name_left_null(const Entry& entry) {
+    const Outline& outline = entry.program->outline;
+    std::set<std::string_view> given;
+    for (const Argument* value : values_of(entry.plans.front())) {
+        for_each_part(*value, [&given](const Argument& part) {
+            if (part.form != Argument::Form::blank) given.insert(part.name);
+        });
+    }
+    const Stretch adapter = entry.plans.front().is_an_adapters ? entry.function.body : Stretch{};
+    for (std::size_t at = adapter.begin; at < adapter.end; ++at) given.insert(outline.tokens[at]);
+    for (const Record& record : outline.records) {
+        for (const Variable& field : record.fields) {
+            const bool starts_null = field.type.is_pointer || is_a_container(field.type) ||
+                                     field.type.keyword == smart_pointer_keyword;
+            if (starts_null && entry.needs.uses(field.name) && !given.contains(field.name) &&
+                !record.name.starts_with("Graze"))
+                return field.name;
+        }
+    }
+    for (const Needs::Outer& outer : entry.needs.outer) {
+        if (outer.is_state && !given.contains(outer.name)) return outer.name;
+    }
+    return "";
+}
+
+std::string excuse_for_null(const Entry& entry) {
+    const std::string name = name_left_null(entry);
+    return name.empty() ? ""
+                        : fmt::format(
+                              "GrazeLack: it meets a null pointer, and Graze has no value "
+                              "for `{}`. Give it one in an adapter.",
+                              name);
+}
+
 }  // namespace
 
 std::string c_family_bindings(const Entry& entry) {
@@ -194,9 +229,11 @@ void graze_drop(void* p) {{ ((GrazeArguments*)p)->~GrazeArguments(); }}
                            holder.members, values);
     return text +
            fmt::format(R"(__SIZE_TYPE__ graze_size(void) {{ return sizeof(GrazeArguments); }}
+const char* graze_excuse_for_null(void) {{ return "{}"; }}
 void graze_ask(void* p) {{ {} }}
 void graze_run(void* p) {{ {} {} }}
 )",
+                       excuse_for_null(entry),
                        is_c ? call + reports : fmt::format("GRAZE_CATCHING({} {})", call, reports),
                        call, bindings.returns ? "GRAZE_KEEP(grazeResult);" : "");
 }

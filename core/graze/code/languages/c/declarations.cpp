@@ -202,7 +202,8 @@ void CDeclarations::add_declared_names(CDeclaration& declaration, Stretch stretc
             at = tokens_.find({at, stretch.end}, " , ");
             continue;
         }
-        if (tokens_[at] == "(" && tokens_[at + 1] == "*") {
+        if (tokens_[at] == "(" &&
+            (tokens_[at + 1] == "*" || tokens_.joined({at + 2, at + 4}) == "::*")) {
             declaration.names.emplace_back(tokens_[tokens_.partner(at) - 1]);
         } else if (tokens_.at(at).is_word() && tokens_.is_any(at + 1, " , ; = [ { ( : ") &&
                    tokens_[at + 2] != "*" && !tokens_.is_any(at, no_functions)) {

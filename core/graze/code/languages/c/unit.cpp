@@ -171,13 +171,13 @@ bool Unit::restore_constructors(std::string_view name) {
     return std::erase_if(postponed_, is_restored) > 0;
 }
 
-/// An object that was made with no constructor has no textures to release. Memory is still freed.
+/// An object that Graze made owns no texture, and no other object. Arrays are still freed.
 void Unit::drop_destructors() {
     std::set<std::string_view> freeing;
     for (const CDeclaration& one : declarations_.all) {
         const Stretch body{one.body + 1, one.all.end};
-        if (one.name().starts_with('~') && tokens_.find(body, " delete free ") < body.end &&
-            tokens_.find(body, " -> ") == body.end)
+        if (one.name().starts_with('~') && tokens_[tokens_.find(body, " delete ") + 1] == "[" &&
+            tokens_.find(body, " -> free ") == body.end)
             freeing.insert(one.name());
     }
     for (CDeclaration& one : declarations_.all) {

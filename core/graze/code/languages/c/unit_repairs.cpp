@@ -157,7 +157,8 @@ std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complain
     const auto rank_of = [this](const Complaint& complaint) {
         const CDeclaration* one = declarations_.holding(complaint.place);
         if (one == nullptr) return 3;
-        if (one->kind == Sort::record) return 0;
+        // At its end is the constructor that Graze adds, which fails along with any field.
+        if (one->kind == Sort::record) return complaint.place == tokens_.partner(one->body) ? 2 : 0;
         if (one->kind != Sort::function) return 1;
         return complaint.place < one->body && !is_essential(*one) ? 1 : 2;
     };

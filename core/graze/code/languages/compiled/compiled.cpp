@@ -21,9 +21,13 @@ const Function* given_place_in(const Outline& outline, const TypeName& type,
     }
     for (const Variable& field : record->fields) {
         const Variable* part = usage.part(field.name);
-        const Function* found =
-            part != nullptr ? given_place_in(outline, field.type, *part) : nullptr;
-        if (found != nullptr) return found;
+        const std::optional<Meaning> meaning =
+            meaning_of(core_name(field.name), ShapeType::segment);
+        // A point that is only read stays where it is.
+        if (part == nullptr ||
+            (meaning && meaning->form == Meaning::Form::vector && !is_written_to(*part)))
+            continue;
+        if (const Function* found = given_place_in(outline, field.type, *part)) return found;
     }
     return nullptr;
 }

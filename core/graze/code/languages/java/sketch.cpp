@@ -13,8 +13,9 @@ bool has_a_setup(std::string_view text) {
     return false;
 }
 
-/// Whether another tab uses a function or class of this one's, which none of them has too.
-bool is_used_by_a_tab(ImportFinder& finder, std::string_view text,
+/// Whether another tab uses a function or class that only this one has, or this one uses a class
+/// that only another has.
+bool works_with_a_tab(ImportFinder& finder, std::string_view text,
                       const std::vector<std::filesystem::path>& tabs) {
     const Outline own = outline_of(text, Language::processing);
     std::vector<Outline> others;
@@ -29,7 +30,13 @@ bool is_used_by_a_tab(ImportFinder& finder, std::string_view text,
         };
         return std::ranges::any_of(others, uses_it) && std::ranges::none_of(others, has_it);
     };
-    return std::ranges::any_of(own.functions, is_shared) ||
+    const auto is_borrowed = [&own](const Record& record) {
+        return own.mentions(record.name) && own.record_named(record.name) == nullptr;
+    };
+    const auto lends = [&](const Outline& tab) {
+        return std::ranges::any_of(tab.records, is_borrowed);
+    };
+    return std::ranges::any_of(others, lends) || std::ranges::any_of(own.functions, is_shared) ||
            std::ranges::any_of(own.records, is_shared);
 }
 
@@ -84,7 +91,7 @@ void find_tabs(ImportFinder& finder, std::string_view text, const std::filesyste
     const std::filesystem::path& first = main_tabs.empty() ? own : main_tabs.front();
     if (!has_a_setup(text) && !finder.is_in_a_project() &&
         !path_text(folder.filename()).starts_with(path_text(first.stem())) &&
-        !is_used_by_a_tab(finder, text, tabs))
+        !works_with_a_tab(finder, text, tabs))
         return;
     for (const std::filesystem::path& tab : tabs) finder.add(folder, tab.filename());
 }

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@ void graze_bind(void* arguments, const double* v, int o);
 void graze_drop(void* arguments);
 void graze_ask(void* arguments);
 void graze_run(void* arguments);
+/// What to say if a call meets a null pointer. Empty if that is no doing of Graze's.
+const char* graze_excuse_for_null(void);
 
 enum { pick_count = 1 << 19, scratch_bytes = 16 << 20 };
 
@@ -37,9 +40,17 @@ void graze_text(const char* letters) {
     for (size_t i = 0; i < length; ++i) graze_out(letters[i] > 0 ? letters[i] : '?');
 }
 
+static double block[scratch_bytes / sizeof(double)] __attribute__((aligned(32)));
+
+#ifdef __cplusplus
+/// An object may take the corners that it was given for its own.
+void operator delete[](void* memory) noexcept {
+    if ((uintptr_t)memory - (uintptr_t)block >= sizeof block) free(memory);
+}
+#endif
+
 /// For lists of corners. It comes round again long after they have been used.
 void* graze_scratch(unsigned long bytes) {
-    static double block[scratch_bytes / sizeof(double)] __attribute__((aligned(32)));
     static size_t used;
     const size_t wanted = (bytes / 32 + 1) * 4;
     if (used + wanted > sizeof block / sizeof(double)) used = 0;
@@ -188,6 +199,18 @@ void graze_stop(int line, const char* cause) {
         graze_stop(line, "GrazeLack: " cause);  \
     }
 
+static void on_a_bad_address(int number, siginfo_t* fault, void* context) {
+    (void)context;
+    if ((uintptr_t)fault->si_addr < 65536 && way_out != NULL)
+        graze_stop(0, graze_excuse_for_null());
+    signal(number, SIG_DFL);
+}
+
 int main(void) {
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_sigaction = on_a_bad_address;
+    action.sa_flags = SA_SIGINFO | SA_NODEFER;
+    if (*graze_excuse_for_null()) sigaction(SIGSEGV, &action, NULL);
     serve();
 }
