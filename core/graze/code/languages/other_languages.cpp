@@ -77,7 +77,8 @@ std::string other_language_of_text(std::string_view text, Language tried) {
     if (has({" proc ", "?", " ( * "})) return "Nim";
     if (has({" < ", " ? ", " php "}) || has({" $this ", " -> "})) return "PHP";
     if (has({" def ", "?", " ( ", "?", " : "}) && has({" : ", " Boolean ", " = "})) return "Scala";
-    if (has({" def "}) && has({" end "}) && !has({" ) ", " : -> "})) return "Ruby";
+    if (has({" def "}) && has({" end "}) && !has({" function "}) && !has({" ) ", " : -> "}))
+        return "Ruby";
     if (has({" function "}) && has({" : ", " Float Bool Int ", " , ) ; { = "}) &&
         !has({" : ", " number boolean "}))
         return "Haxe";

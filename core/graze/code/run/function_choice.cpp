@@ -128,18 +128,34 @@ double cost_of(const Program& program, const Candidate& candidate,
                                                    wanted, joined_text(names, ", "))));
 }
 
+/// As `makeBall(x, y, r)` does, if it returns an object and has that object's methods in it.
+bool only_makes_an_object(const Outline& outline, const Function& function) {
+    const Stretch body = function.body;
+    const auto is_inside = [body](const Function& other) {
+        return other.body.begin > body.begin && other.body.end < body.end &&
+               question_in_name(other.name) != nullptr;
+    };
+    const Tokens& tokens = outline.tokens;
+    const std::size_t result =
+        tokens[body.begin] == "{" ? tokens.find(tokens.inside(body.begin), " return ") : body.begin;
+    return tokens[result + 1] == "{" && question_in_name(function.name) == nullptr &&
+           std::ranges::any_of(outline.functions, is_inside);
+}
+
 /// Working out plans is slow, so a long file's functions are first sifted by their names.
 std::vector<const Function*> worth_planning(const Outline& outline, const std::string& wanted) {
     constexpr std::size_t most_in_a_short_file = 60;
     std::vector<std::pair<int, const Function*>> ranked;
     for (const Function& function : outline.functions) {
-        if (function.is_elsewhere) continue;
+        const bool is_named = is_labelled(function, wanted);
+        if (function.is_elsewhere || (!is_named && only_makes_an_object(outline, function)))
+            continue;
         int promise = question_in_name(function.name) != nullptr ? 10 : 0;
         for (const std::string& word : words_in(function.name))
             promise += type_called(word) ? 3 : 0;
         for (const Variable& parameter : function.parameters)
             promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 2));
-        ranked.emplace_back(is_labelled(function, wanted) ? 1000 : promise, &function);
+        ranked.emplace_back(is_named ? 1000 : promise, &function);
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const Function*>::first);
     if (ranked.size() > most_in_a_short_file) ranked.resize(wanted.empty() ? 24 : 12);

@@ -30,6 +30,14 @@ struct SharedNames {
     bool is_a_module = false;
 };
 
+/// Whether other scripts can reach it. A wrapper's `Game` is most often `window.Game`.
+bool is_shared(const Script& script, const std::string& name, std::size_t home) {
+    if (home == Script::nowhere) return true;
+    const bool has_a_capital = name[0] >= 'A' && name[0] <= 'Z';
+    return !script.is_a_module &&
+           (home == 0 || (script.scopes[home].kind == Scope::Kind::wrapper && has_a_capital));
+}
+
 Globals globals_given_by(const Script& script) {
     Globals given;
     for (const auto& [name, statements] : script.scopes[0].names) {
@@ -41,10 +49,14 @@ Globals globals_given_by(const Script& script) {
             continue;
         for (const Touch& touch : script.touches_of(statement)) {
             const std::size_t home = script.home_of(touch.name, statement.scope);
-            const bool is_global =
-                touch.is_global || (!script.is_a_module && (home == 0 || home == Script::nowhere));
-            if (touch.kind == Touch::Kind::assigns && is_global)
-                given.insert(touch.member.empty() ? touch.name : touch.name + '.' + touch.member);
+            const bool is_a_local = home != 0 && home != Script::nowhere && touch.member.empty();
+            if (touch.kind != Touch::Kind::assigns ||
+                (!touch.is_global && (is_a_local || !is_shared(script, touch.name, home))))
+                continue;
+            given.insert(touch.member.empty() ? touch.name : touch.name + '.' + touch.member);
+            const std::size_t first = statement.code.begin;
+            if (script.tokens.is_any(first, " Number Array ") && touch.member == "prototype")
+                given.insert(script.tokens.joined({first + 2, first + 5}));
         }
     }
     return given;
@@ -55,6 +67,11 @@ SharedNames names_shared_by(const std::string& text) {
     const Tokens tokens(plain, Language::javascript);
     const Script script(tokens, {0, tokens.size()});
     SharedNames shared{.given = globals_given_by(script), .is_a_module = script.is_a_module};
+    // Any method may be one that another script adds to numbers or to lists.
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at - 1] == "." && tokens[at + 1] == "(")
+            shared.wanted.insert(fmt::format("prototype.{}", tokens[at]));
+    }
     // These are the locals of loops, and those that the file sets for itself.
     Globals own;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -69,9 +86,8 @@ SharedNames names_shared_by(const std::string& text) {
             is_among(name, " Math console true false null undefined Infinity NaN window document ");
         if (home == Script::nowhere && !own.contains(name) && !is_built_in)
             shared.wanted.insert(name);
-        const bool is_shared = home == Script::nowhere || (home == 0 && !script.is_a_module);
-        if (is_shared && tokens[at + 1] == "." && tokens[at + 2] != "prototype" &&
-            !stands_for_the_globals(name))
+        if (is_shared(script, name, home) && tokens[at + 1] == "." &&
+            tokens[at + 2] != "prototype" && !stands_for_the_globals(name))
             shared.wanted.insert(tokens.joined({at, at + 3}));
     }
     return shared;
@@ -80,6 +96,7 @@ SharedNames names_shared_by(const std::string& text) {
 /// It is much quicker to search a file than to read it as code.
 bool may_give(const std::string& text, const std::string& name, bool only_to_the_window) {
     if (only_to_the_window) return holds_any(text, {'.' + name + " =", '.' + name + '='});
+    if (name.starts_with("prototype.")) return holds_any(text, {"Number." + name, "Array." + name});
     if (name.find('.') == std::string::npos) return holds_any(text, {name});
     return holds_any(text, {name + " =", name + '='});
 }

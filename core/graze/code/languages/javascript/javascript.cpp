@@ -50,6 +50,7 @@ public:
     using RemoteLanguage::RemoteLanguage;
 
     Token own_token(std::string_view rest, std::string_view before) const override {
+        if (js::is_an_apostrophe(rest, before)) return {Token::Kind::sign, rest.substr(0, 1)};
         return {Token::Kind::text, js::literal_at(rest, before)};
     }
     void read_outline(Outline& outline) const override { js::read_outline(outline); }

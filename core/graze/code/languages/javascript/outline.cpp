@@ -103,12 +103,27 @@ private:
         }
     }
 
+    /// `this`, or `self` after `var self = this`.
+    bool stands_for_this(std::string_view name, std::size_t scope) const {
+        const auto& names = script_.scopes[scope].names;
+        const auto found = names.find(name);
+        if (found == names.end() || found->second.empty()) return name == "this";
+        const Stretch code = script_.statements[found->second.front()].code;
+        return code.end == code.begin + 3 && tokens_[code.end - 1] == "this" && scope != 0;
+    }
+
     /// Empty if what ends here is more than names and dots.
     std::string path_before(std::size_t end) const {
         std::size_t first = end - 1;
         while (tokens_[first - 1] == "." && tokens_.at(first - 2).is_word()) first -= 2;
         if (!tokens_.at(first).is_word() || tokens_[first - 1] == ".") return "";
-        const std::string path = tokens_.joined({first, end});
+        std::string path = tokens_.joined({first, end});
+        const std::size_t scope = script_.scope_of_token[first];
+        if (first + 1 < end && stands_for_this(tokens_[first], scope)) {
+            const auto made = singletons_.find(scope);
+            return path.replace(0, tokens_[first].size(),
+                                made != singletons_.end() ? made->second : "this");
+        }
         const auto alias = prototypes_.find(root_of(path));
         return alias == prototypes_.end() || first + 1 == end
                    ? path
@@ -175,6 +190,8 @@ private:
         if (wrapper && scope_of(*wrapper).kind == Scope::Kind::wrapper)
             results_[script_.scope_of_token[wrapper->body.begin]] = path;
         const std::size_t callee = tokens_[at] == "new" ? at + 1 : at;
+        if (const auto maker = callee > at ? function_at(tokens_, callee) : std::nullopt)
+            singletons_[script_.scope_of_token[maker->body.begin]] = path;
         const std::size_t past = end_of_path(tokens_, callee);
         if (tokens_[past - 1] == "prototype" && holder_of(path).empty())
             prototypes_[path] = tokens_.joined({callee, past});
@@ -232,8 +249,9 @@ private:
         bool answers = false;
         for (const std::size_t inner : scope_of(function).statements) {
             const std::size_t first = script_.statements[inner].code.begin;
-            sets_fields = sets_fields || (tokens_[first] == "this" && tokens_[first + 3] == "=");
-            answers = answers || (tokens_[first] == "return" && tokens_[first + 1] != "this");
+            const std::size_t scope = script_.statements[inner].scope;
+            sets_fields |= stands_for_this(tokens_[first], scope) && tokens_[first + 3] == "=";
+            answers |= tokens_[first] == "return" && !stands_for_this(tokens_[first + 1], scope);
         }
         const bool has_a_capital = name[0] >= 'A' && name[0] <= 'Z';
         return !answers && (constructed_.contains(name) || (has_a_capital && sets_fields));
@@ -324,8 +342,7 @@ private:
         std::string selves;
         for (const std::size_t index : script_.scopes[scope].statements) {
             const Statement& other = script_.statements[index];
-            if (other.declares.size() == 1 && other.code.end == other.code.begin + 3 &&
-                tokens_[other.code.end - 1] == "this")
+            if (other.declares.size() == 1 && stands_for_this(other.declares.front(), scope))
                 selves += fmt::format("var {} = this; ", other.declares.front());
         }
         const std::size_t written = std::exchange(
@@ -397,6 +414,7 @@ private:
     std::map<std::string, std::size_t> record_places_;
     std::map<std::size_t, Class> constructors_;      ///< By their scope.
     std::map<std::size_t, std::string> results_;     ///< Where each wrapper's value goes.
+    std::map<std::size_t, std::string> singletons_;  ///< The same for `new function () {}`.
     std::map<std::string, std::string> prototypes_;  ///< As after `var p = Ball.prototype`.
     std::map<std::string, std::size_t> homes_;       ///< Of the first function with each path.
 };

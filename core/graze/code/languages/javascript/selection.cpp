@@ -66,6 +66,8 @@ public:
         for (const std::size_t statement : own.scopes[0].statements) {
             if (own.tokens[own.statements[statement].code.begin] == "console") need(0, statement);
         }
+        // Methods that are added to these are called with no mention of them.
+        for (const char* name : {"Number", "Array"}) waiting_.push_back({.name = name});
         drain();
         for (const std::string& name : unplaced_) lend_from_a_module(name);
         order_scripts();

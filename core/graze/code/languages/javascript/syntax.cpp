@@ -1,6 +1,7 @@
 #include "graze/code/languages/javascript/syntax.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "graze/code/read/vocabulary.hpp"
@@ -85,6 +86,12 @@ std::string_view literal_at(std::string_view rest, std::string_view before) {
                               !rest.starts_with("/*") &&
                               is_among(before, " ( , = : [ ! && || ? ; { => return case ");
     return rest.substr(0, is_a_pattern ? pattern_length(rest) : 0);
+}
+
+bool is_an_apostrophe(std::string_view rest, std::string_view before) {
+    return rest[0] == '\'' && before.data() + before.size() == rest.data() &&
+           std::isalpha(static_cast<unsigned char>(before.back())) != 0 &&
+           !is_keyword(before, Language::typescript) && !is_among(before, " from is keyof ");
 }
 
 std::vector<std::string_view> holes_in(std::string_view literal) {

@@ -16,6 +16,8 @@ inline constexpr int deepest_nesting = 80;
 
 /// A regular expression or a template, if one starts `rest`. Otherwise it is empty.
 std::string_view literal_at(std::string_view rest, std::string_view before);
+/// As in `<p>Don't</p>`, where no string starts.
+bool is_an_apostrophe(std::string_view rest, std::string_view before);
 /// The code in each `${}` of a template.
 std::vector<std::string_view> holes_in(std::string_view literal);
 

@@ -12,11 +12,11 @@
 namespace graze::code::js {
 namespace {
 
-/// Whether Node can run the file from its top until all that is needed is there.
-bool runs_as_it_is(const Program& program, const Selection& selection) {
+/// Whether the file, with no types, can run from its top until all that is needed is there.
+bool stands_alone(const Selection& selection) {
     const ProjectFile& own = selection.files.front();
-    if (program.text != program.source.text || own.scopes.size() > 1 || !own.lent.empty() ||
-        !own.script.imports.empty() || !own.script.sources.empty() ||
+    if (own.scopes.size() > 1 || !own.lent.empty() || !own.script.imports.empty() ||
+        !own.script.sources.empty() ||
         std::ranges::count(selection.files, true, &ProjectFile::is_used) > 1)
         return false;
     for (const std::size_t at : own.statements) {
@@ -78,22 +78,30 @@ writing::TestFileForm::Setup code_for_tests(const Entry& entry) {
     std::string adapter;
     for (const std::string_view line : split_lines(program.adapter.text))
         adapter += fmt::format("  {},\n", json_quoted(line));
-    const std::string copy = runs_as_it_is(program, selection)
+    const bool is_alone = stands_alone(selection);
+    const std::string copy = is_alone && program.text == program.source.text
                                  ? "null"
                                  : json_quoted(valid_utf8(linked(entry, selection, call)));
+    // Graze gives private fields other names.
+    const bool only_has_types = is_alone && program.language == Language::typescript &&
+                                program.source.text.find('#') == std::string::npos;
     const std::string loader = driver_text("tests.js");
     const std::string code = fmt::format(
         "const adapter = [\n{0}].join(\"\\n\");\n"
         "const digests = [{1}];\nconst copy = {2};\nconst surroundings = {3};\n\n{4}\n"
         "const {{ call: {5}, graze_point }} = grazeLoadForTests(file, adapter, {6}, surroundings, "
-        "{{ copy, digests }});",
+        "{{ copy, digests, onlyHasTypes: {7} }});",
         adapter, digests_of(program, selection), copy,
         json_quoted(surroundings_of(program.outline)), loader.substr(loader.find("/**")),
-        entry.function.name, json_quoted(call));
-    const std::string how_to_run = "node THIS_FILE, with a name that ends in .cjs";
-    if (copy == "null") return {how_to_run, code};
-    return {how_to_run + ". Once you edit your code, it needs graze on the PATH.", code,
-            files_copied(program, selection)};
+        entry.function.name, json_quoted(call), only_has_types);
+    const char* const how_to_run =
+        only_has_types ? "node THIS_FILE, with a name that ends in .cjs. Once you edit your code, "
+                         "it needs TypeScript's package, Node 22.13, or graze on the PATH."
+        : copy == "null" ? "node THIS_FILE, with a name that ends in .cjs"
+                         : "node THIS_FILE, with a name that ends in .cjs. Once you edit your "
+                           "code, it needs graze on the PATH.";
+    return {how_to_run, code,
+            copy == "null" ? std::vector<std::string>() : files_copied(program, selection)};
 }
 
 }  // namespace graze::code::js

@@ -34,6 +34,7 @@ public:
             if (tokens_[at] == "import" && tokens_[at + 1] == "." && tokens_[at + 2] == "meta")
                 edits_.replace({at, at + 3}, "importMeta");
             if (tokens_[at].starts_with('`')) strip_holes(at);
+            if (tokens_[at] == "useCallback" && tokens_[at + 1] == "(") unwrap_callback(at);
         }
         return edits_.applied_to(text_);
     }
@@ -49,6 +50,17 @@ private:
     std::size_t cut(Stretch stretch, std::string in_its_place = " ") {
         edits_.replace(stretch, std::move(in_its_place));
         return stretch.end;
+    }
+
+    /// React's `useCallback(f, [...])` is `f`.
+    void unwrap_callback(std::size_t name) {
+        const Stretch given = tokens_.inside(name + 1);
+        if (tokens_[name - 1] != "=" && tokens_[name - 2] != "React") return;
+        const std::size_t list =
+            tokens_.partner(given.end - (tokens_[given.end - 1] == "," ? 2 : 1));
+        if (tokens_[list] != "[" || tokens_[list - 1] != ",") return;
+        cut({tokens_[name - 1] == "." ? name - 2 : name, given.begin});
+        cut({list - 1, given.end + 1});
     }
 
     void strip_holes(std::size_t at) {
@@ -405,7 +417,8 @@ private:
         if (arrow) {
             has_value = false;
             // No line may end before an arrow, as one in its type might.
-            return cut({parameters(at), *arrow + 1}, " =>");
+            const std::size_t past = parameters(at);
+            return past == *arrow ? past + 1 : cut({past, *arrow + 1}, " =>");
         }
         if (tokens_.is_any(at, " ( [ ")) return each_in(at, &TypeStripper::expression);
         if (const auto end = tokens_[at] == "<" ? end_of_markup(tokens_, rest) : std::nullopt)

@@ -155,16 +155,31 @@ private:
         return false;
     }
 
+    /// In `local clock, sqrt = os.clock, math.sqrt`, each fails alone.
+    std::string values_of(const LuaStatement& statement) const {
+        std::vector<Stretch> values = tokens_.split_at_commas(statement.values);
+        const bool has_a_function =
+            tokens_.find(statement.values, " function ") < statement.values.end;
+        const bool is_one_each =
+            !values.empty() && values.size() == statement.targets.size() && !has_a_function;
+        if (!is_one_each) values = {statement.values};
+        std::string code;
+        int line = tokens_.at(statement.all.begin).line;
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            LuaStatement part = statement;
+            if (is_one_each) part.targets = {statement.targets[i]};
+            if (i > 0) code += ',';
+            add_on_its_line(code, line, values[i].empty() ? statement.all.begin : values[i].begin,
+                            attempt(part, "return " + text_of(values[i])));
+        }
+        return code;
+    }
+
     std::string guarded(const LuaStatement& statement, bool is_local) const {
         const Stretch all = statement.all;
-        const auto values = [&] {
-            const int gap = tokens_.at(statement.values.begin).line - tokens_.at(all.begin).line;
-            const auto lines = static_cast<std::size_t>(statement.values.empty() ? 0 : gap);
-            return std::string(lines, '\n') +
-                   attempt(statement, "return " + text_of(statement.values));
-        };
         if (must_stay_bare(statement)) return text_of(all);
-        if (tokens_[all.begin] == "return") return fmt::format("graze_export({});", values());
+        if (tokens_[all.begin] == "return")
+            return fmt::format("graze_export({});", values_of(statement));
         if (!statement.is_local) return attempt(statement, owners_of(statement) + text_of(all));
         if (statement.values.empty()) {
             const bool is_a_function = syntax_.defines_a_function(statement);
@@ -173,7 +188,8 @@ private:
         std::vector<std::string> names;
         names.reserve(statement.targets.size());
         for (const Stretch target : statement.targets) names.emplace_back(tokens_[target.begin]);
-        return fmt::format("{}{} = {}", is_local ? "local " : "", with_commas(names), values());
+        return fmt::format("{}{} = {}", is_local ? "local " : "", with_commas(names),
+                           values_of(statement));
     }
 
     std::string settable_locals(const std::set<std::string>& settable) const {

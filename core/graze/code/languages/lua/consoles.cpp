@@ -6,6 +6,7 @@
 
 #include "graze/code/languages/lua/lua.hpp"
 #include "graze/code/languages/lua/statements.hpp"
+#include "graze/code/languages/other_languages.hpp"
 
 namespace graze::code {
 namespace {
@@ -17,6 +18,12 @@ bool has_a_word_of(const Tokens& tokens, std::string_view words, std::string_vie
             return true;
     }
     return false;
+}
+
+bool is_for_the_playdate(const Tokens& tokens) {
+    return has_a_word_of(tokens, " playdate pd gfx ", " . ") ||
+           has_in_a_row(tokens, {" ) ", " . ", " extends ", " ( "}) ||
+           (tokens[0] == "import" && tokens.at(1).kind == Token::Kind::text);
 }
 
 /// Each is the offset up to which the text is replaced, and what it is replaced with.
@@ -84,7 +91,8 @@ std::string with_plain_names(const std::string& text, const Tokens& tokens) {
 
 bool is_for_pico8(const Tokens& tokens) {
     return has_a_word_of(tokens,
-                         " _update _update60 _draw flr btn btnp spr mget fget rectfill rnd ",
+                         " _update _update60 _draw flr btn btnp spr mget fget rectfill circfill "
+                         "sspr pset rnd ",
                          " ( ") &&
            !has_a_word_of(tokens, " love math ", " . ");
 }
@@ -92,7 +100,7 @@ bool is_for_pico8(const Tokens& tokens) {
 std::string in_plain_lua(const std::string& text) {
     const Tokens tokens(text, Language::lua);
     if (is_for_pico8(tokens)) return with_plain_assignments(with_plain_conditions(text));
-    if (has_a_word_of(tokens, " playdate pd gfx ", " . ")) return with_plain_assignments(text);
+    if (is_for_the_playdate(tokens)) return with_plain_assignments(text);
     return with_plain_names(text, tokens);
 }
 

@@ -221,7 +221,7 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
     },
   };
 
-  Object.assign(globals, grazeValues(absences.leniently, usesVectors ? p5Names.createVector : grazePointsWithMethods(source)), {
+  Object.assign(globals, grazeValues(absences, usesVectors ? p5Names.createVector : grazePointsWithMethods(source)), {
     /** Sets the variable in each file that has one. @param {string} name @param {unknown} value */
     graze_set(name, value) {
       for (const scope of [globals, ...project.settable.filter((other) => name in other)]) scope[name] = value;

@@ -65,10 +65,10 @@ function grazePointsWithMethods(source) {
 }
 
 /**
- * @param {<T>(run: () => T) => T} leniently Lets a constructor use what is absent, such as its images.
+ * @param {{ leniently: <T>(run: () => T) => T, has: (value: any) => boolean }} absences A constructor may use what is absent, such as its images.
  * @param {((x: number, y: number) => unknown) | undefined} makeVector
  */
-function grazeValues(leniently, makeVector) {
+function grazeValues({ leniently, has: isAbsent }, makeVector) {
   /** @type {WeakMap<object, object>} */
   const methods = new WeakMap();
   /** An object that is its own class lends its methods, and not its place. @param {any} made */
@@ -76,7 +76,7 @@ function grazeValues(leniently, makeVector) {
     if (typeof made === "function") return made.prototype;
     if (!methods.has(made)) {
       const members = Object.entries(Object.getOwnPropertyDescriptors(made));
-      methods.set(made, Object.create(Object.getPrototypeOf(made), Object.fromEntries(members.filter(([, { get, value }]) => get || typeof value === "function"))));
+      methods.set(made, Object.create(Object.getPrototypeOf(made), Object.fromEntries(members.filter(([, { get, value }]) => get || (typeof value === "function" && !isAbsent(value))))));
     }
     return methods.get(made);
   };

@@ -200,8 +200,8 @@ def graze_shape(items: Optional[Sequence[Any]] = None, /, **fields: Any) -> Any:
     return shape
 
 
-def graze_getter(value: Any) -> Callable[[], Any]:
-    return lambda: value
+def graze_getter(value: Any) -> Callable[..., Any]:
+    return lambda *_, **__: value
 
 
 def is_a_method(parameters: Sequence[str]) -> bool:
