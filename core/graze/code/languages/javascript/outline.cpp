@@ -134,6 +134,10 @@ private:
         const bool is_mixed_in = tokens_[at] == "," && tokens_[at - 1] == "prototype";
         if (tokens_[at] == "=" || (is_mixed_in && tokens_[at + 1] == "{")) {
             const std::string path = path_before(at);
+            // In `var Ball = Game.Ball = function`, the code goes on to use the first name.
+            while (holder_of(path).empty() && tokens_.at(at + 1).is_word() &&
+                   tokens_[end_of_path(tokens_, at + 1)] == "=")
+                at = end_of_path(tokens_, at + 1);
             return path.empty() ? at : read_value(at + 1, path);
         }
         if (tokens_[at] == "function" && tokens_.at(at + 1).is_word())
