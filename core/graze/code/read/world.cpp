@@ -76,10 +76,11 @@ int promise_of(const Tokens& tokens, const Function& function) {
 std::optional<Vec> size_in_a_call(const Study& study) {
     const Tokens& tokens = study.outline.tokens;
     const std::string owner = study.body != nullptr ? study.body->owner : "";
-    for (const char* field : {"rect", "image"}) {
+    for (const char* field : {"rect", "image", "hitbox", "solidArea"}) {
         std::size_t at = study.constants.value_of(field, owner).value_or(tokens.size());
+        at += tokens[at] == "new" ? 1U : 0U;
         while (tokens[at + 1] == ".") at += 2;
-        if (!tokens.is_any(at, " Rect FRect Surface ")) continue;
+        if (!tokens.is_any(at, " Rect FRect Rectangle Surface ")) continue;
         const std::size_t opening = at + (tokens.is_any(at + 2, " ( [ ") ? 2 : 1);
         const std::vector<Stretch> parts = tokens.split_at_commas(tokens.inside(opening));
         if (parts.size() < 2) continue;
@@ -176,7 +177,7 @@ std::vector<const Function*> movers_in(const Outline& outline, const Constants& 
     promising.resize(min(promising.size(), most_traced));
 
     // The least that does it all comes first.
-    using Rank = std::tuple<bool, bool, std::size_t>;
+    using Rank = std::tuple<bool, bool, bool, std::size_t>;
     std::vector<std::pair<Rank, const Function*>> movers;
     for (const auto& [promise, function] : promising) {
         const Routine routine = plain_routine(outline, *function);
@@ -193,13 +194,26 @@ std::vector<const Function*> movers_in(const Outline& outline, const Constants& 
             continue;
         const bool is_anothers =
             has_a_word(function->full_name(), " enemy monster mob npc bullet ball ghost zombie ");
-        movers.emplace_back(Rank{is_anothers, !is_driven, study.trace.length}, function);
+        movers.emplace_back(Rank{is_anothers, !is_driven, !study.sets_a_place, study.trace.length},
+                            function);
     }
     std::ranges::stable_sort(movers, {}, &std::pair<Rank, const Function*>::first);
     std::vector<const Function*> found;
     found.reserve(movers.size());
     for (const auto& mover : movers) found.push_back(mover.second);
     return found;
+}
+
+bool acts_on_a_body(const Outline& outline, const Constants& constants, const Function& function) {
+    const Study study(outline, constants, {&function}, true);
+    return study.sets_a_place ||
+           std::ranges::any_of(study.bodys(Role::Kind::velocity), &Thing::is_written);
+}
+
+bool moves_a_body(const Study& study, const Function& function) {
+    return study.sets_a_place &&
+           (!study.bodys(Role::Kind::velocity).empty() || reads_keys(study)) &&
+           has_a_word(function.name, " move movement physics slide walk fall update step tick ");
 }
 
 const Function* partner_of(const World& world) {

@@ -54,6 +54,11 @@ struct World {
     Vec trim = {};         ///< How much less than the body's size its size fields hold.
     Vec stated_size = {};  ///< What its size fields hold, if that is not the body's size.
     Pins pins = {};
+    /// The code looks ahead, and its game then moves the body by the velocity that is left.
+    bool is_moved_afterwards = false;
+    std::vector<std::string> left_out = {};  ///< The heads of statements.
+    double margin = 0;                       ///< That it keeps from walls.
+    bool gives_up_steps = false;
     /// Its adapter takes velocities in place of motions, and returns every outlet.
     bool is_a_probe = false;
 
@@ -77,6 +82,10 @@ Vec own_size(const Study& study, double tile);
 std::vector<Routine> routines_for(const Outline& outline, const Function& function);
 /// The file's functions that move a body among walls. The first is likeliest to be meant.
 std::vector<const Function*> movers_in(const Outline& outline, const Constants& constants);
+/// Whether it changes a body's place or velocity.
+bool acts_on_a_body(const Outline& outline, const Constants& constants, const Function& function);
+/// Whether it moves a body by a velocity, and is named as if it did, whatever its walls may be.
+bool moves_a_body(const Study& study, const Function& function);
 /// A function that the routine does not reach, and that may do the rest of its work. Or null.
 const Function* partner_of(const World& world);
 

@@ -14,7 +14,7 @@ bool names_a_place(const Tokens& tokens, std::size_t at) {
     const Role role =
         role_of_name(tokens.at(at).is_word() ? tokens[at] : tokens.at(at).inside_quotes());
     if (!role.is(Role::Kind::place) && !role.is(Role::Kind::box)) return false;
-    if (tokens[at - 1] != ".") return tokens.at(at).is_word() || tokens[at - 1] == "[";
+    if (!tokens.is_any(at - 1, " . -> ")) return tokens.at(at).is_word() || tokens[at - 1] == "[";
     const Role outer = role_of_name(tokens[at - 2]);
     if (outer.is(Role::Kind::place) || outer.is(Role::Kind::box)) return true;
     // Alone, these are more often keys.
@@ -43,6 +43,14 @@ int Callees::fitness(const Thing* on, const Function& function) const {
     if (on->origin == Thing::Origin::local) return 0;
     if (!on->owner.empty() && is_kin(on->owner, function.owner))
         return on->owner == function.owner ? 5 : 4;
+    // It is then a plain one, and this is a method of the others.
+    if (on->is_of_many_kinds) return 0;
+    if (const std::optional<std::size_t> value = constants_.value_of(on->name)) {
+        const std::size_t made = *value + (tokens_[*value] == "new" ? 1 : 0);
+        if (function.receiver && outline_.record_named(tokens_[made]) != nullptr &&
+            is_kin(std::string(tokens_[made]), function.owner))
+            return tokens_[made] == function.owner ? 3 : 2;
+    }
     const Role role = role_of_name(on->name);
     const bool is_a_vector = role.is(Role::Kind::place) || role.is(Role::Kind::velocity);
     if (is_a_vector || role.is(Role::Kind::box)) {
@@ -72,6 +80,37 @@ const Function* Callees::find(const Thing* on, std::string_view name,
     return best;
 }
 
+const Function* Callees::find_typed(const Thing* on, const Thing* self, std::size_t name,
+                                    std::span<const std::size_t> active) const {
+    const std::size_t count = tokens_.split_at_commas(tokens_.inside(name + 1)).size();
+    const bool is_qualified = on == nullptr && tokens_.is_any(name - 1, " . :: ");
+    const Thing* object = on != nullptr ? on : self;
+    const auto fitness_of = [&](const Function& function) {
+        if (is_qualified)
+            return tokens_[name - 2] == function.owner ? 3 : function.owner.empty() ? 1 : 0;
+        if (!function.receiver) {
+            const bool is_an_extension =
+                function.parameters.size() == count + 1 && outline_.language == Language::csharp;
+            return on == nullptr || is_an_extension ? 1 : 0;
+        }
+        if (object == nullptr || object->declared.is_a_list()) return 0;
+        if (!object->declared.is_known())
+            return is_among(function.name, " add Add get size ") ? 0 : 1;
+        return object->owner == function.owner ? 3 : is_kin(object->owner, function.owner) ? 2 : 0;
+    };
+    const Function* best = nullptr;
+    int most = 0;
+    for (const Function& function : outline_.functions) {
+        if (function.name != tokens_[name] || std::ranges::count(active, function.body.begin) > 0)
+            continue;
+        const int fit = fitness_of(function);
+        const int rank = fit + (fit > 0 && function.parameters.size() == count ? 4 : 0);
+        if (rank > most) best = &function;
+        most = max(most, rank);
+    }
+    return best;
+}
+
 std::vector<Function> Callees::accessors(const Thing& on, std::string_view name) const {
     std::vector<Function> found;
     if (on.owner.empty()) return found;
@@ -80,7 +119,9 @@ std::vector<Function> Callees::accessors(const Thing& on, std::string_view name)
             continue;
         std::size_t head = function.body.begin;
         while (head > 0 && tokens_[head] != name) --head;
-        if (tokens_.is_any(head - 2, " property setter ") || tokens_.is_any(head - 1, " get set "))
+        const bool is_csharps = outline_.language == Language::csharp && tokens_[head + 1] != "(";
+        if (is_csharps || tokens_.is_any(head - 2, " property setter ") ||
+            tokens_.is_any(head - 1, " get set "))
             found.push_back(function);
     }
     return found;
@@ -88,6 +129,7 @@ std::vector<Function> Callees::accessors(const Thing& on, std::string_view name)
 
 std::vector<std::string> Callees::locals_of(const Function& function) const {
     std::vector<std::string> names;
+    if (constants_.types().are_declared()) return names;
     const auto add_from = [&](std::size_t at) {
         for (; tokens_.at(at).is_word(); at += 2) {
             names.emplace_back(tokens_[at]);

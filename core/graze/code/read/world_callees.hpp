@@ -5,18 +5,23 @@
 #include <string_view>
 #include <vector>
 
+#include "graze/code/read/world_names.hpp"
 #include "graze/code/read/world_trace.hpp"
 
 namespace graze::code::world {
 
-/// Finds the user's function that a call means, where no types are declared.
+/// Finds the user's function that a call means.
 class Callees {
 public:
-    explicit Callees(const Outline& outline) : outline_(outline), tokens_(outline.tokens) {}
+    Callees(const Outline& outline, const Constants& constants)
+        : outline_(outline), tokens_(outline.tokens), constants_(constants) {}
 
     /// `on` is null for a call with no dot. `active` are the starts of bodies that it cannot mean.
     const Function* find(const Thing* on, std::string_view name,
                          std::span<const std::size_t> active) const;
+    /// The same where types are declared. `name` is the place of its name.
+    const Function* find_typed(const Thing* on, const Thing* self, std::size_t name,
+                               std::span<const std::size_t> active) const;
     /// The getter and setter of a property of its class.
     std::vector<Function> accessors(const Thing& on, std::string_view name) const;
     std::vector<std::string> locals_of(const Function& function) const;
@@ -32,6 +37,7 @@ private:
 
     const Outline& outline_;
     const Tokens& tokens_;
+    const Constants& constants_;
 };
 
 /// Whether the token names a place, such as `pos` or the `x` of `rect.x`, but not that of `vel.x`.

@@ -28,16 +28,16 @@ constexpr std::array stems{
           {RoleKind::velocity}},
     Named{" speed spd movespeed walkspeed runspeed ", {RoleKind::speed}},
     Named{" new next goal dest newpos nextpos newposition nextposition ", {RoleKind::goal}},
-    Named{" size dimensions dims ", {RoleKind::size, Role::both, 1}},
+    Named{" size dimension dimensions dims dim ", {RoleKind::size, Role::both, 1}},
     Named{" half halfsize halfextents radius r ", {RoleKind::size, Role::both, 0.5}},
     Named{" gravity grav g acc accel acceleration dd a weight ", {RoleKind::force}},
     Named{" friction drag damping fric deceleration decel airresistance ", {RoleKind::friction}}};
 
 constexpr std::array whole_names{
-    Named{" x px ", {RoleKind::place, 0}},
-    Named{" y py ", {RoleKind::place, 1}},
-    Named{" left minx ", {RoleKind::place, 0}},
-    Named{" top miny ", {RoleKind::place, 1}},
+    Named{" x px worldx ", {RoleKind::place, 0}},
+    Named{" y py worldy ", {RoleKind::place, 1}},
+    Named{" left minx xmin ", {RoleKind::place, 0}},
+    Named{" top miny ymin ", {RoleKind::place, 1}},
     Named{" right maxx ", {RoleKind::place, 0, 1}},
     Named{" bottom maxy ", {RoleKind::place, 1, 1}},
     Named{" cx ", {RoleKind::place, 0, 0.5}},
@@ -48,15 +48,16 @@ constexpr std::array whole_names{
     Named{" hh halfh halfheight ", {RoleKind::size, 1, 0.5}},
     Named{" hsp hspd hspeed hvel horizontalspeed horizontalvelocity stepx ",
           {RoleKind::velocity, 0}},
-    Named{" vsp vspd vspeed vvel verticalspeed verticalvelocity fallspeed stepy ",
+    Named{" vsp vspd vspeed vvel verticalspeed verticalvelocity fallspeed airspeed stepy ",
           {RoleKind::velocity, 1}},
     Named{" rect frect hitbox hitrect bounds box bbox aabb collider rectangle boundingbox "
-          "collisionbox collisionrect hitboxrect body ",
+          "collisionbox collisionrect hitboxrect solidarea hurtbox body ",
           {RoleKind::box}},
     Named{" dt deltatime elapsed elapsedtime timestep fixedstep fixeddt frametime timedelta "
-          "seconds secs deltat tick ",
+          "seconds secs deltat tick deltaseconds elapsedseconds ",
           {RoleKind::time}},
-    Named{" tile tilesize tilew tileh tilewidth tileheight tsize ts cell cellsize cellwidth "
+    Named{" tile tilesize tilessize tilew tileh tilewidth tileheight tsize ts cell cellsize "
+          "cellwidth "
           "cellheight blocksize gridsize ",
           {RoleKind::tile}},
     Named{" cols columns rows numcols numrows ncols nrows tw th mapcols maprows colcount rowcount ",
@@ -78,6 +79,13 @@ Role with_an_axis(std::string_view plain) {
     return {};
 }
 
+/// It may end with a letter for its type, as 0.5f does.
+std::optional<double> number_in(std::string_view text) {
+    const bool is_typed = text.ends_with('f') || text.ends_with('F') || text.ends_with('d');
+    return parse_number(
+        text.substr(0, text.size() - (is_typed && !text.starts_with("0x") ? 1 : 0)));
+}
+
 }  // namespace
 
 bool has_a_word(std::string_view name, std::string_view spaced_list) {
@@ -89,7 +97,10 @@ bool has_a_word(std::string_view name, std::string_view spaced_list) {
 Role role_of_name(std::string_view name) {
     std::string plain;
     bool is_old = false;
-    for (const std::string& word : words_in(name)) {
+    const std::vector<std::string> words = words_in(name);
+    for (const std::string& word : words) {
+        // As in `mPosX` or `fPlayerX`.
+        if (&word == words.data() && words.size() > 1 && is_among(word, " m f n p ")) continue;
         const bool says_old = is_among(word, " old prev previous last ");
         is_old = is_old || says_old;
         if (!says_old && !is_among(word, " player hero char character my get current cur "))
@@ -116,8 +127,7 @@ Role role_of_key(std::string_view code) {
                               Named{" right arrowright d 39 68 ", {RoleKind::key, 0, 1}},
                               Named{" up arrowup w 38 87 ", {RoleKind::key, 1, -1}},
                               Named{" down arrowdown s 40 83 ", {RoleKind::key, 1, 1}}};
-    std::string name(code.substr(code.rfind('.') + 1));
-    std::erase_if(name, [](char c) { return c == '"' || c == '\''; });
+    const std::string name = last_name_in(code);
     // In `leftDown`, the first word is the key.
     for (const Named& key : keys) {
         if (has_a_word(name, key.names)) return key.role;
@@ -142,7 +152,7 @@ int solidity_of(std::string_view name) {
         return -1;
     if (has_a_word(name,
                    " wall walls solid solids obstacle obstacles collision collisions collider "
-                   "colliders collidable collidables barriers boundaries obstructions "))
+                   "colliders collidable collidables barrier barriers boundaries obstructions "))
         return 3;
     if (has_a_word(name,
                    " tile tiles tilemap block blocks map grid cells terrain maze level ground "))
@@ -150,12 +160,27 @@ int solidity_of(std::string_view name) {
     return has_a_word(name, " platform platforms rects boxes world layer layers board ") ? 1 : 0;
 }
 
+std::string last_name_in(std::string_view literal) {
+    std::string name(literal.substr(literal.find_last_of(".:") + 1));
+    std::erase_if(name, [](char c) { return c == '"' || c == '\''; });
+    return name;
+}
+
+bool names_open_air(std::string_view literal) {
+    if (const std::optional<double> number = parse_number(literal)) return *number <= 0;
+    const bool is_a_blank =
+        literal.size() == 3 && std::string_view(" .0_").find(literal[1]) != std::string_view::npos;
+    return is_a_blank || has_a_word(last_name_in(literal), " empty air floor none passable ");
+}
+
 bool names_a_lookup(std::string_view name) {
     return solidity_of(name) > 0 ||
            has_a_word(name, " blocked blocking walkable passable cell free mget collide collides ");
 }
 
-Constants::Constants(const Outline& outline) : tokens_(outline.tokens) {
+Constants::Constants(const Outline& outline)
+    : outline_(outline), tokens_(outline.tokens), types_(outline) {
+    if (types_.are_declared() && tokens_.size() > 0) read_macros();
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
         if (!tokens_.at(at).is_word()) continue;
         if (tokens_.is_any(at - 1, " class function ") || tokens_[at + 2] == "{")
@@ -173,6 +198,30 @@ Constants::Constants(const Outline& outline) : tokens_(outline.tokens) {
     }
 }
 
+void Constants::read_macros() {
+    const Token& last = tokens_.at(tokens_.size() - 1);
+    const std::string_view text(last.text.data() - last.offset, last.offset);
+    for (std::size_t at = text.find("#define"); at < text.size();
+         at = text.find("#define", at + 1)) {
+        const std::vector<std::string> words =
+            split_at(text.substr(at, text.find_first_of("\n/", at) - at), " \t\r()");
+        if (words.size() != 3) continue;
+        if (const std::optional<double> value = number_in(words[2]))
+            macros_.emplace(words[1], *value);
+    }
+}
+
+bool Constants::is_set_at_the_top(std::string_view name) const {
+    const auto [first, last] = values_.equal_range(name);
+    return std::any_of(first, last, [this](const auto& value) {
+        // A function that declares it is only a wrapping round the file.
+        if (tokens_.is_any(value.second - 3, " const let var local , ")) return true;
+        return std::ranges::none_of(outline_.functions, [&value](const Function& function) {
+            return function.body.begin <= value.second && value.second < function.body.end;
+        });
+    });
+}
+
 std::optional<std::size_t> Constants::value_of(std::string_view name,
                                                std::string_view owner) const {
     const auto [first, last] = values_.equal_range(name);
@@ -187,10 +236,14 @@ std::optional<std::size_t> Constants::value_of(std::string_view name,
 std::optional<double> Constants::factor(std::size_t& at, int depth) const {
     const bool is_negative = tokens_[at] == "-";
     at += is_negative ? 1U : 0U;
-    while (tokens_.at(at).is_word() && tokens_[at + 1] == ".") at += 2;
-    const Token& token = tokens_.at(at++);
+    if (tokens_[at] == "(" && tokens_.is_any(at + 1, " int float double ")) at += 3;
+    while (tokens_.at(at).is_word() && tokens_.is_any(at + 1, " . :: -> ")) at += 2;
+    const Token& token = tokens_.at(at);
     std::optional<double> value;
-    if (token.kind == Token::Kind::number) value = parse_number(token.text);
+    if (token.text == "(" && depth < 5) value = product(at + 1, depth + 1);
+    at = tokens_.after(at);
+    if (token.kind == Token::Kind::number) value = number_in(token.text);
+    if (const auto macro = macros_.find(token.text); macro != macros_.end()) value = macro->second;
     if (token.is_word() && depth < 5 && !tokens_.is_any(at, " ( [ ")) {
         // `this.size = size` says nothing, but a later line may.
         const auto [first, last] = values_.equal_range(token.text);
@@ -220,6 +273,7 @@ std::optional<double> Constants::number_at(std::size_t at) const {
 
 std::optional<double> Constants::number(std::string_view name, std::string_view owner) const {
     const std::optional<std::size_t> at = value_of(name, owner);
+    if (const auto macro = macros_.find(name); macro != macros_.end()) return macro->second;
     return at ? product(*at, 0) : std::nullopt;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "graze/code/read/outline.hpp"
+#include "graze/code/read/world_types.hpp"
 
 namespace graze::code::world {
 
@@ -15,7 +15,8 @@ struct Role {
     enum class Kind : std::uint8_t {
         none,
         place,
-        goal,  ///< Where it means to get to.
+        goal,    ///< Where it means to get to.
+        offset,  ///< Of a hit box, from the place.
         size,
         box,  ///< It holds a place and a size.
         velocity,
@@ -50,6 +51,10 @@ int axis_in(std::string_view name);
 bool has_a_word(std::string_view name, std::string_view spaced_list);
 /// Higher for a name that is more surely of what stops a body. Negative if it is surely not.
 int solidity_of(std::string_view name);
+/// The `Wall` of `Tile.Wall` or of `"Wall"`.
+std::string last_name_in(std::string_view literal);
+/// Whether a cell that holds this literal is likely to be empty.
+bool names_open_air(std::string_view literal);
 bool names_a_lookup(std::string_view name);
 
 /// The values that a file's text gives to its constants and fields. It points into the outline.
@@ -65,12 +70,19 @@ public:
     std::optional<double> number_at(std::size_t at) const;
     /// Where the first value that is assigned to the name starts.
     std::optional<std::size_t> value_of(std::string_view name, std::string_view owner = {}) const;
+    /// Whether it has a value once the file has loaded, before any function is called.
+    bool is_set_at_the_top(std::string_view name) const;
+    const Types& types() const { return types_; }
 
 private:
+    void read_macros();
     std::optional<double> factor(std::size_t& at, int depth) const;
     std::optional<double> product(std::size_t at, int depth) const;
 
+    const Outline& outline_;
     const Tokens& tokens_;
+    Types types_;
+    std::map<std::string, double, std::less<>> macros_;
     std::multimap<std::string_view, std::size_t> values_;
     std::map<std::string_view, std::size_t> classes_;
 };

@@ -17,9 +17,22 @@ const Thing& root_of(const Thing& thing) {
 }
 
 bool is_a_measure(const Role& role) {
-    return role.is(For::place) || role.is(For::goal) || role.is(For::size) || role.is(For::box) ||
-           role.is(For::velocity) || role.is(For::speed) || role.is(For::force) ||
-           role.is(For::friction) || role.is(For::limit);
+    return role.is(For::place) || role.is(For::offset) || role.is(For::goal) ||
+           role.is(For::size) || role.is(For::box) || role.is(For::velocity) ||
+           role.is(For::speed) || role.is(For::force) || role.is(For::friction) ||
+           role.is(For::limit);
+}
+
+bool is_a_picture(const Thing& thing) {
+    return thing.origin == Thing::Origin::member &&
+           has_a_word(thing.name, " image img texture tex ");
+}
+
+/// A field such as `SDL_Rect dest`.
+bool is_a_declared_box(const Thing& thing) {
+    return thing.origin == Thing::Origin::member && thing.members.size() == 4 &&
+           has_a_word(thing.owner, " rect frect rectangle rectangle2d box aabb ") &&
+           !has_a_word(thing.name, " camera view screen src source clip frame ");
 }
 
 Role role_of_a_word(const Thing& thing) {
@@ -40,7 +53,8 @@ Study::Study(const Outline& its_outline, const Constants& its_constants,
     for (const Function* function : functions)
         add_to_trace(trace, outline, constants, *function, follows_lookups);
     for (const Thing& thing : trace.things) {
-        if (root_of(thing).origin != Thing::Origin::local) things_.push_back(&thing);
+        const bool can_be_made = !is_typed() || thing.declared.is_known();
+        if (root_of(thing).origin != Thing::Origin::local && can_be_made) things_.push_back(&thing);
     }
     find_the_body();
 }
@@ -74,7 +88,9 @@ Role Study::role_in_a_vector(const Thing& thing) const {
 }
 
 bool Study::is_a_key(const Thing& thing) const {
-    if (thing.is_a_number || thing.is_called || !role_of_key(thing.name).is(For::key)) return false;
+    const bool is_counted_with = thing.is_a_number && (!is_typed() || thing.is_a_factor ||
+                                                       !has_a_word(thing.name, " key pressed "));
+    if (is_counted_with || thing.is_called || !role_of_key(thing.name).is(For::key)) return false;
     if (thing.name.find("K_") != std::string::npos) return true;
     constexpr std::string_view cues =
         " key keys keyboard pressed held input inputs controls controller cursors moving move ";
@@ -97,6 +113,9 @@ Role Study::own_role(const Thing& thing) const {
     if (is_a_key(thing)) return role_of_key(thing.name);
     if (const Role word = role_of_a_word(thing); !word.is(For::none)) return word;
     const Role role = role_of_name(thing.name);
+    const bool is_a_word = !thing.literals.empty() && thing.literals[0].starts_with('"');
+    if (is_a_word || (thing.declared.is_plain() && !thing.is_a_number)) return {};
+    if (is_a_declared_box(thing)) return {For::box, Role::both, 0, role.is_old};
     // A name such as `a` or `d` may be a whole actor's.
     const auto is_no_axis = [](const Thing* part) {
         return !is_among(plain_name(part->name), " x y z 0 1 ");
@@ -118,19 +137,26 @@ Role Study::role_of(const Thing& thing) const {
     if (thing.origin != Thing::Origin::member) return own_role(thing);
     if (const Role part = role_in_a_vector(thing); !part.is(For::none)) return part;
     Role role = own_role(thing);
+    // A hit box may be placed from its body's corner.
+    if (role.is(For::place) && thing.is_an_offset && !thing.parent->is_a_root() &&
+        role_of(*thing.parent).is(For::box))
+        return {For::offset};
     role.is_old = role.is_old || role_of_name(thing.parent->name).is_old;
     return role;
 }
 
 const Thing* Study::shape_of(const Thing& thing) const {
     if (thing.origin == Thing::Origin::item) return &thing;
-    if (thing.origin == Thing::Origin::result) return thing.parent->parent;
+    if (thing.origin == Thing::Origin::result) {
+        const Thing* whole = thing.parent->parent;
+        return whole != nullptr && is_a_picture(*whole) ? whole->parent : whole;
+    }
     if (thing.is_a_root()) {
         const Role role = role_of(thing);
         return role.is(For::box) && !role.is_old ? &thing : nullptr;
     }
     const Thing& outer = *thing.parent;
-    const bool is_a_part = is_a_measure(role_of(outer)) ||
+    const bool is_a_part = is_a_measure(role_of(outer)) || is_a_picture(outer) ||
                            (!outer.is_a_root() && is_among(outer.name, " transform physics "));
     return is_a_part ? shape_of(outer) : &outer;
 }
@@ -139,7 +165,11 @@ bool Study::is_the_bodys(const Thing& thing) const {
     const Role role = role_of(thing);
     if (!is_a_measure(role)) return false;
     const Thing* shape = shape_of(thing);
-    const bool steers = !role.is(For::place) && !role.is(For::size) && !role.is(For::box);
+    const bool steers =
+        !role.is(For::place) && !role.is(For::size) && !role.is(For::box) && !role.is(For::offset);
+    // Its settings may be kept in an object of their own.
+    const bool is_a_setting = role.is(For::force) || role.is(For::friction) || role.is(For::limit);
+    if (is_a_setting && body != nullptr && thing.is_within(*body)) return true;
     if (shape != nullptr) return shape == body || (steers && shape == trace.receiver);
     const Thing& root = root_of(thing);
     if (root.origin == Thing::Origin::parameter) return true;
@@ -178,8 +208,10 @@ void Study::find_the_body() {
         const bool is_in_a_rect = thing->parent != nullptr && thing->parent->is_a_rect;
         const bool is_a_place = role.is(For::place) || role.is(For::box) || is_in_a_rect;
         const Thing* shape = shape_of(*thing);
+        const bool is_an_item = shape != nullptr && shape->origin == Thing::Origin::item;
         if (role.is_old || (!is_a_place && !role.is(For::velocity)) ||
-            (shape != nullptr && shape->origin == Thing::Origin::item))
+            (is_an_item &&
+             !has_a_word(shape->parent->name, " entities actors bodies players characters ")))
             continue;
         if (is_a_place && std::ranges::count(shapes, shape) == 0) shapes.push_back(shape);
         const bool moves_it =
@@ -189,7 +221,7 @@ void Study::find_the_body() {
         is_moved[shape] = is_moved[shape] || moves_it;
     }
     const auto score_of = [&](const Thing* shape) {
-        return scores[shape] +
+        return scores[shape] + (shape != nullptr && shape->origin == Thing::Origin::item ? -5 : 0) +
                (shape != nullptr && has_a_word(shape->name, " player hero ") ? 9 : 0);
     };
     if (shapes.empty()) return;
@@ -199,7 +231,9 @@ void Study::find_the_body() {
 
 std::string name_of(const Thing& thing, Language language) {
     if (thing.origin == Thing::Origin::receiver)
-        return support_for(language).grammar.has_patterns ? "this" : "self";
+        return support_for(language).grammar.has_patterns || facts_of(language).is_compiled
+                   ? "this"
+                   : "self";
     if (thing.is_a_root()) return thing.name;
     const std::string outer = name_of(*thing.parent, language);
     if (thing.origin == Thing::Origin::result) return outer + "()";

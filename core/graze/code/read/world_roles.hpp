@@ -35,6 +35,7 @@ public:
     /// What its class or its file first sets it to, as code. Empty if that is no plain value.
     std::string literal_of(const Thing& thing) const;
     bool uses_pygame() const;
+    bool is_typed() const { return constants.types().are_declared(); }
 
 private:
     Role own_role(const Thing& thing) const;

@@ -8,14 +8,11 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/read/world_callees.hpp"
-#include "graze/code/read/world_names.hpp"
-#include "graze/text/escape.hpp"
+#include "graze/code/read/world_things.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code::world {
 namespace {
-
-using Origin = Thing::Origin;
 
 /// A path, and the place after it.
 struct Reached {
@@ -27,64 +24,49 @@ struct Scope {
     std::map<std::string, Thing*, std::less<>> names;
     Thing* self = nullptr;
     Thing* returned = nullptr;
+    std::string owner = {};  ///< The class whose code this is.
 };
 
-class Tracer {
+/// Whether none of them is a body or a list, as far as is known yet.
+bool are_plain(const std::vector<Thing*>& given) {
+    return std::ranges::none_of(given, [](const Thing* thing) {
+        const bool is_a_point = role_of_name(thing->name).is(Role::Kind::place);
+        return !is_a_point && (!thing->is_a_leaf() || thing->origin == Thing::Origin::receiver ||
+                               role_of_name(thing->name).is(Role::Kind::box));
+    });
+}
+
+class Tracer : ThingMaker {
 public:
     Tracer(Trace& trace, const Outline& outline, const Constants& constants, bool follows_lookups)
-        : trace_(trace),
-          outline_(outline),
-          tokens_(outline.tokens),
-          constants_(constants),
-          callees_(outline),
+        : ThingMaker(trace, outline, constants),
+          callees_(outline, constants),
           follows_lookups_(follows_lookups) {}
 
     void start(const Function& function) {
         if (function.receiver && trace_.receiver == nullptr) {
             trace_.receiver = made(Origin::receiver, function.owner);
             trace_.receiver->owner = function.owner;
+            if (types_.are_declared()) typed(trace_.receiver, {function.receiver->type});
         }
         std::vector<Thing*> given;
         given.reserve(function.parameters.size());
-        for (const Variable& parameter : function.parameters)
-            given.push_back(named(trace_.parameters, Origin::parameter, parameter.name));
-        const bool is_in_a_table = !function.receiver && !function.owner.empty();
+        for (const Variable& parameter : function.parameters) {
+            given.push_back(typed(named(trace_.parameters, Origin::parameter, parameter.name),
+                                  types_.of_a_parameter(function, parameter)));
+        }
+        const bool is_in_a_table =
+            !function.receiver && !function.owner.empty() && !types_.are_declared();
         follow(function, is_in_a_table ? global(function.owner, 0) : trace_.receiver, given);
     }
 
 private:
-    Thing* made(Origin origin, std::string_view name = {}, Thing* parent = nullptr) {
-        return &trace_.things.emplace_back(
-            Thing{.origin = origin, .name = std::string(name), .parent = parent});
-    }
-
-    Thing* named(std::vector<Thing*>& all, Origin origin, std::string_view name,
-                 Thing* parent = nullptr) {
-        const auto found = std::ranges::find(all, name, &Thing::name);
-        return found != all.end() ? *found : all.emplace_back(made(origin, name, parent));
-    }
-
-    Thing* member(Thing* thing, std::string_view name) {
-        return named(thing->members, Origin::member, name, thing);
-    }
-
-    Thing* item(Thing* thing) {
-        if (thing->item == nullptr) thing->item = made(Origin::item, "", thing);
-        return thing->item;
-    }
-
-    Thing* global(std::string_view name, std::size_t at) {
-        Thing* thing = named(trace_.globals, Origin::global, name);
-        (at < outline_.own_tokens ? thing->is_here : thing->is_elsewhere) = true;
-        return thing;
-    }
-
     Thing* follow(const Function& function, Thing* self, const std::vector<Thing*>& given) {
         constexpr std::size_t most_tokens = 20'000;
-        if (depth_ > 40 || trace_.length > most_tokens ||
+        if (depth_ > 60 || trace_.length > most_tokens ||
             std::ranges::count(active_, function.body.begin) > 0)
             return made(Origin::local);
-        Scope scope{.self = self};
+        Scope scope{.self = self, .owner = function.owner};
         for (const std::string& name : callees_.locals_of(function))
             scope.names[name] = made(Origin::local);
         for (std::size_t i = 0; i < function.parameters.size(); ++i)
@@ -98,7 +80,10 @@ private:
         }
         trace_.length += function.body.end - function.body.begin;
         active_.push_back(function.body.begin);
-        Thing* only = walk(function.body, scope);
+        const bool is_an_arrow = types_.are_declared() && tokens_[function.body.begin] == "=>";
+        Thing* only = walk(
+            is_an_arrow ? Stretch{function.body.begin + 1, function.body.end - 1} : function.body,
+            scope);
         active_.pop_back();
         return scope.returned != nullptr ? scope.returned : only;
     }
@@ -106,9 +91,9 @@ private:
     /// Returns what the stretch stands for, if it is one path.
     Thing* walk(Stretch stretch, Scope& scope) {
         Thing* whole = nullptr;
-        if (++depth_ > 60) stretch = {};
+        if (++depth_ > 90) stretch = {};
         for (std::size_t at = stretch.begin; at < stretch.end;) {
-            const Reached reached = step(at, scope);
+            const Reached reached = statement_or_step(at, scope);
             if (at == stretch.begin && reached.end >= stretch.end) whole = reached.thing;
             at = max(reached.end, at + 1);
         }
@@ -116,18 +101,65 @@ private:
         return whole != nullptr ? whole : made(Origin::local);
     }
 
+    Reached statement_or_step(std::size_t at, Scope& scope) {
+        std::optional<SimpleStatement> text;
+        if (at < outline_.own_tokens) text = simple_statement_at(tokens_, at, outline_.language);
+        if (!text) return step(at, scope);
+        const std::size_t first = trace_.touches.size();
+        Reached reached = step(at, scope);
+        const bool is_silenced = silenced_ == at;
+        while (reached.end < text->all.end)
+            reached = {nullptr, max(step(reached.end, scope).end, reached.end + 1)};
+        trace_.statements.push_back({*text, {first, trace_.touches.size()}, is_silenced});
+        return reached;
+    }
+
+    /// As in `Rect* wall`, where `at` is the name.
+    bool is_declared_at(std::size_t at) const {
+        if (!types_.are_declared()) return false;
+        if (tokens_.at(at - 1).is_word())
+            return !tokens_.is_any(at - 1,
+                                   " return else case in out ref new is as do instanceof ") &&
+                   tokens_.at(at).is_word();
+        const bool follows_a_type = tokens_.is_any(at - 1, " > ] ") ||
+                                    (tokens_.is_any(at - 1, " * & ") &&
+                                     tokens_.at(at - 2).is_word() && tokens_[at - 2] != "else");
+        return follows_a_type && tokens_[at + 1] == "=";
+    }
+
+    /// Past what leaves a thing the same: a cast, its address, or a spread in a new list.
+    std::size_t past_a_prefix(std::size_t at) const {
+        if (tokens_[at] == "[" && tokens_[at + 1] == "...") return at + 2;
+        if (!types_.are_declared()) return at;
+        const bool is_a_cast = tokens_[at] == "(" && tokens_.partner(at) <= at + 3 &&
+                               tokens_.at(tokens_.after(at)).is_word() &&
+                               !tokens_.at(at - 1).is_word();
+        return is_a_cast ? tokens_.after(at) : at + (tokens_.is_any(at, " & * ref out ") ? 1 : 0);
+    }
+
     Reached step(std::size_t at, Scope& scope) {
-        if (tokens_[at] == "for") return {nullptr, bind_a_loop(at, scope)};
+        if (tokens_.is_any(at, " for foreach ")) return {nullptr, bind_a_loop(at, scope)};
         if (tokens_[at] == "return") return returning(at, scope);
+        if (tokens_[at] == "switch" && tokens_[at + 1] == "(") {
+            note_cases(*walk(tokens_.inside(at + 1), scope), tokens_.inside(tokens_.after(at + 1)));
+            return {nullptr, tokens_.after(at + 1)};
+        }
         if (const std::size_t end = unpack(at, scope)) return {nullptr, end};
+        if (past_a_prefix(at) > at && tokens_[at + 2] != "=") return expression(at, scope);
+        if (tokens_[at] == "(" && tokens_[at + 1] == "*") return expression(at, scope);
         if (tokens_.is_any(at, " [ ( ")) return comprehension(at, scope);
         if (!starts_a_path(at)) return {nullptr, at + 1};
-        if (tokens_[at + 1] == "=") return {nullptr, assign(at, scope)};
+        if (is_declared_at(at)) scope.names[std::string(tokens_[at])] = made(Origin::local);
+        const bool is_an_outer = types_.are_declared() &&
+                                 (!scope.names.contains(tokens_[at]) || tokens_[at - 1] == "*") &&
+                                 !is_declared_at(at);
+        if (tokens_[at + 1] == "=" && !is_an_outer) return {nullptr, assign(at, scope)};
         return expression(at, scope);
     }
 
     bool is_a_member_sign(std::size_t at) const {
-        return tokens_.is_any(at, support_for(outline_.language).grammar.member_signs);
+        return tokens_.is_any(at, support_for(outline_.language).grammar.member_signs) ||
+               (types_.are_declared() && tokens_.is_any(at, " -> :: "));
     }
 
     bool starts_a_path(std::size_t at) const {
@@ -140,11 +172,39 @@ private:
     }
 
     Reached expression(std::size_t at, Scope& scope) {
+        if (tokens_[at] == "[" && tokens_[at + 1] == "...") return joined_lists(at, scope);
         if (tokens_[at] == "[") return comprehension(at, scope);
-        if (!starts_a_path(at)) return {nullptr, at};
+        const std::size_t first = at;
+        at = past_a_prefix(at);
+        const bool is_pointed_to = tokens_[at] == "(" && tokens_[at + 1] == "*";
+        if (!is_pointed_to && !starts_a_path(at)) return {nullptr, max(at, first)};
         const Reached reached = path(at, scope);
         note_use(*reached.thing, {at, reached.end});
         return reached;
+    }
+
+    /// As in `[...walls, ...doors]`, which is taken for the likeliest of them.
+    Reached joined_lists(std::size_t opening, Scope& scope) {
+        Thing* best = nullptr;
+        for (const Stretch part : tokens_.split_at_commas(tokens_.inside(opening))) {
+            Thing* list =
+                walk({part.begin + (tokens_[part.begin] == "..." ? 1 : 0), part.end}, scope);
+            if (tokens_[part.begin] != "...") continue;
+            list->is_a_list = true;
+            if (best == nullptr || solidity_of(list->name) > solidity_of(best->name)) best = list;
+        }
+        return {best, tokens_.after(opening)};
+    }
+
+    /// As in `{tile, x: left}`, whose members are things that are known already.
+    Reached literal_object(std::size_t opening, Scope& scope) {
+        Thing* whole = made(Origin::local);
+        for (const Stretch part : tokens_.split_at_commas(tokens_.inside(opening))) {
+            const bool is_labelled = tokens_.is_any(part.begin + 1, " : = ");
+            aliases_[{whole, tokens_[part.begin]}] =
+                walk({part.begin + (is_labelled ? 2 : 0), part.end}, scope);
+        }
+        return {whole, tokens_.after(opening)};
     }
 
     bool ends_a_value(std::size_t at) const {
@@ -152,10 +212,20 @@ private:
     }
 
     Reached returning(std::size_t at, Scope& scope) {
-        const Reached value = expression(at + 1, scope);
-        const bool is_better = scope.returned == nullptr || scope.returned->origin == Origin::local;
+        const Reached value =
+            tokens_[at + 1] == "{" ? literal_object(at + 1, scope) : expression(at + 1, scope);
+        const bool is_better = scope.returned == nullptr ||
+                               (scope.returned->origin == Origin::local &&
+                                !tokens_.is_any(at + 1, " undefined null nil None false False "));
         if (value.thing != nullptr && is_better && ends_a_value(value.end))
             scope.returned = value.thing;
+        // As in `return isOutside ? WALL : tiles[x][y]`.
+        const std::size_t colon =
+            types_.are_declared() ? tokens_.find({value.end, tokens_.size()}, " : ; ") : at;
+        if (tokens_[colon] == ":") {
+            walk({value.end, colon}, scope);
+            return returning(colon, scope);
+        }
         // As in `return true, wall`.
         if (tokens_[value.end] == "," && !tokens_.starts_a_line(value.end + 1))
             return returning(value.end, scope);
@@ -205,7 +275,8 @@ private:
         const bool is_a_pair = tokens_[at + 1] == "," && tokens_.at(at).is_word() &&
                                (tokens_.starts_a_line(at) || tokens_[at - 1] == "local");
         const std::size_t sign = is_a_pattern ? tokens_.after(at) : at + 3;
-        if ((!is_a_pattern && !is_a_pair) || tokens_[sign] != "=") return 0;
+        if ((!is_a_pattern && !is_a_pair) || tokens_[sign] != "=" || types_.are_declared())
+            return 0;
         const Reached value = expression(sign + 1, scope);
         if (value.thing == nullptr || tokens_[value.end] == "," || !ends_a_value(value.end))
             return value.end;
@@ -217,7 +288,31 @@ private:
         return value.end;
     }
 
+    /// As in `for (wall = walls; wall; wall = wall->next)`.
+    std::size_t bind_a_link(std::size_t at, Scope& scope) {
+        const Stretch head = tokens_.inside(at + 1);
+        const std::size_t sign = tokens_.find(head, " = ");
+        if (tokens_[head.end - 2] != "->" || tokens_[head.end - 3] != tokens_[sign - 1])
+            return at + 2;
+        Thing* list = expression(sign + 1, scope).thing;
+        if (list == nullptr) return at + 2;
+        list->link = tokens_[head.end - 1];
+        scope.names[std::string(tokens_[sign - 1])] = item(list);
+        return head.end + 1;
+    }
+
+    /// As in `for (Wall wall : walls)`.
+    std::size_t bind_a_typed_loop(std::size_t at, Scope& scope) {
+        const std::size_t word = tokens_.find(tokens_.inside(at + 1), " : in ; ");
+        if (!tokens_.is_any(word, " : in ")) return bind_a_link(at, scope);
+        const Reached list = expression(word + 1, scope);
+        scope.names[std::string(tokens_[word - 1])] =
+            list.thing != nullptr ? item(list.thing) : made(Origin::local);
+        return max(list.end, word + 1);
+    }
+
     std::size_t bind_a_loop(std::size_t at, Scope& scope) {
+        if (types_.are_declared()) return bind_a_typed_loop(at, scope);
         const std::size_t first = at + (tokens_[at + 1] == "(" && tokens_[at + 3] != "," ? 2 : 1);
         const std::size_t word = tokens_.find({first, first + 9}, " in of = ; ");
         const std::vector<std::string> names = names_in({first, min(word, tokens_.size())});
@@ -242,13 +337,22 @@ private:
                                 !support_for(outline_.language).grammar.has_patterns;
         const Reached value = expression(at + 2, scope);
         if (is_a_label) return value.end;
+        // As in `Wall* wall = walls + i`.
+        if (value.thing != nullptr && tokens_[at - 1] == "*" && tokens_[value.end] == "+") {
+            scope.names[name] = item(value.thing);
+            return value.end;
+        }
         const auto known = scope.names.find(name);
+        const bool sets_a_global = known == scope.names.end() &&
+                                   !support_for(outline_.language).grammar.has_whole_numbers &&
+                                   tokens_[at - 1] != "," && constants_.is_set_at_the_top(name);
+        if (sets_a_global) global(name, at);
         const auto outer = std::ranges::find(trace_.globals, name, &Thing::name);
         Thing* old = known != scope.names.end()      ? known->second
                      : outer != trace_.globals.end() ? *outer
                                                      : nullptr;
         if (old != nullptr && old->is_a_root() && old->name == name) {
-            old->is_written = true;
+            note_a_write(*old);
         } else if (value.thing != nullptr &&
                    (ends_a_value(value.end) || value.thing->is_a_group || value.thing->is_a_list)) {
             scope.names[name] = value.thing;
@@ -258,15 +362,38 @@ private:
         return value.end;
     }
 
+    /// Where types are declared, a bare name may be a field's, a static member's or a class's.
+    Reached typed_name(std::size_t at, Scope& scope) {
+        const std::size_t start = at;
+        std::string owner = scope.self != nullptr ? scope.self->owner : scope.owner;
+        if (scope.self != nullptr &&
+            (types_.of_a_field(scope.self->declared, tokens_[at]).is_known() ||
+             !callees_.accessors(*scope.self, tokens_[at]).empty()))
+            return {field(scope.self, at), at + 1};
+        while (is_a_member_sign(at + 1) && tokens_[at + 1] != "->" &&
+               !types_.of_an_outer(tokens_[at], owner).is_known()) {
+            owner = tokens_[at];
+            at += 2;
+        }
+        if (tokens_[at + 1] == "(") return call(nullptr, at, start, scope);
+        const Declared outer = types_.of_an_outer(tokens_[at], owner);
+        return {outer.is_known() ? typed(global(tokens_[at], at), outer) : made(Origin::local),
+                at + 1};
+    }
+
     Reached path(std::size_t at, Scope& scope) {
         const std::string_view name = tokens_[at];
         const auto known = scope.names.find(name);
         Reached reached{nullptr, at + 1};
         if (known != scope.names.end()) {
             reached.thing = known->second;
-        } else if (is_among(name, " this super ")) {
+        } else if (name == "(") {
+            reached = {walk(tokens_.inside(at), scope), tokens_.after(at)};
+        } else if (is_among(name, " this super ") || (name == "base" && types_.are_declared())) {
             reached = {scope.self != nullptr ? scope.self : made(Origin::local),
                        tokens_[at + 1] == "(" ? tokens_.after(at + 1) : at + 1};
+        } else if (types_.are_declared()) {
+            reached = typed_name(at, scope);
         } else if (tokens_[at + 1] == "(") {
             reached = call(nullptr, at, at, scope);
         } else {
@@ -294,13 +421,21 @@ private:
             from.thing->is_a_list = true;
             return {made(Origin::local), at + 2};
         }
-        const std::vector<Function> accessors = callees_.accessors(*from.thing, tokens_[at + 1]);
-        Thing* value = accessors.empty() ? member(from.thing, tokens_[at + 1]) : nullptr;
-        const bool is_set = tokens_.is_any(at + 2, " = += -= ");
+        return {field(from.thing, at + 1), at + 2};
+    }
+
+    /// It may be a property.
+    Thing* field(Thing* on, std::size_t name) {
+        if (const auto alias = aliases_.find({on, tokens_[name]}); alias != aliases_.end())
+            return alias->second;
+        const std::vector<Function> accessors = callees_.accessors(*on, tokens_[name]);
+        Thing* value = accessors.empty() ? member(on, tokens_[name]) : nullptr;
+        const bool is_set = tokens_.is_any(name + 1, " = += -= ");
         for (const Function& accessor : accessors) {
-            if (accessor.parameters.empty() || is_set) value = follow(accessor, from.thing, {});
+            if (accessor.parameters.empty() || is_set) value = follow(accessor, on, {});
         }
-        return {value != nullptr ? value : made(Origin::local), at + 2};
+        if (value != nullptr && is_set && types_.are_declared()) note_a_write(*value);
+        return value != nullptr ? value : made(Origin::local);
     }
 
     Thing* keyed(Thing* thing, Stretch key) {
@@ -321,6 +456,14 @@ private:
     }
 
     Thing* index(Thing* thing, Stretch inside, Scope& scope) {
+        if (types_.are_declared()) {
+            for (const Stretch part : tokens_.split_at_commas(inside)) {
+                walk(part, scope);
+                thing->indexes.push_back(part);
+                thing = item(thing);
+            }
+            return thing;
+        }
         const Token& first = tokens_.at(inside.begin);
         const bool is_one = inside.end == inside.begin + 1;
         const bool is_numbered = is_one && first.kind == Token::Kind::number;
@@ -336,24 +479,13 @@ private:
         if (thing->member("x") != nullptr || role_of_name(thing->name).is(Role::Kind::place) ||
             role_of_name(thing->name).is(Role::Kind::velocity)) {
             for (Thing* part : thing->members) {
-                part->is_written = part->is_written || (is_among(part->name, " x y 0 1 ") &&
-                                                        is_assigned(inside.end + 1));
+                if (is_among(part->name, " x y 0 1 ") && is_assigned(inside.end + 1))
+                    note_a_write(*part);
             }
             return made(Origin::local);
         }
         if (!is_numbered) thing->indexes.push_back(inside);
         return item(thing);
-    }
-
-    bool is_assigned(std::size_t after) const {
-        // It may be the first of several, as in `self.x, self.y = x, y`.
-        const bool has_lists = !support_for(outline_.language).grammar.has_patterns;
-        while (has_lists && tokens_[after] == "," && tokens_.at(after + 1).is_word() &&
-               !tokens_.starts_a_line(after + 1)) {
-            after += 2;
-            while (tokens_[after] == ".") after += 2;
-        }
-        return tokens_.is_any(after, " = += -= *= /= ++ -- ");
     }
 
     std::vector<Thing*> arguments(std::size_t opening, Scope& scope) {
@@ -388,15 +520,25 @@ private:
     /// As in `walls.some((wall) => …)`. Null if it is no method of a list.
     Thing* list_method(Thing* list, std::size_t name, Scope& scope) {
         const std::string_view method = tokens_[name];
-        if (is_among(method, " sprites values items slice concat flat getChildren toArray ")) {
+        if (list->declared.is_a_list() ||
+            (list->origin == Origin::local && list->item != nullptr && types_.are_declared())) {
+            if (is_among(method, " get at ElementAt "))
+                return index(list, tokens_.inside(name + 1), scope);
+            if (is_among(method, " begin cbegin ")) return item(list);
+        }
+        if (is_among(
+                method,
+                " ToArray ToList sprites values items slice concat flat getChildren toArray ")) {
             list->is_a_group = list->is_a_group || method == "sprites";
             const std::vector<Thing*> given = arguments(name + 1, scope);
             return list->origin == Origin::local && !given.empty() ? given[0] : list;
         }
-        if (is_among(method, " append push insert ")) {
+        if (is_among(method, " append push insert push_back ") ||
+            (is_among(method, " add Add ") && list->origin == Origin::local)) {
             const std::vector<Thing*> given = arguments(name + 1, scope);
             if (given.size() == 2 && method == "insert") list = given[0];
             list->is_a_list = true;
+            trace_.touches.push_back({list, true});
             if (list->origin == Origin::local && !given.empty()) list->item = given.back();
             return made(Origin::local);
         }
@@ -410,37 +552,15 @@ private:
         return method == "filter" ? list : method == "find" ? item(list) : made(Origin::local);
     }
 
-    /// Null if it is none of pygame's.
-    Thing* pygame_call(Thing* on, std::string_view name, const std::vector<Thing*>& given) {
-        if (name.starts_with("spritecollide") && given.size() >= 2) {
-            given[1]->is_a_list = true;
-            member(given[0], "rect")->is_a_rect = member(item(given[1]), "rect")->is_a_rect = true;
-            return name == "spritecollide" ? given[1] : item(given[1]);
-        }
-        if (name == "isinstance" && given.size() == 2 && solidity_of(given[1]->name) > 2)
-            given[0]->owner = given[1]->name;
-        if (name == "collide_rect") {
-            for (Thing* sprite : given) member(sprite, "rect")->is_a_rect = true;
-        }
-        const bool is_a_rects =
-            is_among(name,
-                     " colliderect collidepoint collidelist collidelistall move_ip inflate "
-                     "clamp_ip clip ");
-        if (on == nullptr || !is_a_rects) return nullptr;
-        on->is_a_rect = true;
-        on->is_written = on->is_written || name.ends_with("_ip");
-        if (given.size() == 1 && name.starts_with("collidelist")) {
-            given[0]->is_a_list = item(given[0])->is_a_rect = true;
-        } else if (given.size() == 1 && is_among(name, " colliderect clip clamp_ip ")) {
-            given[0]->is_a_rect = true;
-        }
-        return made(Origin::local);
-    }
-
     Reached call(Thing* on, std::size_t name_at, std::size_t start, Scope& scope) {
         const std::string_view name = tokens_[name_at];
         const std::size_t end = tokens_.after(name_at + 1);
-        const Function* function = callees_.find(on, name, active_);
+        const Function* function = types_.are_declared()
+                                       ? callees_.find_typed(on, scope.self, name_at, active_)
+                                       : callees_.find(on, name, active_);
+        if (on == nullptr && types_.are_declared() && start == name_at &&
+            (function == nullptr || function->receiver))
+            on = scope.self;
         if (on != nullptr && function == nullptr) {
             if (Thing* value = list_method(on, name_at, scope)) return {value, end};
             if (name == "get" && tokens_.at(name_at + 2).kind == Token::Kind::text)
@@ -450,15 +570,26 @@ private:
             (tokens_.starts_a_line(start) || tokens_.is_any(start - 1, " ; { } then else ")) &&
             !tokens_.is_any(start - 1, " && || and or ( , = ") &&
             (tokens_.starts_a_line(end) || tokens_.is_any(end, " ; } end "));
-        const std::vector<Thing*> given = function != nullptr
-                                              ? arguments_for(*function, name_at + 1, scope)
-                                              : arguments(name_at + 1, scope);
-        const bool is_a_lookup = !is_a_statement && names_a_lookup(name) && is_plain(given);
-        const bool is_silenced = function != nullptr && is_a_statement && is_plain(given) &&
+        std::vector<Thing*> given = function != nullptr
+                                        ? arguments_for(*function, name_at + 1, scope)
+                                        : arguments(name_at + 1, scope);
+        const bool is_a_lookup = !is_a_statement && names_a_lookup(name) && are_plain(given);
+        const bool is_silenced = function != nullptr && is_a_statement && are_plain(given) &&
                                  callees_.is_beside_the_point(*function, !follows_lookups_);
-        if (function != nullptr && !is_silenced && (follows_lookups_ || !is_a_lookup)) {
+        // Compiled code can be silenced only by leaving the statement out.
+        const bool is_followed = types_.are_declared()
+                                     ? !is_silenced || start >= outline_.own_tokens
+                                     : !is_silenced && (follows_lookups_ || !is_a_lookup);
+        if (function != nullptr && is_followed) {
             if (on != nullptr && on->owner.empty()) on->owner = function->owner;
+            const bool extends_it = on != nullptr && types_.are_declared() && !function->receiver;
+            if (extends_it) given.insert(given.begin(), on);
             return {follow(*function, on, given), end};
+        }
+        if (is_silenced) silenced_ = start;
+        // What Graze cannot see may change whatever it is handed.
+        for (const Thing* thing : given) {
+            if (function == nullptr && !thing->is_a_leaf()) trace_.touches.push_back({thing, true});
         }
         if (Thing* value = built_in_call(on, name, given)) return {value, end};
         Thing* callee = on != nullptr ? member(on, name) : global(name, name_at);
@@ -472,77 +603,11 @@ private:
         return {callee->result, end};
     }
 
-    /// Whether none of them is a body or a list, as far as is known yet.
-    static bool is_plain(const std::vector<Thing*>& given) {
-        return std::ranges::none_of(given, [](const Thing* thing) {
-            const bool is_a_point = role_of_name(thing->name).is(Role::Kind::place);
-            return !is_a_point && (!thing->is_a_leaf() || thing->origin == Origin::receiver ||
-                                   role_of_name(thing->name).is(Role::Kind::box));
-        });
-    }
-
-    Thing* built_in_call(Thing* on, std::string_view name, const std::vector<Thing*>& given) {
-        if (Thing* value = pygame_call(on, name, given)) return value;
-        // What it constructs is its own.
-        if (is_among(name, " Rect FRect Vector2 Vector ")) return made(Origin::local);
-        if (on == nullptr && !given.empty() &&
-            is_among(name, " ipairs pairs enumerate list sorted reversed all len ")) {
-            given[0]->is_a_list = true;
-            return name == "len" ? made(Origin::local) : given[0];
-        }
-        if (on == nullptr) return nullptr;
-        const Role role = role_of_name(on->name);
-        const bool is_geometry = on->is_a_rect || role.is(Role::Kind::place) ||
-                                 role.is(Role::Kind::velocity) || role.is(Role::Kind::force) ||
-                                 has_a_word(on->name, " rect ");
-        if (!is_geometry) return nullptr;
-        on->has_methods = true;
-        on->is_written = on->is_written || is_among(name, " add sub set update ");
-        return made(Origin::local);
-    }
-
-    void note_use(Thing& thing, Stretch path) {
-        const bool is_by_its_own_name = path.end > path.begin + 1 || thing.is_a_root();
-        thing.is_written = thing.is_written || (is_by_its_own_name && is_assigned(path.end));
-        const auto is_beside = [&](std::string_view signs) {
-            return tokens_.is_any(path.begin - 1, signs) || tokens_.is_any(path.end, signs);
-        };
-        thing.is_a_factor = thing.is_a_factor || is_beside(" * *= ");
-        thing.is_a_number = thing.is_a_number || is_beside(" + - * / % < <= > >= += -= *= /= ");
-        thing.is_a_list = thing.is_a_list || tokens_[path.begin - 1] == "#";
-        thing.is_searched = thing.is_searched ||
-                            (tokens_[path.begin - 1] == "in" && tokens_[path.begin - 2] == ")");
-        if (tokens_[path.end] == "+" && thing.added == 0 && tokens_[path.end + 2] != ".")
-            thing.added = constants_.number_at(path.end + 1).value_or(0);
-        if (tokens_.is_any(path.end, " == === != !== ~= > >= in ")) {
-            thing.is_exceeded = thing.is_exceeded || tokens_[path.end] == ">";
-            note_literal(thing, path.end + (tokens_.is_any(path.end + 1, " ( [ { ") ? 2 : 1));
-        }
-    }
-
-    void note_literal(Thing& thing, std::size_t at) {
-        const std::size_t first = at;
-        while (tokens_.at(at).is_word() && tokens_[at + 1] == ".") at += 2;
-        const Token& token = tokens_.at(at);
-        const std::optional<double> number = constants_.number_at(at);
-        std::string code = number            ? exact_text(*number)
-                           : token.is_word() ? constants_.literal(token.text)
-                                             : "";
-        // Such as `Tile.Wall`.
-        if (code.empty() && at == first + 2 && tokens_[first][0] <= 'Z' && token.text[0] <= 'Z')
-            code = tokens_.joined({first, at + 1});
-        if (!token.inside_quotes().empty()) code = json_quoted(token.inside_quotes());
-        if (!code.empty() && std::ranges::count(thing.literals, code) == 0)
-            thing.literals.push_back(std::move(code));
-    }
-
-    Trace& trace_;
-    const Outline& outline_;
-    const Tokens& tokens_;
-    const Constants& constants_;
     Callees callees_;
     bool follows_lookups_;
     std::vector<std::size_t> active_;  ///< Where the bodies start that are being followed.
+    std::map<std::pair<const Thing*, std::string_view>, Thing*> aliases_;
+    std::size_t silenced_ = 0;  ///< Where the last such call starts.
     int depth_ = 0;
 };
 

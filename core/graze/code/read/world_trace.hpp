@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "graze/code/read/outline.hpp"
+#include "graze/code/read/left_out.hpp"
+#include "graze/code/read/world_types.hpp"
 
 /// A mover's **world** is all that it reads beside its parameters: its own fields, a list of walls,
 /// a grid of tiles. Graze finds that world in the code, and writes an adapter that builds it.
@@ -24,7 +25,9 @@ struct Thing {
     Thing* item = nullptr;    ///< What a loop over it, or an index into it, gives.
     Thing* result = nullptr;  ///< What it returns, where its call is not followed.
 
-    std::string owner;                  ///< Its class, if it needs one for its methods.
+    Declared declared = {};
+    std::string link = {};  ///< In a linked list, the field that leads to the next item.
+    std::string owner;      ///< Its class, if it needs one for its methods.
     std::vector<std::string> literals;  ///< That it is compared with.
     std::vector<Stretch> indexes;       ///< Or the arguments of its calls.
     std::size_t argument_count = 0;
@@ -33,7 +36,9 @@ struct Thing {
     bool is_written = false;
     bool is_a_number = false;
     bool is_a_factor = false;
-    bool is_exceeded = false;  ///< It is asked whether it is over a literal.
+    bool is_an_offset = false;      ///< It is added to a place, as in `x + hitbox.x`.
+    bool is_exceeded = false;       ///< It is asked whether it is over a literal.
+    bool is_of_many_kinds = false;  ///< It is asked which class it is of.
     bool is_a_list = false;
     bool is_searched = false;  ///< As in `(column, row) in it`.
     bool is_a_rect = false;    ///< It is used as only pygame's Rect can be.
@@ -53,6 +58,19 @@ struct Thing {
 
 /// All that some functions reach, through their helpers too. Its things point at each other.
 struct Trace {
+    struct Touch {
+        const Thing* thing = nullptr;
+        bool is_a_write = false;
+    };
+    /// One of the file's own, and which of the touches are its.
+    struct Statement {
+        SimpleStatement text;
+        Stretch touches;
+        bool is_silenced = false;
+    };
+
+    std::vector<Touch> touches;  ///< In the order of the code.
+    std::vector<Statement> statements;
     std::deque<Thing> things;
     Thing* receiver = nullptr;
     std::vector<Thing*> parameters;  ///< Those of one name are one.

@@ -7,6 +7,7 @@
 
 #include "graze/algorithms/staging.hpp"
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/skeleton.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code::world {
@@ -24,12 +25,15 @@ public:
 
     std::vector<Walls> all(bool is_named_a_mover) {
         for (const Thing* thing : study_.things()) {
-            if (solidity_of(label_of(*thing)) >= 0 && !study_.is_the_bodys(*thing)) add(*thing);
+            const bool holds_the_body = study_.body != nullptr && study_.body->is_within(*thing);
+            if (solidity_of(label_of(*thing)) >= 0 && !study_.is_the_bodys(*thing) &&
+                !holds_the_body)
+                add(*thing);
         }
         for (const Thing* parameter : study_.trace.parameters) {
             const bool knows_its_way = !study_.bodys(Role::Kind::velocity).empty();
             if (found_.empty() && parameter != study_.body && study_.is_placed(*parameter) &&
-                !study_.is_the_bodys(*parameter) &&
+                !study_.is_the_bodys(*parameter) && !is_round(*parameter) &&
                 (is_named_a_mover || knows_where_it_was() ||
                  (knows_its_way && solidity_of(parameter->name) > 0)))
                 found_.push_back({{parameter, Held::each, size_of_a_wall(*parameter)}, 0});
@@ -53,6 +57,12 @@ private:
         });
     }
 
+    static bool is_round(const Thing& wall) {
+        return std::ranges::any_of(wall.members, [](const Thing* part) {
+            return is_among(plain_name(part->name), " r radius rad ");
+        });
+    }
+
     static const std::string& label_of(const Thing& thing) {
         const bool says_nothing = thing.name.size() < 2 || thing.name == "data";
         return says_nothing && thing.parent != nullptr ? label_of(*thing.parent) : thing.name;
@@ -65,7 +75,7 @@ private:
     /// The size that a path or a number at this place gives, and how sure its name makes that.
     std::pair<int, double> size_at(std::size_t at) const {
         const std::optional<double> value = study_.constants.number_at(at);
-        while (tokens_.at(at).is_word() && tokens_[at + 1] == ".") at += 2;
+        while (tokens_.at(at).is_word() && tokens_.is_any(at + 1, " . :: -> ")) at += 2;
         const bool is_named = role_of_name(tokens_[at]).is(Role::Kind::tile) ||
                               has_a_word(tokens_[at], " tile cell block grid ");
         if (value && !is_a_tiles_size(*value)) return {0, 0};
@@ -106,23 +116,24 @@ private:
     /// What stands for a solid cell and for an empty one.
     std::vector<std::pair<std::string, std::string>> values_of(const Thing& cell,
                                                                bool is_a_truth) const {
-        if (!cell.members.empty() || cell.is_a_rect) return {{"", ""}};
+        if (!cell.members.empty() || cell.is_a_rect || !cell.owner.empty()) return {{"", ""}};
         std::vector<std::pair<std::string, std::string>> pairs;
         for (const std::string& literal : cell.literals) {
             const std::optional<double> number = parse_number(literal);
-            const bool looks_empty = number ? *number <= 0
-                                            : is_among(literal, R"( "." "0" "_" "air" )") ||
-                                                  literal == "\" \"" ||
-                                                  has_a_word(literal.substr(literal.rfind('.') + 1),
-                                                             " empty air floor none passable ");
-            const std::string other = number        ? (*number == 0 ? "1" : "0")
-                                      : looks_empty ? "\"#\""
-                                                    : "\".\"";
+            const bool looks_empty = names_open_air(literal);
+            const std::string other = number              ? (*number == 0 ? "1" : "0")
+                                      : study_.is_typed() ? (looks_empty ? "1" : "0")
+                                      : looks_empty       ? "\"#\""
+                                                          : "\".\"";
             if (number && cell.is_exceeded) pairs.emplace_back(exact_text(*number + 1), literal);
             pairs.push_back(looks_empty ? std::pair(other, literal) : std::pair(literal, other));
         }
-        if (!pairs.empty()) pairs.emplace_back(pairs.front().second, pairs.front().first);
-        if (pairs.empty() && is_a_truth) return {{syntax_.word("true"), syntax_.word("false")}};
+        // The last that it is compared with may be the one kind that is not solid.
+        if (!pairs.empty())
+            pairs.emplace(pairs.begin() + 1, pairs.back().second, pairs.back().first);
+        if (pairs.empty() && (is_a_truth || is_a_flag(cell.declared.type)))
+            return {{syntax_.word("true"), syntax_.word("false")}};
+        if (pairs.empty() && study_.is_typed()) return {{"1", "0"}, {"0", "1"}};
         if (pairs.empty()) pairs = {{"1", "0"}, {"\"#\"", "\".\""}, {"0", "1"}};
         pairs.resize(min<std::size_t>(pairs.size(), 4));
         return pairs;
@@ -215,7 +226,7 @@ private:
                 *item.item, rank + 1);
         }
         const bool is_a_row = thing.origin == Thing::Origin::item;
-        if (study_.is_placed(item) && !is_a_row)
+        if (study_.is_placed(item) && !is_a_row && !is_round(item))
             found_.push_back({{&thing, Held::list, size_of_a_wall(item)}, rank});
     }
 

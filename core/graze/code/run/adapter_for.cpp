@@ -4,6 +4,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/run/fit.hpp"
+#include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/world_fit.hpp"
 #include "graze/code/write/adapter_text.hpp"
 
@@ -15,8 +16,7 @@ const Function* subject_of(const Program& program, const std::string& wanted) {
     const Function* best = nullptr;
     std::size_t most = 0;
     for (const Function& function : program.outline.functions) {
-        const bool is_wanted = wanted == function.name || wanted == function.full_name() ||
-                               wanted == fmt::format("{}@{}", function.full_name(), function.line);
+        const bool is_wanted = is_labelled(function, wanted);
         const std::size_t promise = 1 + min<std::size_t>(function.parameters.size(), 4) +
                                     (question_in_name(function.name) != nullptr ? 10 : 0) +
                                     (is_wanted ? 100 : 0);

@@ -11,6 +11,7 @@
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
 #include "graze/code/run/fit.hpp"
+#include "graze/code/run/world_fit.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 
@@ -139,6 +140,10 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
     Job<Fit> fitting = fit_function(
         std::make_shared<const Program>(source, language, setting.access, setting.adapter),
         setting);
+    while (fitting.resume()) {
+        co_yield Pause{};
+    }
+    fitting = world::with_its_margin(fitting.finish(), setting);
     while (fitting.resume()) {
         co_yield Pause{};
     }

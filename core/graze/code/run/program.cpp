@@ -7,6 +7,7 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
+#include "graze/code/read/left_out.hpp"
 #include "graze/code/run/installed.hpp"
 #include "graze/text/escape.hpp"
 
@@ -69,8 +70,10 @@ Program::Program(const Source& file, Language its_language, const Access& access
       source{file.name, adapter.text.empty() ? file.text : file.text + '\n' + adapter.text},
       language(its_language),
       block(block_in(with_plain_spaces(source.text, language), language)),
-      text(runnable_text(block ? block->text : with_adapters_types(source.text, language),
-                         language)),
+      text(runnable_text(
+          without_what_is_left_out(block ? block->text : with_adapters_types(source.text, language),
+                                   language),
+          language)),
       folder(folder_of(file)),
       text_with_neighbours(add_neighbours(access)),
       outline(outline_of(text_with_neighbours, language, text.size())) {

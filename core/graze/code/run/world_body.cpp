@@ -7,12 +7,13 @@
 #include <optional>
 
 #include "graze/code/run/world_probe.hpp"
+#include "graze/questions/question.hpp"
 
 namespace graze::code::world {
 namespace {
 
-[[noreturn]] void misfit(const std::string& cause) {
-    throw Misfit(Misfit::Stage::walls, cause);
+[[noreturn]] void misfit(const std::string& cause, int line = 0) {
+    throw Misfit(Misfit::Stage::walls, cause, line);
 }
 
 /// What a wall on one side does.
@@ -20,6 +21,7 @@ struct Side {
     double edge = 0;     ///< How far its body reaches beyond the box that it was given.
     double rest = 0;     ///< The gap that it is left with.
     bool snaps = false;  ///< It stops at that edge, and does not just give up the step.
+    bool gives_up = false;
 };
 
 class BodyFinder {
@@ -52,10 +54,21 @@ public:
             misfit(fmt::format("it may see to only some sides of its body, and `{}` to the others",
                                partner->name));
         settle_the_size(body);
+        world_.gives_up_steps = std::ranges::any_of(sides, [](const auto& both) {
+            return both[0].value_or(Side{}).gives_up || both[1].value_or(Side{}).gives_up;
+        });
         if (cell_ > 1 && errs_within_a_unit(sides)) world_.pins.settle(Doubt::numbers, true);
+        settle_the_skin();
     }
 
 private:
+    /// Its body may creep into the margin that is counted as a part of it.
+    void settle_the_skin() {
+        const double margin = world_.margin * (world_.walls.tile > 0 ? 16 / world_.walls.tile : 1);
+        if (margin > 0 && !world_.pins.skin && !world_.pins.answers.has(Doubt::numbers))
+            world_.pins.skin = min(std::round((margin + usual_skin) * 1e4) / 1e4, 1.0);
+    }
+
     /// As code does that keeps a size to draw with, and has a hit box of its own.
     bool ignores_its_size(int axis, const std::array<std::optional<Side>, 2>& sides) {
         const auto& [low, high] = sides;
@@ -110,27 +123,39 @@ private:
             for (const Probe::Seen& seen : probe_.ask(frames)) {
                 --gap;
                 const Vec move = seen.move(world_.outlet);
-                if (abs(along(move, axis) * way - step) < 1e-6 && abs(along(move, 1 - axis)) < 1e-6)
+                if (abs(along(move, axis) * way - step) < slack_in(world_) &&
+                    abs(along(move, 1 - axis)) < slack_in(world_))
                     continue;
-                if (!seen.error.empty()) misfit("at a wall it stopped with “" + seen.error + "”");
+                if (!seen.error.empty())
+                    misfit("at a wall it stopped with “" + seen.error + "”", seen.line);
                 if (gap == farthest || std::isnan(length(move)))
                     misfit("it was stopped far from any wall");
                 // What drives it on is a test for another side.
-                if (along(move, axis) * way > step + 1e-6) return std::nullopt;
+                if (along(move, axis) * way > step + slack_in(world_)) return std::nullopt;
                 const double before = along(frames[0].velocity, axis);
                 const bool turns =
                     along(seen.velocity, axis) / before < -0.2 && abs(before) >= step / 2;
                 bounces_ += turns && study_.sets_a_place ? 1 : 0;
-                return side_from(gap, along(move, axis) * way, step);
+                const Vec nearer = probe_.ask({frame(axis, way, gap - 1)})[0].move(world_.outlet);
+                return side_from(gap, along(move, axis) * way, along(nearer, axis) * way, step);
             }
         }
         return std::nullopt;
     }
 
-    static Side side_from(double gap, double move, double step) {
-        const double rest = std::round((gap - move) * 1e8) / 1e8;
-        const bool snaps = move > step - 1.5 && move > 0.5 && move < step;
-        return {snaps ? rest : gap - (std::ceil(step) - 1), rest, snaps};
+    double rounded(double value) const {
+        const double grains = study_.is_typed() ? 1e4 : 1e8;
+        return std::round(value * grains) / grains;
+    }
+
+    /// `nearer` is its move from one unit nearer to the wall.
+    Side side_from(double gap, double move, double nearer, double step) const {
+        const double rest = rounded(gap - move);
+        const double first_felt = gap - (std::ceil(step) - 1);
+        const bool keeps_a_margin =
+            abs(move - 1 - nearer) < slack_in(world_) && abs(rest - first_felt) <= 1;
+        const bool snaps = keeps_a_margin || (move > step - 1.5 && move > 0.5 && move < step);
+        return {snaps ? rest : first_felt, rest, snaps, move == 0 && nearer == 0 && step > 1};
     }
 
     bool is_a_constant(double value) const {
@@ -160,7 +185,9 @@ private:
         true_sides_ += 2;
         along(world_.offset, axis) = low.edge;
         along(world_.stated_size, axis) = given;
-        return measured;
+        const double spare = rounded((measured - std::floor(measured)) / 2);
+        if (spare < 0.2) world_.margin = max(world_.margin, spare);
+        return rounded(measured);
     }
 
     double fit_a_convention(int axis, Side low, Side high) {
@@ -184,8 +211,12 @@ private:
         true_sides_ += 2;
         // A hair's breadth that it keeps from walls is a part of its body, or it would be started
         // nearer to them than its game ever has it.
-        const auto margin = [](const Side& side, double edge) {
-            return side.snaps && edge > 0 && edge <= 1 ? std::round(edge * 1e8) / 1e8 : 0;
+        const auto margin = [this](const Side& side, double edge) {
+            if (!(side.snaps || side.gives_up) || edge <= 0 || edge > 1) return 0.0;
+            // To code that gives up a step, it is a hit to touch, so it never comes to touch.
+            if (side.gives_up) world_.pins.settle(Doubt::numbers, true);
+            world_.margin = max(world_.margin, rounded(edge));
+            return rounded(edge);
         };
         along(world_.offset, axis) += margin(low, low.edge - offset);
         along(world_.trim, axis) =

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/world_idle.hpp"
+#include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/probe.hpp"
 #include "graze/code/run/world_probe.hpp"
 #include "graze/code/write/world_adapter.hpp"
@@ -40,6 +42,54 @@ Vec settle_a_first_size(World& world) {
     return size != Vec{} ? size : Vec{12, 20};
 }
 
+World first_guess(World world, const Wishes& wishes) {
+    world.pins = {.types = PairTypes{ShapeType::box, ShapeType::tiles},
+                  .question = &questions::move(),
+                  .skin = wishes.pins.skin,
+                  .staging = {.tile = world.walls.tile,
+                              .size = wishes.pins.staging.size,
+                              .is_on_a_screen = world.walls.tile == 0}};
+    for (const int axis : {0, 1}) {
+        if (world.study->is_typed() && world.velocity_along(axis) == nullptr &&
+            reads_keys(*world.study))
+            world.drives.at(static_cast<std::size_t>(axis)).by = Drive::By::keys;
+    }
+    // A call that needs an engine would stop it from compiling.
+    if (world.study->is_typed()) world.left_out = idle_calls(world);
+    return world;
+}
+
+/// For a mover whose walls were not found.
+std::optional<World> world_without_walls(const Program& program, const Constants& constants,
+                                         const Function& mover) {
+    static const Thing unknown;
+    const auto study =
+        std::make_shared<const Study>(program.outline, constants, std::vector{&mover}, true);
+    if (!moves_a_body(*study, mover)) return std::nullopt;
+    return first_guess({study, {{{&mover}}}, {&unknown}}, {});
+}
+
+/// Of a message that starts with the file's name and a line. Zero for any other.
+int line_in(std::string_view message, const std::string& file) {
+    if (!message.starts_with(file + ':')) return 0;
+    message.remove_prefix(file.size() + 1);
+    return static_cast<int>(parse_number(message.substr(0, message.find(':'))).value_or(0));
+}
+
+/// Returns whether there was more that its failure gives a reason to leave out.
+bool leave_more_out(World& world, const Misfit& misfit, const std::string& file) {
+    const int line = max(misfit.line, line_in(misfit.what(), file));
+    const std::size_t before = world.left_out.size();
+    const std::vector<std::string> failed = needless_failures(world, line, misfit.what());
+    if (failed.empty() && line == 0) return false;
+    for (const std::vector<std::string>& heads : {failed, idle_calls(world)}) {
+        for (const std::string& head : heads) {
+            if (std::ranges::count(world.left_out, head) == 0) world.left_out.push_back(head);
+        }
+    }
+    return world.left_out.size() > before;
+}
+
 /// Each that its text allows, the likeliest first.
 std::vector<World> worlds_for(const Program& program, const Constants& constants,
                               const Function& mover, const Wishes& wishes) {
@@ -48,25 +98,23 @@ std::vector<World> worlds_for(const Program& program, const Constants& constants
     std::vector<World> worlds;
     std::vector<World> long_shots;
     for (const Routine& routine : routines_for(program.outline, mover)) {
+        // A mere helper, such as a clamp or a test, is not blamed for the mover that calls it.
+        if (std::ranges::count(routine.functions(), &mover) == 0 &&
+            !acts_on_a_body(program.outline, constants, mover))
+            continue;
         std::size_t length = 0;
         for (const bool follows_lookups : {true, false}) {
             const auto study = std::make_shared<const Study>(program.outline, constants,
                                                              routine.functions(), follows_lookups);
             if (std::exchange(length, study->trace.length) == study->trace.length ||
-                !study->trace.covers(mover))
+                (study->is_typed() && !follows_lookups) || !study->trace.covers(mover))
                 continue;
             std::vector<Walls> all = walls_in(*study, is_named_a_mover);
             all.resize(min(all.size(), most_for_a_study));
             for (Walls& walls : all) {
                 if (wishes.pins.staging.tile > 0) walls.tile = wishes.pins.staging.tile;
-                World& world = (&walls - all.data() < 2 ? worlds : long_shots)
-                                   .emplace_back(World{study, routine, walls});
-                world.pins = {.types = PairTypes{ShapeType::box, ShapeType::tiles},
-                              .question = &questions::move(),
-                              .skin = wishes.pins.skin,
-                              .staging = {.tile = walls.tile,
-                                          .size = wishes.pins.staging.size,
-                                          .is_on_a_screen = walls.tile == 0}};
+                (&walls - all.data() < 2 ? worlds : long_shots)
+                    .push_back(first_guess({study, routine, walls}, wishes));
             }
         }
     }
@@ -119,12 +167,13 @@ void check_on_real_frames(const FunctionRunner& runner, const std::vector<Pair>&
     for (std::size_t i = 0; i < replies.size(); ++i) {
         const std::optional<Answer>& answer = replies[i].answer;
         if (!answer && !replies[i].timed_out)
-            throw Misfit(Stage::trial, "among tiles it stopped with “" + replies[i].error + "”");
+            throw Misfit(Stage::trial, "among tiles it stopped with “" + replies[i].error + "”",
+                         replies[i].line);
         if (!answer || piece_count(frames[i].b) > 0) continue;
         const Capabilities capabilities = runner.capabilities();
         const Vec motion = capabilities.on_its_grid(frames[i]).motion.value();
         const double slack = capabilities.rounds_motion
-                                 ? 1e-4
+                                 ? 1e-3
                                  : 2 * length(capabilities.staging.unit_in(frames[i].b));
         if (!(length(answer->move.value() - motion) < slack))
             throw Misfit(Stage::trial,
@@ -153,7 +202,7 @@ public:
     }
 
     /// Starting its language is what takes time.
-    bool is_spent() const { return loads_ >= 14; }
+    bool is_spent() const { return loads_ >= (facts_of(program_->language).is_compiled ? 7 : 16); }
 
     /// Throws Misfit.
     Job<World> fitted(World world) {
@@ -200,6 +249,7 @@ private:
     Job<Fit> load(World world) {
         ++loads_;
         const Source adapter{"adapter", writing::world_adapter(world)};
+        if (getenv("MVDEBUG")) fprintf(stderr, "%s", adapter.text.c_str());  // DEBUG
 
         Job<Fit> loading =
             fit_as_it_is(std::make_shared<const Program>(program_->source, program_->language,
@@ -220,6 +270,12 @@ private:
                                            bool& is_fitted) {
         try {
             const std::array<bool, 2> dead = dead_axes(probe, world, size);
+            if (dead[0] && dead[1] && !world.is_moved_afterwards && world.study->sets_a_place &&
+                looks_ahead(probe, world, size)) {
+                World other = world;
+                other.is_moved_afterwards = true;
+                return other;
+            }
             if (dead[0] || dead[1]) {
                 if (std::optional<World> other = driven_otherwise(world, dead)) return other;
                 throw Misfit(Stage::open_air, dead[0] && dead[1]
@@ -240,11 +296,6 @@ private:
     Setting setting_;
     int loads_ = 0;
 };
-
-bool is_called(const Function& function, const std::string& wanted) {
-    return wanted == function.name || wanted == function.full_name() || wanted == function.path ||
-           wanted == fmt::format("{}@{}", function.full_name(), function.line);
-}
 
 void describe(Fit& fit, const World& world, const Function& mover, const Wishes& wishes) {
     const Function& subject =
@@ -276,7 +327,7 @@ std::vector<const Function*> movers_meant(const Program& program, const Wishes& 
     std::vector<const Function*> movers;
     for (const Function& function : program.outline.functions) {
         if (!function.is_elsewhere && !wishes.pins.function.empty() &&
-            is_called(function, wishes.pins.function))
+            is_labelled(function, wishes.pins.function))
             movers.push_back(&function);
     }
     if (wishes.pins.function.empty() || movers.size() > 1) {
@@ -294,7 +345,7 @@ bool is_a_helper_of(const Program& program, const Function& mover, const std::st
     const Constants constants(program.outline);
     const Study study(program.outline, constants, {&mover}, true);
     return std::ranges::any_of(program.outline.functions, [&](const Function& other) {
-        return is_called(other, function) && study.trace.covers(other);
+        return is_labelled(other, function) && study.trace.covers(other);
     });
 }
 
@@ -304,9 +355,10 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
     const Constants constants(program->outline);
     Search search(program, setting);
     std::optional<Misfit> farthest;
-    for (const World& guess : worlds_for(*program, constants, *mover, wishes)) {
+    std::vector<World> guesses = worlds_for(*program, constants, *mover, wishes);
+    for (auto guess = guesses.begin(); guess != guesses.end() && !search.is_spent();) {
         try {
-            Job<World> fitting = search.fitted(guess);
+            Job<World> fitting = search.fitted(*guess);
             while (fitting.resume()) {
                 co_yield Pause{};
             }
@@ -322,27 +374,50 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
             describe(fit, world, *mover, wishes);
             co_return Finding{fit};
         } catch (const Misfit& misfit) {
+            if (getenv("MVDEBUG"))
+                fprintf(stderr, "MISFIT %d %s\n", misfit.line, misfit.what());  // DEBUG
+            if (!search.is_spent() && leave_more_out(*guess, misfit, program->source.name))
+                continue;
             if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
-            if (misfit.is_stuck || misfit.stage == Stage::loading || search.is_spent()) break;
+            if (misfit.is_stuck || misfit.stage == Stage::loading) break;
+            for (World& other : guesses) {
+                if (other.study == guess->study) other.left_out = guess->left_out;
+            }
+            ++guess;
         }
     }
+    if (!farthest && world_without_walls(*program, constants, *mover)) {
+        co_return Finding{
+            .cause = program->at_line(
+                mover->line,
+                fmt::format("`{}` moves a body, but Graze found no list, grid or lookup of walls "
+                            "in it that it could fill. Its adapter has a gap for them.",
+                            mover->name))};
+    }
     if (!farthest) co_return Finding{};
-    if (farthest->stage == Stage::loading) co_return Finding{.cause = farthest->what()};
+    if (farthest->stage == Stage::loading &&
+        !std::string_view(farthest->what()).starts_with("adapter:"))
+        co_return Finding{.cause = farthest->what()};
     co_return Finding{
         .cause = program->at_line(
             mover->line,
             fmt::format(
                 "`{}` moves a body among walls, but in the world that Graze built for it, {}. "
                 "Its adapter shows that world: mend it, and it will be judged.",
-                mover->name, farthest->what()))};
+                mover->name,
+                farthest->stage == Stage::loading
+                    ? fmt::format("it stopped with “{}”", farthest->what())
+                    : farthest->what()))};
 }
 
 std::string first_adapter_for(const Program& program, const Function& mover) {
     if (writing::world_spelling(program.language) == nullptr) return "";
     const Constants constants(program.outline);
-    std::vector<World> worlds = worlds_for(program, constants, mover, {});
-    if (worlds.empty()) return "";
-    World& world = worlds.front();
+    const std::vector<World> worlds = worlds_for(program, constants, mover, {});
+    const std::optional<World> first =
+        worlds.empty() ? world_without_walls(program, constants, mover) : worlds.front();
+    if (!first) return "";
+    World world = *first;
     settle_a_first_size(world);
     if (world.study->has(Role::Kind::time)) world.drives.fill({.scale = 1 / world.frame_time()});
     return writing::world_adapter(world);

@@ -29,6 +29,11 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
 /// The first that it would try, for the user to mend. Empty if it has none.
 std::string first_adapter_for(const Program& program, const Function& mover);
 
+/// For a mover that takes its walls as a parameter. If it keeps a small, steady margin from them,
+/// it is given a world that allows for that, or else a skin.
+Job<Fit> with_its_margin(Fit fit, Setting setting);
+
+std::string margin_sentence(double margin);
 /// The sentences of a reading.
 std::vector<std::string> sentences_for(const World& world, const Function& mover);
 

@@ -33,6 +33,11 @@ std::string calls_sentence(const World& world, const Function& mover) {
 
 }  // namespace
 
+std::string margin_sentence(double margin) {
+    return fmt::format("It keeps a margin of {} from walls, which is allowed for.",
+                       brief_text(margin));
+}
+
 std::vector<std::string> sentences_for(const World& world, const Function& mover) {
     const Study& study = *world.study;
     std::vector<std::string> sentences{"Graze builds the world that it reads, in an adapter."};
@@ -53,6 +58,14 @@ std::vector<std::string> sentences_for(const World& world, const Function& mover
             "Its own gravity and friction are cancelled, so only its collisions are judged.");
     if (world.drives[0].by == Drive::By::keys || world.drives[1].by == Drive::By::keys)
         sentences.emplace_back("Graze holds its keys down.");
+    if (world.is_moved_afterwards)
+        sentences.emplace_back("Graze then moves the body by the velocity that is left.");
+    if (!world.left_out.empty())
+        sentences.push_back(fmt::format("Graze leaves out {}.", joined_text(world.left_out, ", ")));
+    if (world.margin > 0) sentences.push_back(margin_sentence(world.margin));
+    if (world.gives_up_steps)
+        sentences.emplace_back(
+            "It gives up a step that a wall blocks, so it may stop up to one step short.");
     return sentences;
 }
 

@@ -12,12 +12,23 @@ namespace graze::code::world {
 namespace {
 
 /// The shortest decimal that measuring cannot tell from it.
-double tidied(double value) {
+double tidied(double value, double slack) {
     for (int digits = 0; digits < 9; ++digits) {
         const double near = std::round(value * std::pow(10, digits)) / std::pow(10, digits);
-        if (abs(near - value) < 1e-9 * max(abs(value), 1.0)) return near + 0.0;
+        if (abs(near - value) < slack * max(abs(value), 1.0)) return near + 0.0;
     }
     return value;
+}
+
+double noise_in(const World& world) {
+    return world.study->is_typed() ? 3e-5 : 1e-9;
+}
+
+/// Its body is declared so.
+bool holds_whole_numbers(const World& world) {
+    const auto is_whole = [](const Thing* thing) { return thing->declared.type.is_whole_number(); };
+    return std::ranges::any_of(world.study->bodys(Role::Kind::place), is_whole) ||
+           std::ranges::any_of(world.study->bodys(Role::Kind::size), is_whole);
 }
 
 class OpenAir {
@@ -49,7 +60,8 @@ public:
         }
         std::vector<bool> made;
         for (const Probe::Seen& seen : probe_.ask(frames))
-            made.push_back(length(seen.move(world.outlet) - motions[made.size()]) < 1e-6);
+            made.push_back(length(seen.move(world.outlet) - motions[made.size()]) <
+                           slack_in(world));
         return made;
     }
 
@@ -87,9 +99,10 @@ private:
         const std::vector<Probe::Seen>& seen = at(axis, {-stride, stride, 2 * stride});
         const auto add = [&](const auto& read, double factor) {
             const double slope = (read(2) - read(1)) / stride;
-            const Drive drive{.scale = tidied(1 / (slope * factor)),
-                              .forwards = tidied(stride - read(1) / slope),
-                              .backwards = tidied(-stride - read(0) / slope)};
+            const Drive drive{
+                .scale = tidied(1 / (slope * factor), noise_in(world)),
+                .forwards = tidied(stride - read(1) / slope, noise_in(world) * stride),
+                .backwards = tidied(-stride - read(0) / slope, noise_in(world) * stride)};
             if (std::isfinite(drive.scale + drive.forwards + drive.backwards))
                 drives.push_back(drive);
             return slope;
@@ -115,7 +128,7 @@ std::vector<Vec> motions_along(int axis, const std::vector<double>& distances) {
 
 /// How far a key takes it.
 double step_along(OpenAir& air, const World& world, int axis) {
-    return tidied(along(air.at(axis, {1})[0].move(world.outlet), axis));
+    return tidied(along(air.at(axis, {1})[0].move(world.outlet), axis), noise_in(world));
 }
 
 bool fit_drives(OpenAir& air, World& world, const std::vector<double>& distances) {
@@ -152,7 +165,8 @@ std::array<bool, 2> dead_axes(Probe& probe, const World& world, Vec body_size) {
     OpenAir air(probe, body_size, world.walls.tile == 1);
     const std::vector<Probe::Seen>& first = air.at(0, {1});
     if (!first[0].error.empty())
-        throw Misfit(Misfit::Stage::running, "it stopped with “" + first[0].error + "”");
+        throw Misfit(Misfit::Stage::running, "it stopped with “" + first[0].error + "”",
+                     first[0].line);
     std::array dead{true, true};
     World trial = world;
     for (trial.outlet = 0; trial.outlet < first[0].moves.size(); ++trial.outlet) {
@@ -167,6 +181,21 @@ std::array<bool, 2> dead_axes(Probe& probe, const World& world, Vec body_size) {
     return dead;
 }
 
+bool looks_ahead(Probe& probe, const World& world, Vec body_size) {
+    const double cell = probe.cell();
+    const double unit = OpenAir::units_for(world)[0];
+    const Vec corner{3 * cell, 5.5 * cell - body_size.y};
+    const BoxD body{corner, corner + body_size};
+    const BoxD floor{{1, 6}, {7, 8}};
+    const auto heeds_the_floor = [&](double distance) {
+        const Vec velocity{0, distance * unit};
+        const std::vector<Probe::Seen>& seen =
+            probe.ask({{body, velocity}, {body, velocity, floor}});
+        return seen[0].velocity != seen[1].velocity;
+    };
+    return !heeds_the_floor(cell / 16) && heeds_the_floor(cell / 2 + body_size.y / 2 + 1);
+}
+
 void fit_open_air(Probe& probe, World& world, Vec body_size) {
     Staging& staging = world.pins.staging;
     const bool goes_by_cells = world.walls.tile == 1;
@@ -177,6 +206,7 @@ void fit_open_air(Probe& probe, World& world, Vec body_size) {
     }
     if (goes_by_cells) staging.step = {1, 1};
     const bool takes_fractions = !goes_by_cells && !probe.has_rects() &&
+                                 !holds_whole_numbers(world) &&
                                  fit_drives(air, world, {0, 0.75, -0.75, 2, -2, 1.25});
     if (!takes_fractions && !fit_drives(air, world, {0, 1, -1, 2, -2})) {
         throw Misfit(Misfit::Stage::open_air,

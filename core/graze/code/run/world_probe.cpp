@@ -49,7 +49,13 @@ const std::vector<Probe::Seen>& Probe::ask(const std::vector<Frame>& frames) {
     }
     if (const auto known = answers_.find(calls.rows); known != answers_.end()) return known->second;
     std::vector<Seen> all;
-    for (const Outcome& outcome : runner_->outcomes_of(calls)) {
+    std::vector<Outcome> outcomes;
+    try {
+        outcomes = runner_->outcomes_of(calls);
+    } catch (const NotJudged& lack) {
+        throw Misfit(Misfit::Stage::loading, lack.what());
+    }
+    for (const Outcome& outcome : outcomes) {
         if (outcome.kind == Outcome::Kind::timed_out) {
             Misfit misfit(Misfit::Stage::running, "it never came back");
             misfit.is_stuck = true;
@@ -57,7 +63,7 @@ const std::vector<Probe::Seen>& Probe::ask(const std::vector<Frame>& frames) {
         }
         std::vector<double> numbers;
         add_numbers(numbers, outcome.values);
-        Seen& seen = all.emplace_back(Seen{.error = outcome.cause});
+        Seen& seen = all.emplace_back(Seen{.error = outcome.cause, .line = outcome.line});
         for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
             seen.moves.push_back({numbers[i], numbers[i + 1]});
         if (seen.moves.empty()) continue;

@@ -16,9 +16,11 @@ public:
     /// How far it got. The cause that got farthest is the one to report.
     enum class Stage : std::uint8_t { loading, running, open_air, walls, trial };
 
-    Misfit(Stage its_stage, const std::string& cause) : InputError(cause), stage(its_stage) {}
+    Misfit(Stage its_stage, const std::string& cause, int its_line = 0)
+        : InputError(cause), stage(its_stage), line(its_line) {}
 
     Stage stage;
+    int line;  ///< Where the code failed, if it did.
     bool is_stuck = false;
 };
 
@@ -36,6 +38,7 @@ public:
         std::vector<Vec> moves;  ///< By each outlet. There are none if it failed.
         Vec velocity;            ///< That it has left.
         std::string error;
+        int line = 0;
 
         /// NaN if it failed.
         Vec move(std::size_t outlet) const;
@@ -62,11 +65,18 @@ inline double along(const Vec& v, int axis) {
     return axis == 0 ? v.x : v.y;
 }
 
+/// How far a move may be from another, and be the same but for rounding.
+inline double slack_in(const World& world) {
+    return world.study->is_typed() ? 2e-4 : 1e-6;
+}
+
 /// The velocity that makes it move so far.
 Vec velocity_for(const World& world, Vec motion);
 
 /// The axes along which no outlet answers to a velocity. Throws Misfit if it only crashes.
 std::array<bool, 2> dead_axes(Probe& probe, const World& world, Vec body_size);
+/// Whether it acts on a wall that its velocity would reach, though it moves nothing itself.
+bool looks_ahead(Probe& probe, const World& world, Vec body_size);
 /// Settles the drives, the steps and the top speed, so that in open air it moves as it is asked.
 /// Throws Misfit.
 void fit_open_air(Probe& probe, World& world, Vec body_size);

@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "graze/algorithms/staging.hpp"
+#include "graze/code/read/adapter.hpp"
+#include "graze/code/read/skeleton.hpp"
+#include "graze/code/write/world_typed_walls.hpp"
 #include "graze/code/write/world_values.hpp"
 #include "graze/text/escape.hpp"
 
@@ -31,22 +34,35 @@ public:
           names_(values_.names()) {}
 
     std::string text() {
+        if (!world_.left_out.empty())
+            remark(std::string(code::left_out_mark) + code::with_commas(world_.left_out));
         if (study_.uses_pygame()) add("import pygame");
+        if (study_.trace.words.contains("deltaTime") && study_.outline.mentions("UnityEngine"))
+            add("UnityEngine.Time.deltaTime = 1f / 64");
         add_the_walls();
         for (const Thing* global : study_.trace.globals) add_a_global(*global);
         if (const Thing* receiver = study_.trace.receiver) declare(*receiver, "it");
         for (const Thing* parameter : study_.trace.parameters) {
             if (needs_a_name(*parameter)) declare(*parameter, parameter->name);
         }
+        if (study_.is_typed() && values_.is_a_fixed_array(*world_.walls.thing))
+            add_typed_walls(code_of(*world_.walls.thing));
+        if (world_.walls.thing->origin == Thing::Origin::local) add_a_gap_for_the_walls();
         find_the_places();
         for (const Call& call : world_.routine.calls) add_a_call(call);
-        add("return " + filled(spelling_.results, code::with_commas(results())));
+        const std::vector<std::string> numbers = results();
+        const std::string type = result_type();
+        const bool needs_a_cast = study_.outline.language == code::Language::c;
+        add(fmt::format("return {}{}", needs_a_cast ? '(' + type + ')' : "",
+                        filled(spelling_.results, code::with_commas(numbers))));
 
         const Syntax& syntax = language_.spelling.syntax;
         const std::string head =
-            filled(syntax.function_head, "", language_.spelling.adapter.name,
-                   code::with_commas({names_.body, names_.motion, names_.solids}));
-        return fmt::format("{}\n{}\n{}{}{}", pin_line(study_.outline.language, world_.pins.text()),
+            filled(syntax.function_head, type, language_.spelling.adapter.name,
+                   filled(study_.is_typed() ? spelling_.parameters : "{}, {}, {}", names_.body,
+                          names_.motion, names_.solids));
+        return declaration_of_the_result(numbers.size()) +
+               fmt::format("{}\n{}\n{}{}{}", pin_line(study_.outline.language, world_.pins.text()),
                            head, body_, syntax.blocks.end, syntax.blocks.end.empty() ? "" : "\n");
     }
 
@@ -56,6 +72,7 @@ private:
         std::array<std::string, 2> code;
         std::array<std::string, 2> start;
         std::array<bool, 2> is_a_global{};
+        std::array<const Thing*, 2> number{};
         int rank = 0;
     };
 
@@ -65,15 +82,59 @@ private:
                              is_ended ? syntax.blocks.end_of_statement : "");
     }
 
+    void remark(const std::string& text) {
+        add(fmt::format("{} {}", language_.facts.comment, text), false);
+    }
+
+    /// C cannot return a list, so its probe has a struct.
+    std::string result_type() const {
+        return world_.is_a_probe && language_.grammar.has_pointers
+                   ? "GrazeProbed"
+                   : std::string(language_.spelling.adapter.vector_type);
+    }
+
+    std::string declaration_of_the_result(std::size_t count) const {
+        if (result_type() != "GrazeProbed") return "";
+        std::string fields = "x, y";
+        for (std::size_t i = 2; i < count; ++i) fields += fmt::format(", extra{}", i);
+        return filled(language_.spelling.plain_type, result_type(), fields);
+    }
+
+    void add_a_gap_for_the_walls() {
+        remark(fmt::format(
+            "Put each `{}`, which has x, y, width and height, where your code looks for walls.",
+            names_.item));
+        for_each_solid(std::string(code::gap_mark));
+    }
+
+    void add_typed_walls(const std::string& array) {
+        for (const std::string& line : typed_walls(world_, values_, array)) add(line, false);
+    }
+
     void declare(const Thing& thing, const std::string& name) {
         variables_[&thing] = values_.free_name(
             code::is_keyword(name, study_.outline.language) || name == "self" ? "it" : name);
-        add(filled(language_.spelling.adapter.declare, "", variables_[&thing],
-                   values_.value(thing)));
+        code::world::Declared held = thing.declared;
+        held.type.is_pointer = false;
+        std::string value = values_.value(thing);
+        if (value.empty())
+            value = language_.blank({.type = held.type, .class_path = held.type.spelled});
+        add(filled(language_.spelling.adapter.declare, values_.type_of(held), variables_[&thing],
+                   value));
     }
 
     bool needs_a_name(const Thing& parameter) const {
         if (&parameter == world_.walls.thing) return false;
+        const code::TypeName& type = parameter.declared.type;
+        if (study_.is_typed()) {
+            const bool is_raw = WorldValues::is_a_list(parameter) &&
+                                (!parameter.declared.is_a_list() || type.is_array);
+            const bool is_here = !parameter.owner.empty() || parameter.declared.is_plain() ||
+                                 parameter.declared.is_a_list();
+            return !is_raw && is_here &&
+                   (!parameter.declared.is_plain() || type.is_pointer || type.is_reference ||
+                    !type.keyword.empty());
+        }
         return !parameter.is_a_leaf() || parameter.is_a_rect || parameter.has_methods ||
                !parameter.owner.empty();
     }
@@ -104,6 +165,11 @@ private:
     void add_the_walls() {
         const Walls& walls = world_.walls;
         const AdapterForm& form = language_.spelling.adapter;
+        if (walls.thing->origin == Thing::Origin::local || walls.form == Walls::Form::each) return;
+        if (study_.is_typed()) {
+            if (!values_.is_a_fixed_array(*walls.thing)) add_typed_walls("");
+            return;
+        }
         if (walls.is_a_grid()) return add_a_grid();
         if (walls.form != Walls::Form::list && walls.form != Walls::Form::cells) return;
         add(walls.thing->is_a_group
@@ -146,6 +212,16 @@ private:
     }
 
     static std::string part_of(const std::string& outer, const Thing& part) {
+        // A parameter is held by value, and passed by its address.
+        const code::TypeName& type = part.parent->declared.type;
+        const bool is_pointed_to = (type.is_pointer || type.keyword.starts_with("GrazeShared")) &&
+                                   part.parent->origin != Thing::Origin::parameter;
+        // An engine's field may be known only by the method that sets it.
+        const std::string& setter = part.declared.type.keyword;
+        if (setter.starts_with("set"))
+            return fmt::format("{}{}g{}()", outer, is_pointed_to ? "->" : ".",
+                               setter.substr(1, setter.find('(') - 1));
+        if (is_pointed_to) return outer + "->" + part.name;
         return part.key.empty() ? outer + '.' + part.name : fmt::format("{}[{}]", outer, part.key);
     }
 
@@ -168,7 +244,26 @@ private:
         }
     }
 
+    void add_a_typed_global(const Thing& global) {
+        if (!global.declared.is_known()) return;
+        const std::string& path = variables_[&global] = global.declared.path;
+        const bool is_null = !global.declared.is_plain() && !global.declared.has_a_value &&
+                             (!language_.grammar.has_pointers || global.declared.type.is_pointer);
+        if (!values_.is_grazes(global) && !is_null &&
+            !(global.is_written && global.declared.is_plain()))
+            return;
+        std::string value = values_.value(global);
+        if (value.empty()) return;
+        if (!global.owner.empty() && !WorldValues::is_a_list(global))
+            value = values_.stored(global, value);
+        const std::string& keyword = global.declared.type.keyword;
+        add(keyword.empty()
+                ? filled(global.owner.empty() ? "{} = {}" : spelling_.replace, path, value)
+                : fmt::format("{}.reset(new auto({}))", path, value));
+    }
+
     void add_a_global(const Thing& global) {
+        if (study_.is_typed()) return add_a_typed_global(global);
         if (!values_.is_grazes(global) && !is_state(global)) return;
         const std::string kept = kept_as(global);
         variables_[&global] = kept.empty() ? global.name : kept;
@@ -187,7 +282,17 @@ private:
     std::string code_of(const Thing& thing) const {
         if (thing.is_a_root()) return variables_.contains(&thing) ? variables_.at(&thing) : "";
         const std::string outer = code_of(*thing.parent);
+        if (&thing == study_.body && thing.origin == Thing::Origin::item && !study_.is_typed() &&
+            !outer.empty())
+            return fmt::format("{}[{}]", outer, language_.grammar.first_index);
         return outer.empty() || thing.origin != Thing::Origin::member ? "" : part_of(outer, thing);
+    }
+
+    const Thing* number_along(const Thing& thing, int axis) const {
+        if (study_.role_of(thing).axis != Role::both) return &thing;
+        const auto found = std::ranges::find_if(
+            thing.members, [&](const Thing* part) { return study_.role_of(*part).axis == axis; });
+        return found != thing.members.end() ? *found : nullptr;
     }
 
     /// One axis of a vector or a rectangle, or else the number itself.
@@ -197,6 +302,8 @@ private:
         const std::size_t index = static_cast<std::size_t>(axis) + language_.grammar.first_index;
         if (thing.member("0") != nullptr || thing.member("1") != nullptr)
             return fmt::format("{}[{}]", code, index);
+        if (study_.is_typed())
+            return number_along(thing, axis) != nullptr ? code_of(*number_along(thing, axis)) : "";
         return fmt::format("{}.{}", code, (thing.member("X") != nullptr ? "XY" : "xy")[axis]);
     }
 
@@ -221,6 +328,7 @@ private:
                 const auto at = static_cast<std::size_t>(axis);
                 if (role.axis == 1 - axis || !place.code[at].empty()) continue;
                 place.code[at] = code_along(*thing, axis);
+                place.number[at] = number_along(*thing, axis);
                 place.start[at] = values_.start(*thing, axis);
                 place.is_a_global[at] = thing->is_a_root() && role.axis != Role::both;
             }
@@ -242,7 +350,25 @@ private:
     }
 
     std::string argument(const Thing& parameter, int axis) const {
-        if (variables_.contains(&parameter)) return variables_.at(&parameter);
+        if (!study_.is_typed())
+            return variables_.contains(&parameter) ? variables_.at(&parameter)
+                                                   : loose_argument(parameter, axis);
+        const code::TypeName& type = parameter.declared.type;
+        const std::string lead = type.is_pointer        ? "&"
+                                 : type.keyword.empty() ? ""
+                                                        : type.keyword + ' ';
+        if (variables_.contains(&parameter)) return lead + variables_.at(&parameter);
+        const std::string value = loose_argument(parameter, axis);
+        if (value.empty()) return language_.blank({.type = type});
+        if (parameter.declared.is_plain()) return values_.converted(parameter, value);
+        // A wall that is passed alone may be taken by reference.
+        const bool is_one_wall = world_.walls.form == Walls::Form::each &&
+                                 language_.grammar.has_pointers && &parameter == world_.walls.thing;
+        return is_one_wall ? fmt::format("{}graze_kept({})", type.is_pointer ? "" : "*", value)
+                           : value;
+    }
+
+    std::string loose_argument(const Thing& parameter, int axis) const {
         const Role role = study_.role_of(parameter);
         if (axis != Role::both && role.is(Role::Kind::axis)) return axis_word(parameter, axis);
         if (axis != Role::both && role.is(Role::Kind::velocity) && role.axis == 1 - axis)
@@ -266,6 +392,12 @@ private:
                 if (axis == 1 - each || place.code[at].empty() ||
                     world_.drives[at].by != code::world::Drive::By::adapter)
                     continue;
+                if (study_.is_typed()) {
+                    statements.push_back(
+                        place.code[at] +
+                        " += " + values_.converted(*place.number[at], values_.motion(each)));
+                    continue;
+                }
                 statements.push_back(filled(
                     place.is_a_global[at] ? language_.spelling.adapter.set_global : "{} = {}",
                     place.code[at], place.code[at] + " + " + values_.motion(each)));
@@ -293,6 +425,12 @@ private:
                                                const std::string& name) const {
         const code::Stretch value = returned_by(function);
         if (study_.sets_a_place || value.empty() || world_.routine.goes_axis_by_axis()) return {};
+        if (study_.is_typed()) {
+            const std::vector<std::string> parts =
+                study_.constants.types().measures_in({function.result});
+            if (parts.size() < 2) return {};
+            return {name + '.' + parts[0], name + '.' + parts[1]};
+        }
         const bool is_two = tokens_.find(value, " , ") < value.end;
         if (is_two && language_.grammar.first_index == 1) return {name + "[1]", name + "[2]"};
         if (is_two || tokens_.is_any(value.begin, " [ ( ")) return {name + "[0]", name + "[1]"};
@@ -315,7 +453,7 @@ private:
             all = filled(language_.calls.all_keywords, all);
         std::string code =
             fmt::format("{}({})", function.path.empty() ? function.name : function.path, all);
-        if (function.receiver) {
+        if (function.receiver && study_.trace.receiver != nullptr) {
             const std::string& self = variables_.at(study_.trace.receiver);
             const bool is_bare = function.owner.empty() && function.receiver->name != "this";
             code = is_bare
@@ -327,7 +465,7 @@ private:
         const std::string name = values_.free_name("result");
         returned_ = returned_vector(function, name);
         if (returned_[0].empty()) return add(code);
-        add(filled(language_.spelling.adapter.declare, "", name,
+        add(filled(language_.spelling.adapter.declare, function.result.spelled, name,
                    returned_[0].ends_with("[1]") ? '{' + code + '}' : code));
     }
 
@@ -353,13 +491,17 @@ private:
             all.insert(all.end(), returned_.begin(), returned_.end());
         }
 
+        const std::string frame = study_.has(Role::Kind::time) ? " / 64.0" : "";
         for (const Place& place : places_) {
             if (place.code[0].empty() || place.code[1].empty() || all.size() == 8) continue;
-            all.insert(all.end(), {difference(place.code[0], place.start[0]),
-                                   difference(place.code[1], place.start[1])});
+            for (const int axis : {0, 1}) {
+                const auto at = static_cast<std::size_t>(axis);
+                all.push_back(
+                    difference(place.code[at], place.start[at]) +
+                    (world_.is_moved_afterwards ? " + " + velocity_left(axis) + frame : ""));
+            }
         }
         if (study_.sets_a_place) return all;
-        const std::string frame = study_.has(Role::Kind::time) ? " / 64" : "";
         all.insert(all.end(), {velocity_left(0) + frame, velocity_left(1) + frame});
         return all;
     }

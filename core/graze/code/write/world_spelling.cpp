@@ -56,7 +56,45 @@ const WorldSpelling* world_spelling(code::Language language) {
         .either = " or ",
         .equals = " == ",
         .results = "{}"};
+    static constexpr WorldSpelling java{
+        .each_solid = "for (int i = 0; i < {0}.length; i++) {{ var {1} = {0}[i]; {2}; }}",
+        .cell = "(int)({} / {})",
+        .choice = "({} ? {} : {})",
+        .results = "new double[] {{{}}}",
+        .parameters = "GrazeBox {}, GrazePoint {}, GrazeBox[] {}",
+        .solid_count = "{}.length",
+        .new_list = "new java.util.ArrayList<{}>()"};
+    static constexpr WorldSpelling csharp{
+        .each_solid = "for (int i = 0; i < {0}.Length; i++) {{ var {1} = {0}[i]; {2}; }}",
+        .cell = java.cell,
+        .choice = java.choice,
+        .results = java.results,
+        .parameters = java.parameters,
+        .solid_count = "{}.Length",
+        .new_list = "new System.Collections.Generic.List<{}>()"};
+    static constexpr WorldSpelling cpp{
+        .each_solid = "for (GrazeBox {1} : {0}) {{ {2}; }}",
+        .cell = java.cell,
+        .choice = java.choice,
+        .results = "{{{}}}",
+        .parameters = "GrazeBox {}, GrazePoint {}, std::vector<GrazeBox> {}",
+        .solid_count = "(int){}.size()",
+        .replace = "graze_set({}, {})"};
+    static constexpr WorldSpelling c{
+        .each_solid = "for (int i = 0; i < {0}_count; i++) {{ GrazeBox {1} = {0}[i]; {2}; }}",
+        .cell = java.cell,
+        .choice = java.choice,
+        .results = cpp.results,
+        .parameters = "GrazeBox {0}, GrazePoint {1}, GrazeBox {2}[], int {2}_count",
+        .solid_count = "{}_count",
+        .yes = "1",
+        .no = "0"};
     switch (language) {
+        case code::Language::java:
+        case code::Language::processing: return &java;
+        case code::Language::csharp: return &csharp;
+        case code::Language::cpp: return &cpp;
+        case code::Language::c: return &c;
         case code::Language::javascript:
         case code::Language::typescript: return &javascript;
         case code::Language::python: return &python;

@@ -23,11 +23,17 @@ struct WorldSpelling {
     std::string_view either;
     std::string_view equals;
     std::string_view results;  ///< Numbers.
+    // Only where types are declared.
+    std::string_view parameters;   ///< The adapter's names for the body, the motion and the solids.
+    std::string_view solid_count;  ///< The list.
+    std::string_view new_list;     ///< Its items' type.
+    std::string_view replace = "{} = {}";  ///< A variable, its new value.
+
     std::string_view yes = "true";
     std::string_view no = "false";
 };
 
-/// Null for a language in which Graze builds no worlds.
+/// Null for a command.
 const WorldSpelling* world_spelling(code::Language language);
 
 }  // namespace graze::writing

@@ -21,10 +21,12 @@ bool is_numbered(const code::world::Thing* thing) {
     return thing->name.size() == 1 && thing->name[0] >= '0' && thing->name[0] <= '9';
 }
 
-bool is_usually_true(const std::string& name) {
-    return has_a_word(name,
-                      " alive active enabled solid collidable collides collisions blocked "
-                      "blocking wall visible exists ");
+bool is_usually_true(const std::string& name, bool of_a_wall) {
+    return has_a_word(
+               name,
+               " alive active enabled solid collidable collides collisions visible exists ") ||
+           has_a_word(name, of_a_wall ? " collision blocked blocking wall static "
+                                      : " can air airborne falling ");
 }
 
 }  // namespace
@@ -143,8 +145,9 @@ bool WorldValues::is_a_rect(const Thing& thing) const {
 std::string WorldValues::speed(const Thing& thing) const {
     const bool uses_keys = std::ranges::count(world_.drives, Drive::By::keys, &Drive::by) > 0;
     if (world_.normalises() && !uses_keys)
-        return fmt::format("({0} * {0} + {1} * {1}) {2} 0.5", motion(0), motion(1),
-                           language_.grammar.caret_is_a_power ? "^" : "**");
+        return filled(language_.grammar.has_whole_numbers ? "({0} * {0} + {1} * {1}) ** 0.5"
+                                                          : language_.spelling.adapter.length,
+                      motion(0), motion(1));
     if (!uses_keys) return "1";
     const double own = parse_number(study_.literal_of(thing)).value_or(0);
     return exact_text(own > 0 ? own : study_.has(Purpose::time) ? 256 : 4);
@@ -183,7 +186,8 @@ std::string WorldValues::object(const Thing& thing, const std::vector<std::strin
     const code::Record* record = study_.outline.record_named(thing.owner);
     made.class_path = record != nullptr ? record->path : thing.owner;
     made.parts.reserve(names.size());
-    for (const std::string& name : names) made.parts.push_back({.name = name});
+    for (const std::string& name : names)
+        made.parts.push_back({.form = code::Argument::Form::number, .name = name});
     return language_.object(made, values);
 }
 
@@ -272,16 +276,35 @@ std::string WorldValues::lookup() const {
 }
 
 std::string WorldValues::empty_cell(const Thing& cell) const {
-    if (study_.is_placed(cell)) return std::string(language_.calls.nothing);
+    return study_.is_placed(cell) ? std::string(language_.calls.nothing)
+                                  : kind_of_cell(cell, false);
+}
+
+std::string WorldValues::kind_of_cell(const Thing& cell, bool is_solid) const {
     std::vector<std::string> names;
     std::vector<std::string> values;
     for (const Thing* part : cell.members) {
-        const std::string free = truth(has_a_word(part->name, " walkable passable empty "));
+        if (study_.is_typed() && !part->declared.is_plain()) continue;
+        const bool says_free = has_a_word(part->name, " walkable passable empty ");
+        const std::string flag = truth(is_solid ? is_usually_true(part->name, true) : says_free);
         names.push_back(part->name);
-        values.push_back(
-            part->is_called ? filled(spelling_.function, spelling_.any_parameters, free) : free);
+        values.push_back(study_.is_typed() ? converted(*part, flag)
+                         : part->is_called
+                             ? filled(spelling_.function, spelling_.any_parameters, flag)
+                             : flag);
     }
     return object(cell, names, values);
+}
+
+/// As in `kinds[grid[row][column]].solid`.
+bool WorldValues::is_a_table_of_kinds(const Thing& thing) const {
+    const auto tells_of_solidity = [](const Thing* part) {
+        return has_a_word(part->name,
+                          " solid collision collidable blocked blocking walkable passable ");
+    };
+    return world_.walls.is_a_grid() && world_.walls.solid == "1" && thing.item != nullptr &&
+           !thing.indexes.empty() && !is_a_walls(thing) &&
+           std::ranges::any_of(thing.item->members, tells_of_solidity);
 }
 
 std::string WorldValues::function(const Thing& thing) const {
@@ -322,20 +345,31 @@ std::string WorldValues::extent_of_the_world(const Thing& thing) const {
 std::string WorldValues::plain(const Thing& thing) const {
     const bool is_a_result = thing.origin == Thing::Origin::result;
     const std::string& name = is_a_result ? thing.parent->name : thing.name;
+    // A BufferedImage has no type 0.
+    if (name == "imageType") return "1";
     if (is_a_walls(thing)) {
         const auto says_solid = [](const std::string& word) {
-            return code::world::solidity_of(word.substr(1, word.size() - 2)) > 0;
+            return code::world::solidity_of(code::world::last_name_in(word)) > 0 &&
+                   !code::world::names_open_air(word);
         };
         const auto kind = std::ranges::find_if(thing.literals, says_solid);
         if (kind != thing.literals.end()) return *kind;
-        if (!thing.literals.empty() && !thing.is_a_number) return thing.literals.front();
-        return thing.is_a_number ? "0" : truth(is_usually_true(name));
+        const bool is_a_kind = !thing.is_a_number || has_a_word(name, " type kind id ");
+        if (!thing.literals.empty() && is_a_kind)
+            return code::world::names_open_air(thing.literals.front()) ? "1"
+                                                                       : thing.literals.front();
+        return thing.is_a_number && !is_usually_true(name, true)
+                   ? "0"
+                   : truth(is_usually_true(name, true));
     }
     if (std::string extent = extent_of_the_world(thing); !extent.empty()) return extent;
+    // No jump is waiting to start, and no timer is running.
+    if (thing.is_written && thing.is_a_number && has_a_word(name, " buffer timer cooldown time "))
+        return "0";
     if (std::string own = is_a_result ? "" : study_.literal_of(thing);
-        !own.empty() && (thing.is_a_number || !thing.literals.empty() || parse_number(own)))
+        !own.empty() && (!thing.literals.empty() || parse_number(own)))
         return own;
-    return thing.is_a_number ? "0" : truth(is_usually_true(name) || has_a_word(name, " can "));
+    return thing.is_a_number ? "0" : truth(is_usually_true(name, false));
 }
 
 std::string WorldValues::rect(bool of_a_wall, bool is_ours) const {
@@ -356,27 +390,40 @@ std::string WorldValues::measure_or_vector(const Thing& thing, Role role) const 
     return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
 }
 
-std::string WorldValues::value(const Thing& thing) const {
+std::string WorldValues::untyped_value(const Thing& thing) const {
     const Walls& walls = world_.walls;
     if (&thing == walls.thing && walls.form != Walls::Form::each)
         return walls.is_a_lookup() ? lookup() : names_.walls;
     if (thing.is_called) return function(thing);
+    if (is_a_table_of_kinds(thing)) {
+        const std::string solid = kind_of_cell(*thing.item, true);
+        return filled(spelling_.list,
+                      language_.grammar.first_index == 1
+                          ? fmt::format("[0] = {}, {}", kind_of_cell(*thing.item, false), solid)
+                          : kind_of_cell(*thing.item, false) + ", " + solid);
+    }
     if (thing.is_a_group ||
         (thing.item != nullptr && thing.item->member("rect") != nullptr && study_.uses_pygame()))
         return "pygame.sprite.Group()";
-    if (thing.item != nullptr || thing.is_a_list)
-        return filled(spelling_.list, walls.thing->is_within(thing) ? value(*thing.item) : "");
+    if (thing.item != nullptr || thing.is_a_list) {
+        const bool holds_one = thing.item != nullptr &&
+                               (walls.thing->is_within(*thing.item) || study_.body == thing.item);
+        return filled(spelling_.list, holds_one ? value(*thing.item) : "");
+    }
     const Role role = study_.role_of(thing);
     const bool of_a_wall = is_a_walls(thing);
     const bool is_ours = of_a_wall || study_.is_the_bodys(thing);
     if (is_a_rect(thing)) return rect(of_a_wall, is_ours);
     if (role.is(Purpose::key) && thing.is_a_leaf()) return is_held(role);
     if (role.is(Purpose::heading)) return heading(thing);
-    if (role.is(Purpose::time)) return world_.frame_time() == 1 ? "1" : "1 / 64";
+    if (role.is(Purpose::time))
+        return world_.frame_time() == 1 ? "1" : study_.is_typed() ? "1.0 / 64" : "1 / 64";
     if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile : 16);
     const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
                            has_a_word(thing.members[0]->name, " w h width height ");
-    if (is_ours && !role.is(Purpose::none) && !role.is(Purpose::box) && !has_sides)
+    const bool is_a_setting = thing.is_a_leaf() && thing.is_a_number && role.is(Purpose::force);
+    if ((is_ours || is_a_setting) && !role.is(Purpose::none) && !role.is(Purpose::box) &&
+        !has_sides)
         return measure_or_vector(thing, role);
     return thing.members.empty() && thing.owner.empty() ? plain(thing) : whole_object(thing);
 }
@@ -388,7 +435,13 @@ bool WorldValues::is_grazes(const Thing& thing) const {
     const bool is_other_walls =
         thing.item != nullptr && study_.is_placed(*thing.item) &&
         (code::world::solidity_of(thing.name) != 0 || thing.item->member("0") == nullptr);
-    if (&thing == world_.walls.thing || thing.is_silenced || is_other_walls ||
+    // A game that is not started has not yet set its gravity.
+    const bool is_unset =
+        thing.is_a_leaf() && thing.is_a_number && !study_.is_typed() &&
+        (role.is(Purpose::force) || role.is(Purpose::friction) || role.is(Purpose::limit)) &&
+        !study_.constants.is_set_at_the_top(thing.name);
+    if (is_unset || counts_the_walls(thing) || is_a_table_of_kinds(thing) ||
+        &thing == world_.walls.thing || thing.is_silenced || is_other_walls ||
         code::world::tells_of_keys(thing) || role.is(Purpose::key) || role.is(Purpose::heading) ||
         study_.is_the_bodys(thing) ||
         (role.is(Purpose::time) && (is_unknown || thing.name == "dt")) ||

@@ -32,8 +32,13 @@ public:
     const Names& names() const { return names_; }
 
     /// A wall, or a solid cell, is made from the adapter's `item`.
-    std::string value(const Thing& thing) const;
+    /// Empty for a typed thing that is left as it starts.
+    std::string value(const Thing& thing) const {
+        return study_.is_typed() ? typed_value(thing) : untyped_value(thing);
+    }
     std::string empty_cell(const Thing& cell) const;
+    /// An object that has only flags, such as `solid` or `walkable`.
+    std::string kind_of_cell(const Thing& cell, bool is_solid) const;
     /// Whether it holds something that Graze must set.
     bool is_grazes(const Thing& thing) const;
     bool is_a_rect(const Thing& thing) const;
@@ -45,7 +50,24 @@ public:
     /// The column or the row of the adapter's `item`.
     std::string cell(int axis) const;
 
+    // Where types are declared.
+    std::string type_of(const code::world::Declared& declared) const;
+    std::string converted(const Thing& thing, const std::string& code) const;
+    /// As a list holds it.
+    std::string stored(const Thing& item, const std::string& code) const;
+    /// In C# or Java. `count` is for each size of an array.
+    std::string new_list(const Thing& thing, const std::string& count) const;
+    static bool is_a_list(const Thing& thing);
+    /// It cannot be assigned to, and so is filled where it is.
+    bool is_a_fixed_array(const Thing& thing) const;
+
 private:
+    std::string typed_value(const Thing& thing) const;
+    std::string typed_object(const Thing& thing) const;
+    std::string typed_list(const Thing& thing) const;
+    bool counts_the_walls(const Thing& thing) const;
+
+    std::string untyped_value(const Thing& thing) const;
     bool is_a_walls(const Thing& thing) const;
     std::string size(bool of_a_wall, int axis, double share) const;
     std::string place(bool of_a_wall, int axis, double share) const;
@@ -59,6 +81,7 @@ private:
     std::string whole_object(const Thing& thing) const;
     std::string function(const Thing& thing) const;
     std::string lookup() const;
+    bool is_a_table_of_kinds(const Thing& thing) const;
     std::string is_held(Role key) const;
     std::string heading(const Thing& thing) const;
     std::string speed(const Thing& thing) const;
