@@ -11,11 +11,15 @@ mkdir "$work/tmp"
 # found. They give up after a minute, in case this test fails.
 cat >"$work/waits.py" <<'END'
 import os, time
-if os.fork() == 0:
-    open(os.path.join(os.environ["TMPDIR"], "started"), "w")
-time.sleep(60)
-os._exit(0)
+def wait():
+    if os.fork() == 0:
+        open(os.path.join(os.environ["TMPDIR"], "started"), "w")
+    time.sleep(60)
+    os._exit(0)
+if __name__ == "__main__":
+    wait()
 def hits(x1, y1, r1, x2, y2, r2):
+    wait()
     return x1 + y1 + r1 > x2 + y2 + r2
 END
 
@@ -45,7 +49,7 @@ check() {
     rm -f "$work/tmp/started"
 }
 
-tail -n 2 "$work/waits.py" >"$work/plain.py"
+tail -n 3 "$work/waits.py" | grep -v wait >"$work/plain.py"
 refusal=$("$graze" grade circle-circle "$work/plain.py" 2>&1 || true)
 for signal in KILL HUP; do
     if [[ $refusal != *"cannot confine"* ]]; then check "$signal" "$work/waits.py"; fi
