@@ -130,9 +130,10 @@ void show_objection(CodePane& pane, const Session& session, const Script& script
     const std::string cause = script.latest.trouble();
     pane.status = {(script.refusal.empty() ? "Not judged. " : "") + cause, draw::Role::current};
     mark_line(pane, script, objection.line);
-    if (const std::string_view place = "adapter:"; pane.adapter && cause.starts_with(place))
+    if (const std::string_view place = "adapter:"; pane.adapter && cause.starts_with(place)) {
         std::from_chars(cause.data() + place.size(), cause.data() + cause.size(),
                         pane.adapter->error_line);
+    }
     if (script.lacks_a_file() && cause.find("rop ") == std::string::npos)
         pane.status.text += " You can drop that file here.";
     if (pane.adapter && script.adapter.empty() && !script.lacks_a_file()) {

@@ -11,9 +11,10 @@ namespace {
 
 Candidate in_brief(std::string function, const Grade& grade) {
     Candidate candidate{.function = std::move(function), .detail = grade.error};
-    if (grade.types)
+    if (grade.types) {
         candidate.task =
             fmt::format("{} {}", code::pair_id(*grade.types), grade.question->words.id);
+    }
     if (!grade.is_judged) return candidate;
     candidate.verdict = grade.passed()                     ? Candidate::Verdict::right
                         : grade.fails_only_on_edge_cases() ? Candidate::Verdict::edge_cases

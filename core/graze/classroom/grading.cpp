@@ -449,6 +449,17 @@ Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, Cl
     co_return group;
 }
 
+static bool came_in_time(const Reply& reply) {
+    return reply.answer || (!reply.timed_out && !reply.error.empty());
+}
+
+static void remark_on_unknown_members(Grade& grade, const code::CodeReading& read) {
+    if (!grade.remark.empty() || grade.wrong == 0 || read.unknown_members.empty()) return;
+    grade.remark = printable(
+        fmt::format("Graze has no value for {}, which may be misspelt, or meant for other shapes",
+                    joined_text(read.unknown_members, ", ")));
+}
+
 Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access access) const {
     Grade grade{.name = std::move(name),
                 .cases = pairs_.size(),
@@ -475,9 +486,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
     }
     // Looking for a plainer example asks it many more times.
     const bool may_shrink = shrinks_examples && variant->runner->capabilities().answers_again &&
-                            std::ranges::all_of(replies, [](const Reply& reply) {
-                                return reply.answer || (!reply.timed_out && !reply.error.empty());
-                            });
+                            std::ranges::all_of(replies, came_in_time);
 
     const bool touching = counts_touching(replies);
     if (read != nullptr) grade.pins = as_marked(read->pins, touching).text();
@@ -519,12 +528,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
         return std::pair(!group.is_an_edge_case, group.count);
     });
     sum_up_a_constant(grade, replies);
-    if (grade.remark.empty() && grade.wrong > 0 && read != nullptr &&
-        !read->unknown_members.empty()) {
-        grade.remark = printable(fmt::format(
-            "Graze has no value for {}, which may be misspelt, or meant for other shapes",
-            joined_text(read->unknown_members, ", ")));
-    }
+    if (read != nullptr) remark_on_unknown_members(grade, *read);
     co_return grade;
 }
 
