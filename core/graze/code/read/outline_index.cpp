@@ -35,7 +35,8 @@ void add_global_at(OutlineIndex& index, const Tokens& tokens, std::size_t at, St
         global.starts_empty = tokens.is_any(past + 1, " null None nil nullptr undefined ") ||
                               is_among(tokens.joined({past + 1, past + 3}), " [] {} ");
     } else if (tokens.is_any(at - 1, " let var local ") ||
-               (tokens[past] == ";" && (tokens.at(at - 1).is_word() || tokens[at - 1] == "*"))) {
+               (tokens[past] == ";" && (tokens.at(at - 1).is_word() || tokens[at - 1] == "*") &&
+                !tokens.is_any(at - 1, " class struct enum union namespace "))) {
         for (std::size_t name = at; name < past; name += 2)
             index.globals.emplace(tokens[name], OutlineIndex::Global{name, true, scope});
     }

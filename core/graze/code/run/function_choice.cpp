@@ -153,7 +153,9 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
         int promise = question_in_name(function.name) != nullptr ? 10 : 0;
         for (const std::string& word : words_in(function.name))
             promise += type_called(word) ? 3 : 0;
-        for (const Variable& parameter : function.parameters)
+        // More than a few promise no more, and are the slowest to plan.
+        const std::size_t counted = min<std::size_t>(function.parameters.size(), 4);
+        for (const Variable& parameter : std::span(function.parameters).first(counted))
             promise += 1 + static_cast<int>(min<std::size_t>(parameter.members.size(), 2));
         ranked.emplace_back(is_named ? 1000 : promise, &function);
     }

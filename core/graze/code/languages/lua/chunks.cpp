@@ -425,6 +425,14 @@ LuaChunks::LuaChunks(const Entry& entry) : files("return " + lua_files_listed(*e
     const std::set<std::string>& words = entry.needs.words;
     std::vector<std::string> globals;
     std::ranges::set_difference(words, entry.needs.locals, std::back_inserter(globals));
+    const Tokens& tokens = program.outline.tokens;
+    for (const Function* function : entry.needs.functions) {
+        for (std::size_t at = function->body.begin; at < function->body.end; ++at) {
+            if (tokens.is_any(at + 1, " . : ") && tokens[at + 3] == "(" &&
+                is_a_lua_variable(tokens, at))
+                globals.push_back(lua_member_at(tokens, at));
+        }
+    }
     own += fmt::format("graze_fetch({}) {}return {{", lua_quoted(joined_text(globals, " ")),
                        lua_collide_found(entry));
     for (const Plan& plan : entry.plans) own += lua_way_for(entry, plan);

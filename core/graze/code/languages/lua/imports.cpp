@@ -173,12 +173,20 @@ private:
         const std::string name = file.syntax.root_of({at, at + 3});
         if (file.locals.contains(name) || file.globals.contains(name)) {
             if (!added_.contains(&file)) follow_variable(file, name);
-        } else if (name != "love" && name != "self" && asked_.insert(name).second) {
-            const LuaFile* setter = setter_of(name);
-            if (setter == nullptr || setter == own_) return;
-            add({setter, top_});
-            follow_variable(*setter, name);
+        } else if (name != "love" && name != "self") {
+            follow_its_setter(name, name);
         }
+        // One file may add a function to another's table.
+        if (file.tokens.is_any(at + 1, " . : ") && name == file.tokens[at] && name != "love" &&
+            !file.locals.contains(name) && !file.globals.contains(lua_member_at(file.tokens, at)))
+            follow_its_setter(lua_member_at(file.tokens, at), name);
+    }
+
+    void follow_its_setter(const std::string& global, const std::string& root) {
+        const LuaFile* setter = asked_.insert(global).second ? setter_of(global) : nullptr;
+        if (setter == nullptr || setter == own_) return;
+        add({setter, top_});
+        follow_variable(*setter, root);
     }
 
     void follow(const LuaFile& file, Stretch stretch) {

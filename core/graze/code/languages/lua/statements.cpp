@@ -208,9 +208,16 @@ std::multimap<std::string, const LuaStatement*> LuaSyntax::globals() const {
             const std::string whole = tokens.joined(target);
             if (whole == "_G." + root || (whole == root && !locals.contains(root)))
                 found.emplace(root, &statement);
+            if (target.end == target.begin + 3 && defines_a_function(statement) &&
+                root == tokens[target.begin] && !locals.contains(root))
+                found.emplace(lua_member_at(tokens, target.begin), &statement);
         }
     }
     return found;
+}
+
+std::string lua_member_at(const Tokens& tokens, std::size_t at) {
+    return std::string(tokens[at]).append(".").append(tokens[at + 2]);
 }
 
 bool is_a_lua_variable(const Tokens& tokens, std::size_t at) {

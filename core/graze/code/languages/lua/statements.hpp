@@ -51,5 +51,7 @@ struct LuaSyntax {
 
 /// Whether a name stands here alone, and is no keyword, member or key.
 bool is_a_lua_variable(const Tokens& tokens, std::size_t at);
+/// "a.b", for `a.b` or `a:b`.
+std::string lua_member_at(const Tokens& tokens, std::size_t at);
 
 }  // namespace graze::code

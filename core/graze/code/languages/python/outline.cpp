@@ -94,7 +94,7 @@ private:
         bool by_keyword = false;
         for (const Stretch part : tokens_.split_at_commas(list)) {
             by_keyword = by_keyword || tokens_[part.begin] == "*";
-            if (!tokens_.at(part.begin).is_word()) continue;
+            if (!tokens_.at(part.begin).is_word() && tokens_[part.begin] != "(") continue;
             parameters.push_back(parameter_in(part));
             parameters.back().is_keyword_only = by_keyword;
         }

@@ -43,8 +43,9 @@ function grazeAbsences() {
     return Made;
   }
 
-  /** @param {(path: string) => Error} why @param {string} path @param {Record<PropertyKey, any>} known Members that it does have. @returns {any} */
-  function make(why, path, known = {}) {
+  /** @param {(path: string) => Error} why @param {string} path @param {Record<PropertyKey, any>} known Members that it does have.
+   * @param {((self: unknown) => void)=} keep Makes it a member of its holder, once it has one of its own. @returns {any} */
+  function make(why, path, known = {}, keep = undefined) {
     const name = path.slice(path.lastIndexOf(".") + 1);
     const own = Object.assign(Object.create(null), { prototype: {} }, known);
     const isForShow = shows.test(name);
@@ -64,9 +65,12 @@ function grazeAbsences() {
         if (typeof key === "symbol") return refuse();
         const draws = (isACanvas || isForShow) && !/^(is[A-Z]|canvas$)/.test(key);
         if (absences.isStrict && !draws && !shows.test(key)) throw why(`${path}.${key}`);
-        return make(why, `${path}.${key}`, draws ? { grazeIsForShow: true } : {});
+        return make(why, `${path}.${key}`, draws ? { grazeIsForShow: true } : {}, (member) => Reflect.set(absent, key, member));
       },
-      set: (_, key, value, asker) => Reflect.defineProperty(asker === absent ? own : asker, key, { value, writable: true, enumerable: true, configurable: true }),
+      set(_, key, value, asker) {
+        if (asker === absent && typeof value === "function") keep?.(absent);
+        return Reflect.defineProperty(asker === absent ? own : asker, key, { value, writable: true, enumerable: true, configurable: true });
+      },
       apply: (_, __, given) => call(given),
       construct: (_, given, wanted) => (wanted === absent ? call(given) : Object.create(wanted.prototype)),
       has: (_, key) => key in own || refuse(),

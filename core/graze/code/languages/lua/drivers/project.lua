@@ -122,7 +122,10 @@ end
 
 function graze_fetch(names)
   for name in names:gmatch("[^ ]+") do
-    if rawget(_G, name) == nil then fetch(name) end
+    local root, member = name:match("^([^.]*)%.?(.*)")
+    local value = rawget(_G, root)
+    if member ~= "" and type(value) == "table" then value = rawget(value, member) end
+    if value == nil then fetch(name) end
   end
 end
 

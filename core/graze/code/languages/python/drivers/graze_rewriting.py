@@ -12,12 +12,17 @@ from graze_needs import Effects, dotted
 
 ONLY_SHOWS = re.compile(r"(^|\.)(draw\.\w+|(draw|blit|render|play|log)(_\w+|[A-Z]\w*)?|print)$")
 STATEMENT_START = r"(?m)^([ \t]*|[ \t]*(?:if|elif|else|for)\b.*:[ \t]*)"
+TUPLE_PARAMETER = re.compile(r"([(,] *)\(( *[A-Za-z_]\w*(?: *, *[A-Za-z_]\w*)+ *)\)")
+SURELY_PYTHON_2 = re.compile(r"\n\s*print +['\"]|\b(xrange|raw_input)\(|\bdef \w+\(\(")
 # Of Python 2's own forms, games use little else.
-FROM_PYTHON_2 = (
+FROM_PYTHON_2: Tuple[Tuple[str, Any], ...] = (
     (STATEMENT_START + r"print(?:[ \t]*>>|[ \t]+(?=[^\s(=])|(?=['\"]))", r"\1_graze_print = "),
     (STATEMENT_START + r"raise ([\w.]+) *, *", r"\1raise \2; "),
     (r"(?m)^([ \t]*except (?:[\w.]+|\(.*\))) *, *(\w+ *:)", r"\1 as \2"),
     (r" <> ", " != "),
+    (r"(?m)^[ \t]*def .*", lambda head: TUPLE_PARAMETER.sub(
+        lambda part: part[1] + "_graze_parts_" + "_graze_".join(re.findall(r"\w+", part[2])),
+        head[0])),
 )
 NEWER_SYNTAX = re.compile(
     r"^\s*(type \w+.*=|(def|class) \w+\[|match .*:|except\*)|\bf(['\"]).*\{[^}]*\3")
@@ -56,7 +61,15 @@ class OwnDivision(ast.NodeTransformer):
         return ast.copy_location(ast.Assign([node.target], value), node)
 
 
-class WithoutPrints(ast.NodeTransformer):
+class FromPython2(ast.NodeTransformer):
+    """Finishes what the changes to the text began."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        for name in (one.arg for one in node.args.args if one.arg.startswith("_graze_parts_")):
+            parts = name[len("_graze_parts_"):].replace("_graze_", ", ")
+            node.body[:0] = ast.parse("\n" * (node.lineno - 1) + f"{parts} = {name}").body
+        return self.generic_visit(node)
+
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         is_a_print = dotted(node.targets[0]) == ["_graze_print"]
         return ast.copy_location(ast.Pass(), node) if is_a_print else node
@@ -89,12 +102,12 @@ def parsed(text: str, label: str, is_strict: bool,
             modern = re.sub(old, new, modern)
         if not is_strict and sys.version_info < (3, 12) and NEWER_SYNTAX.search(error.text or ""):
             raise ImportError(f"line {error.lineno} may need a newer Python than this one")
-        if modern == text:
+        if is_strict or (modern == text and not SURELY_PYTHON_2.search(text)):
             raise
         try:
-            tree = WithoutPrints().visit(ast.parse(modern.expandtabs(), label))
+            tree = FromPython2().visit(ast.parse(modern.expandtabs(), label))
         except SyntaxError as other:
-            if other.lineno == error.lineno and not re.search(r"\n\s*print +['\"]", text):
+            if other.lineno == error.lineno and not SURELY_PYTHON_2.search(text):
                 raise error
             raise ImportError(f"line {other.lineno} seems to be Python 2, which Graze cannot run")
         print(f"Line {error.lineno} is Python 2, so its file is read as such, without its prints.")

@@ -123,7 +123,7 @@ class Selection:
             if not self.scopes:
                 compile(tree, label, "exec")  # It finds more, such as a stray `return`.
             scope = Scope(file, label, tree.body)
-            if divide is graze_rewriting.divided_as_of_old:
+            if not self.is_homework:
                 self.defaults["xrange"] = range
         except (SyntaxError, ImportError, OSError, ValueError) as error:
             scope = Scope(file, label, [])
