@@ -40,10 +40,27 @@ const std::vector<Variable>* axes_in(const Record& record) {
     return best != nullptr ? best : are_axes(record.fields) ? &record.fields : nullptr;
 }
 
+bool is_a_pair_of_numbers(const TypeName& type) {
+    return type.base == "pair" && type.arguments.size() == 2 && type.arguments[0].is_number() &&
+           type.arguments[1].is_number();
+}
+
+/// Such as `float position[2]`.
+bool is_an_array_of_axes(const TypeName& type, std::string_view name, const Variable* usage) {
+    const auto names_a_vector = [name](ShapeType shape) {
+        const std::optional<Meaning> meaning = meaning_of_member(core_name(name), shape, '2');
+        return meaning && meaning->form == Meaning::Form::vector;
+    };
+    return type.is_array && type.is_number() && !type.is_pointer &&
+           std::ranges::any_of(convex_types, names_a_vector) &&
+           (usage == nullptr ||
+            (usage->numbered <= 2 && usage->numbered_points == 0 && !usage->is_a_grid));
+}
+
 /// For a parameter or a field that Graze can give a value with no fuss.
 bool is_plain_data(const Outline& outline, const TypeName& type, int depth = 0) {
     const TypeName own = element_of(type);
-    if (own.is_number() || is_a_flag(own)) return true;
+    if (own.is_number() || is_a_flag(own) || is_a_pair_of_numbers(own)) return true;
     const Record* record = outline.record_named(own.base);
     if (record == nullptr || depth > 2) return false;
     if (is_a_vector(*record)) return true;
@@ -350,7 +367,9 @@ private:
         const Record* record = outline_.record_named(own.base);
         slot.may_be_number = !is_list && type.is_number() && !type.is_pointer;
         (is_list ? slot.may_be_list : slot.may_be_vector) =
-            record != nullptr && is_a_vector(*record);
+            record != nullptr ? is_a_vector(*record) : is_a_pair_of_numbers(own);
+        slot.may_be_vector =
+            slot.may_be_vector || (depth > 0 && is_an_array_of_axes(type, slot.name, usage));
         const std::optional<Meaning> in_a_polygon =
             meaning_of(plain_name(slot.name), ShapeType::polygon);
         slot.may_be_coordinates = is_list && own.is_number() && grammar_.lists_hold_numbers &&
@@ -374,17 +393,26 @@ private:
             object.type = type;
             return object;
         }
-        if (depth == 0 && is_an_enum(own.base)) {
-            made_.problem = fmt::format("{} is a {}, and Graze cannot tell which one a game passes",
-                                        slot.name, type.spelled);
-        } else if (depth == 0) {
-            made_.problem = fmt::format("{} is a {}, which Graze cannot make{}", slot.name,
-                                        is_list ? "list of " + own.spelled : type.spelled,
-                                        record == nullptr && !own.is_number()
-                                            ? ", since it has not found that type's definition"
-                                            : "");
-        }
+        if (depth == 0 || (record == nullptr && !is_list && is_surely_needed(slot, usage)))
+            made_.problem = why_not_made(slot.label, own, is_list);
         return {.name = variable.name, .type = type};
+    }
+
+    static bool is_surely_needed(const Slot& field, const Variable* usage) {
+        const std::optional<Meaning> meaning = meaning_of(core_name(field.name), ShapeType::box);
+        return field.use == Slot::Use::read && usage != nullptr && !usage->is_changed && meaning &&
+               meaning->part == Part::position;
+    }
+
+    std::string why_not_made(const std::string& name, const TypeName& type, bool is_listed) const {
+        if (is_an_enum(type.base)) {
+            return fmt::format("{} is a {}, and Graze cannot tell which one a game passes", name,
+                               type.spelled);
+        }
+        const bool is_known = type.is_number() || outline_.record_named(type.base) != nullptr;
+        return fmt::format("{} is a {}{}, which Graze cannot make{}", name,
+                           is_listed ? "list of " : "", type.spelled,
+                           is_known ? "" : ", since it has not found that type's definition");
     }
 
     const Outline& outline_;
@@ -445,6 +473,14 @@ Argument vector_argument(const Outline& outline, const Record* record, const Typ
                          Measure x, Measure y) {
     const bool is_compiled = facts_of(outline.language).is_compiled;
     const std::vector<Variable>* axes = record != nullptr ? axes_in(*record) : nullptr;
+    if (is_a_pair_of_numbers(type)) {
+        return {
+            .form = Shaped::object,
+            .type = type,
+            .parts = {number_argument(x, type.arguments[0]), number_argument(y, type.arguments[1])},
+            .class_path = type.spelled,
+            .constructor_parts = 2};
+    }
     if (axes == nullptr) {
         const TypeName number = is_compiled ? element_of(type) : TypeName{};
         return {.form = is_compiled ? Shaped::tuple : Shaped::vector,

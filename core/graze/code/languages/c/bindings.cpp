@@ -153,13 +153,18 @@ std::string name_left_null(const Entry& entry) {
     }
     const Stretch adapter = entry.plans.front().is_an_adapters ? entry.function.body : Stretch{};
     for (std::size_t at = adapter.begin; at < adapter.end; ++at) given.insert(outline.tokens[at]);
+    std::set<std::string_view> nulls;
     for (const Record& record : outline.records) {
         for (const Variable& field : record.fields) {
             const bool starts_null = field.type.is_pointer || is_a_container(field.type) ||
                                      field.type.keyword == smart_pointer_keyword;
-            if (starts_null && entry.needs.uses(field.name) && !given.contains(field.name) &&
-                !record.name.starts_with("Graze"))
-                return field.name;
+            if (starts_null && !given.contains(field.name) && !record.name.starts_with("Graze"))
+                nulls.insert(field.name);
+        }
+    }
+    for (const Function* used : entry.needs.functions) {
+        for (std::size_t at = used->body.begin; at < used->body.end; ++at) {
+            if (nulls.contains(outline.tokens[at])) return std::string(outline.tokens[at]);
         }
     }
     for (const Needs::Outer& outer : entry.needs.outer) {

@@ -80,6 +80,8 @@ std::string CFamily::stored(const Argument& part, const std::string& code) {
 std::string CFamily::filling(const Argument& object, const Words& parts, std::size_t which,
                              const std::string& name) {
     const Argument& list = object.parts[which];
+    if (list.form == Argument::Form::tuple && list.type.is_array)
+        return fmt::format("GRAZE_FILL({}.{}, ({}), 2)", name, list.name, parts[which]);
     if (list.form != Argument::Form::list || !list.type.is_array) return "";
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (object.parts[i].form == Argument::Form::number &&

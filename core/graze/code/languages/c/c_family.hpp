@@ -34,8 +34,8 @@ public:
 protected:
     /// What a field or a constructor is given for this part, whose value is `code`.
     static std::string stored(const Argument& part, const std::string& code);
-    /// The statement that fills a field of the object called `name`, if that is an array with a
-    /// count beside it. Otherwise it is empty.
+    /// The statement that fills a field of the object called `name`, if that is an array of x
+    /// and y, or has a count beside it. Otherwise it is empty.
     static std::string filling(const Argument& object, const Words& parts, std::size_t which,
                                const std::string& name);
 };

@@ -190,7 +190,8 @@ private:
         headers.resize(min<std::size_t>(headers.size(), 3));
         if (!headers.empty()) {
             return fmt::format(
-                "It may come from the header {}, which is missing. Put that beside this file.",
+                "It may come from the header {}, which is missing. Put that beside this file, or "
+                "define what is needed of it in an adapter.",
                 joined_text(headers, " or "));
         }
         if (program_.uses_stand_ins) {

@@ -60,7 +60,7 @@ private:
         for (; tokens_.at(at).is_word(); at += 2) {
             std::string name(tokens_[at]);
             if (tokens_[at + 1] == "(") {
-                if (outline_.defines(name)) return;
+                if (outline_.defines(name) && !type.starts_with(any_struct_mark)) return;
                 // Such as `a.position.length()`, whose meaning no field could have.
                 if (tokens_[at + 2] != ")" || (sketch != &sketches_[type])) unclear_.insert(type);
                 name += "()";

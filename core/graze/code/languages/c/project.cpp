@@ -36,6 +36,36 @@ std::string signature_of(const CDeclaration& function, const Tokens& tokens) {
     return text;
 }
 
+/// What an adapter declares that its file uses and lacks, such as a type from a missing header.
+std::vector<Stretch> supplied_by_its_adapter(const Program& program) {
+    if (program.adapter.text.empty()) return {};
+    const Tokens& tokens = program.outline.tokens;
+    const auto is_the_adapters = [&](std::size_t at) {
+        return at < program.outline.own_tokens && program.is_in_its_adapter(tokens.at(at).line);
+    };
+    std::set<std::string_view> undeclared;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!is_the_adapters(at)) undeclared.insert(tokens[at]);
+    }
+    const CDeclarations declarations(tokens);
+    for (const CDeclaration& one : declarations.all) {
+        for (const std::string& name : one.names) {
+            if (!is_the_adapters(one.start) && !one.parent) undeclared.erase(name);
+        }
+    }
+    std::vector<Stretch> supplied;
+    for (const CDeclaration& one : declarations.all) {
+        const auto is_lacking = [&undeclared](const std::string& name) {
+            return !name.empty() && undeclared.contains(name) &&
+                   !lower_case(name).starts_with("graze");
+        };
+        if (is_the_adapters(one.start) && !one.parent && !one.is_in_a_namespace &&
+            one.qualifier.empty() && std::ranges::any_of(one.names, is_lacking))
+            supplied.push_back(one.all);
+    }
+    return supplied;
+}
+
 class ProjectWriter {
 public:
     explicit ProjectWriter(const Build& build) : build_(build), program_(*build.entry.program) {
@@ -50,6 +80,7 @@ public:
         text += fmt::format("{}#line 1 \"{}\"\n{}{}\n#line 1 \"{}\"\n{}\n", other_dialects,
                             bindings_part, driver_text("bindings.h"), driver_text("making.h"),
                             stand_in_part, surroundings_of(program_));
+        text += take_what_must_come_first();
         const std::vector<const Neighbour*> sources = sources_needed(program_, bindings);
         // A file may count on what is included before it, in the file that takes it in.
         for (std::size_t i = 1; i < files_.size(); ++i) {
@@ -76,6 +107,19 @@ public:
     }
 
 private:
+    std::string take_what_must_come_first() {
+        const Tokens& tokens = program_.outline.tokens;
+        std::string text;
+        for (const Stretch supplied : supplied_by_its_adapter(program_)) {
+            const Token& first = tokens.at(supplied.begin);
+            const std::size_t end = tokens.at(supplied.end - 1).end_offset();
+            text += fmt::format("#line {} \"{}\"\n{}\n", first.line, own_part,
+                                own_text_.substr(first.offset, end - first.offset));
+            blank_out(own_text_, first.offset, end);
+        }
+        return text;
+    }
+
     bool is_of_its_language(const std::filesystem::path& file) const {
         return program_.language == Language::cpp || file.extension() == ".c";
     }
@@ -116,7 +160,7 @@ private:
     }
 
     std::string copy_of(std::size_t file) {
-        const std::string& text = file == 0 ? program_.text : program_.neighbours[file - 1].text;
+        const std::string& text = file == 0 ? own_text_ : program_.neighbours[file - 1].text;
         std::string name = path_text(files_[file].filename());
         std::erase_if(name, [](char c) { return c == '"' || c == '\\' || c < ' '; });
         // Lists that are included again and again have such names. Any other file is wanted once.
@@ -141,6 +185,7 @@ private:
 
     const Build& build_;
     const Program& program_;
+    std::string own_text_ = program_.text;
     std::vector<std::filesystem::path> files_;  ///< The user's own, and then its neighbours.
     std::set<std::size_t> seen_;
     std::vector<std::size_t> waiting_;

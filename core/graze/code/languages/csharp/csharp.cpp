@@ -205,6 +205,10 @@ public:
             files, [](const CompiledFile& file) { return !file.title.ends_with("StandIns.cs"); }));
         command.push_back(
             build.folder.write("Spaces.cs", settle_usings(files, users_files, usual_usings(code))));
+        // An adapter that declares types of its own is outside the file's namespace.
+        const Words& spaces = code.outline.functions.front().namespaces;
+        if (!spaces.empty() && build.entry.function.namespaces != spaces)
+            files[0].header.insert(0, fmt::format("using {}; ", spaces.back()));
         const std::set<std::string_view> classes = reference_types(code.outline);
         for (std::size_t i = 0; i < users_files && framework.empty(); ++i)
             files[i].text = with_older_expressions(std::move(files[i].text), classes);

@@ -38,6 +38,45 @@ void write_out_record(CodeFile& file, const Declaration& record) {
     file.replace(record.head.end, members);
 }
 
+/// The parameters of `class Ball(float radius)` become fields, which a constructor sets.
+void write_out_primary_constructor(CodeFile& file, const Declaration& type) {
+    const Tokens& tokens = file.tokens;
+    const std::size_t opening = type.name + 1;
+    std::set<std::string_view> names;
+    std::string fields;
+    std::string stores;
+    for (const Stretch part : tokens.split_at_commas(tokens.inside(opening), true)) {
+        const std::size_t end = tokens.find(part, " = ");
+        names.insert(tokens[end - 1]);
+        fields += tokens.joined({part.begin, end - 1}) + fmt::format(" {}; ", tokens[end - 1]);
+        stores += fmt::format("this.{0} = {0}; ", tokens[end - 1]);
+    }
+    for (const Declaration& member : file.declarations) {
+        const Stretch value{tokens.find(member.all, " = "), member.all.end - 1};
+        bool uses_one = false;
+        for (std::size_t at = value.begin; at < value.end; ++at)
+            uses_one = uses_one || names.contains(tokens[at]);
+        if (file.owner_of(member) != &type || !uses_one) continue;
+        if (names.contains(file.name_of(member))) {
+            file.blank(member.all);
+        } else {
+            stores += fmt::format("{} {}; ", file.name_of(member), tokens.joined(value));
+            file.blank(
+                {value.begin, value.end + (member.kind == Declaration::Kind::field ? 0 : 1)});
+        }
+    }
+    const std::size_t passed = tokens.find({tokens.after(opening), type.head.end}, " ( ");
+    std::string first = file.says(type, " struct ") ? ": this()" : "";
+    if (passed < type.head.end) {
+        first = ": base" + tokens.joined({passed, tokens.after(passed)});
+        file.blank({passed, tokens.after(passed)});
+    }
+    file.blank({opening, tokens.after(opening)});
+    file.insert_after(type.head.end,
+                      fmt::format(" {}public {}{} {} {{ {}}}", fields, file.name_of(type),
+                                  tokens.joined({opening, tokens.after(opening)}), first, stores));
+}
+
 /// The type that ends just before a name that is being declared.
 std::string type_before(const Tokens& tokens, std::size_t name) {
     std::size_t start = name - (tokens[name - 1] == "?" ? 2 : 1);
@@ -164,6 +203,9 @@ std::string with_older_declarations(std::string text) {
         if (one.kind != Declaration::Kind::field) file.blank_words(one, " readonly ");
         if (one.kind == Declaration::Kind::type && file.says(one, " record ") && one.bases.empty())
             write_out_record(file, one);
+        if (one.kind == Declaration::Kind::type && !file.says(one, " record ") &&
+            tokens[one.name + 1] == "(" && tokens[one.head.end] == "{")
+            write_out_primary_constructor(file, one);
         if (one.owner) file.blank_words(one, " required ");
         for (std::size_t at = one.head.end;
              one.kind == Declaration::Kind::property && at < one.all.end; ++at) {
@@ -199,6 +241,10 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
         if (is_a_nullable_mark || forgives_null) file.blank({at, at + 1});
         if (tokens[at] == "is" && tokens[at + 1] == "not" && tokens[at + 2] == "null")
             file.replace({at, at + 2}, "!=");
+        if (tokens.is_any(at, " float double int ") && tokens[at + 1] == "." &&
+            tokens.is_any(at + 2, " Abs Min Max Clamp Sqrt "))
+            file.replace(at, tokens[at] == "float" && tokens[at + 2] == "Sqrt" ? "System.MathF"
+                                                                               : "System.Math");
         if (tokens[at] == "is") write_out_comparisons(file, at);
         if (tokens[at] == "new" && tokens[at + 1] == "(")
             file.insert_after(at, ' ' + type_made_at(file, at));

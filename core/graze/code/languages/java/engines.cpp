@@ -57,7 +57,9 @@ constexpr GameEngine javafx{.title = "JavaFX's own shapes",
 constexpr GameEngine awt{.space = "java.awt",
                          .types = R"(namespace java.awt {
     class Point { Point(int x, int y) {} }
-    class Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } })",
+    class Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } }
+    class BufferedImage { BufferedImage(int width, int height) {} }
+    class Image { Image(int width, int height) {} })",
                          .bases = R"(
     class Point { int x, y; }
     class Rectangle { int x, y, width, height; })"};

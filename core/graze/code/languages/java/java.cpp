@@ -108,6 +108,11 @@ public:
     void complete(Program& program) const final {
         add_awt_geometry(program.outline);
         ManagedLanguage::complete(program);
+        for (Record& record : program.outline.records) {
+            if (is_among(record.name, " BufferedImage Image ") &&
+                lacks_type(program.outline, record.name))
+                record.path = "GrazeMake.Picture";
+        }
     }
 
     std::string blank(const Argument& argument) const final {

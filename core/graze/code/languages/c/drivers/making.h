@@ -102,7 +102,7 @@ struct GrazeGiven {
     }
 };
 
-/// `GrazeShared() << value` is a shared_ptr that does not own the value.
+/// `GrazeShared() << value` is a smart pointer that never frees the value.
 struct GrazeShared {
     template <class GrazeValue>
     struct Of {
@@ -111,6 +111,11 @@ struct GrazeShared {
         template <class GrazePointer, class = typename GrazePointer::weak_type>
         operator GrazePointer() const {
             return GrazePointer(GrazePointer(), graze_value);
+        }
+        template <class GrazePointer, class = typename GrazePointer::deleter_type>
+        operator GrazePointer&() const {
+            return *new (GRAZE_ROOM(sizeof(GrazePointer)))
+                std::remove_const_t<GrazePointer>(graze_value);
         }
     };
 

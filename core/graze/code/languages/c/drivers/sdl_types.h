@@ -33,6 +33,9 @@ static bool SDL_PointInRect(const SDL_Point* p, const SDL_Rect* r) {
     return r->x <= p->x && p->x < r->x + r->w && r->y <= p->y && p->y < r->y + r->h;
 }
 #endif
+typedef struct SDL_Surface {
+    int w, h;
+} SDL_Surface;
 typedef struct SDL_Renderer SDL_Renderer;
 typedef struct SDL_Texture SDL_Texture;
 typedef struct SDL_Window SDL_Window;

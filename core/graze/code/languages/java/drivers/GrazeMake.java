@@ -13,6 +13,21 @@ class GrazeMake {
     }
     static Error lack(String message) { return new GrazeLack(message); }
 
+    /** An image that has only a size. */
+    static class Picture extends java.awt.image.BufferedImage {
+        final int width, height;
+        Picture(int width, int height) {
+            super(1, 1, TYPE_INT_ARGB);
+            this.width = width;
+            this.height = height;
+        }
+        public int getWidth() { return width; }
+        public int getHeight() { return height; }
+        public int getWidth(java.awt.image.ImageObserver ignored) { return width; }
+        public int getHeight(java.awt.image.ImageObserver ignored) { return height; }
+        public int getRGB(int x, int y) { throw lack("it reads the pixels of an image, and Graze has only shapes."); }
+    }
+
     static double keptNumber;
     static Object keptObject;
     static void keep(boolean value) { keptNumber = value ? 1 : 0; }

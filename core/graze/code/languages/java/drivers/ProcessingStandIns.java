@@ -65,6 +65,8 @@ class PApplet {
     static float parseFloat(float value) { return value; }
     static boolean parseBoolean(int value) { return value != 0; }
 
+    static void arrayCopy(Object from, Object to) { System.arraycopy(from, 0, to, 0, java.lang.reflect.Array.getLength(from)); }
+
     static void print(Object... values) {
         for (int i = 0; i < values.length; ++i) System.out.print((i > 0 ? " " : "") + values[i]);
     }
