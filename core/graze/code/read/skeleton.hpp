@@ -37,6 +37,7 @@ Argument vector_argument(const Outline& outline, const Record* record, const Typ
 Argument number_argument(Measure measure, const TypeName& type = {});
 Argument flag_argument(const std::string& name, const TypeName& type, bool value);
 bool is_a_flag(const TypeName& type);
+bool is_a_pair_of_numbers(const TypeName& type);
 /// Such as std::vector<Vec2> or List<Rect>.
 bool is_a_container(const TypeName& type);
 /// Of a list, such as std::vector<Vec2> or Vec2[].

@@ -40,10 +40,6 @@ protected:
                                const std::string& name);
 };
 
-/// Where the bindings or an adapter name this field, the getter returns it in place of running.
-inline std::string field_for_a_getter(std::string_view owner, std::string_view getter) {
-    return fmt::format("graze_{}_{}", owner, getter);
-}
 /// The code that the driver calls. It comes after the user's.
 std::string c_family_bindings(const Entry& entry);
 /// The start of a test file, which brings in the user's code and its adapter.

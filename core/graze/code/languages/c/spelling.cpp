@@ -67,6 +67,7 @@ ResultForm::Presence c_presence(const Entry& entry) {
 }  // namespace
 
 std::string c_family_test_setup(const Program& program) {
+    check_it_can_be_tested(program);
     const auto including = [](const std::filesystem::path& file) {
         std::string name = path_text(file);
         std::erase_if(name, [](char c) { return c == '"' || c == '\n' || c == '\r'; });

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "graze/code/languages/c/c_family.hpp"
 #include "graze/code/languages/c/includes.hpp"
 #include "graze/code/languages/c/project.hpp"
+#include "graze/code/languages/compiled/compiled.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {

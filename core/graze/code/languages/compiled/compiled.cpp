@@ -4,6 +4,7 @@
 
 #include "graze/code/read/getters.hpp"
 #include "graze/code/read/members.hpp"
+#include "graze/text/cues.hpp"
 
 namespace graze::code {
 namespace {
@@ -116,6 +117,19 @@ std::string given_getters_text(const Entry& entry) {
     return fmt::format(
         "Graze gives {} {}, and does not run {}.", with_commas({names.begin(), names.end()}),
         names.size() > 1 ? "their values" : "its value", names.size() > 1 ? "them" : "it");
+}
+
+void check_it_can_be_tested(const Program& program) {
+    for (const Function& function : program.outline.functions) {
+        if (!function.receiver || !function.parameters.empty() ||
+            !holds_any(program.source.text, {'"' + part_name_of(function),
+                                             field_for_a_getter(function.owner, function.name)}))
+            continue;
+        throw InputError(fmt::format(
+            "a test runs in your own build, where Graze cannot give `{}` a value. Make the objects "
+            "in an adapter, as your game does.",
+            function.full_name()));
+    }
 }
 
 void add_known_types(Outline& outline, std::string_view declarations) {

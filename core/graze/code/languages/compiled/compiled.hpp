@@ -84,8 +84,15 @@ void add_known_types(Outline& outline, std::string_view declarations);
 /// from `end` on, in the program's text, is not looked into.
 std::set<std::string, std::less<>> names_reached_by(const Entry& entry,
                                                     std::size_t end = std::string::npos);
+/// In C++, a getter returns this field in place of running, if the call names it.
+inline std::string field_for_a_getter(std::string_view owner, std::string_view getter) {
+    return fmt::format("graze_{}_{}", owner, getter);
+}
 /// A sentence on the getters that Graze fills and does not run. Empty if there are none.
 std::string given_getters_text(const Entry& entry);
+
+/// Throws InputError if its adapter gives a getter a value, which the game's own build cannot do.
+void check_it_can_be_tested(const Program& program);
 
 /// `name = value` for each of an object's fields that has one, after a prefix.
 Words assignments(const Argument& object, const Words& parts, std::string_view prefix);

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/code/languages/compiled/outline_links.hpp"
 #include "graze/code/languages/compiled/type_reader.hpp"
 #include "graze/code/read/skeleton.hpp"
 
@@ -14,34 +15,10 @@ namespace {
 
 constexpr int deepest_scope = 12;
 
-/// Each record gets its bases' fields before its own, but for the properties that it computes.
-void inherit_fields(Outline& outline, Record& record, const std::set<std::string>& computed,
-                    std::set<const Record*>& done) {
-    if (!done.insert(&record).second) return;
-    std::vector<Variable> inherited;
-    for (const std::string& name : record.bases) {
-        const auto base = std::ranges::find(outline.records, name, &Record::name);
-        if (base == outline.records.end()) continue;
-        inherit_fields(outline, *base, computed, done);
-        for (const Variable& field : base->fields) {
-            if (!computed.contains(record.name + '.' + field.name) &&
-                std::ranges::count(record.fields, field.name, &Variable::name) == 0 &&
-                std::ranges::count(inherited, field.name, &Variable::name) == 0)
-                inherited.push_back(field);
-        }
-    }
-    record.fields.insert(record.fields.begin(), inherited.begin(), inherited.end());
-}
-
 /// The Rect of "sf::Rect<float>".
 std::string last_name_of(const std::string& record) {
     const std::string path = record.substr(0, record.find('<'));
     return path.substr(path.rfind(':') + 1);
-}
-
-bool have_the_same_types(const std::vector<Variable>& a, const std::vector<Variable>& b) {
-    return std::ranges::equal(
-        a, b, [](const Variable& p, const Variable& q) { return p.type.base == q.type.base; });
 }
 
 /// Reads the declarations of C, C++, C# and Java, which differ little outside function bodies.
@@ -63,10 +40,8 @@ public:
         types_.follows_aliases = true;
         read({0, tokens_.size()}, {});
         add_instances();
-        std::set<const Record*> done;
-        for (Record& record : outline_.records) inherit_fields(outline_, record, computed_, done);
-        add_functions();
-        add_abstract_getters();
+        hand_down_fields(outline_, computed_);
+        add_functions(outline_, std::move(written_));
     }
 
 private:
@@ -76,13 +51,6 @@ private:
         std::optional<std::size_t> record;
         TypeReader::Meanings meanings;
         int depth = 0;
-    };
-
-    /// A function's definition, or only its declaration.
-    struct Written {
-        Function function;
-        bool is_static = false;
-        bool is_defined = false;
     };
 
     struct Generic {
@@ -544,79 +512,6 @@ private:
         }
     }
 
-    /// Only a declaration says what is static and what has a default.
-    void complete_from(const Written& declaration, Written& definition) const {
-        definition.is_static = definition.is_static || declaration.is_static;
-        Function& function = definition.function;
-        for (std::size_t i = 0; i < function.parameters.size(); ++i) {
-            if (declaration.function.parameters[i].has_default)
-                function.parameters[i].has_default = true;
-        }
-        if (declaration.function.namespaces.size() > function.namespaces.size())
-            function.namespaces = declaration.function.namespaces;
-        if (function.body.begin > outline_.own_tokens &&
-            declaration.function.body.begin < outline_.own_tokens)
-            function.line = declaration.function.line;
-    }
-
-    /// A constructor's declaration need not name its parameters.
-    static void name_parameters(Record& record, const std::vector<Variable>& named) {
-        for (std::vector<Variable>& constructor : record.constructors) {
-            if (!have_the_same_types(constructor, named)) continue;
-            for (std::size_t i = 0; i < named.size(); ++i) {
-                constructor[i].name = named[i].name;
-                constructor[i].is_tested = named[i].is_tested;
-            }
-        }
-    }
-
-    void add_functions() {
-        std::multimap<std::string, const Written*> declarations;
-        for (const Written& written : written_) {
-            if (!written.is_defined) declarations.emplace(written.function.name, &written);
-        }
-        for (Written& written : written_) {
-            if (!written.is_defined) continue;
-            Function& function = written.function;
-            const auto owner = std::ranges::find(outline_.records, function.owner, &Record::name);
-            const bool is_a_member = owner != outline_.records.end();
-            if (function.name == function.owner) {
-                if (is_a_member) name_parameters(*owner, function.parameters);
-                continue;
-            }
-            for (auto [at, end] = declarations.equal_range(function.name); at != end; ++at) {
-                const Function& declared = at->second->function;
-                if ((declared.owner == function.owner ||
-                     (!is_a_member && declared.owner.empty())) &&
-                    have_the_same_types(declared.parameters, function.parameters))
-                    complete_from(*at->second, written);
-            }
-            if (is_a_member && is_c_family_ && function.path != function.name)
-                function.path = fmt::format("{}::{}", owner->path, function.name);
-            if (is_a_member && !written.is_static)
-                function.receiver = {"this", {owner->name, owner->path}};
-            outline_.functions.push_back(std::move(function));
-        }
-    }
-
-    /// Getters with no body are outlined too, since Graze can give them a value.
-    void add_abstract_getters() {
-        std::set<std::string> known;
-        for (const Function& function : outline_.functions) {
-            if (function.parameters.empty()) known.insert(function.full_name());
-        }
-        for (Written& written : written_) {
-            Function& getter = written.function;
-            if (written.is_defined || written.is_static || !getter.parameters.empty() ||
-                !means_something(core_name(getter.name)) || getter.result.base == "void")
-                continue;
-            const Record* owner = outline_.record_named(getter.owner);
-            if (owner == nullptr || !known.insert(getter.full_name()).second) continue;
-            getter.receiver = {"this", {owner->name, owner->path}};
-            outline_.functions.push_back(std::move(getter));
-        }
-    }
-
     /// One that is computed is outlined as a method that takes nothing.
     void add_property(Stretch head, std::size_t last, const Scope& scope) {
         head.end = tokens_.find(head, " => ");
@@ -680,7 +575,7 @@ private:
     std::string joiner_;
     Words template_parameters_;  ///< Of the declaration being read.
     std::map<std::string, Generic> generics_;
-    std::vector<Written> written_;
+    std::vector<WrittenFunction> written_;
     std::set<std::string> computed_;  ///< The full names of properties.
 };
 

@@ -71,6 +71,7 @@ void collisionTests() {{
 )";
 
 TestFileForm::Setup processing_test_setup(const Entry& entry) {
+    check_it_can_be_tested(*entry.program);
     std::string code;
     const CodeFile file(entry.program->text, Language::processing);
     for (const Declaration& one : file.declarations) {

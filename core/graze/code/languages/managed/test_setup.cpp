@@ -64,6 +64,7 @@ std::string maker_for_tests(Language language) {
 
 std::string adapter_for_tests(const Entry& entry) {
     const Program& program = *entry.program;
+    check_it_can_be_tested(program);
     const bool is_csharp = program.language == Language::csharp;
     const CodeFile file(program.text, program.language);
     const bool is_pasted = entry.function.owner == "Pasted";

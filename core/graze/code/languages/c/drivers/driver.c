@@ -47,6 +47,9 @@ static double block[scratch_bytes / sizeof(double)] __attribute__((aligned(32)))
 void operator delete[](void* memory) noexcept {
     if ((uintptr_t)memory - (uintptr_t)block >= sizeof block) free(memory);
 }
+void operator delete[](void* memory, size_t) noexcept {
+    operator delete[](memory);
+}
 #endif
 
 /// For lists of corners. It comes round again long after they have been used.
