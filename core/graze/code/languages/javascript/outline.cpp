@@ -275,6 +275,10 @@ private:
                                                                       : last_of(path);
         if (root_of(path) == "this") {
             const auto owner = constructors_.find(statement().scope);
+            // In a wrapper, `this.Class` is a global.
+            if (script_.scopes[statement().scope].kind == Scope::Kind::wrapper &&
+                holder == "this" && name[0] >= 'A' && name[0] <= 'Z')
+                return read_function(literal, name);
             if (owner == constructors_.end() || holder != "this")
                 return read_lifted(literal.whole.begin, name);
             add_own_method(literal, owner->second, name);

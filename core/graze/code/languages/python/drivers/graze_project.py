@@ -48,7 +48,8 @@ class Project:
             graze_set=self.set_global,
             graze_import=lambda path: self.started(self.files.neighbour(path)),
             _graze_present=graze_absent.present, _graze_quietly=graze_rewriting.Quietly,
-            _graze_left_out=graze_rewriting.left_out, _graze_give_up=self.give_up)
+            _graze_left_out=graze_rewriting.left_out, _graze_give_up=self.give_up,
+            _graze_fail=graze_absent.fail)
         self.files: Selection = Selection(modules, self.shared, is_homework, divides_freely)
 
     def load(self, file: str, label: str, text: str, calls: str, uses_pygame: bool) -> Any:

@@ -91,6 +91,20 @@ def make_members_tolerant(statement: ast.stmt) -> None:
                           for member in statement.body]
 
 
+def without_line(text: str, number: int) -> str:
+    """The rest of the file can still run, if that line is a whole statement."""
+    cause = f"line {number} needs a newer Python than {sys.version.split()[0]}"
+    lines = text.split("\n")
+    indent = lines[number - 1][:-len(lines[number - 1].lstrip())]
+    lines[number - 1] = f"{indent}_graze_fail('GrazeLack: {cause}.')"
+    try:
+        ast.parse("\n".join(lines))
+    except SyntaxError as other:
+        if (other.lineno or 0) <= number or not NEWER_SYNTAX.search(other.text or ""):
+            raise ImportError(cause)
+    return "\n".join(lines)
+
+
 def parsed(text: str, label: str, is_strict: bool,
            divide: Optional[Callable[..., Any]]) -> Tuple[ast.Module, Any]:
     """With the function that divides for it, if Python's own way will not do."""
@@ -101,7 +115,7 @@ def parsed(text: str, label: str, is_strict: bool,
         for old, new in () if is_strict else FROM_PYTHON_2:
             modern = re.sub(old, new, modern)
         if not is_strict and sys.version_info < (3, 12) and NEWER_SYNTAX.search(error.text or ""):
-            raise ImportError(f"line {error.lineno} may need a newer Python than this one")
+            return parsed(without_line(text, error.lineno or 1), label, is_strict, divide)
         if is_strict or (modern == text and not SURELY_PYTHON_2.search(text)):
             raise
         try:

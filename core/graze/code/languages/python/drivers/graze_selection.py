@@ -142,7 +142,9 @@ class Selection:
             found = self.modules.get(name)
             if found is None and any(other.startswith(name + ".") for other in self.modules):
                 return name + os.sep
-            return None if found == importer.file else found
+            # A random.py that imports `random` means Python's.
+            is_itself = found == importer.file and os.path.basename(found) == name + ".py"
+            return None if is_itself else found
         path = importer.file
         for _ in range(level):
             path = os.path.dirname(path)
