@@ -189,6 +189,17 @@ std::size_t Script::home_of(std::string_view name, std::size_t scope) const {
     return scope;
 }
 
+bool Script::starts_empty(std::string_view name, std::size_t scope) const {
+    const std::size_t home = home_of(name, scope);
+    if (home == nowhere) return true;
+    const std::vector<std::size_t>& declarations = scopes[home].names.find(name)->second;
+    const auto has_no_value = [this](std::size_t at) {
+        const Stretch code = statements[at].code;
+        return code.end == code.begin + 1 || tokens.is_any(code.begin + 2, " null undefined ");
+    };
+    return !declarations.empty() && std::ranges::all_of(declarations, has_no_value);
+}
+
 bool Script::runs_with(const Statement& statement, std::size_t token) const {
     std::size_t scope = scope_of_token[token];
     while (scope != statement.scope && scopes[scope].kind == Scope::Kind::block)

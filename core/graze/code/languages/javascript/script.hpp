@@ -90,6 +90,8 @@ struct Script {
     std::size_t add(Statement statement);
     /// The scope that declares a name which is used in this one, or else `nowhere`.
     std::size_t home_of(std::string_view name, std::size_t scope) const;
+    /// Whether a name that is used in this scope is declared with no value, or not at all.
+    bool starts_empty(std::string_view name, std::size_t scope) const;
     /// Whether a token of a statement is run with it, and not in a function of its own.
     bool runs_with(const Statement& statement, std::size_t token) const;
     /// Whether it stands directly in a function that is run once, as the game starts.

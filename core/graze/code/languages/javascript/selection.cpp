@@ -40,17 +40,6 @@ struct Toucher {
     Touch touch;
 };
 
-/// As `while (running)` and `for (;;)` are.
-bool has_a_game_loop(const Tokens& tokens, Stretch code) {
-    for (std::size_t at = code.begin; at < code.end; ++at) {
-        if ((tokens[at] == "while" && tokens.partner(at + 1) <= at + 5 &&
-             tokens.find(tokens.inside(at + 1), " < > -- ") == tokens.partner(at + 1)) ||
-            (tokens[at] == ";" && tokens[at + 1] == ";" && tokens[at - 1] == "("))
-            return true;
-    }
-    return false;
-}
-
 class Selector {
 public:
     Selector(const Entry& entry, Selection& selection)
@@ -147,21 +136,10 @@ private:
                 const std::size_t first = script.statements[inner].code.begin;
                 if (script.tokens[first + 1] != "=") continue;
                 const Binding set = binding_of(file, body, std::string(script.tokens[first]));
-                if (starts_empty(script, scope, set.name))
+                if (script.starts_empty(set.name, scope))
                     touchers_[set].push_back({file, at, {Touch::Kind::hands_over}});
             }
         }
-    }
-
-    static bool starts_empty(const Script& script, std::size_t scope, const std::string& name) {
-        const std::size_t home = script.home_of(name, scope);
-        if (home == nowhere) return true;
-        const std::vector<std::size_t>& declarations = script.scopes[home].names.find(name)->second;
-        return !declarations.empty() && std::ranges::all_of(declarations, [&](std::size_t at) {
-            const Stretch code = script.statements[at].code;
-            return code.end == code.begin + 1 ||
-                   script.tokens.is_any(code.begin + 2, " null undefined ");
-        });
     }
 
     // The caller, which stands at the end of the first file.
@@ -360,9 +338,8 @@ private:
         if (statement.scope == binding.scope || !script.is_in_set_up(statement) ||
             has_a_game_loop(script.tokens, statement.code))
             return false;
-        return home == nowhere ||
-               starts_empty(files_[home].script, binding.is_global() ? 0 : binding.scope,
-                            binding.name);
+        return home == nowhere || files_[home].script.starts_empty(
+                                      binding.name, binding.is_global() ? 0 : binding.scope);
     }
 
     /// Such a script is another version of the game, unless it says `var Game = Game || {}`.

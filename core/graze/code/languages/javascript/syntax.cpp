@@ -131,6 +131,16 @@ bool adds_to_its_arguments(const Tokens& tokens, std::size_t opening) {
                                       std::ranges::any_of(words_in(tokens[opening - 1]), says_so));
 }
 
+bool has_a_game_loop(const Tokens& tokens, Stretch code) {
+    for (std::size_t at = code.begin; at < code.end; ++at) {
+        if ((tokens[at] == "while" && tokens.partner(at + 1) <= at + 5 &&
+             tokens.find(tokens.inside(at + 1), " < > -- ") == tokens.partner(at + 1)) ||
+            (tokens[at] == ";" && tokens[at + 1] == ";" && tokens[at - 1] == "("))
+            return true;
+    }
+    return false;
+}
+
 std::size_t end_of_expression(const Tokens& tokens, Stretch within) {
     std::size_t at = within.begin;
     while (at < within.end && !tokens.is_any(at, " ; , ) ] } ") &&

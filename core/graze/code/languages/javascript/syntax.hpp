@@ -30,6 +30,8 @@ bool starts_anew(const Tokens& tokens, std::size_t at);
 bool is_a_bare_jump(const Tokens& tokens, std::size_t at);
 /// Whether the call that opens here is likely to add to what it is given.
 bool adds_to_its_arguments(const Tokens& tokens, std::size_t opening);
+/// As `while (running)` and `for (;;)` are.
+bool has_a_game_loop(const Tokens& tokens, Stretch code);
 std::size_t end_of_expression(const Tokens& tokens, Stretch within);
 std::size_t end_of_statement(const Tokens& tokens, Stretch within, int depth = 0);
 /// The place after `a.b.c`.

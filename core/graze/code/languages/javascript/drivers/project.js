@@ -98,7 +98,7 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
   /** @param {string} path @param {Record<string, any>} members @returns {any} */
   const standIn = (path, members) => absences.make(
     (wanted) => new GrazeLack(`it needs \`${wanted}\`, which Graze's stand-in does not have. Copy that into your file.`), path,
-    Object.fromEntries(Object.entries(members).map(([key, part]) => [key, part?.constructor === Object ? standIn(`${path}.${key}`, part) : part])));
+    { prototype: class {}.prototype, ...Object.fromEntries(Object.entries(members).map(([key, part]) => [key, part?.constructor === Object ? standIn(`${path}.${key}`, part) : part])) });
 
   const p5Names = grazeP5();
   const packages = new Map([["p5", p5Names.p5]]);

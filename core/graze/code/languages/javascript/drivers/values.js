@@ -73,8 +73,8 @@ function grazeValues({ leniently, has: isAbsent }, makeVector) {
   const methods = new WeakMap();
   /** An object that is its own class lends its methods, and not its place. @param {any} made */
   const prototypeOf = (made) => {
-    // A class that was not made says why, when it is used as a value.
-    if (isAbsent(made) && Object.keys(made.prototype).length === 0) String(made);
+    // A class that was not made has not even a constructor, and says why when it is used as a value.
+    if (isAbsent(made) && Object.getOwnPropertyNames(made.prototype).length === 0) String(made);
     if (typeof made === "function") return made.prototype;
     if (!methods.has(made)) {
       const members = Object.entries(Object.getOwnPropertyDescriptors(made));
