@@ -65,6 +65,8 @@ Part settled_part(Measure measure, ShapeType type, Doubts answers) {
     const bool upside_down = measure.axis == 1 && answers.has(Doubt::y);
     switch (measure.part) {
         case Part::position:
+            if (type == ShapeType::box && measure.axis == 1 && answers.has(Doubt::base))
+                return Part::max;
             return is_placed_by_corner(measure.shape, type, answers) ? Part::min : Part::center;
         case Part::origin: return answers.has(Doubt::origin) ? Part::center : Part::zero;
         case Part::side: return Part::size;
@@ -149,6 +151,9 @@ const DoubtFacts& facts_of(Doubt doubt) {
          {"t",
           {"share", "distance"},
           {"It gives a share of the way", "It gives the distance travelled"}},
+         {"base",
+          {"usual", "greatest"},
+          {"A box's y is placed as its x is", "A box's y is its greatest, as at a sprite's feet"}},
          {"a", {"any", "square"}, {"Box a has any shape", "Box a is a square"}},
          {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}}}};
     return facts.at(static_cast<std::size_t>(doubt));
@@ -216,6 +221,8 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
         case Part::length: return length(frame.size);
         case Part::count: return static_cast<double>(corners_in(shape).size());
         case Part::one: return 1;
+        // Code seldom compares with these, and they share bits, as masks must.
+        case Part::serial: return 101 + static_cast<double>(measure.shape);
         default: return 0;
     }
 }
@@ -234,6 +241,9 @@ std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool bot
     if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
     if (measure.part == Part::side) return "width and height, so only squares are tried";
     if (measure.part == Part::reach && part == Part::one) return "last t, 1";
+    if (measure.part == Part::position && type == ShapeType::box && both_axes &&
+        answers.has(Doubt::base))
+        return part == Part::min ? "least x and greatest y" : "middle x and greatest y";
     if (measure.part == Part::position && part == Part::min) return place("corner");
     if (measure.part == Part::extent && type == ShapeType::circle)
         return part == Part::half ? "radius" : "diameter";

@@ -45,9 +45,10 @@ enum class Part : std::uint8_t {
     is_one_way,  ///< 1 or 0.
     one_way,     ///< Its solid side.
     zero,
-    one
+    one,
+    serial  ///< Above zero, and different for each shape, as an id is.
 };
-inline constexpr std::size_t part_count = static_cast<std::size_t>(Part::one) + 1;
+inline constexpr std::size_t part_count = static_cast<std::size_t>(Part::serial) + 1;
 
 struct Measure {
     std::size_t shape = 0;  ///< 0 for the function's first, and 1 for its second.
@@ -84,16 +85,17 @@ enum class Doubt : std::uint8_t {
     contact,
     distance,
     time,
+    base,
     square_a,
     square_b
 };
 inline constexpr std::array all_doubts{
-    Doubt::box,      Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
-    Doubt::y,        Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
-    Doubt::body,     Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
-    Doubt::origin,   Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
-    Doubt::depth,    Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
-    Doubt::square_a, Doubt::square_b};
+    Doubt::box,    Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
+    Doubt::y,      Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
+    Doubt::body,   Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
+    Doubt::origin, Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
+    Doubt::depth,  Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
+    Doubt::base,   Doubt::square_a,  Doubt::square_b};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.

@@ -66,7 +66,7 @@ Argument decided(Argument tree, const Decide& decide) {
     return tree;
 }
 
-/// The text that the file compares with to tell this type of shape from others.
+/// The text that the file compares with to tell this type of shape from others, if it has one.
 std::string type_tag_in(const Outline& outline, ShapeType type) {
     const Tokens& tokens = outline.tokens;
     for (std::size_t at = 0; at < outline.own_tokens; ++at) {
@@ -75,7 +75,7 @@ std::string type_tag_in(const Outline& outline, ShapeType type) {
             tokens.is_any(at - 1, " == === != !== ~= case "))
             return std::string(text);
     }
-    return std::string(name_of(type));
+    return "";
 }
 
 }  // namespace
@@ -227,6 +227,21 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
     return tuple;
 }
 
+/// For a member that is no part of the shape, such as `id`. Empty if it is left out.
+std::optional<Argument> PlanMaker::filler_for(const Variable& member, std::size_t shape) const {
+    if (member.is_called || !member.parts.empty() || member.is_listed || member.numbered > 0)
+        return std::nullopt;
+    std::optional<Part> value = usual_filter(member.name);
+    if (!value && (member.is_calculated_with || !member.is_changed)) {
+        other_makings_.insert(Making::with_serials);
+        if (member.is_calculated_with) other_makings_.insert(Making::with_zeros);
+        if (making_ == Making::with_serials) value = Part::serial;
+        if (making_ == Making::with_zeros && member.is_calculated_with) value = Part::zero;
+    }
+    if (!value) return std::nullopt;
+    return number_argument(fillers_[&member] = {shape, *value});
+}
+
 std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std::string& name,
                                                 std::size_t shape, int depth, bool is_inner) const {
     const ShapeType type = plan_.types.at(shape);
@@ -234,12 +249,22 @@ std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std
     const Variable unused{name};
     const Variable& member = used != nullptr ? *used : unused;
     std::optional<Meaning> meaning = member_meaning(whole, member, shape);
-    if (name == "type" || (used != nullptr && !meaning && names_a_type_tag(name)))
-        return Argument{.form = Made::text, .text = type_tag_in(outline_, type)};
+    if (name == "type" || (used != nullptr && !meaning && names_a_type_tag(name))) {
+        const std::string tag = type_tag_in(outline_, type);
+        // It may be no type of shape, but a kind of thing that never hits its own kind.
+        if (tag.empty() && used != nullptr) {
+            if (std::optional<Argument> filler = filler_for(member, shape)) return filler;
+        }
+        return Argument{.form = Made::text, .text = tag.empty() ? std::string(name_of(type)) : tag};
+    }
     if (const std::optional<bool> flag = usual_flag(name);
         flag && !meaning && !member.takes_arguments)
         return flag_argument(name, {}, *flag);
-    if (!meaning) return std::nullopt;
+    if (!meaning) return used != nullptr && !any_shapes_ ? filler_for(member, shape) : std::nullopt;
+    // A round sprite's size is as wide as it is high.
+    if (type == ShapeType::circle && meaning->part == Part::extent &&
+        (member.part("x") != nullptr || member.numbered > 0))
+        meaning = {Meaning::Form::vector, Part::extent, 0, Part::extent};
     if (meaning->form == Meaning::Form::list && member.is_flat) return sequence_for(member, shape);
     if (meaning->form != Meaning::Form::whole_shape) {
         meaning->is_inner = is_inner && is_a_place(meaning->part);
@@ -392,7 +417,9 @@ void PlanMaker::label_members(const Slot& slot, std::size_t shape) {
     for (MemberRead& read : members_read(usage, type)) {
         const std::string& name = read.member->name;
         if (any_shapes_) read.meaning = member_meaning(usage, *read.member, shape);
-        if (!read.meaning) {
+        if (const auto filler = fillers_.find(read.member); filler != fillers_.end()) {
+            known.emplace_back(Meaning{.part = filler->second.part}, prefix + read.path);
+        } else if (!read.meaning) {
             const bool is_provided =
                 names_a_type_tag(name) || usual_flag(name) || read.member->is_called ||
                 read.member->is_changed || !outline_.records.empty() ||
@@ -426,8 +453,9 @@ Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> mean
         const Slot& slot = skeleton.slots[leaf.place];
         const Meaning& meaning = meanings[leaf.place];
         if (meaning.form == Meaning::Form::whole_shape) {
+            Argument whole = whole_shape(*slot.usage, shape, 0);
             label_members(slot, shape);
-            return whole_shape(*slot.usage, shape, 0);
+            return whole;
         }
         const std::size_t owner = is_a_motion(meaning.part) ? motion_of : shape;
         if (!slot.is_field || (meaning.part != Part::zero && slot.use != Slot::Use::idle))

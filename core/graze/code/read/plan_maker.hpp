@@ -19,8 +19,10 @@ namespace graze::code {
 enum class Making : std::uint8_t {
     constructed,  ///< By their class's constructor, where that takes their measures.
     by_fields,
-    classless,  ///< Graze stands in for their getters.
-    by_axes     ///< A box's list is left, right, top, bottom.
+    classless,    ///< Graze stands in for their getters.
+    by_axes,      ///< A box's list is left, right, top, bottom.
+    with_zeros,   ///< In the members that are calculated with and are no part of a shape.
+    with_serials  ///< In all such members.
 };
 
 /// Turns the meanings that were found for a function's slots into its plan.
@@ -63,6 +65,7 @@ private:
                                           std::size_t shape) const;
     std::optional<Argument> member_value(const Variable& whole, const std::string& name,
                                          std::size_t shape, int depth, bool is_inner) const;
+    std::optional<Argument> filler_for(const Variable& member, std::size_t shape) const;
     Argument identity(const Variable& variable, int depth) const;
     void place(Argument& part);
     void stand_still(Measure& measure) const;
@@ -76,6 +79,7 @@ private:
     Making making_;
     const Record* vector_class_;
     mutable std::set<Making> other_makings_;
+    mutable std::map<const Variable*, Measure> fillers_;
     std::map<ShapeType, std::string> classes_;
     std::array<bool, 2> moves_{};
     Plan plan_;

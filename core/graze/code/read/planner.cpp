@@ -159,6 +159,8 @@ private:
         std::optional<Variable> item = shape_listed_in(outline_, function_, variable);
         const Variable& shape = item ? items_.emplace_back(std::move(*item)) : variable;
         inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_)});
+        if (!facts_of(outline_.language).is_compiled && calls(outline_, function_, variable.name))
+            inputs_.back().skeleton.problem = name + " is a function, which Graze cannot make";
         if (&shape == &variable) return;
         Argument& tree = inputs_.back().skeleton.tree;
         tree.name.clear();
@@ -277,6 +279,13 @@ private:
         if (!function_.receiver || !inputs_[0].skeleton.problem.empty()) return;
         kept.insert(kept.begin(), 0);
         divide(kept, cost);
+        // In `circle.cast(ray, position)` the receiver has only a size, and its place comes last.
+        Owners owners(inputs_.size(), left_out);
+        for (const std::size_t i : kept) owners[i] = i == 0 ? 0 : 1;
+        for (std::size_t last = kept.size() - 1; last > 1; --last) {
+            owners[kept[last]] = 0;
+            try_owners(owners, cost + 0.4);
+        }
     }
 
     void divide(const std::vector<std::size_t>& kept, double cost) {
@@ -449,7 +458,7 @@ private:
             Plan& plan = plans.emplace_back(make(option, maker));
             // A getter of the user's own may be what is wrong.
             plan.cost += making == Making::classless ? 3 : 0.05;
-            plan.is_rare = making == Making::by_axes;
+            plan.is_rare = making >= Making::by_axes;
         }
     }
 

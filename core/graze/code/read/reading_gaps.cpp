@@ -38,6 +38,7 @@ public:
         if (plan_.piece_row) look_at_the_list();
         for (const Argument* value : values_of(plan_)) look_at(*value);
         look_at_outer_names();
+        look_at_a_blank_receiver();
         if (!states_its_question) look_at_its_own_name();
         look_for_a_shape_left_out();
         look_for_missing_sizes();
@@ -169,6 +170,19 @@ private:
         }
     }
 
+    void look_at_a_blank_receiver() {
+        if (!function_.receiver || !plan_.receiver || plan_.receiver->form != Argument::Form::blank)
+            return;
+        for (const Variable& field : function_.receiver->parts) {
+            if (field.is_called || field.is_changed || !means_something(core_name(field.name)) ||
+                std::ranges::count(plan_.outer, "this." + field.name, &Argument::name) > 0)
+                continue;
+            note(When::always,
+                 fmt::format("`{}` reads its own object's `{}`, which Graze did not set.",
+                             function_.name, field.name));
+        }
+    }
+
     void look_for_another_question() {
         const Question* named = question_in_name(function_.name);
         if (pins_.question != nullptr || named == nullptr || named->is_yes_or_no() ||
@@ -216,6 +230,10 @@ private:
         if (question_in_name(function_.name) == nullptr)
             look_for(When::always, " ground ", "tests more than an overlap");
         if (!takes_a_point) {
+            if (std::ranges::count(plan_.types, ShapeType::segment) == 0) {
+                look_for(When::only_missing, " intersections crossings points ",
+                         "finds only where two outlines cross");
+            }
             look_for(When::only_missing, " center centers centre centres ",
                      "tests only a shape's centre");
             look_for(When::only_missing, " contains contain contained inside within encloses fits ",
@@ -247,8 +265,10 @@ private:
     }
 
     void look_for_missing_sizes() {
-        if (pins_.types || plan_.takes_scene_shapes || !question_.can_miss()) return;
+        if (pins_.types || !question_.can_miss()) return;
         const auto has_no_size = [this](std::size_t shape) {
+            if (plan_.takes_scene_shapes)
+                return plan_.types.at(shape) == ShapeType::point && !needs_.constant.empty();
             if (plan_.types.at(shape) == ShapeType::polygon) return false;
             return std::ranges::none_of(plan_.labels, [shape](const Plan::Label& label) {
                 return label.shape == shape &&
@@ -330,7 +350,9 @@ private:
         note(When::value_matters,
              fmt::format("What `{}` says depends on a velocity, and nothing moves in this "
                          "question. If it is a sweep, add `{}`.",
-                         function_.name, pin_line(outline_.language, "sweep")),
+                         function_.name,
+                         pin_line(outline_.language,
+                                  question_.is_yes_or_no() ? "sweep answer=yes-no" : "sweep")),
              places);
     }
 

@@ -39,8 +39,8 @@ std::string sentence_for(const Plan& plan, const Plan::Label& label, Doubts answ
         return fmt::format("{} is the list of pieces near its path{}.", label.name,
                            has_corners ? "" : ", each as a box");
     }
-    if (first.part == Part::zero || first.part == Part::one)
-        return fmt::format("{} is {}.", label.name, first.part == Part::one ? 1 : 0);
+    if (first.part >= Part::zero)
+        return fmt::format("{} is {}.", label.name, value_of(first, PointD{}, {}, {}));
     const ShapeType type = plan.types.at(label.shape);
     const Measure last = label.measures.back();
     const bool is_edges =

@@ -233,6 +233,9 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     const std::optional<Meaning> plain = meaning_of(rest, ShapeType::point);
     offer(own, {}, 0);
     if (rest == "width" && !slot.may_be_number) offer(meaning_of("size", type), {}, 0);
+    // A round sprite's size is as wide as it is high.
+    if (type == ShapeType::circle && own && own->part == Part::extent)
+        offer(Meaning{Form::vector, Part::extent, 0, Part::extent}, {}, 0.3);
     // As points, `l` and `r` are the top left and the bottom right. But `r` is more often a radius.
     if (type == ShapeType::box && rest == "l") offer(meaning_of("tl", type), {}, 0);
     if (type == ShapeType::box && rest == "r") offer(meaning_of("br", type), {}, 0.2);
@@ -263,6 +266,10 @@ void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeTy
         senses = {{{form, *value, 0, *value}}};
         if (name.starts_with("scale"))
             add_senses(senses, slot, {.cost = 0.6}, "size" + name.substr(5), type);
+        return;
+    }
+    if (const std::optional<Part> value = usual_filter(slot.name); value && slot.may_be_number) {
+        senses = {{{Form::number, *value}}};
         return;
     }
     if (type == ShapeType::circle && is_among(name, " w h width height ") && slot.may_be_number)
@@ -309,6 +316,10 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
         senses.push_back({{Form::number, Part::one}});
     if (slot.may_be_number && is_among(plain, " eps epsilon tolerance margin padding z "))
         senses.push_back({});
+    // Two points within a distance of each other are a point in a circle.
+    if (type == ShapeType::circle && slot.may_be_number && !slot.is_field &&
+        is_among(plain, " range threshold dist distance mindist mindistance maxdist maxdistance "))
+        senses.push_back({{.part = Part::radius}, "", 0.9});
     if (slot.is_field) add_senses_of_a_field(senses, slot, type);
     std::ranges::stable_sort(senses, {}, &Sense::cost);
     return senses;
@@ -377,7 +388,7 @@ private:
             return whole == nullptr &&
                    std::ranges::all_of(so_far_.meanings, is_a_motion, &Meaning::part);
         }
-        if (meaning.part == Part::zero || (meaning.part == Part::one && slot.is_field)) return true;
+        if (meaning.part == Part::zero || (meaning.part >= Part::one && slot.is_field)) return true;
         if (is_a_motion(meaning.part) || meaning.part == Part::one)
             return (known.of(meaning.part) & axes) == 0;
         if (whole != nullptr) {

@@ -103,9 +103,10 @@ private:
     }
 
     void add_box_words(ShapeType type) {
-        numbers(Part::size, 0, "w width wid xw ancho largura largeur larghezza breite breedte");
+        numbers(Part::size, 0,
+                "w width wid xw ancho larg largura largeur larghezza breite breedte");
         numbers(Part::size, 1,
-                "h height hgt hei yh yw alto altura hauteur altezza hoehe hohe hoogte");
+                "h height hgt hei yh yw alt alto altura hauteur altezza hoehe hohe hoogte");
         numbers(Part::half, 0, "hw halfw halfwidth whalf");
         numbers(Part::half, 1, "hh halfh halfheight hhalf");
         vectors(Part::center, "center centre c mid middle centro cen ctr");
@@ -240,6 +241,15 @@ std::optional<Part> neutral_value(std::string_view name) {
     return value;
 }
 
+std::optional<Part> usual_filter(std::string_view name) {
+    for (const std::string& word : words_in(name)) {
+        if (is_among(word, " id uid uuid name team faction hp health life lives "))
+            return Part::serial;
+        if (is_among(word, " mask layer layers category bits bitset ")) return Part::one;
+    }
+    return std::nullopt;
+}
+
 std::optional<bool> usual_flag(std::string_view name) {
     std::optional<bool> value;
     for (const std::string& word : words_in(name)) {
@@ -259,12 +269,20 @@ std::optional<bool> usual_flag(std::string_view name) {
 bool names_an_output(std::string_view name) {
     const std::vector<std::string> words = words_in(name);
     const auto says_so = [](const std::string& word) {
-        return is_among(word,
+        return word.starts_with("intersec") ||
+               is_among(word,
                         " out output into result results res response manifold mtv contact "
-                        "contacts info ");
+                        "contacts info closest nearest normal ");
     };
     return std::ranges::any_of(words, says_so) ||
-           (!words.empty() && is_among(words.back(), " hit collision intersection "));
+           (!words.empty() && is_among(words.back(), " hit collision ")) ||
+           is_among(plain_name(name), " hitpoint hitpos collisionpoint ");
+}
+
+bool names_a_turn(std::string_view name) {
+    return std::ranges::any_of(words_in(name), [](const std::string& word) {
+        return is_among(word, " angle rotation rot orientation theta xf transform ");
+    });
 }
 
 bool names_the_world(std::string_view name) {

@@ -56,10 +56,14 @@ std::string core_name(std::string_view name);
 
 /// For a name such as `mass` or `offset`, the value that leaves a shape as it is: zero or one.
 std::optional<Part> neutral_value(std::string_view name);
+/// The same for a number that says whether two things may collide at all, such as `id` or `health`.
+std::optional<Part> usual_filter(std::string_view name);
 /// For a name such as `isActive` or `dead`, the value with which a shape collides.
 std::optional<bool> usual_flag(std::string_view name);
 /// Whether it is the name of a place to put an answer, such as `manifold`.
 bool names_an_output(std::string_view name);
+/// Whether it is the name of an angle or a transform.
+bool names_a_turn(std::string_view name);
 /// Whether it is the name of all that is round a shape, such as `screen`.
 bool names_the_world(std::string_view name);
 

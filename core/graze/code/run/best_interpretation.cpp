@@ -126,6 +126,18 @@ bool drops_a_size(const Plan& plan, const Plan& likeliest) {
                std::ranges::count(likeliest.types, ShapeType::point);
 }
 
+/// Nor must code that gets a rotation wrong pass for boxes that are not rotated.
+bool drops_a_turn(const Entry& entry, const Plan& plan) {
+    const Plan& likeliest = entry.plans.front();
+    const auto is_an_angle_in_use = [&entry](const Plan::Label& label) {
+        const std::string name = label.name.substr(label.name.rfind('.') + 1);
+        return names_a_turn(name) && entry.needs.uses(name);
+    };
+    return std::ranges::count(plan.types, ShapeType::obb) <
+               std::ranges::count(likeliest.types, ShapeType::obb) &&
+           std::ranges::any_of(likeliest.labels, is_an_angle_in_use);
+}
+
 struct Trial {
     Interpretation way;
     double handicap = 0;  ///< The share of the pairs by which it must do better than the likeliest.
@@ -137,7 +149,9 @@ std::vector<Trial> trials_for(const Entry& entry, const Expectation& expected,
     std::vector<Trial> trials;
     for (std::size_t index = 0; index < entry.plans.size(); ++index) {
         const std::optional<Interpretation> way = oriented(entry, index, question, expected);
-        if (!way || drops_a_size(entry.plans[index], entry.plans.front())) continue;
+        if (!way || drops_a_size(entry.plans[index], entry.plans.front()) ||
+            drops_a_turn(entry, entry.plans[index]))
+            continue;
         for (const Convention& convention : ways_to_call(entry, *way, expected)) {
             trials.push_back(
                 {*way,
@@ -249,7 +263,9 @@ Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expecta
     }
     best.showing.is_stuck = usual.is_stuck;
     // A script's plain collide(a, b), if it runs, keeps its reading, right or wrong.
-    best.is_final = usual.is_stuck || (caller->plan().takes_scene_shapes && usual.failed == 0);
+    best.is_final =
+        usual.is_stuck || (caller->plan().takes_scene_shapes && usual.failed == 0 &&
+                           (usual.ever_hits || caller->entry().function.name == "collide"));
     best.is_final =
         best.is_final || (best.showing.is_faultless() && trial.way.question->is_yes_or_no());
     co_return best;
@@ -280,7 +296,15 @@ Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, Run
     co_return best;
 }
 
-/// A yes or no that depends on a velocity is about the whole move, and not about shapes at rest.
+bool speaks_of(const Function& function, std::string_view words) {
+    std::string names = function.name;
+    for (const Variable& parameter : function.parameters) names += '_' + parameter.name;
+    return std::ranges::any_of(words_in(names),
+                               [words](const std::string& word) { return is_among(word, words); });
+}
+
+/// A yes or no that depends on a velocity is about the whole move, unless it is just a test of
+/// overlap at the move's end. Even that is a sweep for a bullet, which must not pass through.
 Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expectation expected,
                                      RunnerMaker make, Interpretation at_rest) {
     const Plan& plan = entry->plans[at_rest.plan];
@@ -301,17 +325,16 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
         return replies[i].answer.value_or(Answer{}).hit;
     };
     std::size_t only_when_moving = 0;
-    for (std::size_t i = 0; count + i < replies.size(); ++i)
+    std::size_t only_on_the_way = 0;
+    for (std::size_t i = 0; count + i < replies.size(); ++i) {
+        const Shape arrived = translated(pairs[i].a, pairs[i].motion.value());
         only_when_moving += hits(i) && !hits(count + i) ? 1U : 0U;
-    co_return only_when_moving > count / 16 ? *swept : at_rest;
-}
-
-bool speaks_of_a_ray(const Function& function) {
-    std::string names = function.name;
-    for (const Variable& parameter : function.parameters) names += '_' + parameter.name;
-    return std::ranges::any_of(words_in(names), [](const std::string& word) {
-        return is_among(word, " ray raycast beam laser cast sight ");
-    });
+        only_on_the_way += hits(i) && contact_of(arrived, pairs[i].b).distance > 3 ? 1U : 0U;
+    }
+    const bool is_a_sweep =
+        only_on_the_way > 0 || expected.likely_question == &questions::sweep() ||
+        speaks_of(entry->function, " sweep swept continuous bullet projectile shot ");
+    co_return is_a_sweep&& only_when_moving > count / 16 ? *swept : at_rest;
 }
 
 /// Whether no other question could make more of its answers.
@@ -325,10 +348,12 @@ bool is_plainly_yes_or_no(const Entry& entry, const Best& tried, const Question*
                                !(plan.has_motion && !plan.takes_scene_shapes &&
                                  returns_something(*entry.program, entry.function));
     const bool may_be_a_ray =
-        showing.has_a_point && (plan.types[0] != plan.types[1] || speaks_of_a_ray(entry.function) ||
+        showing.has_a_point && (plan.types[0] != plan.types[1] ||
+                                speaks_of(entry.function, " ray raycast beam laser cast sight ") ||
                                 (likely != nullptr && likely->is_a_cast()));
     const bool may_say_more = plan.moves_a_shape || showing.has_a_push || may_be_a_ray ||
-                              way.answers.has(Doubt::answer) || way.answers.has(Doubt::depth);
+                              way.answers.has(Doubt::answer) ||
+                              (way.answers.has(Doubt::depth) && !showing.is_faultless());
     return showing.unjudged + showing.wrong_numbers == 0 && (showing.ever_hits || is_a_plain_no) &&
            (!may_say_more || plan.takes_scene_shapes);
 }

@@ -54,6 +54,7 @@ std::vector<Doubt> rare_doubts(const Entry& entry, const Interpretation& way) {
     if (way.question == &questions::sweep() && has_a_loose_motion(plan) &&
         !names_say_who_moves(plan))
         doubts.push_back(Doubt::mover);
+    if (!plan.piece_row && plan.doubts.has(Doubt::box)) doubts.push_back(Doubt::base);
     if (plan.piece_row || !halves_something(entry)) return doubts;
     if (std::ranges::count(plan.row, Part::radius, &Measure::part) > 0 &&
         !is_called_so(plan, 0, " radius ") && !is_called_so(plan, 1, " radius "))

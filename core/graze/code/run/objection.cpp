@@ -321,6 +321,13 @@ private:
         co_return WhyNotJudged{rival};
     }
 
+    /// Whether it moved a shape along the shortest way out, however far.
+    bool moves_straight_out(std::size_t i, const Answer& answer) const {
+        const Pair pair = runner_.capabilities().on_its_grid(trial_.pairs[i]);
+        return runner_.way().answers.has(Doubt::body) && answer.push &&
+               dot(unit(*answer.push), contact_of(pair.a, pair.b).normal) < -0.999;
+    }
+
     /// A vector or a move may be a bounce or a landing, and a number may be anything.
     Job<WhyNotJudged> about_its_question() const {
         const Question& question = *runner_.way().question;
@@ -334,7 +341,8 @@ private:
             const Answer answer = trial_.replies[i].answer.value_or(Answer{});
             if (answer.normal) co_return WhyNotJudged{};
             hits += answer.hit ? 1U : 0U;
-            right += answer.hit && !trial_.is_wrong(i, trial_.replies[i]) ? 1U : 0U;
+            const bool is_right = !trial_.is_wrong(i, trial_.replies[i]);
+            right += answer.hit && (is_right || moves_straight_out(i, answer)) ? 1U : 0U;
         }
         // A ray that always gives the far side still hits when it should.
         if (2 * right > hits || (!is_a_push && trial_.plainly_wrong() <= 0.25))

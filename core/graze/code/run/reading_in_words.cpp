@@ -29,6 +29,27 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
     if (!engine.empty()) read.sentences.push_back(engine);
 }
 
+/// What the function can be asked and is not.
+void add_cases_left_out(CodeReading& read, const FunctionRunner& runner) {
+    const Interpretation& way = runner.way();
+    std::string turn;
+    const auto note_a_turn = [&](const Argument& part) {
+        const bool is_a_transform = part.type.base.ends_with("Transform");
+        if (names_a_turn(part.name) && runner.entry().needs.uses(part.name) &&
+            part.measure.part == Part::zero && (part.parts.empty() || is_a_transform))
+            turn = part.name;
+    };
+    for (const Argument* value : values_of(runner.plan())) for_each_part(*value, note_a_turn);
+    if (!turn.empty() && way.types.a != ShapeType::obb && way.types.b != ShapeType::obb) {
+        read.sentences.push_back(
+            fmt::format("Graze never turns a shape by `{}`, so that is not judged.", turn));
+    }
+    if (way.question == &questions::ray() && way.types.b == ShapeType::segment) {
+        read.sentences.emplace_back(
+            "A ray that runs along the other segment counts in a hunt, but not in the score.");
+    }
+}
+
 /// No code from elsewhere is used in silence.
 void add_other_files(CodeReading& read, const Entry& entry) {
     const std::vector<std::string> files = other_files_used(entry);
@@ -92,6 +113,7 @@ CodeReading code_reading_for(const FunctionRunner& runner,
             fmt::format("It is called by its adapter, {}.", runner.entry().function.name)};
         read.guessed = {};
     }
+    add_cases_left_out(read, runner);
     add_assumptions(read, runner);
     add_other_files(read, runner.entry());
     return read;

@@ -1,6 +1,7 @@
 #include "graze/code/run/result_names.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <string>
 #include <utility>
@@ -114,6 +115,21 @@ void make_a_flag(Returned& item) {
         item = {Held::boolean, 1 - item.number, "", "hit"};
 }
 
+/// Lines that cross may say of each whether that is between its ends, as `onLine1` does.
+void join_flags_of_lines(Returned& table) {
+    const auto is_of_a_line = [](const Returned& item) {
+        const auto starts_it = [&item](const char* stem) { return item.key.starts_with(stem); };
+        return item.type == Held::boolean &&
+               std::ranges::any_of(std::array{"online", "onseg", "inseg", "seg"}, starts_it);
+    };
+    if (std::ranges::count_if(table.items, is_of_a_line) != 2) return;
+    double both = 1;
+    for (const Returned& item : table.items) both *= is_of_a_line(item) ? item.number : 1;
+    std::erase_if(table.items, is_of_a_line);
+    if (item_called(table, "hit") == nullptr)
+        table.items.push_back({Held::boolean, both, "", "hit"});
+}
+
 void name_the_items(Returned& table, const Question& question, int depth);
 
 /// Adds the parts of an answer that a table within it has, such as its first contact's depth.
@@ -210,6 +226,7 @@ Returned one_table_of(std::vector<Returned> returned, std::vector<Returned> outp
         }
     }
     name_the_items(all, question, 0);
+    join_flags_of_lines(all);
     return all;
 }
 

@@ -108,7 +108,13 @@ public:
             return {.error = "its point is not on its path", .blame = Reply::Blame::form};
         const bool is_named = item_called(table_, question_.main_field().key) != nullptr ||
                               item_called(table_, "depth") != nullptr;
-        return finished({&table_, 1}, is_named);
+        // A flag that Graze does not know may be what says no.
+        const bool has_a_strange_flag = item_called(table_, "hit") == nullptr &&
+                                        question_.can_miss() &&
+                                        std::ranges::any_of(table_.items, [](const Returned& item) {
+                                            return item.type == Given::boolean && !item.key.empty();
+                                        });
+        return finished({&table_, 1}, is_named && !has_a_strange_flag);
     }
 
 private:
@@ -155,7 +161,7 @@ private:
                           [](const Returned& item) { return item.type == Given::text; });
         }
         if (question_.is_a_cast()) return restate_a_cast();
-        if (!question_.can_miss()) return restate_a_nearest_point();
+        if (!question_.can_miss()) return restate_nearest_points();
         name_a_normal_and_a_depth();
         question_.is_yes_or_no() ? restate_an_overlap() : restate_a_push();
         push_along_the_normal();
@@ -242,23 +248,33 @@ private:
     }
 
     void restate_an_overlap() {
-        const bool is_alone = table_.items.size() == 1;
-        if (has(Doubt::depth) && is_alone && table_.items[0].type == Given::number) {
-            const double depth = table_.items[0].number;
-            table_.items = {{Given::boolean, depth > 0 ? 1.0 : 0.0, "", "hit"}};
-            if (depth > 0) add("depth", depth);
-            return;
-        }
-        // A test of lines often says yes with the point where they cross.
+        const auto is_a_flag = [](const Returned& item) {
+            return item.type == Given::boolean && (item.key.empty() || item.key == "hit");
+        };
+        const auto flags = std::ranges::count_if(table_.items, is_a_flag);
+        if (flags > 1 || std::ssize(table_.items) != flags + 1) return;
+        const Returned value = *std::ranges::find_if_not(table_.items, is_a_flag);
         const std::array<ShapeType, 2> types = runner_.plan().types;
-        if (!is_alone || !is_a_vector(table_.items[0]) ||
-            std::ranges::count(types, ShapeType::segment) == 0 ||
-            std::ranges::count(types, ShapeType::point) > 0)
+        const auto say = [&](bool hit) {
+            hit = flags == 0 ? hit : says_yes();
+            table_.items = {{Given::boolean, hit ? 1.0 : 0.0, "", "hit"}};
+            return hit;
+        };
+        if (has(Doubt::depth) && value.type == Given::number) {
+            if (say(value.number > 0)) add("depth", value.number);
+        } else if (!is_a_vector(value)) {
             return;
-        const Vec crossing = vector_of(table_.items[0]);
-        table_.items = {{Given::boolean, 1, "", "hit"}};
-        add("point_a", crossing);
-        add("point_b", crossing);
+        } else if (has(Doubt::depth)) {
+            // How far two boxes overlap along each axis.
+            const double depth = min(vector_of(value).x, vector_of(value).y);
+            if (say(depth > 0)) add("depth", depth);
+        } else if (std::ranges::count(types, ShapeType::segment) > 0 &&
+                   std::ranges::count(types, ShapeType::point) == 0 && value.key != "normal" &&
+                   value.key != "push" && say(true)) {
+            // A test of lines often says yes with the point where they cross.
+            add("point_a", vector_of(value));
+            add("point_b", vector_of(value));
+        }
     }
 
     void restate_a_push() {
@@ -368,23 +384,52 @@ private:
         table_ = before;
     }
 
-    /// A function that gives only the point nearest to another has given the distance too.
-    void restate_a_nearest_point() {
-        const auto* point = std::get_if<PointD>(&pair_.a);
-        const bool point_is_a = point != nullptr;
-        if (!point_is_a) point = std::get_if<PointD>(&pair_.b);
-        const bool has_a_distance = item_called(table_, "distance") != nullptr;
-        if (point == nullptr || runner_.plan().takes_scene_shapes || has_a_distance ||
-            table_.items.size() > 2)
+    /// Takes out every point that it gave, whatever it is called.
+    std::vector<Vec> take_the_points() {
+        for (Returned& item : table_.items) {
+            if (is_a_vector(item) && !is_among(item.key, " normal push d delta dir direction "))
+                item.key.clear();
+        }
+        std::vector<Vec> points;
+        while (const std::optional<Vec> point = take_a_vector()) points.push_back(*point);
+        return points;
+    }
+
+    /// The nearest points give the distance. Where one shape is a point, the other's is enough.
+    void restate_nearest_points() {
+        const Returned* named = item_called(table_, "distance");
+        const bool has_a_distance = named != nullptr || unnamed(Given::number).size() % 2 == 1;
+        if (runner_.plan().takes_scene_shapes ||
+            (has_a_distance && item_called(table_, "point_a") != nullptr))
             return;
+        const bool is_swapped = runner_.speaks_of_b();
+        const auto* first = std::get_if<PointD>(is_swapped ? &pair_.b : &pair_.a);
+        const auto* second = std::get_if<PointD>(is_swapped ? &pair_.a : &pair_.b);
         const Returned before = table_;
-        if (table_.items.size() == 1) table_.items[0].key.clear();
-        const std::optional<Vec> nearest = take_a_vector();
-        if (!nearest || !table_.items.empty()) return void(table_ = before);
-        const bool is_swapped = point_is_a == runner_.speaks_of_b();
-        add("distance", length(*nearest - point->at));
-        add("point_a", is_swapped ? *nearest : point->at);
-        add("point_b", is_swapped ? point->at : *nearest);
+        // In `distance, x, y` the odd number comes first, and in `x, y, distance` last.
+        if (const std::vector<Returned*> numbers = unnamed(Given::number);
+            numbers.size() == 3 && (first != nullptr || second != nullptr)) {
+            const Vec at = (first != nullptr ? first : second)->at;
+            const Vec last_two{numbers[1]->number, numbers[2]->number};
+            if (abs(length(last_two - at) - abs(numbers[0]->number)) < 1e-3)
+                numbers[0]->key = "distance";
+        }
+        std::vector<Vec> points = take_the_points();
+        if (points.size() == 1 && first != nullptr) points.insert(points.begin(), first->at);
+        if (points.size() == 1 && second != nullptr) points.push_back(second->at);
+        if (points.size() != 2) return void(table_ = before);
+        named = item_called(table_, "distance");
+        // From inside a shape, the nearest point of its border is the deepest.
+        const bool is_inside = relation_of(pair_.a, pair_.b) == Relation::overlapping &&
+                               (has_inside(type_of(pair_.a)) || has_inside(type_of(pair_.b)));
+        const double distance = named != nullptr ? named->number
+                                : is_inside      ? 0
+                                                 : length(points[1] - points[0]);
+        const bool is_to_be_squared = named == nullptr && has(Doubt::distance);
+        table_.items.clear();
+        add("distance", is_to_be_squared ? distance * distance : distance);
+        add("point_a", points[0]);
+        add("point_b", points[1]);
     }
 
     const FunctionRunner& runner_;

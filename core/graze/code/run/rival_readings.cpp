@@ -29,6 +29,9 @@ public:
     std::vector<Rival> all() {
         add_endless_lines();
         add_anchors();
+        add_for_each_shape("its angles turned the other way, from x away from y", [](Shape& shape) {
+            if (auto* box = std::get_if<ObbD>(&shape)) box->angle = -box->angle;
+        });
         return std::move(rivals_);
     }
 

@@ -276,6 +276,15 @@ void add_the_answer(AdapterLines& lines, const AnswerCode& answer, const Spellin
                                                     : numbers[0]));
 }
 
+/// By its declared type, so never in a language that declares none.
+bool is_for_its_answer(const code::Variable& parameter) {
+    const code::TypeName& type = parameter.type;
+    const bool can_be_set =
+        type.keyword == "ref" || ((type.is_pointer || type.is_reference) && !type.is_const);
+    return type.keyword == "out" ||
+           (can_be_set && (type.is_number() || code::names_an_output(parameter.name)));
+}
+
 /// Such as `ball`, for the second of a plan's values.
 std::string name_of_value(const code::Function& function, const code::Plan& plan,
                           std::size_t index) {
@@ -343,8 +352,10 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
         std::vector<std::string> values;
         const auto declare = [&](const code::Variable& variable, const std::string& name) {
             values.push_back(lines.free_name(name, *function));
-            lines.declare(variable.type.spelled + (variable.type.is_array ? "[]" : ""),
-                          values.back(), std::string(gap_mark));
+            const Argument output{.form = Argument::Form::result, .type = variable.type};
+            lines.declare(
+                variable.type.spelled + (variable.type.is_array ? "[]" : ""), values.back(),
+                is_for_its_answer(variable) ? language.blank(output) : std::string(gap_mark));
             return Argument{.name = variable.name,
                             .type = variable.type,
                             .is_keyword_only = variable.is_keyword_only};

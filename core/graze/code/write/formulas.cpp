@@ -86,6 +86,7 @@ std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answ
         case Part::length: return length;
         case Part::count: return filled(spelling.adapter.corner_count, variable);
         case Part::one: return "1";
+        case Part::serial: return fmt::format("{}", value_of(measure, PointD{}, {}, {}));
         default: return "0";
     }
 }
