@@ -12,7 +12,8 @@ std::optional<Meaning> meaning_by_name(const Variable& whole, const Variable& me
     if (member.takes_arguments) return std::nullopt;
     const bool counts_from_zero = whole.members.contains("x0") || whole.members.contains("p0") ||
                                   whole.members.contains("v0");
-    return meaning_of_member(core_name(member.name), type, counts_from_zero ? '1' : '2');
+    return meaning_of_member(name_within(whole.members, member.name), type,
+                             counts_from_zero ? '1' : '2');
 }
 
 bool has_a_word(std::string_view name, std::string_view words) {

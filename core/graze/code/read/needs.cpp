@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/getters.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/text/format.hpp"
@@ -144,6 +145,7 @@ Needs needs_of(const Outline& outline, const Function& function) {
             needs.functions, [body](const Function* own) { return own->body.begin == body; });
     };
     for (const Function* user : needs.functions) {
+        if (user != &function && is_a_given_getter(outline, *user)) continue;
         const std::set<std::string> locals = locals_of(tokens, *user);
         needs.locals.insert(locals.begin(), locals.end());
         for (std::size_t at = user->body.begin; at < user->body.end; ++at) {
@@ -188,6 +190,7 @@ std::set<std::string> member_names(const Outline& outline, const Function& funct
     used.resize(min(used.size(), most_helpers));
     std::set<std::string> names;
     for (const Function* user : used) {
+        if (user != &function && is_a_given_getter(outline, *user)) continue;
         add_member_names(names, outline, user->body);
         for (const Variable& parameter : user->parameters)
             names.insert(parameter.members.begin(), parameter.members.end());

@@ -75,7 +75,7 @@ std::string type_tag_in(const Outline& outline, ShapeType type) {
             tokens.is_any(at - 1, " == === != !== ~= case "))
             return std::string(text);
     }
-    return "";
+    return outline.mentions(std::string(name_of(type))) ? std::string(name_of(type)) : "";
 }
 
 }  // namespace
@@ -229,17 +229,51 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
 
 /// For a member that is no part of the shape, such as `id`. Empty if it is left out.
 std::optional<Argument> PlanMaker::filler_for(const Variable& member, std::size_t shape) const {
-    if (member.is_called || !member.parts.empty() || member.is_listed || member.numbered > 0)
-        return std::nullopt;
-    std::optional<Part> value = usual_filter(member.name);
-    if (!value && (member.is_calculated_with || !member.is_changed)) {
+    if (!member.parts.empty() || member.is_listed || member.numbered > 0) return std::nullopt;
+    std::optional<Part> value = member.is_called ? std::nullopt : usual_filter(member.name);
+    const bool may_be_zero = member.is_calculated_with || member.is_called;
+    const bool is_a_guess = !value;
+    if (is_a_guess && (may_be_zero || !member.is_changed)) {
         other_makings_.insert(Making::with_serials);
-        if (member.is_calculated_with) other_makings_.insert(Making::with_zeros);
+        if (may_be_zero) other_makings_.insert(Making::with_zeros);
         if (making_ == Making::with_serials) value = Part::serial;
-        if (making_ == Making::with_zeros && member.is_calculated_with) value = Part::zero;
+        if (making_ == Making::with_zeros && may_be_zero) value = Part::zero;
     }
     if (!value) return std::nullopt;
-    return number_argument(fillers_[&member] = {shape, *value});
+    fillers_[&member] = {shape, *value};
+    // In Lua, zero is true.
+    Argument filler = *value == Part::zero && !member.is_calculated_with
+                          ? flag_argument("", {}, false)
+                          : number_argument({shape, *value});
+    if (is_a_guess) filler.assumption = {Assumption::Kind::unfilled, member.name};
+    return filler;
+}
+
+/// For a member that is a number, a vector or a list of corners, in the form that it is read in.
+Argument PlanMaker::measured_member(const Variable& member, Meaning meaning,
+                                    std::size_t shape) const {
+    // A round sprite's size is as wide as it is high.
+    if (plan_.types.at(shape) == ShapeType::circle && meaning.part == Part::extent &&
+        (member.part("x") != nullptr || member.numbered > 0))
+        meaning = {Meaning::Form::vector, Part::extent, 0, Part::extent};
+    const bool is_neutral = meaning.part >= Part::zero;
+    // As in `offset.top` and `center.getX()`.
+    const auto is_no_vectors = [&](const Variable& part) {
+        const bool is_an_axis = is_among(core_name(part.name), " x y ");
+        return part.is_called ? is_an_axis && vector_class_ == nullptr : is_neutral && !is_an_axis;
+    };
+    if (meaning.form != Meaning::Form::vector || std::ranges::none_of(member.parts, is_no_vectors))
+        return value_for(meaning, {}, shape);
+    Argument object{.form = Made::object};
+    for (const Variable& part : member.parts) {
+        const bool is_y = core_name(part.name) == "y";
+        if (!is_neutral && !is_y && core_name(part.name) != "x") continue;
+        const Measure measure{shape, is_y ? meaning.part_y : meaning.part, is_y ? 1U : 0U,
+                              meaning.is_inner};
+        object.parts.push_back(named(part.name, number_argument(measure)));
+        object.parts.back().is_a_getter = part.is_called;
+    }
+    return object;
 }
 
 std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std::string& name,
@@ -252,23 +286,25 @@ std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std
     if (name == "type" || (used != nullptr && !meaning && names_a_type_tag(name))) {
         const std::string tag = type_tag_in(outline_, type);
         // It may be no type of shape, but a kind of thing that never hits its own kind.
-        if (tag.empty() && used != nullptr) {
-            if (std::optional<Argument> filler = filler_for(member, shape)) return filler;
-        }
+        if (tag.empty() && used != nullptr && member.parts.empty())
+            return number_argument(fillers_[&member] = {shape, Part::serial});
         return Argument{.form = Made::text, .text = tag.empty() ? std::string(name_of(type)) : tag};
     }
     if (const std::optional<bool> flag = usual_flag(name);
         flag && !meaning && !member.takes_arguments)
         return flag_argument(name, {}, *flag);
     if (!meaning) return used != nullptr && !any_shapes_ ? filler_for(member, shape) : std::nullopt;
-    // A round sprite's size is as wide as it is high.
-    if (type == ShapeType::circle && meaning->part == Part::extent &&
-        (member.part("x") != nullptr || member.numbered > 0))
-        meaning = {Meaning::Form::vector, Part::extent, 0, Part::extent};
     if (meaning->form == Meaning::Form::list && member.is_flat) return sequence_for(member, shape);
     if (meaning->form != Meaning::Form::whole_shape) {
         meaning->is_inner = is_inner && is_a_place(meaning->part);
-        return value_for(*meaning, {}, shape);
+        if (used != nullptr && meaning->part < Part::zero && !means_something(core_name(name)) &&
+            means_something(name_within(whole.members, name)) &&
+            !names_an_owner(words_in(name)[0])) {
+            const std::vector<std::string> words = words_in(name);
+            meaning->assumption = {Assumption::Kind::changed, name,
+                                   words.size() > 1 ? words[0] : name.substr(0, 1)};
+        }
+        return measured_member(member, *meaning, shape);
     }
     if (used == nullptr && depth > 0) return std::nullopt;
     return whole_shape(member, shape, depth + 1,

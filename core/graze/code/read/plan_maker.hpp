@@ -66,6 +66,7 @@ private:
     std::optional<Argument> member_value(const Variable& whole, const std::string& name,
                                          std::size_t shape, int depth, bool is_inner) const;
     std::optional<Argument> filler_for(const Variable& member, std::size_t shape) const;
+    Argument measured_member(const Variable& member, Meaning meaning, std::size_t shape) const;
     Argument identity(const Variable& variable, int depth) const;
     void place(Argument& part);
     void stand_still(Measure& measure) const;

@@ -1,5 +1,7 @@
 #include "graze/code/read/planner.hpp"
 
+#include <fmt/format.h>  //DEBUG
+#include <fmt/ranges.h>  //DEBUG
 #include <algorithm>
 #include <cmath>
 #include <deque>
@@ -109,8 +111,17 @@ public:
         constexpr double leeway = 2.6;
         constexpr std::size_t most = 8;
         std::vector<Plan> plans;
-        for (const Option& option : std::span(options_).first(min(options_.size(), most))) {
-            if (option.cost <= options_.front().cost + leeway) add_plans(plans, option);
+        std::size_t taken = 0;
+        for (const Option& option : options_) {
+            if (std::getenv("GD") && taken < 14)
+                fmt::print(stderr, "{} {} {} own {}\n", option.cost, name_of(option.types[0]),
+                           name_of(option.types[1]), fmt::join(option.owners, ""));  // DEBUG
+            if (option.cost > options_.front().cost + leeway || taken == 2 * most) break;
+            // Many ways to read one pair of types must not crowd out the best way to read another.
+            if (taken >= most && std::ranges::count(plans, option.types, &Plan::types) > 0)
+                continue;
+            add_plans(plans, option);
+            ++taken;
         }
         std::ranges::stable_sort(plans, {}, &Plan::cost);
         return plans;
@@ -155,11 +166,16 @@ private:
                std::ranges::any_of(free_names(outline_, function_), is_the_mouse);
     }
 
+    bool is_a_callback(const Variable& parameter) const {
+        return !facts_of(outline_.language).is_compiled &&
+               calls(outline_, function_, parameter.name);
+    }
+
     void add_input(const Variable& variable, const std::string& name) {
         std::optional<Variable> item = shape_listed_in(outline_, function_, variable);
         const Variable& shape = item ? items_.emplace_back(std::move(*item)) : variable;
         inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_)});
-        if (!facts_of(outline_.language).is_compiled && calls(outline_, function_, variable.name))
+        if (is_a_callback(variable))
             inputs_.back().skeleton.problem = name + " is a function, which Graze cannot make";
         if (&shape == &variable) return;
         Argument& tree = inputs_.back().skeleton.tree;
@@ -215,6 +231,7 @@ private:
     /// Whether it can only be a place for the answer.
     bool is_an_output(const Variable& parameter) const {
         const Grammar& grammar = support_for(outline_.language).grammar;
+        if (is_a_callback(parameter)) return false;
         if (parameter.type.keyword == "out" ||
             (is_passed_on(parameter) && parameter.type.is_number()))
             return true;
@@ -290,26 +307,48 @@ private:
 
     void divide(const std::vector<std::size_t>& kept, double cost) {
         Owners owners(inputs_.size(), left_out);
+        if (kept.empty()) return share_out(owners, groups_.begin(), cost);
+        // A ray's reach often comes after what it is cast at.
+        const std::optional<Meaning> last =
+            meaning_of(plain_name(inputs_[kept.back()].skeleton.tree.name), ShapeType::segment);
+        const bool ends_in_a_reach =
+            last && (last->part == Part::length || last->part == Part::reach);
         for (const std::size_t i : kept) owners[i] = 1;
         for (const std::size_t i : kept) {
             owners[i] = 0;
             share_out(owners, groups_.begin(), cost);
+            if (!ends_in_a_reach || i + 1 >= kept.back()) continue;
+            Owners with_it = owners;
+            with_it[kept.back()] = 0;
+            try_owners(with_it, cost + 0.1);
         }
-        if (kept.empty()) return share_out(owners, groups_.begin(), cost);
-        // x1, y1, x2, y2, r1, r2 belong to their shapes by their last character.
-        const auto ending = [this](std::size_t i) {
-            const std::string& name = inputs_[i].skeleton.tree.name;
-            return name.empty() ? ' ' : name.back();
-        };
-        bool is_interleaved = false;
-        bool has_a_second = false;
-        for (const std::size_t i : kept) {
-            owners[i] = ending(i) == ending(kept.front()) ? 0 : 1;
-            is_interleaved = is_interleaved || (has_a_second && owners[i] == 0);
-            has_a_second = has_a_second || owners[i] == 1;
+        divide_by_names(kept, cost);
+    }
+
+    /// In `x1, y1, x2, y2, r1, r2`, `ax, ay, bx, by, aw, …` and `ballPos, wallPos, ballSize, …`,
+    /// one end of each name says whose it is.
+    void divide_by_names(const std::vector<std::size_t>& kept, double cost) {
+        using Tagger = std::string (*)(const std::string&);
+        std::set<Owners> tried;
+        for (const Tagger tag_of : std::initializer_list<Tagger>{
+                 [](const std::string& name) { return name.substr(name.size() - 1); },
+                 [](const std::string& name) { return name.substr(0, 1); },
+                 [](const std::string& name) { return words_in(name + "_x").front(); }}) {
+            Owners owners(inputs_.size(), left_out);
+            std::vector<std::string> tags;
+            bool is_interleaved = false;
+            for (const std::size_t i : kept) {
+                const std::string& name = inputs_[i].skeleton.tree.name;
+                const std::string tag = name.empty() ? "" : tag_of(name);
+                if (std::ranges::count(tags, tag) == 0) tags.push_back(tag);
+                owners[i] = tag == tags.front() ? 0 : 1;
+                is_interleaved = is_interleaved || (tags.size() > 1 && owners[i] == 0);
+            }
+            const bool are_clear = tags.size() == 2 && !is_among(tags.front(), " x X ");
+            if (is_interleaved && (are_clear || is_among(tags.front(), " 0 1 a A ")) &&
+                tried.insert(owners).second)
+                try_owners(owners, cost + (are_clear ? 0.5 : 1.5));
         }
-        if (is_interleaved && is_among(std::string(1, ending(kept.front())), " 0 1 a A "))
-            try_owners(owners, cost + 1.5);
     }
 
     /// Gives each group of outer variables, from this one on, to either shape or to neither.
@@ -454,6 +493,7 @@ private:
         // Only the likeliest readings are worth trying in several ways.
         if (option.cost > options_.front().cost + 1) return;
         for (const Making making : usual.other_makings()) {
+            if (making >= Making::with_zeros && wishes_.pins.is_all_settled) continue;
             PlanMaker maker = maker_for(making);
             Plan& plan = plans.emplace_back(make(option, maker));
             // A getter of the user's own may be what is wrong.

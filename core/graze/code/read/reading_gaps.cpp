@@ -37,6 +37,7 @@ public:
     std::vector<ReadingGap> find(bool states_its_question) {
         if (plan_.piece_row) look_at_the_list();
         for (const Argument* value : values_of(plan_)) look_at(*value);
+        try_the_unfilled_together();
         look_at_outer_names();
         look_at_a_blank_receiver();
         if (!states_its_question) look_at_its_own_name();
@@ -140,6 +141,19 @@ private:
             look_at(part, is_in_a_piece || argument.measure.part == Part::pieces);
     }
 
+    /// In `(mask & layer) != 0` neither matters alone.
+    void try_the_unfilled_together() {
+        ReadingGap all{When::value_matters, "Graze has no values for some fields that `" +
+                                                function_.name + "` uses, and left them at zero."};
+        std::size_t count = 0;
+        for (const ReadingGap& gap : found_) {
+            if (gap.when != When::value_matters) continue;
+            all.places.insert(all.places.end(), gap.places.begin(), gap.places.end());
+            ++count;
+        }
+        if (count > 1) found_.push_back(std::move(all));
+    }
+
     /// In a compiled method, a bare name may be a field of one of the shapes.
     bool may_be_a_shapes_field(const Needs::Outer& outer) const {
         const bool is_of_the_blank_receiver = plan_.receiver &&
@@ -206,9 +220,10 @@ private:
         };
         if (question_.is_about_movers()) return;
         const bool takes_a_point = std::ranges::count(plan_.types, ShapeType::point) > 0;
-        look_for(When::always,
-                 " left right top bottom above below horizontal vertical horizontally vertically ",
-                 "looks at one side or one axis");
+        look_for(
+            When::always,
+            " x y left right top bottom above below horizontal vertical horizontally vertically ",
+            "looks at one side or one axis");
         if (!question_.is_yes_or_no()) {
             look_for_another_question();
             const bool is_a_measure = !word_among(function_.name, " dist distance length ").empty();

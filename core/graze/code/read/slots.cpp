@@ -345,11 +345,7 @@ Assumption assumption_in(const Slot& slot, const Meaning& meaning, const std::st
             (is_among(word, " x y ") && !is_a_place(meaning.part));
         if (changes_any || (is_another_measure && !is_the_owners))
             return {Assumption::Kind::changed, slot.label, word};
-        const bool says_whose =
-            is_the_owners || is_a_place(meaning.part) || type_called(word) ||
-            is_among(word,
-                     " a b c my own other player enemy bullet target hit collision collider moving "
-                     "static first second obj object ");
+        const bool says_whose = is_the_owners || is_a_place(meaning.part) || names_an_owner(word);
         if (!says_whose) assumption = {Assumption::Kind::unknown_word, slot.label, word};
     }
     return assumption;

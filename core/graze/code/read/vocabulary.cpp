@@ -36,7 +36,7 @@ public:
         if (has_inside(type) && type != ShapeType::circle && type != ShapeType::capsule)
             add({Form::list, Part::points}, "points vertices verts corners pts vertexes");
         vectors(type == ShapeType::polygon ? Part::origin : Part::position,
-                "- pos position p loc location origin coord coords coordinates translation "
+                "- pos position p loc location origin cor coord coords coordinates translation "
                 "posicion posicao posizione positie");
         vectors(Part::motion,
                 "v vel velocity motion move movement displacement speed d delta step spd "
@@ -219,6 +219,13 @@ std::string without_idle_words(std::string_view name) {
     return plain;
 }
 
+std::string after_its_first_word(std::string_view name) {
+    const std::vector<std::string> words = words_in(name);
+    const std::string plain = plain_name(name);
+    if (words.size() < 2) return plain.size() == 2 ? plain.substr(1) : "";
+    return plain.substr(words.front().size());
+}
+
 }  // namespace
 
 std::string core_name(std::string_view name) {
@@ -228,6 +235,33 @@ std::string core_name(std::string_view name) {
     if (const auto found = known.find(name); found != known.end()) return found->second;
     if (known.size() == most_kept) known.clear();
     return known.emplace(name, without_idle_words(name)).first->second;
+}
+
+std::string name_within(const std::set<std::string>& members, const std::string& name) {
+    std::string core = core_name(name);
+    // Beside x and y, these are a sprite's pivot.
+    if (is_among(core, " ox oy xorigin yorigin ") && members.contains("x")) return "";
+    if (means_something(core)) return core;
+    std::string rest = after_its_first_word(name);
+    const bool is_a_place_name = is_among(rest, " x y pos position center left right top bottom ");
+    if ((!is_a_place_name && !is_among(rest, " w h r width height size radius diameter ")) ||
+        (neutral_value(name) && !members.contains("offsetWidth")))
+        return core;
+    const auto says_it_too = [&](const std::string& other) {
+        std::optional<Meaning> meaning = meaning_of(core_name(other), ShapeType::circle);
+        if (!meaning) meaning = meaning_of(core_name(other), ShapeType::box);
+        if (!meaning) return other != name && after_its_first_word(other) == rest;
+        return meaning->form == Form::whole_shape ||
+               (!is_a_motion(meaning->part) && is_a_place(meaning->part) == is_a_place_name);
+    };
+    return std::ranges::any_of(members, says_it_too) ? core : rest;
+}
+
+bool names_an_owner(std::string_view word) {
+    return type_called(word) ||
+           is_among(word,
+                    " a b c my own other player enemy bullet target hit collision collider moving "
+                    "static first second obj object sprite ship hero ");
 }
 
 std::optional<Part> neutral_value(std::string_view name) {
@@ -243,7 +277,7 @@ std::optional<Part> neutral_value(std::string_view name) {
 
 std::optional<Part> usual_filter(std::string_view name) {
     for (const std::string& word : words_in(name)) {
-        if (is_among(word, " id uid uuid name team faction hp health life lives "))
+        if (is_among(word, " id uid uuid name kind object team faction hp health life lives "))
             return Part::serial;
         if (is_among(word, " mask layer layers category bits bitset ")) return Part::one;
     }

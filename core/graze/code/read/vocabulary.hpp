@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,12 @@ std::optional<Meaning> meaning_of_member(std::string_view name, ShapeType type, 
 bool means_something(std::string_view name);
 /// A plain name without the words that change nothing, as in `getWorldRadius` or `hitbox_w`.
 std::string core_name(std::string_view name);
+
+/// The same for one of an object's members. Where no other says what its name may, a first word or
+/// letter is passed over too, as in `ballX`, `spriteWidth` and `rx`.
+std::string name_within(const std::set<std::string>& members, const std::string& name);
+/// Whether a word says only whose a measure is, as "player" does.
+bool names_an_owner(std::string_view word);
 
 /// For a name such as `mass` or `offset`, the value that leaves a shape as it is: zero or one.
 std::optional<Part> neutral_value(std::string_view name);

@@ -49,13 +49,16 @@ Showing showing_of(const FunctionRunner& runner, const std::vector<Pair>& pairs,
     const std::size_t asked = replies.size();
     Showing showing{.is_stuck = asked < pairs.size()};
     const double share = 1 / static_cast<double>(asked);
+    const Question& question = *runner.way().question;
+    bool fails_only_on_hits = !showing.is_stuck && !question.is_about_movers();
+    for (std::size_t i = 0; i < asked && fails_only_on_hits; ++i)
+        fails_only_on_hits = replies[i].answer || question.true_hit(pairs[i], true);
     for (std::size_t i = 0; i < asked; ++i) {
         const std::optional<Answer>& answer = replies[i].answer;
         if (!answer) {
-            const Question& question = *runner.way().question;
             showing.failed += share;
-            if (replies[i].blame == Reply::Blame::form && question.can_miss() &&
-                question.true_hit(pairs[i], true))
+            if (question.can_miss() && question.true_hit(pairs[i], true) &&
+                (replies[i].blame == Reply::Blame::form || fails_only_on_hits))
                 showing.unreadable_hits += share;
             continue;
         }
@@ -112,7 +115,15 @@ bool rivals_clear_names(const Plan& plan, const Plan& likeliest) {
 
 /// Code that is wrong anyway can be a little less wrong in a reading that it was not meant for. So
 /// such a reading's wrong answers count this many times more.
-double distrust_of(const Plan& plan, const Plan& likeliest) {
+double distrust_of(const Plan& plan, const Entry& entry) {
+    const Plan& likeliest = entry.plans.front();
+    const std::vector<std::string> words = words_in(entry.function.name);
+    const auto is_announced = [&words](ShapeType type) {
+        return std::ranges::count(words, std::optional(type), type_called) > 0;
+    };
+    if (std::ranges::all_of(likeliest.types, is_announced) &&
+        !std::ranges::all_of(plan.types, is_announced))
+        return 10;
     const bool is_for_others = !std::ranges::is_permutation(plan.types, likeliest.types);
     const bool stretches_clear_names =
         rivals_clear_names(plan, likeliest) && (is_for_others || !is_as_named(plan));
@@ -176,16 +187,18 @@ struct Best {
         const bool is_loose = runner.way().question->is_yes_or_no() &&
                               (answers.has(Doubt::answer) || answers.has(Doubt::depth));
         // Anything at all can be taken for a yes, so that must fit well.
-        if ((trial.is_rare && its_showing.error() > 0.02) ||
+        if ((trial.is_rare && (its_showing.error() > 0.02 || !its_showing.ever_hits)) ||
             (is_loose && way && its_showing.wrong_hits > 0.3))
             return;
         // Where every reading fails, the error under its own names is the one to report.
         const double failing = runner.plan().takes_scene_shapes ? 0.01 * its_showing.failed : 0;
         // A point hardly ever meets a line, so there it proves nothing to say no every time.
-        const double mistakes = its_showing.ever_hits ? its_showing.wrong_hits : 0.5;
-        const double its_score =
-            its_showing.error() + trial.handicap + failing +
-            distrust_of(runner.plan(), runner.entry().plans.front()) * mistakes;
+        const double mistakes = !its_showing.ever_hits ? 0.5
+                                : runner.way().question->can_miss()
+                                    ? its_showing.wrong_hits
+                                    : its_showing.wrong_hits + its_showing.wrong_numbers;
+        const double its_score = its_showing.error() + trial.handicap + failing +
+                                 distrust_of(runner.plan(), runner.entry()) * mistakes;
         if (its_score < score) *this = {runner.way(), its_score, its_showing};
     }
 };
@@ -362,7 +375,9 @@ bool is_plainly_yes_or_no(const Entry& entry, const Best& tried, const Question*
 bool is_credible(const Best& tried, const Showing& as_yes_or_no, bool is_named) {
     const Showing& showing = tried.showing;
     const Question& question = *tried.way.value().question;
-    if (!showing.ever_hits || showing.failed >= 0.2 || tried.score >= 0.45) return false;
+    if (!showing.ever_hits || showing.failed >= 0.2) return false;
+    // Half of the pairs overlap, which code for a distance often does not expect.
+    if (tried.score >= (is_named && !question.can_miss() ? 0.55 : 0.45)) return false;
     if (!as_yes_or_no.ever_hits || as_yes_or_no.failed >= 0.2 || !question.can_miss()) return true;
     if (showing.is_padded || showing.wrong_hits > as_yes_or_no.wrong_hits + 0.15) return false;
     return showing.right_hits >= 0.12 || is_named || showing.has_a_normal ||

@@ -39,6 +39,18 @@ bool halves_something(const Entry& entry) {
     });
 }
 
+/// As in `x + width - 1`, which is a box's last pixel.
+bool counts_pixels(const Entry& entry) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    int count = 0;
+    for (std::size_t at = entry.function.body.begin; at < entry.function.body.end; ++at) {
+        if (tokens[at] == "-" && tokens[at + 1] == "1" &&
+            has_a_word_in(std::string(tokens[at - 1]), " w h width height size "))
+            ++count;
+    }
+    return count > 1;
+}
+
 /// Whether its motion is a parameter of its own, and so might be either shape's.
 bool has_a_loose_motion(const Plan& plan) {
     return std::ranges::count(plan.row, Part::goal, &Measure::part) == 0 &&
@@ -102,6 +114,9 @@ std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& w
     const std::vector<Doubt> rare =
         answers_as_told(plan, pins) ? std::vector<Doubt>() : rare_doubts(entry, way);
     std::vector<Convention> all{{pins.answers, 0, plan.is_rare}};
+    if (!plan.piece_row && !pins.settled.has(Doubt::numbers) && !pins.is_all_settled &&
+        counts_pixels(entry))
+        all[0].answers.set(Doubt::numbers);
     for (const Doubt doubt : all_doubts) {
         const bool is_a_cast = way.question->is_a_cast() && !plan.takes_scene_shapes;
         const bool is_rare = std::ranges::count(rare, doubt) > 0;
@@ -165,6 +180,11 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
     } else if (question.is_yes_or_no()) {
         offer({Doubt::normal}, 0.01);
         offer({Doubt::depth}, 0.02);
+        // That bears on the name of a side, even where no edge is given by name.
+        if (!plan.doubts.has(Doubt::y)) {
+            offer({Doubt::y}, 0.02);
+            offer({Doubt::y, Doubt::normal}, 0.03);
+        }
         offer({Doubt::answer}, letting_go);
         return all;
     } else if (question.is_a_cast()) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -97,6 +98,12 @@ bool keeps_its_fractions(const Entry& entry) {
            std::ranges::any_of(needs.members, is_for_them);
 }
 
+bool has_no_sign(const TypeName& type) {
+    const std::string base = lower_case(type.base);
+    return type.spelled.find("unsigned") != std::string::npos || base.starts_with("uint") ||
+           is_among(base, " size_t ushort ulong u16 u32 u64 ");
+}
+
 }  // namespace
 
 FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_ptr<Engine> engine,
@@ -119,6 +126,8 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
             what == Part::is_one_way)
             return;
         if (part.type.is_float() || plan().takes_floats) precision_ = Precision::float32;
+        is_unsigned_ =
+            is_unsigned_ || (is_a_place(what) && has_no_sign(part.type) && !plan().piece_row);
         // Half of a whole size must be whole too.
         const bool halves = plan().types.at(part.measure.shape) == ShapeType::box &&
                             (what == Part::center || what == Part::half || what == Part::extent ||
@@ -166,7 +175,8 @@ Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) cons
                    pair.motion.value_or(Vec{}) * sign + Vec{}, way_.answers);
     };
     const bool is_as_given = tuning.precision == Precision::float64 && grid_ == 0 &&
-                             !way_.staging.is_set() && !a_is_square_ && !b_is_square_;
+                             !is_unsigned_ && !way_.staging.is_set() && !a_is_square_ &&
+                             !b_is_square_;
     for (const Pair& pair : pairs)
         is_as_given ? add(pair) : add(handed(received(pair, tuning.precision)));
     return calls;
@@ -181,7 +191,17 @@ Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
         .on_its_grid(rounded_to(pair, precision));
 }
 
+Vec FunctionRunner::shift_for(const Pair& received) const {
+    if (!is_unsigned_) return {};
+    // With room for it to take a size from a place.
+    const BoxD bounds = bounds_of(received);
+    const Vec least = bounds.min - size_of(bounds);
+    return {2 * std::ceil(max(-least.x, 0.0) / 2), 2 * std::ceil(max(-least.y, 0.0) / 2)};
+}
+
 Pair FunctionRunner::handed(const Pair& received) const {
+    if (const Vec shift = shift_for(received); shift != Vec{})
+        return {translated(received.a, shift), translated(received.b, shift), received.motion};
     if (!way_.staging.is_set()) return received;
     // Sums of such numbers are exact.
     const double finest = precision_ == Precision::float32 ? 0x1p-12 : 0x1p-20;
@@ -189,7 +209,16 @@ Pair FunctionRunner::handed(const Pair& received) const {
 }
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
-    if (!plan().piece_row) return answer_from(std::move(values), *this, received(pair, precision_));
+    if (!plan().piece_row) {
+        const Pair given = received(pair, precision_);
+        if (!is_unsigned_) return answer_from(std::move(values), *this, given);
+        Reply reply = answer_from(std::move(values), *this, handed(given));
+        for (const auto point : {&Answer::point_a, &Answer::point_b}) {
+            if (reply.answer && *reply.answer.*point)
+                *(*reply.answer.*point) = *(*reply.answer.*point) - shift_for(given);
+        }
+        return reply;
+    }
     Reply reply = move_from(std::move(values), *entry_, way_, handed(received(pair, precision_)));
     if (reply.answer && reply.answer->move && way_.staging.tile > 0) {
         const Vec unit = way_.staging.unit_in(pair.b);

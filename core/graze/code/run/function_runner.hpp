@@ -37,6 +37,8 @@ public:
     /// Its world is Graze's guess, so a crash may be no fault of its own.
     void excuse_crashes() { excuses_crashes_ = true; }
 
+    /// Its places cannot be negative, so each pair is moved to where none is.
+    bool is_unsigned() const { return is_unsigned_; }
     Precision precision() const { return precision_; }
     const Entry& entry() const { return *entry_; }
     const Plan& plan() const { return entry_->plans[way_.plan]; }
@@ -61,6 +63,7 @@ private:
     Pair received(const Pair& pair, Precision precision) const;
     /// What it is handed of that, which for a mover may be in other units.
     Pair handed(const Pair& received) const;
+    Vec shift_for(const Pair& received) const;
     Reply reply_in(std::vector<Returned> values, const Pair& pair) const;
     std::shared_ptr<const Entry> entry_;
     std::shared_ptr<Engine> engine_;
@@ -72,6 +75,7 @@ private:
     bool a_is_square_ = false;
     bool b_is_square_ = false;
     bool excuses_crashes_ = false;
+    bool is_unsigned_ = false;
 };
 
 }  // namespace graze::code

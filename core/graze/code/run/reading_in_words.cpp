@@ -20,6 +20,9 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
                 : "Its shapes are in whole numbers and its motion is not, so a fraction that it "
                   "drops is a fault.");
     }
+    if (runner.is_unsigned())
+        read.sentences.emplace_back(
+            "Its numbers have no sign, so each pair is moved to above zero.");
     if (runner.precision() == Precision::float32)
         read.sentences.emplace_back("It takes floats, and is judged on them.");
     if (const std::optional<Block>& block = runner.entry().program->block)

@@ -53,6 +53,10 @@ bool means_yes(const Returned& value, const FunctionRunner& runner) {
     });
 }
 
+bool is_a_side(const Returned& value) {
+    return value.type == Given::text && is_among(lower_case(value.text), " left right top bottom ");
+}
+
 bool is_a_direction(Vec vector) {
     return !(abs(length(vector) - 1) > 1e-3) || vector == Vec{};
 }
@@ -85,6 +89,8 @@ public:
             const std::vector<Returned>& said = returned.empty() ? results_.outputs : returned;
             return {Answer{.hit = !said.empty() && means_yes(said.front(), runner_)}};
         }
+        if (question_.is_yes_or_no() && returned.size() == 1 && is_a_side(returned[0]))
+            returned.insert(returned.begin(), {Given::boolean, 1});
         // Outputs mean nothing after a no.
         const bool says_no = !returned.empty() && returned[0].type <= Given::boolean &&
                              returned[0].number == 0 && question_.can_miss();
@@ -131,6 +137,9 @@ private:
         if (is_a_truth && returned[0].type == Given::number && !has(Doubt::answer) &&
             !has(Doubt::depth) && (question_.is_yes_or_no() || !results_.outputs.empty()))
             returned[0].type = Given::boolean;
+        if (returned[0].type == Given::text && question_.is_yes_or_no() &&
+            !means_yes(returned[0], runner_) && !answers_as_told(runner_.plan(), {}))
+            returned[0] = {Given::boolean};
         if (returned[0].type == Given::nothing && !results_.outputs.empty() &&
             !returns_something(*runner_.entry().program, function))
             returned.clear();
@@ -150,9 +159,18 @@ private:
         if (has(Doubt::share)) answer.depth.reset();
         if (has(Doubt::normal) && answer.normal && !answer.push)
             answer.normal = -*answer.normal + Vec{};
+        if (answer.side) answer.side = side_meant(*answer.side);
         if (has(Doubt::point) && !has_only_its_point_)
             answer.point_a = answer.point_b = std::nullopt;
         return reply;
+    }
+
+    /// It may name the other box's face, or have its top at the greatest y.
+    Side side_meant(Side side) const {
+        if (side == Side::left || side == Side::right)
+            return (side == Side::left) != has(Doubt::normal) ? Side::left : Side::right;
+        return (side == Side::top) == (has(Doubt::normal) == has(Doubt::y)) ? Side::top
+                                                                            : Side::bottom;
     }
 
     void restate() {
@@ -252,6 +270,8 @@ private:
             return item.type == Given::boolean && (item.key.empty() || item.key == "hit");
         };
         const auto flags = std::ranges::count_if(table_.items, is_a_flag);
+        if (flags == 0 && std::ranges::any_of(table_.items, is_a_side))
+            return table_.items.push_back({Given::boolean, 1, "", "hit"});
         if (flags > 1 || std::ssize(table_.items) != flags + 1) return;
         const Returned value = *std::ranges::find_if_not(table_.items, is_a_flag);
         const std::array<ShapeType, 2> types = runner_.plan().types;
@@ -410,9 +430,11 @@ private:
         if (const std::vector<Returned*> numbers = unnamed(Given::number);
             numbers.size() == 3 && (first != nullptr || second != nullptr)) {
             const Vec at = (first != nullptr ? first : second)->at;
-            const Vec last_two{numbers[1]->number, numbers[2]->number};
-            if (abs(length(last_two - at) - abs(numbers[0]->number)) < 1e-3)
-                numbers[0]->key = "distance";
+            const auto error_with = [&](std::size_t distance, std::size_t x) {
+                const Vec nearest{numbers[x]->number, numbers[x + 1]->number};
+                return abs(length(nearest - at) - abs(numbers[distance]->number));
+            };
+            if (error_with(0, 1) < min(error_with(2, 0), 1e-3)) numbers[0]->key = "distance";
         }
         std::vector<Vec> points = take_the_points();
         if (points.size() == 1 && first != nullptr) points.insert(points.begin(), first->at);

@@ -37,6 +37,7 @@ public:
         add(fmt::format("{} {}", language_.facts.comment, printable(text)), false);
     }
 
+    void ask_only_yes_or_no() { pins_.settle(Doubt::answer, true); }
     bool answers_a_vector() const { return pins_.question->main_field().vector != nullptr; }
     bool answers_yes_or_no() const {
         return pins_.question->is_yes_or_no() || pins_.answers.has(Doubt::answer);
@@ -285,6 +286,35 @@ bool is_for_its_answer(const code::Variable& parameter) {
            (can_be_set && (type.is_number() || code::names_an_output(parameter.name)));
 }
 
+/// Null for one that it reads from outside.
+const code::Variable* usage_of_value(const code::Function& function, const code::Plan& plan,
+                                     std::size_t index) {
+    if (plan.receiver && index-- == 0) return function.receiver ? &*function.receiver : nullptr;
+    return index < min(plan.arguments.size(), function.parameters.size())
+               ? &function.parameters[index]
+               : nullptr;
+}
+
+/// With a blank for each member that is read and not given. A constructor may have set any.
+Argument with_what_it_lacks(Argument value, const code::Variable& usage) {
+    const bool is_a_vector = value.form == Argument::Form::vector;
+    if ((value.form != Argument::Form::object && !is_a_vector) || value.constructor_parts > 0)
+        return value;
+    Argument object = value;
+    object.form = Argument::Form::object;
+    for (std::size_t axis = 0; is_a_vector && axis < 2; ++axis)
+        object.parts[axis].name = "xy"[axis];
+    for (const code::Variable& member : usage.parts) {
+        const auto given = std::ranges::find(object.parts, member.name, &Argument::name);
+        if (given != object.parts.end()) {
+            *given = with_what_it_lacks(*given, member);
+        } else if (!member.is_called && (!member.is_changed || member.is_calculated_with)) {
+            object.parts.push_back({.name = member.name});
+        }
+    }
+    return is_a_vector && object.parts.size() == 2 ? value : object;
+}
+
 /// Such as `ball`, for the second of a plan's values.
 std::string name_of_value(const code::Function& function, const code::Plan& plan,
                           std::size_t index) {
@@ -305,7 +335,11 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
 
     std::vector<std::string> values;
     for (const Argument* value : values_of(plan)) {
-        std::string text = writer.code_for(*value);
+        const code::Variable* usage = usage_of_value(function, plan, values.size());
+        const bool may_lack_members = marks_gaps && usage != nullptr &&
+                                      !facts_of(runner.entry().program->language).is_compiled;
+        std::string text =
+            writer.code_for(may_lack_members ? with_what_it_lacks(*value, *usage) : *value);
         const code::TypeName& type = value->type;
         const bool needs_a_name =
             value->is_live || value->form == Argument::Form::result || text.size() > 32 ||
@@ -330,6 +364,7 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
         return adapter_of_gaps(*runner.entry().program, &function, runner.way().types,
                                *runner.way().question);
     if (answer.is_as_returned) {
+        if (answer.is_taken_loosely) lines.ask_only_yes_or_no();
         lines.add("return " + call);
         return lines.text(result_type_of(runner.entry().program->outline, function));
     }

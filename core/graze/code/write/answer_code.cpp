@@ -148,6 +148,7 @@ public:
     AnswerCode find() const {
         if (!has_ever_run_) return {.has_ever_run = false};
         AnswerCode found{.is_as_returned = is_as_returned()};
+        found.is_taken_loosely = found.is_as_returned && names_a_side();
         find_the_miss(found);
         if (runner_.says_yes_or_no()) return found;
         const bool is_a_vector = question_.main_field().vector != nullptr;
@@ -183,6 +184,12 @@ private:
         return sampled([&](const Call& call) { return number_in(call.answer, axis); });
     }
 
+    bool names_a_side() const {
+        return question_.is_yes_or_no() && std::ranges::any_of(calls_, [](const Call& call) {
+                   return call.answer.side.has_value();
+               });
+    }
+
     bool is_as_returned() const {
         const auto is_read_alike = [this](const Call& call) {
             const Question& asked = runner_.says_yes_or_no() ? questions::overlap() : question_;
@@ -195,8 +202,9 @@ private:
             return value->is_live || value->form == code::Argument::Form::result;
         };
         // Its pin then has Graze take whatever comes back as a yes or no.
-        const bool is_taken_loosely = runner_.way().answers.has(code::Doubt::answer) &&
-                                      !facts_of(runner_.entry().program->language).is_compiled;
+        const bool is_taken_loosely =
+            (runner_.way().answers.has(code::Doubt::answer) || names_a_side()) &&
+            !facts_of(runner_.entry().program->language).is_compiled;
         return !calls_.empty() &&
                (is_taken_loosely || std::ranges::all_of(calls_, is_read_alike)) &&
                std::ranges::none_of(values_of(runner_.plan()), is_read_afterwards);
@@ -230,6 +238,10 @@ private:
             note(flag->text, syntax.word("!") + flag->text);
         } else if (runner_.entry().function.result.is_whole_number() && !leaves_.empty()) {
             if (std::ranges::any_of(leaves_, says_so)) note("result != 0", "result == 0");
+        }
+        if (hits.empty() && question_.is_yes_or_no() &&
+            runner_.way().answers.has(code::Doubt::depth)) {
+            for (const Term& depth : leaves_) note(depth.text + " > 0", depth.text + " <= 0");
         }
         found.is_a_hit = joined_text(hits, ' ' + syntax.word("&&") + ' ');
         found.is_a_miss = joined_text(misses, ' ' + syntax.word("||") + ' ');

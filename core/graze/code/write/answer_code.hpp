@@ -15,6 +15,7 @@ struct AnswerCode {
     /// A distance or a time, or a vector's x and y. Empty if they could not be found.
     std::vector<std::string> numbers;
     bool has_ever_run = true;
+    bool is_taken_loosely = false;  ///< As it is returned, but only for its yes or no.
 
     bool uses(std::string_view variable) const;
     /// What to keep the call's result in. That is "result, result2", where there are two.
