@@ -246,7 +246,7 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .staging = wishes.pins.staging,
               .is_all_settled = true};
     for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact,
-                              Doubt::square_a, Doubt::square_b}) {
+                              Doubt::winding, Doubt::turning, Doubt::square_a, Doubt::square_b}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
     }
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))

@@ -154,6 +154,12 @@ const DoubtFacts& facts_of(Doubt doubt) {
          {"base",
           {"usual", "greatest"},
           {"A box's y is placed as its x is", "A box's y is its greatest, as at a sprite's feet"}},
+         {"winding",
+          {"any", "fixed"},
+          {"Corners may go round either way", "Corners always go round the same way"}},
+         {"turning",
+          {"positive", "negative"},
+          {"Corners go round from x towards y", "Corners go round from y towards x"}},
          {"a", {"any", "square"}, {"Box a has any shape", "Box a is a square"}},
          {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}}}};
     return facts.at(static_cast<std::size_t>(doubt));

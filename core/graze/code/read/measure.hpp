@@ -86,6 +86,8 @@ enum class Doubt : std::uint8_t {
     distance,
     time,
     base,
+    winding,
+    turning,
     square_a,
     square_b
 };
@@ -95,7 +97,7 @@ inline constexpr std::array all_doubts{
     Doubt::body,   Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
     Doubt::origin, Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
     Doubt::depth,  Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
-    Doubt::base,   Doubt::square_a,  Doubt::square_b};
+    Doubt::base,   Doubt::winding,   Doubt::turning, Doubt::square_a, Doubt::square_b};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.

@@ -7,9 +7,18 @@
 namespace graze::code {
 namespace {
 
+bool is_read_as_two_numbers(const Variable& member) {
+    return member.part("x") != nullptr || member.part("X") != nullptr || member.numbered == 2 ||
+           member.items.size() == 2;
+}
+
 std::optional<Meaning> meaning_by_name(const Variable& whole, const Variable& member,
                                        ShapeType type) {
     if (member.takes_arguments) return std::nullopt;
+    // A radius with two axes is half of a box's size.
+    if (is_among(member.name, " r radius radii ") && is_read_as_two_numbers(member) &&
+        !whole.members.contains("l"))
+        return meaning_of("half", type);
     const bool counts_from_zero = whole.members.contains("x0") || whole.members.contains("p0") ||
                                   whole.members.contains("v0");
     return meaning_of_member(name_within(whole.members, member.name), type,
@@ -19,11 +28,6 @@ std::optional<Meaning> meaning_by_name(const Variable& whole, const Variable& me
 bool has_a_word(std::string_view name, std::string_view words) {
     return std::ranges::any_of(words_in(name),
                                [words](const std::string& word) { return is_among(word, words); });
-}
-
-bool is_read_as_two_numbers(const Variable& member) {
-    return member.part("x") != nullptr || member.part("X") != nullptr || member.numbered == 2 ||
-           member.items.size() == 2;
 }
 
 /// Whether a member that has no measure's name, or that of a vector, has more of the shape in it.
@@ -75,7 +79,8 @@ Meaning neutral_meaning(const Variable& member, Part value) {
 /// For a name that is in no dictionary of this type of shape.
 std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& member,
                                       ShapeType type) {
-    const std::string name = core_name(member.name);
+    const std::string name = name_within(whole.members, member.name);
+    if (name.empty()) return neutral_meaning(member, Part::zero);
     const auto is_sized = [](const Variable& /*other*/, const Meaning& meaning) {
         return is_a_size(meaning.part) || meaning.form == Meaning::Form::whole_shape;
     };
@@ -88,6 +93,7 @@ std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& mem
         if (const auto size = meaning_of("size" + name.substr(5), type); size && has_axes)
             return size;
     }
+    if (name == "scalex" || name == "scaley") return Meaning{.part = Part::one};
     if (const std::optional<Part> value = neutral_value(member.name))
         return neutral_meaning(member, *value);
     if (type == ShapeType::polygon && member.is_listed &&
@@ -113,7 +119,7 @@ void add_members_read(std::vector<MemberRead>& reads, const Variable& whole, Sha
             !member.is_listed) {
             add_members_read(reads, member, type, path + '.');
         } else {
-            reads.push_back({path, &member, meaning});
+            reads.push_back({path, &member, meaning, name_within(whole.members, member.name)});
         }
     }
 }

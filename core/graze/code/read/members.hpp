@@ -19,6 +19,7 @@ struct MemberRead {
     std::string path;
     const Variable* member = nullptr;
     std::optional<Meaning> meaning;
+    std::string name;  ///< As name_within() gives it.
 };
 std::vector<MemberRead> members_read(const Variable& whole, ShapeType type);
 

@@ -31,6 +31,16 @@ std::optional<TypeName> type_declared_at(const Outline& outline, std::size_t nam
     return at < name ? std::optional(type) : std::nullopt;
 }
 
+bool is_a_module(const Outline& outline, std::string_view name) {
+    const Tokens& tokens = outline.tokens;
+    for (std::size_t at = 0; at < outline.own_tokens; ++at) {
+        if (tokens[at] == "import" && tokens[at + 1] == name && tokens.starts_a_line(at) &&
+            tokens[at + 2] != "from")
+            return true;
+    }
+    return false;
+}
+
 std::vector<Variable> globals_read_by(const Outline& outline, const Function& function) {
     const OutlineIndex& index = index_of(outline);
     const Record* owner = function.receiver ? outline.record_named(function.owner) : nullptr;
@@ -38,7 +48,7 @@ std::vector<Variable> globals_read_by(const Outline& outline, const Function& fu
     for (std::string& name : free_names(outline, function)) {
         if (outline.record_named(name) != nullptr || index.methods.contains(name)) continue;
         if (!facts_of(outline.language).is_compiled) {
-            globals.push_back({std::move(name)});
+            if (!is_a_module(outline, name)) globals.push_back({std::move(name)});
             continue;
         }
         const auto global = index.globals.find(name);

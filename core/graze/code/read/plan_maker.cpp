@@ -195,11 +195,17 @@ Argument PlanMaker::made_by_class(const Variable& usage, const std::string& name
     return is_doubtful == is_the_other_way ? made : object;
 }
 
+/// Items that are calculated with may be numbers, or vectors with operators.
+bool PlanMaker::is_flat(const Variable& list) const {
+    if (list.holds_numbers && !list.is_flat) other_makings_.insert(Making::flat);
+    return list.is_flat || (list.holds_numbers && making_ == Making::flat);
+}
+
 /// For code that says rect[2], or loops over a polygon.
 Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const {
     const ShapeType type = plan_.types.at(shape);
     const bool is_line = type == ShapeType::segment || type == ShapeType::capsule;
-    if (type == ShapeType::polygon && usage.is_flat) {
+    if (type == ShapeType::polygon && is_flat(usage)) {
         return {.form = Made::list,
                 .measure = {shape, Part::points},
                 .parts = {number_argument({shape, Part::points, 0}),
@@ -233,10 +239,13 @@ std::optional<Argument> PlanMaker::filler_for(const Variable& member, std::size_
     std::optional<Part> value = member.is_called ? std::nullopt : usual_filter(member.name);
     const bool may_be_zero = member.is_calculated_with || member.is_called;
     const bool is_a_guess = !value;
-    if (is_a_guess && (may_be_zero || !member.is_changed)) {
+    // With a size of zero, any shape would pass for a point.
+    const bool may_be_a_size =
+        member.is_calculated_with && plan_.types.at(shape) == ShapeType::point;
+    if (is_a_guess && !may_be_a_size && (may_be_zero || !member.is_changed)) {
         other_makings_.insert(Making::with_serials);
         if (may_be_zero) other_makings_.insert(Making::with_zeros);
-        if (making_ == Making::with_serials) value = Part::serial;
+        if (making_ == Making::with_serials && !member.is_called) value = Part::serial;
         if (making_ == Making::with_zeros && may_be_zero) value = Part::zero;
     }
     if (!value) return std::nullopt;
@@ -294,7 +303,7 @@ std::optional<Argument> PlanMaker::member_value(const Variable& whole, const std
         flag && !meaning && !member.takes_arguments)
         return flag_argument(name, {}, *flag);
     if (!meaning) return used != nullptr && !any_shapes_ ? filler_for(member, shape) : std::nullopt;
-    if (meaning->form == Meaning::Form::list && member.is_flat) return sequence_for(member, shape);
+    if (meaning->form == Meaning::Form::list && is_flat(member)) return sequence_for(member, shape);
     if (meaning->form != Meaning::Form::whole_shape) {
         meaning->is_inner = is_inner && is_a_place(meaning->part);
         if (used != nullptr && meaning->part < Part::zero && !means_something(core_name(name)) &&
@@ -497,7 +506,7 @@ Argument PlanMaker::fill(const Skeleton& skeleton, std::span<const Meaning> mean
         if (!slot.is_field || (meaning.part != Part::zero && slot.use != Slot::Use::idle))
             label(slot.label, meaning, owner);
         plan_.has_evidence = true;
-        if (meaning.form == Meaning::Form::list && slot.usage != nullptr && slot.usage->is_flat)
+        if (meaning.form == Meaning::Form::list && slot.usage != nullptr && is_flat(*slot.usage))
             return sequence_for(*slot.usage, shape);
         return value_for(meaning, leaf.type, owner);
     });

@@ -20,6 +20,7 @@ enum class Making : std::uint8_t {
     constructed,  ///< By their class's constructor, where that takes their measures.
     by_fields,
     classless,    ///< Graze stands in for their getters.
+    flat,         ///< A polygon's list is x, y, x, y.
     by_axes,      ///< A box's list is left, right, top, bottom.
     with_zeros,   ///< In the members that are calculated with and are no part of a shape.
     with_serials  ///< In all such members.
@@ -57,6 +58,7 @@ public:
 private:
     Argument value_for(const Meaning& meaning, const TypeName& type, std::size_t shape) const;
     Argument bare_value_for(const Meaning& meaning, const TypeName& type, std::size_t shape) const;
+    bool is_flat(const Variable& list) const;
     Argument sequence_for(const Variable& usage, std::size_t shape) const;
     Argument vector_of(const TypeName& type, Measure x, Measure y) const;
     Argument made_by_class(const Variable& usage, const std::string& name, std::size_t shape) const;

@@ -1,7 +1,5 @@
 #include "graze/code/read/planner.hpp"
 
-#include <fmt/format.h>  //DEBUG
-#include <fmt/ranges.h>  //DEBUG
 #include <algorithm>
 #include <cmath>
 #include <deque>
@@ -81,6 +79,12 @@ public:
           members_(member_names(outline, function)) {
         const std::vector<std::string>& names = wishes.pins.names;
         if (function.receiver) add_input(*function.receiver, function.receiver->name);
+        // A plain vector would not have the method.
+        if (function.receiver && !function.owner.empty() && inputs_[0].skeleton.slots.size() == 1) {
+            Slot& slot = inputs_[0].skeleton.slots[0];
+            if (slot.usage != nullptr)
+                slot.may_be_number = slot.may_be_vector = slot.may_be_list = false;
+        }
         for (std::size_t i = 0; i < function.parameters.size(); ++i)
             add_input(function.parameters[i],
                       i < names.size() ? names[i] : function.parameters[i].name);
@@ -113,9 +117,6 @@ public:
         std::vector<Plan> plans;
         std::size_t taken = 0;
         for (const Option& option : options_) {
-            if (std::getenv("GD") && taken < 14)
-                fmt::print(stderr, "{} {} {} own {}\n", option.cost, name_of(option.types[0]),
-                           name_of(option.types[1]), fmt::join(option.owners, ""));  // DEBUG
             if (option.cost > options_.front().cost + leeway || taken == 2 * most) break;
             // Many ways to read one pair of types must not crowd out the best way to read another.
             if (taken >= most && std::ranges::count(plans, option.types, &Plan::types) > 0)
@@ -235,7 +236,13 @@ private:
         if (parameter.type.keyword == "out" ||
             (is_passed_on(parameter) && parameter.type.is_number()))
             return true;
-        if (!names_an_output(parameter.name) || parameter.type.is_number() ||
+        const auto has_its_type = [&parameter](const Variable& other) {
+            return other.type.base == parameter.type.base;
+        };
+        const bool is_typed_as_one = names_an_output(parameter.type.base) &&
+                                     is_written_to(parameter) &&
+                                     std::ranges::count_if(function_.parameters, has_its_type) == 1;
+        if ((!names_an_output(parameter.name) && !is_typed_as_one) || parameter.type.is_number() ||
             is_a_flag(parameter.type))
             return false;
         if (grammar.has_pointers) return is_passed_on(parameter);

@@ -57,8 +57,13 @@ std::string sentence_for(const Plan& plan, const Plan::Label& label, Doubts answ
 
 /// Puts a list of corners at the end of a row, and its offset at `place`.
 void append_corners(std::vector<double>& rows, std::size_t start, std::size_t place,
-                    const Shape& shape, Vec origin = {}) {
-    const std::vector<Vec> corners = corners_in(shape);
+                    const Shape& shape, Doubts answers = {}) {
+    std::vector<Vec> corners = corners_in(shape);
+    const Vec origin = origin_of_corners(shape, answers);
+    double area = 0;
+    for (std::size_t i = 2; i < corners.size() && answers.has(Doubt::winding); ++i)
+        area += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+    if (answers.has(Doubt::turning) ? area > 0 : area < 0) std::ranges::reverse(corners);
     rows[start + place] = static_cast<double>(rows.size() - start);
     rows.push_back(static_cast<double>(corners.size()));
     for (const Vec corner : corners)
@@ -117,7 +122,7 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
         const Measure measure = plan.row[place];
         const Shape& shape = *shapes[measure.shape];
         if (measure.part == Part::points) {
-            append_corners(rows, start, place, shape, origin_of_corners(shape, answers));
+            append_corners(rows, start, place, shape, answers);
         } else if (!plan.piece_row || measure.shape == 0) {
             rows[start + place] = value_of(measure, shape, motion, answers);
         } else if (measure.part == Part::pieces) {

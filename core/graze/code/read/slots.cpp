@@ -112,16 +112,19 @@ std::optional<double> cost_as_a_sequence(const Variable& usage, ShapeType type) 
 
 /// What it costs that a member is read, if the shape is of this type.
 double cost_of_a_read(const MemberRead& read, ShapeType type, bool has_a_radius) {
-    const std::string name = core_name(read.member->name);
-    if (!read.meaning)
-        return means_something(name) && !read.member->takes_arguments && name != "speed" ? 3 : 0;
+    const std::string& name = read.name;
+    if (!read.meaning) {
+        if (means_something(name) && !read.member->takes_arguments && name != "speed") return 3;
+        // It may be a size, under a name that Graze does not know.
+        return type == ShapeType::point && read.member->is_calculated_with ? 0.3 : 0;
+    }
     if (read.meaning->form == Form::whole_shape)
         return cost_as_a_sequence(*read.member, type).value_or(0);
     if (type == ShapeType::point && name.starts_with("scale")) return 1.5;
     // Sprites have a width and edges whatever their shape.
     if (type == ShapeType::circle && read.meaning->part < Part::zero && !meaning_of(name, type))
         return has_a_radius ? 0.1 : read.meaning->axis == 0 && name[0] != 'h' ? 1.6 : 3.5;
-    return name == "r" && type == ShapeType::box ? 0.1 : 0;
+    return 0;
 }
 
 Sense sense_as_a_whole(const Variable& usage, ShapeType type) {
@@ -139,6 +142,9 @@ Sense sense_as_a_whole(const Variable& usage, ShapeType type) {
     }
     for (const MemberRead& read : reads)
         sense.cost += cost_of_a_read(read, type, sense.members.of(Part::radius) != 0);
+    // With no `l` beside it, `r` is a radius.
+    if (type == ShapeType::box && usage.members.contains("r") && sense.members.of(Part::half) == 0)
+        sense.cost += usage.members.contains("l") ? 0.1 : 2.5;
     for (const Variable& member : usage.parts) {
         if (!member.takes_arguments) holders.insert(core_name(member.name));
     }
@@ -239,6 +245,8 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     // As points, `l` and `r` are the top left and the bottom right. But `r` is more often a radius.
     if (type == ShapeType::box && rest == "l") offer(meaning_of("tl", type), {}, 0);
     if (type == ShapeType::box && rest == "r") offer(meaning_of("br", type), {}, 0.2);
+    if (type == ShapeType::box && slot.is_field && is_among(rest, " r radius radii "))
+        offer(meaning_of("half", type), {}, 0.3);
     if (plain && plain->part == Part::motion && is_line(type)) {
         offer(plain, Part::along, 0.8);
         offer(plain, {}, 0.2);
@@ -495,6 +503,11 @@ private:
             for (std::string& word : words_in(slots_[i]->name)) words.insert(std::move(word));
         }
         words.insert(tags.begin(), tags.end());
+        // Ends are 1 and 2, or a and b, but hardly 2 and p.
+        const auto is_a_number = [](const std::string& tag) { return tag.back() <= '9'; };
+        if (is_line(type_) && tags.size() == 2 && std::ranges::count_if(tags, is_a_number) == 1 &&
+            tags.begin()->size() == 1 && tags.rbegin()->size() == 1)
+            match.cost += 0.4;
         note_liberties(match, cost_of_nouns(words, type_) < 0);
         const std::size_t usual = is_line(type_) || by_corners ? 2 : 1;
         match.cost += 0.7 * static_cast<double>(max(tags.size(), usual) - usual) +

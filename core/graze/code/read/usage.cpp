@@ -49,7 +49,8 @@ void merge_usage(Variable& variable, const Variable& other, std::size_t depth) {
     variable.numbered_points = max(variable.numbered_points, other.numbered_points);
     for (const auto flag :
          {&Variable::is_listed, &Variable::is_flat, &Variable::is_a_grid, &Variable::is_looked_up,
-          &Variable::is_calculated_with, &Variable::is_changed, &Variable::is_tested})
+          &Variable::holds_numbers, &Variable::is_calculated_with, &Variable::is_changed,
+          &Variable::is_tested})
         variable.*flag = variable.*flag || other.*flag;
     if (depth >= longest_path) return;
     for (const std::string& member : other.members) part_made(variable, member);

@@ -80,10 +80,10 @@ private:
     void add_line_words() {
         vectors(Part::from,
                 "from start a begin origin o source src s - pos position p first pointa startpoint "
-                "startpos startposition pa inicio debut");
+                "startpos startposition pa base inicio debut");
         vectors(Part::to,
                 "to end b q target e dest second pointb endpoint endpos endposition pb stop finish "
-                "fin");
+                "tip fin");
         vectors(Part::along, "d dir direction delta vector vec");
         numbers(Part::length, 0, "length len maxdistance maxdist maxlength range distance");
         numbers(Part::reach, 0, "maxt tmax maxfraction");
@@ -241,10 +241,12 @@ std::string name_within(const std::set<std::string>& members, const std::string&
     std::string core = core_name(name);
     // Beside x and y, these are a sprite's pivot.
     if (is_among(core, " ox oy xorigin yorigin ") && members.contains("x")) return "";
+    if (is_among(core, " sx sy ") && members.contains("x")) return "scale" + core.substr(1);
     if (means_something(core)) return core;
     std::string rest = after_its_first_word(name);
     const bool is_a_place_name = is_among(rest, " x y pos position center left right top bottom ");
-    if ((!is_a_place_name && !is_among(rest, " w h r width height size radius diameter ")) ||
+    if (core.starts_with("scale") ||
+        (!is_a_place_name && !is_among(rest, " w h r width height size radius diameter ")) ||
         (neutral_value(name) && !members.contains("offsetWidth")))
         return core;
     const auto says_it_too = [&](const std::string& other) {

@@ -56,7 +56,7 @@ bool means_something(std::string_view name);
 std::string core_name(std::string_view name);
 
 /// The same for one of an object's members. Where no other says what its name may, a first word or
-/// letter is passed over too, as in `ballX`, `spriteWidth` and `rx`.
+/// letter is passed over too, as in `ballX`, `spriteWidth` and `rx`. Empty for a sprite's pivot.
 std::string name_within(const std::set<std::string>& members, const std::string& name);
 /// Whether a word says only whose a measure is, as "player" does.
 bool names_an_owner(std::string_view word);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "graze/code/run/conventions.hpp"
+#include "graze/code/run/miss_value.hpp"
 #include "graze/code/run/probe.hpp"
 #include "graze/code/run/rival_readings.hpp"
 #include "graze/questions/sampling/generate.hpp"
@@ -197,8 +198,11 @@ struct Best {
                                 : runner.way().question->can_miss()
                                     ? its_showing.wrong_hits
                                     : its_showing.wrong_hits + its_showing.wrong_numbers;
-        const double its_score = its_showing.error() + trial.handicap + failing +
-                                 distrust_of(runner.plan(), runner.entry()) * mistakes;
+        const bool says_nothing =
+            !its_showing.ever_hits && runner.plan().cost > runner.entry().plans.front().cost;
+        const double its_score =
+            its_showing.error() + trial.handicap + failing +
+            max(distrust_of(runner.plan(), runner.entry()), says_nothing ? 1.0 : 0.0) * mistakes;
         if (its_score < score) *this = {runner.way(), its_score, its_showing};
     }
 };
@@ -227,7 +231,7 @@ Job<bool> assumes_contact(std::shared_ptr<const FunctionRunner> runner, bool is_
 /// Calls it in one way, and reads what it answers in each.
 Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expectation expected,
                         RunnerMaker make) {
-    const std::shared_ptr<const FunctionRunner> caller = make(trial.way);
+    std::shared_ptr<const FunctionRunner> caller = make(trial.way);
     std::vector<Outcome> outcomes;
     const Asker keep = [&caller, &outcomes](std::span<const Pair> batch) {
         const std::vector<Outcome> more =
@@ -239,9 +243,16 @@ Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expecta
     while (asking.resume()) {
         co_yield Pause{};
     }
-    const Showing usual = showing_of(*caller, pairs, asking.finish());
-    best.consider(*caller, trial, usual);
+    std::vector<Reply> replies = asking.finish();
     const Pins& pins = expected.wishes.pins;
+    if (!answers_as_told(caller->plan(), pins))
+        trial.way.miss = miss_value_in(*caller, pairs, outcomes);
+    if (!trial.way.miss.empty()) {
+        caller = make(trial.way);
+        replies = replies_in(*caller, outcomes, pairs);
+    }
+    const Showing usual = showing_of(*caller, pairs, replies);
+    best.consider(*caller, trial, usual);
     std::vector<Convention> others = ways_to_answer(caller->entry(), trial.way, expected);
     const auto says_more = [](const Outcome& outcome) {
         return outcome.values.size() > 1 ||
@@ -325,6 +336,7 @@ Job<Interpretation> at_rest_or_swept(std::shared_ptr<const Entry> entry, Expecta
         oriented(*entry, at_rest.plan, questions::sweep(), expected);
     if (!swept || plan.takes_scene_shapes) co_return at_rest;
     swept->answers = at_rest.answers;
+    swept->miss = at_rest.miss;
     swept->answers.set(Doubt::answer);
     std::vector<Pair> pairs = telling_pairs(swept->types, questions::sweep());
     const std::size_t count = pairs.size();
@@ -378,6 +390,10 @@ bool is_credible(const Best& tried, const Showing& as_yes_or_no, bool is_named) 
     if (!showing.ever_hits || showing.failed >= 0.2) return false;
     // Half of the pairs overlap, which code for a distance often does not expect.
     if (tried.score >= (is_named && !question.can_miss() ? 0.55 : 0.45)) return false;
+    // Lines that go on for ever cross nearly always, and neither is a ray.
+    if (question.is_a_cast() && !is_named && showing.has_a_point && showing.phantoms > 0.2 &&
+        as_yes_or_no.phantoms > 0.3)
+        return false;
     if (!as_yes_or_no.ever_hits || as_yes_or_no.failed >= 0.2 || !question.can_miss()) return true;
     if (showing.is_padded || showing.wrong_hits > as_yes_or_no.wrong_hits + 0.15) return false;
     return showing.right_hits >= 0.12 || is_named || showing.has_a_normal ||

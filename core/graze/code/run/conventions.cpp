@@ -76,6 +76,17 @@ std::vector<Doubt> rare_doubts(const Entry& entry, const Interpretation& way) {
     return doubts;
 }
 
+/// Most libraries want a polygon's corners in one order.
+void add_windings(std::vector<Convention>& all) {
+    for (Convention wound : std::vector(all)) {
+        wound.answers.set(Doubt::winding);
+        wound.handicap += 0.05;
+        all.push_back(wound);
+        wound.answers.set(Doubt::turning);
+        all.push_back(wound);
+    }
+}
+
 Doubts usual_answers(const Entry& entry, const Plan& plan) {
     const auto mentions = [&entry](std::initializer_list<const char*> words) {
         return std::ranges::any_of(
@@ -135,6 +146,9 @@ std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& w
             all.push_back(other);
         }
     }
+    if (std::ranges::count(plan.row, Part::points, &Measure::part) > 0 && !plan.piece_row &&
+        !pins.is_all_settled && !plan.takes_scene_shapes && !pins.settled.has(Doubt::winding))
+        add_windings(all);
     // What a mover returns does not matter once it moves its body.
     std::erase_if(all, [&pins](const Convention& one) {
         return one.answers.has(Doubt::body) && one.answers.has(Doubt::result) &&

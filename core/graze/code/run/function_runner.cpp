@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/run/miss_value.hpp"
 #include "graze/code/run/results.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/geometry/solid.hpp"
@@ -112,7 +113,7 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
       entry_(std::move(entry)),
       engine_(std::move(engine)),
       engine_name_(std::move(engine_name)),
-      way_(way) {
+      way_(std::move(way)) {
     a_is_square_ = way_.answers.has(Doubt::square_a);
     b_is_square_ = way_.answers.has(Doubt::square_b);
     for (const Measure measure : plan().row) {
@@ -209,6 +210,7 @@ Pair FunctionRunner::handed(const Pair& received) const {
 }
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
+    if (!way_.miss.empty() && are_alike(values, way_.miss)) return {Answer{}};
     if (!plan().piece_row) {
         const Pair given = received(pair, precision_);
         if (!is_unsigned_) return answer_from(std::move(values), *this, given);

@@ -18,6 +18,8 @@ struct Interpretation {
     PairTypes types;
     bool is_reversed = false;  ///< The function takes b first.
     Staging staging = {};
+    /// What it returns for every miss, where that is a value of its own, such as (-1, -1).
+    std::vector<Returned> miss = {};
 };
 
 /// Asks a user's function about pairs, in any language.

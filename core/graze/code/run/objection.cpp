@@ -33,6 +33,19 @@ struct WhyNotJudged {
     bool can_be_settled = true;
 };
 
+/// A point hardly ever meets another, or a line, so almost any code is right about them.
+bool is_right_by_luck(const FunctionRunner& runner, const Pins& pins) {
+    const Interpretation& way = runner.way();
+    const bool has_a_line = max(way.types.a, way.types.b) == ShapeType::segment;
+    const auto says_so = [has_a_line](const std::string& word) {
+        return is_among(word, " point points equal equals same ") ||
+               (has_a_line && is_among(word, " line segment seg edge on between contains "));
+    };
+    return min(way.types.a, way.types.b) == ShapeType::point &&
+           max(way.types.a, way.types.b) <= ShapeType::segment && way.question->can_miss() &&
+           !pins.types && std::ranges::none_of(words_in(runner.entry().function.name), says_so);
+}
+
 /// Each question here is asked only of a function that is wrong. It must outlive its jobs.
 class Inquiry {
 public:
@@ -52,7 +65,7 @@ public:
              {&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
               &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
               &Inquiry::about_rival_readings, &Inquiry::about_its_question,
-              &Inquiry::about_other_shapes}) {
+              &Inquiry::about_other_shapes, &Inquiry::about_a_point_on_a_line}) {
             Job<WhyNotJudged> asking = (this->*ask)();
             while (asking.resume()) {
                 co_yield Pause{};
@@ -368,6 +381,17 @@ private:
                         name_, pin_line(program_.language, "box-circle"))};
     }
 
+    Job<WhyNotJudged> about_a_point_on_a_line() const {
+        if (expected_.wishes.types || runner_.way().question->needs_motion() ||
+            !is_right_by_luck(runner_, expected_.wishes.pins) ||
+            runner_.plan().types[0] == runner_.plan().types[1] || trial_.has_a_phantom())
+            co_return WhyNotJudged{};
+        co_return WhyNotJudged{
+            fmt::format("Graze could read `{}` only as asking whether a point is on a segment, and "
+                        "its name does not say so. If it is, add `{}`.",
+                        name_, pin_line(program_.language, "point-segment"))};
+    }
+
     FirstTrial trial_;
     const FunctionRunner& runner_;
     const Program& program_;
@@ -378,17 +402,6 @@ private:
     RunnerMaker make_;
     bool loaded_in_part_;
 };
-
-/// Two points hardly ever meet, so almost any code is right about them.
-bool is_right_by_luck(const FunctionRunner& runner, const Pins& pins) {
-    const Interpretation& way = runner.way();
-    const std::vector<std::string> words = words_in(runner.entry().function.name);
-    return way.types.a == ShapeType::point && way.types.b == ShapeType::point &&
-           way.question->can_miss() && !pins.types &&
-           std::ranges::none_of(words, [](const std::string& word) {
-               return is_among(word, " point points equal equals same ");
-           });
-}
 
 /// Some conventions are also beginners' slips, and only the code's author can say which.
 std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner, const Pins& pins) {

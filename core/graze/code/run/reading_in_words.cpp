@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/call_text.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/fit.hpp"
 #include "graze/code/run/used_files.hpp"
@@ -116,6 +117,8 @@ CodeReading code_reading_for(const FunctionRunner& runner,
             fmt::format("It is called by its adapter, {}.", runner.entry().function.name)};
         read.guessed = {};
     }
+    if (!way.miss.empty())
+        read.sentences.push_back(fmt::format("It says no with {}.", returned_text(way.miss)));
     add_cases_left_out(read, runner);
     add_assumptions(read, runner);
     add_other_files(read, runner.entry());

@@ -225,6 +225,14 @@ Returned one_table_of(std::vector<Returned> returned, std::vector<Returned> outp
             all.items.push_back(std::move(value));
         }
     }
+    // Beside a list of crossings, a status or a count says nothing more.
+    const auto crossings = std::ranges::find_if(all.items, [](const Returned& item) {
+        return item.type == Held::table &&
+               is_among(plain_name(item.key), " points intersections crossings ") &&
+               std::ranges::all_of(item.items, is_a_vector);
+    });
+    if (question.is_a_cast() && crossings != all.items.end())
+        all.items = std::vector(crossings->items);
     name_the_items(all, question, 0);
     join_flags_of_lines(all);
     return all;

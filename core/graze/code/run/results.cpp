@@ -33,7 +33,7 @@ bool returns_the_number(const Entry& entry, std::string_view number) {
 bool means_yes(const Returned& value, const FunctionRunner& runner) {
     if (value.type == Given::text)
         return !value.text.empty() &&
-               !is_among(plain_name(value.text), " none no nocollision miss null ");
+               !is_among(plain_name(value.text), " none no nocollision miss null parallel ");
     if (value.type == Given::number && value.number <= 0) {
         const Entry& entry = runner.entry();
         const bool minus_one_is_no =
@@ -87,7 +87,11 @@ public:
         settle_the_first_value();
         if (has(Doubt::answer)) {
             const std::vector<Returned>& said = returned.empty() ? results_.outputs : returned;
-            return {Answer{.hit = !said.empty() && means_yes(said.front(), runner_)}};
+            // Where it has a value of its own for no, any other number is a yes.
+            const bool is_another_number =
+                !runner_.way().miss.empty() && !said.empty() && said[0].type == Given::number;
+            return {Answer{.hit = is_another_number ||
+                                  (!said.empty() && means_yes(said.front(), runner_))}};
         }
         if (question_.is_yes_or_no() && returned.size() == 1 && is_a_side(returned[0]))
             returned.insert(returned.begin(), {Given::boolean, 1});
@@ -107,6 +111,12 @@ public:
             returned[2].type == Given::table)
             returned[2].key = "normal";
         table_ = one_table_of(std::move(returned), std::move(results_.outputs), question_);
+        // A status such as "parallel", with no point, is a miss.
+        if (question_.is_a_cast() &&
+            std::ranges::count(table_.items, Given::text, &Returned::type) ==
+                std::ssize(table_.items) &&
+            !runner_.way().miss.empty())
+            table_.items.clear();
         if (table_.items.empty() && question_.can_miss() && !runner_.plan().takes_scene_shapes)
             return finished({}, false);
         restate();

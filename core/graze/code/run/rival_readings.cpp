@@ -29,6 +29,7 @@ public:
     std::vector<Rival> all() {
         add_endless_lines();
         add_anchors();
+        add_sizes_in_tiles();
         add_for_each_shape("its angles turned the other way, from x away from y", [](Shape& shape) {
             if (auto* box = std::get_if<ObbD>(&shape)) box->angle = -box->angle;
         });
@@ -83,6 +84,19 @@ private:
                                    if (b) change(pair.b);
                                }});
         }
+    }
+
+    void add_sizes_in_tiles() {
+        const double tile = parse_number(runner_.entry().needs.constant).value_or(0);
+        if (tile < 5) return;
+        const double before = runner_.way().answers.has(Doubt::box) ? (tile - 1) / 2 : 0;
+        add_for_each_shape(
+            fmt::format("a box's size were counted in tiles of {}", tile), [=](Shape& shape) {
+                if (auto* box = std::get_if<BoxD>(&shape)) {
+                    const Vec size = size_of(*box);
+                    *box = {box->min - size * before, box->min + size * (tile - before)};
+                }
+            });
     }
 
     void add_anchors() {
@@ -149,28 +163,28 @@ std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
 bool is_a_padded_push(const FunctionRunner& runner, std::span<const Pair> pairs,
                       std::span<const Reply> replies) {
     if (!runner.way().question->asks_for(answer_field::push)) return false;
-    std::vector<double> margins;
-    std::vector<double> factors;
+    // Each true depth, and how far it pushed.
+    std::vector<Vec> pushes;
     for (std::size_t i = 0; i < replies.size(); ++i) {
         const std::optional<Vec> push = replies[i].answer.value_or(Answer{}).push;
         if (!push || *push == Vec{}) continue;
         const Pair pair = runner.capabilities().on_its_grid(pairs[i]);
         const Contact contact = contact_of(pair.a, pair.b);
-        if (contact.depth <= 0) continue;
-        margins.push_back(-dot(*push, contact.normal) - contact.depth);
-        factors.push_back(-dot(*push, contact.normal) / contact.depth);
+        if (contact.depth > 0) pushes.push_back({contact.depth, -dot(*push, contact.normal)});
     }
-    // Most are one number, which is near `exact` and is not it.
-    const auto are_near = [](std::vector<double> values, double exact, double reach) {
-        std::erase_if(values, [](double value) { return std::isnan(value); });
-        if (values.size() < 8) return false;
-        std::ranges::sort(values);
-        const double usual = values[values.size() / 2];
-        const auto is_usual = [usual](double value) { return abs(value - usual) < 5e-4; };
-        return abs(usual - exact) > 5e-4 && abs(usual - exact) <= reach &&
-               4 * std::ranges::count_if(values, is_usual) >= 3 * std::ssize(values);
-    };
-    return are_near(margins, 0, 2.01) || are_near(factors, 1, 0.81);
+    // Most lie on one line, which is near the exact one and is not it.
+    for (std::size_t i = 1; i < pushes.size() && pushes.size() >= 8; ++i) {
+        const Vec step = pushes[i] - pushes[i - 1];
+        if (abs(step.x) < 2) continue;
+        const double factor = step.y / step.x;
+        const double margin = pushes[i].y - factor * pushes[i].x;
+        const auto is_on_it = [=](Vec one) { return abs(factor * one.x + margin - one.y) < 2e-3; };
+        if (4 * std::ranges::count_if(pushes, is_on_it) >= 3 * std::ssize(pushes)) {
+            return abs(factor - 1) <= 0.81 && abs(margin) <= 2.01 &&
+                   max(abs(factor - 1), abs(margin)) > 5e-4;
+        }
+    }
+    return false;
 }
 
 }  // namespace graze::code

@@ -10,6 +10,8 @@
 #include <valarray>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/call_text.hpp"
+#include "graze/code/run/miss_value.hpp"
 #include "graze/code/run/probe.hpp"
 #include "graze/code/write/formulas.hpp"
 #include "graze/text/escape.hpp"
@@ -205,7 +207,7 @@ private:
         const bool is_taken_loosely =
             (runner_.way().answers.has(code::Doubt::answer) || names_a_side()) &&
             !facts_of(runner_.entry().program->language).is_compiled;
-        return !calls_.empty() &&
+        return !calls_.empty() && runner_.way().miss.empty() &&
                (is_taken_loosely || std::ranges::all_of(calls_, is_read_alike)) &&
                std::ranges::none_of(values_of(runner_.plan()), is_read_afterwards);
     }
@@ -229,6 +231,7 @@ private:
             }
             return ever;
         };
+        if (!runner_.way().miss.empty()) return find_its_own_miss(found);
         const auto flag = std::ranges::find_if(truths_, says_so);
         const bool is_bare = flag != truths_.end() && flag->text == "result";
         const ResultForm::Presence presence = spelling_.result.presence(runner_.entry());
@@ -245,6 +248,23 @@ private:
         }
         found.is_a_hit = joined_text(hits, ' ' + syntax.word("&&") + ' ');
         found.is_a_miss = joined_text(misses, ' ' + syntax.word("||") + ' ');
+    }
+
+    /// By the numbers in the value that it says no with.
+    void find_its_own_miss(AnswerCode& found) const {
+        const auto miss = std::ranges::find_if(calls_, [this](const Call& call) {
+            return code::are_alike(call.values, runner_.way().miss);
+        });
+        std::vector<std::string> tests;
+        for (const Term& leaf : leaves_) {
+            if (miss == calls_.end()) break;
+            const double value = leaf.values[static_cast<std::size_t>(miss - calls_.begin())];
+            if (std::isfinite(value)) tests.push_back(fmt::format("{} == {}", leaf.text, value));
+        }
+        if (tests.empty())
+            tests.push_back(fmt::format("result == {}", code::returned_text(runner_.way().miss)));
+        found.is_a_miss = joined_text(tests, ' ' + spelling_.syntax.word("&&") + ' ');
+        found.is_a_hit = spelling_.syntax.word("!") + '(' + found.is_a_miss + ')';
     }
 
     /// Whether some call returned nothing, or only false, where others returned more.
