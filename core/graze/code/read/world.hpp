@@ -40,6 +40,13 @@ struct Drive {
 
 /// All that an adapter is written from. Its text is read first, and its numbers are then measured.
 struct World {
+    /// When the body is moved, within a frame.
+    enum class Order : std::uint8_t {
+        usual,
+        afterwards,   ///< The code looks ahead, and its game then moves it by the velocity left.
+        for_the_next  ///< The code pushes it out, and then moves it for the next frame to push out.
+    };
+
     std::shared_ptr<const Study> study;
     Routine routine;
     Walls walls;
@@ -54,11 +61,13 @@ struct World {
     Vec trim = {};         ///< How much less than the body's size its size fields hold.
     Vec stated_size = {};  ///< What its size fields hold, if that is not the body's size.
     Pins pins = {};
-    /// The code looks ahead, and its game then moves the body by the velocity that is left.
-    bool is_moved_afterwards = false;
+    Order order = Order::usual;
+    /// The frame's lengths for one of the code's, which may count in tiles.
+    double unit = 1;
     std::vector<std::string> left_out = {};  ///< The heads of statements.
     double margin = 0;                       ///< That it keeps from walls.
     bool gives_up_steps = false;
+    bool needs_integers = false;
     /// Its adapter takes velocities in place of motions, and returns every outlet.
     bool is_a_probe = false;
 

@@ -42,7 +42,7 @@ constexpr std::array whole_names{
     Named{" bottom maxy ", {RoleKind::place, 1, 1}},
     Named{" cx ", {RoleKind::place, 0, 0.5}},
     Named{" cy ", {RoleKind::place, 1, 0.5}},
-    Named{" w width wid ", {RoleKind::size, 0, 1}},
+    Named{" w width wid len ", {RoleKind::size, 0, 1}},
     Named{" h height hei ", {RoleKind::size, 1, 1}},
     Named{" hw halfw halfwidth ", {RoleKind::size, 0, 0.5}},
     Named{" hh halfh halfheight ", {RoleKind::size, 1, 0.5}},
@@ -111,6 +111,8 @@ Role role_of_name(std::string_view name) {
         plain.erase(0, old.size());
         is_old = true;
     }
+    // Alone, it is a list's.
+    if (plain == "length" && words.size() > 1) plain = "len";
     if (plain.empty()) return {is_old ? RoleKind::box : RoleKind::none, Role::both, 0, is_old};
     const auto whole = std::ranges::find_if(
         whole_names, [&plain](const Named& named) { return is_among(plain, named.names); });

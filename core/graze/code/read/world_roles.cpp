@@ -25,7 +25,7 @@ bool is_a_measure(const Role& role) {
 
 bool is_a_picture(const Thing& thing) {
     return thing.origin == Thing::Origin::member &&
-           has_a_word(thing.name, " image img texture tex ");
+           has_a_word(thing.name, " image images img texture tex frames ");
 }
 
 /// A field such as `SDL_Rect dest`.
@@ -75,7 +75,8 @@ Role Study::role_in_a_vector(const Thing& thing) const {
     Role outer = role_of(*thing.parent);
     const std::string name = plain_name(thing.name);
     if (outer.is(For::key) && has_a_word(thing.name, " pressed down held ")) return outer;
-    const bool is_a_tuple = outer.is(For::box) || outer.is(For::none);
+    const bool is_a_tuple =
+        outer.is(For::box) || (outer.is(For::none) && !is_a_picture(*thing.parent));
     if (is_a_tuple && is_among(name, " 0 1 2 3 ") && thing.is_a_leaf() && !thing.is_a_rect) {
         const bool is_a_size = name >= "2";
         return {is_a_size ? For::size : For::place, is_among(name, " 0 2 ") ? 0 : 1,
@@ -113,6 +114,9 @@ Role Study::own_role(const Thing& thing) const {
     if (is_a_key(thing)) return role_of_key(thing.name);
     if (const Role word = role_of_a_word(thing); !word.is(For::none)) return word;
     const Role role = role_of_name(thing.name);
+    if (thing.origin == Thing::Origin::parameter && thing.is_a_factor &&
+        is_among(thing.name, " step time t "))
+        return {For::time};
     const bool is_a_word = !thing.literals.empty() && thing.literals[0].starts_with('"');
     if (is_a_word || (thing.declared.is_plain() && !thing.is_a_number)) return {};
     if (is_a_declared_box(thing)) return {For::box, Role::both, 0, role.is_old};

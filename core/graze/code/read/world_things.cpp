@@ -45,7 +45,7 @@ Thing* ThingMaker::member(Thing* thing, std::string_view name) {
 Thing* ThingMaker::item(Thing* thing) {
     if (thing->item != nullptr) return thing->item;
     thing->item = made(Origin::item, "", thing);
-    return typed(thing->item, thing->declared.item());
+    return typed(thing->item, types_.as_a_wall(thing->declared));
 }
 
 Thing* ThingMaker::global(std::string_view name, std::size_t at) {
@@ -161,6 +161,7 @@ void ThingMaker::note_use(Thing& thing, Stretch path) {
 }
 
 void ThingMaker::note_literal(Thing& thing, std::size_t at) {
+    if (tokens_[at] == "L" && tokens_.at(at + 1).kind == Token::Kind::text) ++at;
     const std::size_t first = at;
     while (tokens_.at(at).is_word() && tokens_.is_any(at + 1, " . :: ")) at += 2;
     const Token& token = tokens_.at(at);

@@ -223,7 +223,9 @@ private:
         const std::size_t colon =
             types_.are_declared() ? tokens_.find({value.end, tokens_.size()}, " : ; ") : at;
         if (tokens_[colon] == ":") {
-            walk({value.end, colon}, scope);
+            const std::size_t mark = min(tokens_.find({value.end, colon}, " ? "), colon - 1);
+            walk({value.end, mark}, scope);
+            scope.returned = walk({mark + 1, colon}, scope);
             return returning(colon, scope);
         }
         // As in `return true, wall`.

@@ -23,6 +23,10 @@ bool Declared::is_a_list() const {
     return type.is_array || is_a_collection(type);
 }
 
+bool Declared::is_a_string() const {
+    return is_among(type.base, " string wstring ") && !type.is_array;
+}
+
 bool Declared::is_plain() const {
     return !is_a_list() && (type.is_number() || is_a_flag(type));
 }
@@ -37,6 +41,8 @@ Declared Declared::item() const {
         one.type.is_array = !one.brackets.empty();
     } else if (is_a_collection(type)) {
         one = {type.arguments.front()};
+    } else if (is_a_string()) {
+        one = {{"char", "char"}};
     } else if (type.is_pointer) {
         one.type.is_pointer = --one.stars > 0;
     } else {
@@ -126,6 +132,30 @@ Declared Types::of_a_parameter(const Function& function, const Variable& paramet
     std::size_t name = function.body.begin;
     while (name > 0 && tokens_[name] != parameter.name) --name;
     return declared_at(parameter, name);
+}
+
+Declared Types::as_a_wall(const Declared& list) const {
+    Declared item = list.item();
+    const Record* base = record_of(item);
+    const bool holds_heirs = !support_for(outline_.language).grammar.has_pointers ||
+                             (item.type.is_pointer && !list.type.is_array && list.is_a_list());
+    if (base == nullptr || !holds_heirs) return item;
+    const auto solidity = [this](const Record& record) {
+        const auto says_so = [&](const Function& function) {
+            return function.owner == record.name && has_a_word(function.name, " solid ") &&
+                   tokens_[function.body.begin + 2] == "true";
+        };
+        if (std::ranges::any_of(outline_.functions, says_so)) return 4;
+        return solidity_of(record.name) - (words_in(record.name).size() > 1 ? 2 : 0);
+    };
+    int most = max(solidity(*base), 0);
+    for (const Record& heir : outline_.records) {
+        if (std::ranges::count(heir.bases, base->name) == 0 || solidity(heir) <= most) continue;
+        most = solidity(heir);
+        item.type.base = heir.name;
+        item.type.spelled = heir.path;
+    }
+    return item;
 }
 
 const Record* Types::record_of(const Declared& whole) const {

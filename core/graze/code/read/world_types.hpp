@@ -21,6 +21,7 @@ struct Declared {
     bool is_known() const { return !type.base.empty(); }
     /// A pointer may be one too, but only its use can say so.
     bool is_a_list() const;
+    bool is_a_string() const;
     /// A number or a flag.
     bool is_plain() const;
     Declared item() const;
@@ -37,6 +38,8 @@ public:
     /// A global, or a static field, which is looked for in `owner` first. Never a constant.
     Declared of_an_outer(std::string_view name, std::string_view owner) const;
 
+    /// The list's item, but of a class such as `Block`, if its own is only the base of that.
+    Declared as_a_wall(const Declared& list) const;
     /// Null for a list, too.
     const Record* record_of(const Declared& whole) const;
     /// An engine's vector or rectangle is known only by its constructor, which takes these.

@@ -34,6 +34,7 @@ public:
             const bool knows_its_way = !study_.bodys(Role::Kind::velocity).empty();
             if (found_.empty() && parameter != study_.body && study_.is_placed(*parameter) &&
                 !study_.is_the_bodys(*parameter) && !is_round(*parameter) &&
+                !has_an_unknown_size(*parameter) &&
                 (is_named_a_mover || knows_where_it_was() ||
                  (knows_its_way && solidity_of(parameter->name) > 0)))
                 found_.push_back({{parameter, Held::each, size_of_a_wall(*parameter)}, 0});
@@ -55,6 +56,23 @@ private:
         return std::ranges::any_of(study_.bodys(Role::Kind::place), [this](const Thing* place) {
             return study_.role_of(*place).is_old;
         });
+    }
+
+    /// Its size along an axis is missing, and it has a number that could be that.
+    bool has_an_unknown_size(const Thing& wall) const {
+        std::array<bool, 2> is_sized{};
+        bool has_a_stranger = false;
+        for (const Thing* thing : study_.things()) {
+            if (!thing->is_within(wall)) continue;
+            const Role role = study_.role_of(*thing);
+            has_a_stranger =
+                has_a_stranger ||
+                (role.is(Role::Kind::none) && thing->is_a_number && thing->literals.empty() &&
+                 !has_a_word(thing->name, " type id solid blocking active "));
+            if (role.share == 0 && !thing->is_a_rect) continue;
+            is_sized = {is_sized[0] || role.axis != 1, is_sized[1] || role.axis != 0};
+        }
+        return has_a_stranger && !(is_sized[0] && is_sized[1]);
     }
 
     static bool is_round(const Thing& wall) {
@@ -92,6 +110,10 @@ private:
                 if (tokens_[at] == ">" && tokens_[at - 1] == ">" &&
                     tokens_.is_any(at + 1, " 3 4 5 6 "))
                     size = {1, 1 << (tokens_[at + 1][0] - '0')};
+                // Any number may be a factor, but few are tiles' sizes.
+                if (size.first == 1 && tokens_[at] == "*" && std::fmod(size.second, 8) != 0 &&
+                    size.second != 20 && size.second != 50)
+                    continue;
                 size.first += size.first > 0 && tokens_[at] != "*" ? 2 : 0;
                 if (size.first > best.first) best = size;
             }
@@ -134,7 +156,14 @@ private:
         if (pairs.empty() && (is_a_truth || is_a_flag(cell.declared.type)))
             return {{syntax_.word("true"), syntax_.word("false")}};
         if (pairs.empty() && study_.is_typed()) return {{"1", "0"}, {"0", "1"}};
-        if (pairs.empty()) pairs = {{"1", "0"}, {"\"#\"", "\".\""}, {"0", "1"}};
+        if (pairs.empty()) {
+            pairs = {{"1", "0"}, {"\"#\"", "\".\""}, {"0", "1"}};
+            // The word may be passed to a helper, which compares it.
+            for (const std::string& word : study_.trace.words) {
+                if (word.find_first_of("\"'") == 0 && solidity_of(last_name_in(word)) > 2)
+                    pairs.emplace(pairs.begin(), word, "\"\"");
+            }
+        }
         pairs.resize(min<std::size_t>(pairs.size(), 4));
         return pairs;
     }
@@ -180,6 +209,7 @@ private:
     }
 
     void add_each(Walls walls, const std::vector<Held>& forms, const Thing& cell, int rank) {
+        if (study_.is_typed() && !cell.declared.is_known()) return;
         const bool says_free = has_a_word(walls.thing->name, " walkable passable free empty can ");
         const bool gives_a_tile = has_a_word(walls.thing->name, " get mget ") || cell.is_a_number;
         walls.first_index = first_index();
@@ -212,7 +242,8 @@ private:
         const int rank = 2 * solidity_of(label_of(thing));
         if (thing.result != nullptr) return add_a_lookup(thing, rank);
         if (thing.is_searched && tile_ > 0) found_.push_back({{&thing, Held::cells, tile_}, rank});
-        if (thing.item == nullptr) return;
+        if (thing.item == nullptr || (study_.is_typed() && !thing.item->declared.is_known()))
+            return;
         const Thing& item = *thing.item;
         if (const double stride = stride_of(thing); stride > 0)
             return add_each({.thing = &thing, .stride = stride}, {Held::flat}, item, rank + 1);
@@ -226,7 +257,7 @@ private:
                 *item.item, rank + 1);
         }
         const bool is_a_row = thing.origin == Thing::Origin::item;
-        if (study_.is_placed(item) && !is_a_row && !is_round(item))
+        if (study_.is_placed(item) && !is_a_row && !is_round(item) && !has_an_unknown_size(item))
             found_.push_back({{&thing, Held::list, size_of_a_wall(item)}, rank});
     }
 

@@ -22,6 +22,7 @@ struct Side {
     double rest = 0;     ///< The gap that it is left with.
     bool snaps = false;  ///< It stops at that edge, and does not just give up the step.
     bool gives_up = false;
+    double felt_at = 0;  ///< The gap from which a step was first hindered.
 };
 
 class BodyFinder {
@@ -30,9 +31,18 @@ public:
         : probe_(probe), world_(world), study_(*world.study), size_(size), cell_(probe.cell()) {}
 
     void fit() {
-        const std::array<std::array<std::optional<Side>, 2>, 2> sides{
+        std::array<std::array<std::optional<Side>, 2>, 2> sides{
             {{side(0, -1), side(0, 1)}, {side(1, -1), side(1, 1)}}};
         if (bounces_ > 2) misfit("it bounces off walls, and a mover slides along them");
+        if (world_.walls.tile == 0) {
+            for (const int axis : {0, 1})
+                find_the_walls_place(axis, sides.at(static_cast<std::size_t>(axis)));
+        }
+        if (is_a_frame_late(sides[0]) || is_a_frame_late(sides[1])) {
+            Misfit late(Misfit::Stage::walls, "it heeded a wall only on the frame after it met it");
+            late.is_a_frame_late = true;
+            throw Misfit(late);
+        }
         ignores_its_size_ = ignores_its_size(0, sides[0]) || ignores_its_size(1, sides[1]);
         Vec body = size_;
         for (const int axis : {0, 1}) {
@@ -69,6 +79,34 @@ private:
             world_.pins.skin = min(std::round((margin + usual_skin) * 1e4) / 1e4, 1.0);
     }
 
+    /// A wall may be placed by its centre, which a wall of another size shows.
+    void find_the_walls_place(int axis, std::array<std::optional<Side>, 2>& sides) {
+        auto& [low, high] = sides;
+        const int way = low ? -1 : 1;
+        if (!low && !high) return;
+        Probe& coarser = probe_.with_cells_of(cell_ + 8);
+        const std::optional<Side> other = BodyFinder(coarser, world_, size_).side(axis, way);
+        const double change = other ? way * (other->edge - (low ? low : high)->edge) : 8;
+        if (abs(change) <= 1) return;
+        if (abs(change - 4) > 1)
+            misfit("walls stopped it at places that their boxes do not account for");
+        along(world_.wall_share, axis) = 0.5;
+        const auto shift = [](std::optional<Side>& side, double by) {
+            if (side)
+                side = Side{side->edge + by, side->rest + by, side->snaps, side->gives_up,
+                            side->felt_at + by};
+        };
+        shift(low, cell_ / 2);
+        shift(high, -cell_ / 2);
+    }
+
+    /// It pushes the body out to just the right place, but only if it began the frame in the wall.
+    bool is_a_frame_late(const std::array<std::optional<Side>, 2>& sides) const {
+        const auto& [low, high] = sides;
+        return low && high && reads_a_size() && abs(low->rest + high->rest) < 0.5 &&
+               low->felt_at + high->felt_at <= 0 && !low->gives_up;
+    }
+
     /// As code does that keeps a size to draw with, and has a hit box of its own.
     bool ignores_its_size(int axis, const std::array<std::optional<Side>, 2>& sides) {
         const auto& [low, high] = sides;
@@ -77,7 +115,8 @@ private:
         if (measured < 4 || abs(measured - along(size_, axis)) <= 1) return false;
         const std::optional<Side> larger =
             BodyFinder(probe_, world_, size_ + Vec{4, 4}).side(axis, 1);
-        return larger && abs(larger->edge + 4 - high->edge) < 0.5;
+        const double shift = along(world_.wall_share, axis) * cell_;
+        return larger && abs(larger->edge - shift + 4 - high->edge) < 0.5;
     }
 
     bool reads_a_size() const {
@@ -155,7 +194,7 @@ private:
         const bool keeps_a_margin =
             abs(move - 1 - nearer) < slack_in(world_) && abs(rest - first_felt) <= 1;
         const bool snaps = keeps_a_margin || (move > step - 1.5 && move > 0.5 && move < step);
-        return {snaps ? rest : first_felt, rest, snaps, move == 0 && nearer == 0 && step > 1};
+        return {snaps ? rest : first_felt, rest, snaps, move == 0 && nearer == 0 && step > 1, gap};
     }
 
     bool is_a_constant(double value) const {
@@ -202,9 +241,6 @@ private:
             offset = given * along(world_.share, axis);
         } else if (is_fixed) {
             offset = along(world_.offset, axis) = std::round(low.edge);
-        } else if (abs(shift - (given - cell_) / 2) <= 1) {
-            along(world_.share, axis) = along(world_.wall_share, axis) = 0.5;
-            offset = (given - cell_) / 2;
         } else {
             misfit("walls stopped it at places that no body's box accounts for");
         }
@@ -230,11 +266,12 @@ private:
         Staging& staging = world_.pins.staging;
         if (body != size_ || !reads_a_size()) staging.size = body;
         const bool is_a_point = max(body.x, body.y) <= 1;
-        if (cell_ == 1 && (body != Vec{1, 1} || study_.has(Role::Kind::time)))
+        if (cell_ == 1 && body != Vec{1, 1})
             misfit("it counts in tiles, and its body's size is not clear");
         const auto hops = [this](int axis) {
             return stride(axis) >= cell_ ||
-                   abs(world_.drives.at(static_cast<std::size_t>(axis)).scale) * cell_ <= 1;
+                   (world_.unit == 1 &&
+                    abs(world_.drives.at(static_cast<std::size_t>(axis)).scale) * cell_ <= 1);
         };
         if (cell_ > 1 && is_a_point && hops(0)) misfit("it hops from cell to cell");
         if (is_a_point) world_.pins.settle(Doubt::numbers, true);
@@ -247,7 +284,7 @@ private:
         for (const int axis : {0, 1}) {
             const std::optional<Side>& high = sides.at(static_cast<std::size_t>(axis))[1];
             if (!high || high->edge != std::round(high->edge)) continue;
-            const double gap = high->edge + 1.5;
+            const double gap = high->edge + along(world_.wall_share, axis) * cell_ + 1.5;
             const double move =
                 along(probe_.ask({frame(axis, 1, gap)})[0].move(world_.outlet), axis);
             if (abs(1.5 - move) > 0.2 && abs(1.5 - move) < 1) return true;

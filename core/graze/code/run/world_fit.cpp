@@ -43,6 +43,11 @@ Vec settle_a_first_size(World& world) {
 }
 
 World first_guess(World world, const Wishes& wishes) {
+    // Unless it hops from cell to cell, it needs lengths that are finer than a tile.
+    const Study& study = *world.study;
+    if (world.walls.tile == 1 &&
+        (study.has(Role::Kind::time) || !study.bodys(Role::Kind::size).empty()))
+        world.unit = world.walls.tile = 16;
     world.pins = {.types = PairTypes{ShapeType::box, ShapeType::tiles},
                   .question = &questions::move(),
                   .skin = wishes.pins.skin,
@@ -154,7 +159,7 @@ World measured(Probe& probe, const World& world, Vec size) {
             fit_walls(probe, trial, size);
             return trial;
         } catch (const Misfit& misfit) {
-            if (misfit.is_stuck) throw;
+            if (misfit.is_stuck || misfit.is_a_frame_late) throw;
             if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
         }
     }
@@ -208,6 +213,8 @@ public:
     Job<World> fitted(World world) {
         const Vec size = settle_a_first_size(world);
         for (bool is_whole = false;;) {
+            world.needs_integers =
+                is_whole && support_for(program_->language).grammar.has_whole_numbers;
             World probing = world;
             probing.is_a_probe = true;
             probing.pins.staging = {};
@@ -270,10 +277,10 @@ private:
                                            bool& is_fitted) {
         try {
             const std::array<bool, 2> dead = dead_axes(probe, world, size);
-            if (dead[0] && dead[1] && !world.is_moved_afterwards && world.study->sets_a_place &&
-                looks_ahead(probe, world, size)) {
+            if (dead[0] && dead[1] && world.order == World::Order::usual &&
+                world.study->sets_a_place && looks_ahead(probe, world, size)) {
                 World other = world;
-                other.is_moved_afterwards = true;
+                other.order = World::Order::afterwards;
                 return other;
             }
             if (dead[0] || dead[1]) {
@@ -286,6 +293,12 @@ private:
             is_fitted = true;
             return fitted;
         } catch (const Misfit& misfit) {
+            if (misfit.is_a_frame_late && world.order == World::Order::usual) {
+                World other = world;
+                other.order = World::Order::for_the_next;
+                other.drives.fill({.by = Drive::By::adapter});
+                return other;
+            }
             const bool wants_whole_numbers = says_any(misfit.what(), {"integer"});
             if (!wants_whole_numbers || world.pins.answers.has(Doubt::numbers)) throw;
             return std::nullopt;

@@ -85,7 +85,8 @@ public:
     }
 
     static std::array<double, 3> units_for(const World& world) {
-        const double usual = world.study->has(Role::Kind::time) ? 1 / world.frame_time() : 1;
+        const double usual =
+            (world.study->has(Role::Kind::time) ? 1 / world.frame_time() : 1) / world.unit;
         return {usual, usual / 64, usual * 1024};
     }
 

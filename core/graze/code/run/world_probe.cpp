@@ -35,6 +35,11 @@ Vec Probe::Seen::move(std::size_t outlet) const {
     return outlet < moves.size() ? moves[outlet] : Vec{std::nan(""), std::nan("")};
 }
 
+Probe& Probe::with_cells_of(double cell) {
+    if (!other_ || other_->cell_ != cell) other_ = std::make_unique<Probe>(runner_, cell);
+    return *other_;
+}
+
 bool Probe::has_rects() const {
     return runner_->entry().program->adapter.text.find("pygame.Rect(") != std::string::npos;
 }
@@ -62,7 +67,10 @@ const std::vector<Probe::Seen>& Probe::ask(const std::vector<Frame>& frames) {
             throw Misfit(misfit);
         }
         std::vector<double> numbers;
-        add_numbers(numbers, outcome.values);
+        // After a compiled function's result come the arguments that it might have changed.
+        const bool is_compiled = facts_of(runner_->entry().program->language).is_compiled;
+        add_numbers(numbers, is_compiled && !outcome.values.empty() ? outcome.values.front().items
+                                                                    : outcome.values);
         Seen& seen = all.emplace_back(Seen{.error = outcome.cause, .line = outcome.line});
         for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
             seen.moves.push_back({numbers[i], numbers[i + 1]});

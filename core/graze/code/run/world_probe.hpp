@@ -22,6 +22,7 @@ public:
     Stage stage;
     int line;  ///< Where the code failed, if it did.
     bool is_stuck = false;
+    bool is_a_frame_late = false;  ///< It heeds a wall only once it is in it.
 };
 
 /// A running adapter that shows all that a mover does with a velocity. It remembers its answers, so
@@ -50,12 +51,15 @@ public:
     /// Throws Misfit if the code never comes back.
     const std::vector<Seen>& ask(const std::vector<Frame>& frames);
     double cell() const { return cell_; }
+    /// It lasts as long as this one, so that it too can remember.
+    Probe& with_cells_of(double cell);
     bool has_rects() const;
 
 private:
     std::shared_ptr<const FunctionRunner> runner_;
     double cell_;
     std::map<std::vector<double>, std::vector<Seen>> answers_;
+    std::unique_ptr<Probe> other_;
 };
 
 inline double& along(Vec& v, int axis) {

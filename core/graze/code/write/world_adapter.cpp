@@ -203,8 +203,9 @@ private:
         if (tokens_[value] == "require" && tokens_[value + 1] == "(")
             return tokens_.joined({value, tokens_.after(value + 1)});
         const bool is_a_library = is_among(global.name, " love pygame pg ");
-        const bool is_a_table =
-            (tokens_[value] == "{" && tokens_[value + 1] != "}") || global.owner == global.name;
+        const bool is_a_table = (tokens_[value] == "{" && tokens_[value + 1] != "}" &&
+                                 study_.constants.is_set_at_the_top(global.name)) ||
+                                global.owner == global.name;
         const bool is_made = is_a_table || is_a_module(global.name) ||
                              study_.outline.record_named(global.name) != nullptr;
         if (is_a_library && global.name == "pg") return "pygame";
@@ -394,13 +395,15 @@ private:
                     continue;
                 if (study_.is_typed()) {
                     statements.push_back(
-                        place.code[at] +
-                        " += " + values_.converted(*place.number[at], values_.motion(each)));
+                        place.code[at] + " += " +
+                        values_.converted(*place.number[at],
+                                          values_.in_its_units(values_.motion(each))));
                     continue;
                 }
                 statements.push_back(filled(
                     place.is_a_global[at] ? language_.spelling.adapter.set_global : "{} = {}",
-                    place.code[at], place.code[at] + " + " + values_.motion(each)));
+                    place.code[at],
+                    place.code[at] + " + " + values_.in_its_units(values_.motion(each))));
             }
         }
         if (!statements.empty()) add(joined_text(statements, "; "));
@@ -491,14 +494,17 @@ private:
             all.insert(all.end(), returned_.begin(), returned_.end());
         }
 
-        const std::string frame = study_.has(Role::Kind::time) ? " / 64.0" : "";
+        const std::string frame =
+            study_.has(Role::Kind::time) && world_.frame_time() < 1 ? " / 64.0" : "";
+        const char* sign = world_.order == code::world::World::Order::afterwards ? " + " : " - ";
         for (const Place& place : places_) {
             if (place.code[0].empty() || place.code[1].empty() || all.size() == 8) continue;
             for (const int axis : {0, 1}) {
                 const auto at = static_cast<std::size_t>(axis);
-                all.push_back(
-                    difference(place.code[at], place.start[at]) +
-                    (world_.is_moved_afterwards ? " + " + velocity_left(axis) + frame : ""));
+                all.push_back(difference(place.code[at], place.start[at]) +
+                              (world_.order != code::world::World::Order::usual
+                                   ? sign + velocity_left(axis) + frame
+                                   : ""));
             }
         }
         if (study_.sets_a_place) return all;
@@ -508,6 +514,10 @@ private:
 
     std::vector<std::string> results() const {
         std::vector<std::string> all = outlets();
+        if (world_.unit != 1) {
+            for (std::string& length : all) length = fmt::format("({}) * {}", length, world_.unit);
+        }
+
         if (world_.is_a_probe) {
             all.insert(all.end(), {velocity_left(0), velocity_left(1)});
             return all;

@@ -40,7 +40,7 @@ private:
     /// An array of C's.
     bool is_raw() const {
         return language_.grammar.has_pointers &&
-               (!is_ours_ || list_.type.is_array || !list_.is_a_list());
+               (!is_ours_ || list_.type.is_array || (!list_.is_a_list() && !list_.is_a_string()));
     }
 
     static std::string length_of(const std::string& array) {
@@ -94,6 +94,8 @@ private:
                         filled(spelling_.replace, target_ + "[i]", wall())));
     }
 
+    bool has_strings() const { return walls_.thing->item->declared.is_a_string(); }
+
     std::string container() const {
         code::world::Declared held = list_;
         held.type.is_pointer = false;
@@ -111,8 +113,10 @@ private:
                 lines_.push_back(fmt::format("for (int i = 0; i < {0}; i++) {1}[i] = new {2}[{0}];",
                                              count, target_, element(cell)));
         } else if (!is_raw()) {
-            const std::string row =
-                is_flat ? "" : fmt::format(", {}({})", element(*walls_.thing->item), count);
+            const std::string row = is_flat
+                                        ? (list_.is_a_string() ? ", 0" : "")
+                                        : fmt::format(", {}({}{})", element(*walls_.thing->item),
+                                                      count, has_strings() ? ", 0" : "");
             lines_.push_back(fmt::format("{} {}({}{});", container(), target_, count, row));
         } else if (is_flat || brackets.find("][") != std::string::npos) {
             lines_.push_back(fmt::format("static {} {}[{}]{};", element(cell), target_, count,
@@ -140,7 +144,10 @@ private:
         const bool has_its_sizes =
             is_raw() && (!is_ours_ || list_.brackets.find("][") != std::string::npos);
         const std::string outer = has_its_sizes ? length_of(target_) : count;
-        const std::string inner = has_its_sizes ? length_of(target_ + "[0]") : count;
+        const std::string inner =
+            has_its_sizes && !has_strings() ? length_of(target_ + "[0]") : count;
+        if (is_raw() && has_strings())
+            lines_.push_back(fmt::format("for (auto& row : {}) row.resize({});", target_, count));
         const char* joint = list_.brackets == "[,]" ? ", " : "][";
         const std::string solid = walls_.solid.empty() ? values_.stored(cell, values_.value(cell))
                                                        : values_.converted(cell, walls_.solid);

@@ -57,8 +57,17 @@ std::string WorldValues::truth(bool is_true) const {
     return std::string(is_true ? spelling_.yes : spelling_.no);
 }
 
+std::string WorldValues::in_its_units(const std::string& length) const {
+    if (world_.unit == 1) return length;
+    return fmt::format(
+        fmt::runtime(length.find(' ') == std::string::npos ? "{} / {:.1f}" : "({}) / {:.1f}"),
+        length, world_.unit);
+}
+
 std::string WorldValues::motion(int axis) const {
     std::string given = fmt::format("{}.{}", names_.motion, "xy"[axis]);
+    // Python's vector holds floats, and a whole number may be wanted as an index.
+    if (world_.needs_integers) given = fmt::format("int({})", given);
     if (!world_.is_a_probe || axis == 1) return given;
     return '(' + plus(given, -code::world::probe_lead) + ')';
 }
@@ -88,17 +97,19 @@ std::string WorldValues::cell(int axis) const {
 
 std::string WorldValues::size(bool of_a_wall, int axis, double share) const {
     const double stated = axis == 0 ? world_.stated_size.x : world_.stated_size.y;
-    if (!of_a_wall && stated > 0) return exact_text(stated * share);
+    if (!of_a_wall && stated > 0) return exact_text(stated * share / world_.unit);
     const std::string whole =
         fmt::format("{}.{}", of_a_wall ? names_.item : names_.body, axis == 0 ? "width" : "height");
     const double trim = of_a_wall ? 0 : axis == 0 ? world_.trim.x : world_.trim.y;
-    return plus(share == 1 ? whole : whole + " / 2", -trim * share);
+    return in_its_units(plus(share == 1 ? whole : whole + " / 2", -trim * share));
 }
 
 std::string WorldValues::place(bool of_a_wall, int axis, double share) const {
-    std::string code = fmt::format("{}.{}", of_a_wall ? names_.item : names_.body, "xy"[axis]);
+    std::string code =
+        in_its_units(fmt::format("{}.{}", of_a_wall ? names_.item : names_.body, "xy"[axis]));
     if (share > 0) code += " + " + size(of_a_wall, axis, share);
-    return of_a_wall ? code : plus(code, axis == 0 ? world_.offset.x : world_.offset.y);
+    return of_a_wall ? code
+                     : plus(code, (axis == 0 ? world_.offset.x : world_.offset.y) / world_.unit);
 }
 
 /// As `rect.midbottom = pos` says.
@@ -248,7 +259,7 @@ std::string WorldValues::lookup() const {
     std::string parameters = "x, y";
     std::vector<std::string> tests;
     for (const int axis : {0, 1}) {
-        const std::string low = fmt::format("{}.{}", item, "xy"[axis]);
+        const std::string low = place(true, axis, 0);
         const std::string high = low + " + " + size(true, axis, 1);
         if (walls.form == Walls::Form::at_a_point || walls.form == Walls::Form::in_a_box) {
             tests.push_back(walls.form == Walls::Form::in_a_box
@@ -256,7 +267,9 @@ std::string WorldValues::lookup() const {
                                 : fmt::format("{} <= {}", low, "xy"[axis]));
             tests.push_back(fmt::format("{} < {}", "xy"[axis], high));
         } else {
-            tests.push_back(fmt::format("{}{}{}", cell(axis), spelling_.equals, "xy"[axis]));
+            // PICO-8's `mget` drops a fraction.
+            tests.push_back(fmt::format("{} <= {}", cell(axis), "xy"[axis]));
+            tests.push_back(fmt::format("{} < {} + 1", "xy"[axis], cell(axis)));
         }
     }
     if (walls.form == Walls::Form::in_a_box) parameters += ", w, h";
@@ -293,7 +306,10 @@ std::string WorldValues::kind_of_cell(const Thing& cell, bool is_solid) const {
                              ? filled(spelling_.function, spelling_.any_parameters, flag)
                              : flag);
     }
-    return object(cell, names, values);
+    if (!study_.is_typed()) return object(cell, names, values);
+    Thing kind = cell;
+    if (!is_solid) kind.owner = cell.parent->declared.item().type.base;
+    return object(kind, names, values);
 }
 
 /// As in `kinds[grid[row][column]].solid`.
@@ -304,10 +320,24 @@ bool WorldValues::is_a_table_of_kinds(const Thing& thing) const {
     };
     return world_.walls.is_a_grid() && world_.walls.solid == "1" && thing.item != nullptr &&
            !thing.indexes.empty() && !is_a_walls(thing) &&
-           std::ranges::any_of(thing.item->members, tells_of_solidity);
+           (std::ranges::any_of(thing.item->members, tells_of_solidity) ||
+            (study_.is_typed() &&
+             thing.item->declared.type.base != thing.declared.item().type.base));
+}
+
+/// As PICO-8's `fget` does, or `solidIds.includes`.
+bool WorldValues::tells_a_cells_kind(const Thing& thing) const {
+    const bool searches_solids = is_among(thing.name, " has includes ") && !thing.is_a_root() &&
+                                 code::world::solidity_of(thing.parent->name) > 2;
+    return thing.is_called && !world_.walls.solid.empty() &&
+           (thing.name == "fget" || searches_solids);
 }
 
 std::string WorldValues::function(const Thing& thing) const {
+    if (tells_a_cells_kind(thing)) {
+        return filled(spelling_.function, language_.grammar.has_whole_numbers ? "cell, *_" : "cell",
+                      fmt::format("cell{}{}", spelling_.equals, world_.walls.solid));
+    }
     if (!code::world::tells_of_keys(thing)) {
         return filled(
             spelling_.function, spelling_.any_parameters,
@@ -363,6 +393,8 @@ std::string WorldValues::plain(const Thing& thing) const {
                    : truth(is_usually_true(name, true));
     }
     if (std::string extent = extent_of_the_world(thing); !extent.empty()) return extent;
+    if (thing.origin == Thing::Origin::parameter && !thing.literals.empty() && thing.is_written)
+        return thing.literals.front();
     // No jump is waiting to start, and no timer is running.
     if (thing.is_written && thing.is_a_number && has_a_word(name, " buffer timer cooldown time "))
         return "0";
@@ -406,8 +438,11 @@ std::string WorldValues::untyped_value(const Thing& thing) const {
         (thing.item != nullptr && thing.item->member("rect") != nullptr && study_.uses_pygame()))
         return "pygame.sprite.Group()";
     if (thing.item != nullptr || thing.is_a_list) {
-        const bool holds_one = thing.item != nullptr &&
-                               (walls.thing->is_within(*thing.item) || study_.body == thing.item);
+        // The frames of an animation are picked from, and never looped over.
+        const bool is_a_strip =
+            thing.item != nullptr && !thing.indexes.empty() && thing.item->is_a_leaf();
+        const bool holds_one = thing.item != nullptr && (walls.thing->is_within(*thing.item) ||
+                                                         study_.body == thing.item || is_a_strip);
         return filled(spelling_.list, holds_one ? value(*thing.item) : "");
     }
     const Role role = study_.role_of(thing);
@@ -418,7 +453,7 @@ std::string WorldValues::untyped_value(const Thing& thing) const {
     if (role.is(Purpose::heading)) return heading(thing);
     if (role.is(Purpose::time))
         return world_.frame_time() == 1 ? "1" : study_.is_typed() ? "1.0 / 64" : "1 / 64";
-    if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile : 16);
+    if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile / world_.unit : 16);
     const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
                            has_a_word(thing.members[0]->name, " w h width height ");
     const bool is_a_setting = thing.is_a_leaf() && thing.is_a_number && role.is(Purpose::force);
@@ -441,9 +476,9 @@ bool WorldValues::is_grazes(const Thing& thing) const {
         (role.is(Purpose::force) || role.is(Purpose::friction) || role.is(Purpose::limit)) &&
         !study_.constants.is_set_at_the_top(thing.name);
     if (is_unset || counts_the_walls(thing) || is_a_table_of_kinds(thing) ||
-        &thing == world_.walls.thing || thing.is_silenced || is_other_walls ||
-        code::world::tells_of_keys(thing) || role.is(Purpose::key) || role.is(Purpose::heading) ||
-        study_.is_the_bodys(thing) ||
+        tells_a_cells_kind(thing) || &thing == world_.walls.thing || thing.is_silenced ||
+        is_other_walls || code::world::tells_of_keys(thing) || role.is(Purpose::key) ||
+        role.is(Purpose::heading) || study_.is_the_bodys(thing) ||
         (role.is(Purpose::time) && (is_unknown || thing.name == "dt")) ||
         (role.is(Purpose::tile) && is_unknown))
         return true;

@@ -43,6 +43,7 @@ public:
     bool is_grazes(const Thing& thing) const;
     bool is_a_rect(const Thing& thing) const;
 
+    std::string in_its_units(const std::string& length) const;
     std::string motion(int axis) const;
     std::string velocity(int axis) const;
     /// Where a place of the body starts, along one axis.
@@ -82,6 +83,7 @@ private:
     std::string function(const Thing& thing) const;
     std::string lookup() const;
     bool is_a_table_of_kinds(const Thing& thing) const;
+    bool tells_a_cells_kind(const Thing& thing) const;
     std::string is_held(Role key) const;
     std::string heading(const Thing& thing) const;
     std::string speed(const Thing& thing) const;
