@@ -126,8 +126,18 @@ bool tells_of_keys(const Thing& thing) {
            has_a_word(thing.name, " down pressed held btn key ");
 }
 
+bool polls_keys(const Study& study) {
+    const auto asks = [&study](const std::string& word) {
+        return (word == "isKeyPressed" &&
+                (study.outline.mentions("Gdx") || study.outline.mentions("SFML") ||
+                 study.outline.mentions("sf"))) ||
+               is_among(word, " IsKeyDown SDL_GetKeyboardState GetKey GetAxis GetAxisRaw ");
+    };
+    return study.is_typed() && std::ranges::any_of(study.trace.words, asks);
+}
+
 bool reads_keys(const Study& study) {
-    return study.has(Role::Kind::key) || study.has(Role::Kind::heading) ||
+    return polls_keys(study) || study.has(Role::Kind::key) || study.has(Role::Kind::heading) ||
            std::ranges::any_of(study.things(),
                                [](const Thing* thing) { return tells_of_keys(*thing); });
 }

@@ -82,6 +82,8 @@ struct World {
 inline constexpr double probe_lead = 4096;
 
 bool reads_keys(const Study& study);
+/// Whether compiled code asks its engine for them.
+bool polls_keys(const Study& study);
 /// Whether this is such as `keyboard.isDown`.
 bool tells_of_keys(const Thing& thing);
 /// The size that the game gives its body, if its text shows that, and it suits its tiles.

@@ -30,7 +30,9 @@ public:
                 return !touch.is_a_write &&
                        (touch.thing->is_within(thing) || thing.is_within(*touch.thing));
             };
-            return study_.is_the_bodys(thing) || std::ranges::any_of(later_, reads_it);
+            // An adapter gives a picture the size of its body.
+            return study_.is_the_bodys(thing) ||
+                   (!is_a_picture(thing) && std::ranges::any_of(later_, reads_it));
         });
     }
 

@@ -23,11 +23,6 @@ bool is_a_measure(const Role& role) {
            role.is(For::limit);
 }
 
-bool is_a_picture(const Thing& thing) {
-    return thing.origin == Thing::Origin::member &&
-           has_a_word(thing.name, " image images img texture tex frames ");
-}
-
 /// A field such as `SDL_Rect dest`.
 bool is_a_declared_box(const Thing& thing) {
     return thing.origin == Thing::Origin::member && thing.members.size() == 4 &&
@@ -46,6 +41,11 @@ Role role_of_a_word(const Thing& thing) {
 }
 
 }  // namespace
+
+bool is_a_picture(const Thing& thing) {
+    return thing.origin == Thing::Origin::member &&
+           has_a_word(thing.name, " image images img texture tex frames ");
+}
 
 Study::Study(const Outline& its_outline, const Constants& its_constants,
              const std::vector<const Function*>& functions, bool follows_lookups)

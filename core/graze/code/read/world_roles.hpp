@@ -46,6 +46,7 @@ private:
     std::vector<const Thing*> things_;
 };
 
+bool is_a_picture(const Thing& thing);
 /// Such as "self.level.tiles", for a sentence.
 std::string name_of(const Thing& thing, Language language);
 

@@ -106,7 +106,8 @@ private:
         for (const Stretch body : study_.trace.bodies) {
             for (std::size_t at = body.begin; at < body.end; ++at) {
                 std::pair<int, double> size{0, 0};
-                if (tokens_.is_any(at, " / % * ")) size = size_at(at + 1);
+                if (tokens_.is_any(at, " / % * ") && tokens_.at(at - 1).kind != Token::Kind::number)
+                    size = size_at(at + 1);
                 if (tokens_[at] == ">" && tokens_[at - 1] == ">" &&
                     tokens_.is_any(at + 1, " 3 4 5 6 "))
                     size = {1, 1 << (tokens_[at + 1][0] - '0')};

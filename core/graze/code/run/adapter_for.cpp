@@ -103,6 +103,10 @@ Job<std::string> adapter_for(Source source, Setting setting) {
         co_return adapter_without_a_reading(*program, setting,
                                             refusal.reading ? refusal.reading->pins.function : "");
     }
+    fitting = world::with_its_own_body(fitting.finish(), setting);
+    while (fitting.resume()) {
+        co_yield Pause{};
+    }
     const Fit fit = fitting.finish();
     // A Lua file's only function was tried under no name of its own.
     if (fit.objection && fit.runner->entry().function.body.empty())

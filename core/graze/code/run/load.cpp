@@ -143,7 +143,7 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
     while (fitting.resume()) {
         co_yield Pause{};
     }
-    fitting = world::with_its_margin(fitting.finish(), setting);
+    fitting = world::with_its_own_body(fitting.finish(), setting);
     while (fitting.resume()) {
         co_yield Pause{};
     }

@@ -256,7 +256,6 @@ private:
     Job<Fit> load(World world) {
         ++loads_;
         const Source adapter{"adapter", writing::world_adapter(world)};
-        if (getenv("MVDEBUG")) fprintf(stderr, "%s", adapter.text.c_str());  // DEBUG
 
         Job<Fit> loading =
             fit_as_it_is(std::make_shared<const Program>(program_->source, program_->language,
@@ -387,8 +386,6 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
             describe(fit, world, *mover, wishes);
             co_return Finding{fit};
         } catch (const Misfit& misfit) {
-            if (getenv("MVDEBUG"))
-                fprintf(stderr, "MISFIT %d %s\n", misfit.line, misfit.what());  // DEBUG
             if (!search.is_spent() && leave_more_out(*guess, misfit, program->source.name))
                 continue;
             if (!farthest || misfit.stage > farthest->stage) farthest = misfit;

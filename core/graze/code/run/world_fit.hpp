@@ -30,8 +30,8 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
 std::string first_adapter_for(const Program& program, const Function& mover);
 
 /// For a mover that takes its walls as a parameter. If it keeps a small, steady margin from them,
-/// it is given a world that allows for that, or else a skin.
-Job<Fit> with_its_margin(Fit fit, Setting setting);
+/// or has a size of its own, it is given a world that allows for that. Any other fit is kept.
+Job<Fit> with_its_own_body(Fit fit, Setting setting);
 
 std::string margin_sentence(double margin);
 /// The sentences of a reading.

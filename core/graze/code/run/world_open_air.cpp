@@ -77,7 +77,7 @@ public:
         for (const double unit : units_for(world)) {
             const double slope = slope_at(world, axis, unit);
             if (!(abs(slope) > 0)) continue;
-            for (const double stride : {2 / abs(slope), 1 / abs(slope)})
+            for (const double stride : {2 / abs(slope), 1 / abs(slope), 0.5 / abs(slope)})
                 add_drives(world, axis, std::exp2(std::round(std::log2(stride))), drives);
             break;
         }

@@ -39,6 +39,7 @@ public:
         if (study_.uses_pygame()) add("import pygame");
         if (study_.trace.words.contains("deltaTime") && study_.outline.mentions("UnityEngine"))
             add("UnityEngine.Time.deltaTime = 1f / 64");
+        hold_the_keys();
         add_the_walls();
         for (const Thing* global : study_.trace.globals) add_a_global(*global);
         if (const Thing* receiver = study_.trace.receiver) declare(*receiver, "it");
@@ -98,6 +99,16 @@ private:
         std::string fields = "x, y";
         for (std::size_t i = 2; i < count; ++i) fields += fmt::format(", extra{}", i);
         return filled(language_.spelling.plain_type, result_type(), fields);
+    }
+
+    void hold_the_keys() {
+        const auto held = [this](int axis) {
+            const bool is_steered =
+                world_.drives.at(static_cast<std::size_t>(axis)).by == code::world::Drive::By::keys;
+            return is_steered ? values_.motion(axis) : "0";
+        };
+        if (polls_keys(study_) && (held(0) != "0" || held(1) != "0"))
+            add(filled(spelling_.hold_keys, held(0), held(1)));
     }
 
     void add_a_gap_for_the_walls() {

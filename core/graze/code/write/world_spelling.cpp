@@ -63,7 +63,8 @@ const WorldSpelling* world_spelling(code::Language language) {
         .results = "new double[] {{{}}}",
         .parameters = "GrazeBox {}, GrazePoint {}, GrazeBox[] {}",
         .solid_count = "{}.length",
-        .new_list = "new java.util.ArrayList<{}>()"};
+        .new_list = "new java.util.ArrayList<{}>()",
+        .hold_keys = "Gdx.grazeKeysX = {}; Gdx.grazeKeysY = {}"};
     static constexpr WorldSpelling csharp{
         .each_solid = "for (int i = 0; i < {0}.Length; i++) {{ var {1} = {0}[i]; {2}; }}",
         .cell = java.cell,
@@ -71,7 +72,8 @@ const WorldSpelling* world_spelling(code::Language language) {
         .results = java.results,
         .parameters = java.parameters,
         .solid_count = "{}.Length",
-        .new_list = "new System.Collections.Generic.List<{}>()"};
+        .new_list = "new System.Collections.Generic.List<{}>()",
+        .hold_keys = "GrazeMake.KeysX = {}; GrazeMake.KeysY = {}"};
     static constexpr WorldSpelling cpp{
         .each_solid = "for (GrazeBox {1} : {0}) {{ {2}; }}",
         .cell = java.cell,

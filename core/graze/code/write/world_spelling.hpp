@@ -27,6 +27,7 @@ struct WorldSpelling {
     std::string_view parameters;   ///< The adapter's names for the body, the motion and the solids.
     std::string_view solid_count;  ///< The list.
     std::string_view new_list;     ///< Its items' type.
+    std::string_view hold_keys = "graze_keys_x = {}; graze_keys_y = {}";  ///< Along x and y.
     std::string_view replace = "{} = {}";  ///< A variable, its new value.
 
     std::string_view yes = "true";

@@ -149,8 +149,10 @@ bool WorldValues::is_a_walls(const Thing& thing) const {
 
 bool WorldValues::is_a_rect(const Thing& thing) const {
     return study_.uses_pygame() &&
-           (thing.is_a_rect || (study_.role_of(thing).is(Purpose::box) && thing.owner.empty() &&
-                                has_a_word(thing.name, " rect frect hitbox ")));
+           (thing.is_a_rect ||
+            (study_.role_of(thing).is(Purpose::box) && thing.owner.empty() &&
+             has_a_word(thing.origin == Thing::Origin::result ? thing.parent->name : thing.name,
+                        " rect frect hitbox ")));
 }
 
 std::string WorldValues::speed(const Thing& thing) const {
@@ -230,6 +232,8 @@ std::string WorldValues::whole_object(const Thing& thing) const {
     const bool is_a_table = !thing.members.empty() && thing.owner.empty() &&
                             std::ranges::none_of(thing.members, &std::string::empty, &Thing::key);
     for (const Thing* part : thing.members) {
+        // Such as the key " ", which is not held.
+        if (!is_a_table && part->name.find_first_of(" -.") != std::string::npos) continue;
         names.push_back(part->name);
         values.push_back(is_a_table ? filled(spelling_.entry, part->key, value(*part))
                                     : value(*part));
@@ -470,11 +474,12 @@ bool WorldValues::is_grazes(const Thing& thing) const {
     const bool is_other_walls =
         thing.item != nullptr && study_.is_placed(*thing.item) &&
         (code::world::solidity_of(thing.name) != 0 || thing.item->member("0") == nullptr);
-    // A game that is not started has not yet set its gravity.
+    // A game that is not started has not yet set its friction, and gravity is best left at zero.
     const bool is_unset =
         thing.is_a_leaf() && thing.is_a_number && !study_.is_typed() &&
         (role.is(Purpose::force) || role.is(Purpose::friction) || role.is(Purpose::limit)) &&
-        !study_.constants.is_set_at_the_top(thing.name);
+        (!study_.constants.is_set_at_the_top(thing.name) ||
+         (thing.is_a_root() && has_a_word(thing.name, " gravity grav ")));
     if (is_unset || counts_the_walls(thing) || is_a_table_of_kinds(thing) ||
         tells_a_cells_kind(thing) || &thing == world_.walls.thing || thing.is_silenced ||
         is_other_walls || code::world::tells_of_keys(thing) || role.is(Purpose::key) ||

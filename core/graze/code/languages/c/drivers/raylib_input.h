@@ -1,4 +1,4 @@
-// raylib's window is larger than any level, and nothing is ever pressed.
+// raylib's window is larger than any level.
 
 #ifndef RAYLIB_H
 enum {
@@ -40,11 +40,17 @@ enum {
     KEY_Z
 };
 #endif
+
+// An adapter holds the arrow keys, and WASD, by the signs of these.
+static double graze_keys_x, graze_keys_y;
 bool IsKeyDown(int key) {
-    return false;
+    return (graze_keys_x < 0 && (key == KEY_LEFT || key == KEY_A)) ||
+           (graze_keys_x > 0 && (key == KEY_RIGHT || key == KEY_D)) ||
+           (graze_keys_y < 0 && (key == KEY_UP || key == KEY_W)) ||
+           (graze_keys_y > 0 && (key == KEY_DOWN || key == KEY_S));
 }
 bool IsKeyUp(int key) {
-    return true;
+    return !IsKeyDown(key);
 }
 bool IsKeyPressed(int key) {
     return false;

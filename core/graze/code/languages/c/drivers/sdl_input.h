@@ -1,4 +1,4 @@
-// SDL's clock stands still, and nothing is ever pressed.
+// SDL's clock stands still.
 
 enum {
     SDL_SCANCODE_LEFT,
@@ -37,8 +37,15 @@ enum {
     SDL_SCANCODE_Y,
     SDL_SCANCODE_Z
 };
+
+// An adapter holds the arrow keys, and WASD, by the signs of these.
+static double graze_keys_x, graze_keys_y;
 static const Uint8* SDL_GetKeyboardState(int* count) {
-    static const Uint8 keys[512] = {0};
+    static Uint8 keys[512];
+    keys[SDL_SCANCODE_LEFT] = keys[SDL_SCANCODE_A] = graze_keys_x < 0;
+    keys[SDL_SCANCODE_RIGHT] = keys[SDL_SCANCODE_D] = graze_keys_x > 0;
+    keys[SDL_SCANCODE_UP] = keys[SDL_SCANCODE_W] = graze_keys_y < 0;
+    keys[SDL_SCANCODE_DOWN] = keys[SDL_SCANCODE_S] = graze_keys_y > 0;
     return keys;
 }
 static Uint32 SDL_GetTicks(void) {

@@ -1,4 +1,5 @@
-// In SFML, nothing is ever pressed.
+// An adapter holds the arrow keys, and WASD, by the signs of these.
+static double graze_keys_x, graze_keys_y;
 
 namespace sf {
 struct Keyboard {
@@ -40,6 +41,11 @@ struct Keyboard {
         Y,
         Z
     };
-    static bool isKeyPressed(Key) { return false; }
+    static bool isKeyPressed(Key key) {
+        return (graze_keys_x < 0 && (key == Left || key == A)) ||
+               (graze_keys_x > 0 && (key == Right || key == D)) ||
+               (graze_keys_y < 0 && (key == Up || key == W)) ||
+               (graze_keys_y > 0 && (key == Down || key == S));
+    }
 };
 }  // namespace sf

@@ -6,6 +6,18 @@ public sealed class GrazeMake {
     }
     public static System.Exception Lack(string message) { return new GrazeLack(message); }
 
+    // An adapter holds the arrow keys, and WASD, by the signs of these.
+    public static double KeysX, KeysY;
+    public static bool IsHeld(object key) {
+        switch (key.ToString().ToLowerInvariant().Replace("arrow", "")) {
+            case "left": case "a": return KeysX < 0;
+            case "right": case "d": return KeysX > 0;
+            case "up": case "w": return KeysY < 0;
+            case "down": case "s": return KeysY > 0;
+            default: return false;
+        }
+    }
+
     static class GrazeKept<T> { public static T Value; }
     public static void Keep<T>(T value) { GrazeKept<T>.Value = value; }
 

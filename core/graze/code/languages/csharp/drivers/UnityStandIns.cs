@@ -21,20 +21,20 @@ namespace UnityEngine {
     // Graze gives a velocity as the motion of one step.
     public static class Time { public static float deltaTime = 1, fixedDeltaTime = 1; }
 
-    // Nothing is ever pressed.
+    // Nothing is pressed but what an adapter holds.
     public enum KeyCode {
         None, LeftArrow, RightArrow, UpArrow, DownArrow, Space, Return, Escape, LeftShift,
         LeftControl, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z
     }
     public static class Input {
-        public static bool GetKey(object key) => false;
+        public static bool GetKey(object key) => GrazeMake.IsHeld(key);
         public static bool GetKeyDown(object key) => false;
         public static bool GetKeyUp(object key) => false;
         public static bool GetButton(string name) => false;
         public static bool GetButtonDown(string name) => false;
         public static bool GetButtonUp(string name) => false;
-        public static float GetAxis(string name) => 0;
-        public static float GetAxisRaw(string name) => 0;
+        public static float GetAxis(string name) => GetAxisRaw(name);
+        public static float GetAxisRaw(string name) => System.Math.Sign(name == "Horizontal" ? GrazeMake.KeysX : name == "Vertical" ? GrazeMake.KeysY : 0);
     }
 
     public static class Debug {

@@ -139,15 +139,15 @@ namespace Microsoft.Xna.Framework.Graphics {
     public enum SpriteEffects { None, FlipHorizontally, FlipVertically }
 }
 
-// Nothing is ever pressed.
+// Nothing is pressed but what an adapter holds.
 namespace Microsoft.Xna.Framework.Input {
     public enum Keys {
         None, Left, Right, Up, Down, Space, Enter, Escape, LeftShift, RightShift, LeftControl, A, B,
         C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z
     }
     public struct KeyboardState {
-        public bool IsKeyDown(Keys key) => false;
-        public bool IsKeyUp(Keys key) => true;
+        public bool IsKeyDown(Keys key) => GrazeMake.IsHeld(key);
+        public bool IsKeyUp(Keys key) => !IsKeyDown(key);
     }
     public static class Keyboard { public static KeyboardState GetState() => new KeyboardState(); }
 

@@ -173,10 +173,15 @@ class Sprite {
     void translate(float dx, float dy) { setPosition(x + dx, y + dy); }
 }
 
-// The window is larger than any level, and nothing is ever pressed.
+// The window is larger than any level, and nothing is pressed but what an adapter holds.
 class Gdx {
     static final Gdx input = new Gdx(), graphics = input;
-    boolean isKeyPressed(int key) { return false; }
+    static double grazeKeysX, grazeKeysY;
+    // The y of libGDX points up.
+    boolean isKeyPressed(int key) {
+        return (grazeKeysX < 0 && (key == Input.Keys.LEFT || key == Input.Keys.A)) || (grazeKeysX > 0 && (key == Input.Keys.RIGHT || key == Input.Keys.D))
+            || (grazeKeysY > 0 && (key == Input.Keys.UP || key == Input.Keys.W)) || (grazeKeysY < 0 && (key == Input.Keys.DOWN || key == Input.Keys.S));
+    }
     boolean isKeyJustPressed(int key) { return false; }
     boolean isTouched() { return false; }
     boolean justTouched() { return false; }

@@ -1,4 +1,6 @@
+// A mover that can be called plainly may still have a body that is not the one that it is given.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "graze/code/run/probe.hpp"
@@ -40,22 +42,39 @@ double margin_in(const std::vector<Reply>& replies) {
     return margin;
 }
 
+/// It has a size of its own, which a plain call cannot give it.
+bool is_given_no_size(const Entry& entry) {
+    const Constants constants(entry.program->outline);
+    const Study study(entry.program->outline, constants, {&entry.function}, true);
+    const auto is_an_edge = [&study](const Thing* place) {
+        return study.role_of(*place).share == 1;
+    };
+    return study.sets_a_place && study.bodys(Role::Kind::size).empty() &&
+           study.bodys(Role::Kind::box).empty() &&
+           std::ranges::none_of(study.bodys(Role::Kind::place), is_an_edge);
+}
+
 }  // namespace
 
-Job<Fit> with_its_margin(Fit fit, Setting setting) {
+Job<Fit> with_its_own_body(Fit fit, Setting setting) {
     const FunctionRunner& runner = *fit.runner;
     const Staging& staging = runner.way().staging;
-    if (fit.objection || !runner.way().question->is_about_movers() ||
-        runner.way().types.a != ShapeType::box || fit.expected.wishes.pins.skin ||
+    const Wishes& wishes = fit.expected.wishes;
+    const bool is_in_a_world = runner.plan().is_an_adapters && !runner.reading.has_an_adapter;
+    if (fit.objection || !runner.way().question->is_about_movers() || is_in_a_world ||
+        wishes.pins.skin || (wishes.types && wishes.types->a != ShapeType::box) ||
         (staging.is_set() && staging != Staging{.is_on_a_screen = true}))
         co_return fit;
-    Job<std::vector<Reply>> asking = probe(fit.runner, steps_into_walls());
-    while (asking.resume()) {
-        co_yield Pause{};
+    double margin = 0;
+    if (runner.way().types.a == ShapeType::box) {
+        Job<std::vector<Reply>> asking = probe(fit.runner, steps_into_walls());
+        while (asking.resume()) {
+            co_yield Pause{};
+        }
+        margin = margin_in(asking.finish());
     }
-    const double margin = margin_in(asking.finish());
-    if (margin == 0) co_return fit;
-    if (!runner.plan().is_an_adapters) {
+    const bool is_settled = runner.plan().is_an_adapters || wishes.pins.is_all_settled;
+    if (!is_settled && (margin > 0 || is_given_no_size(runner.entry()))) {
         Job<Finding> finding =
             fit_a_world(runner.entry().program, setting, &runner.entry().function);
         while (finding.resume()) {
@@ -63,6 +82,7 @@ Job<Fit> with_its_margin(Fit fit, Setting setting) {
         }
         if (const Finding found = finding.finish(); found.fit) co_return *found.fit;
     }
+    if (margin == 0) co_return fit;
     // In a corner it steps back along both axes.
     CodeReading& read = fit.runner->reading;
     read.pins.skin = max(read.pins.skin.value_or(usual_skin), 1.5 * margin);
