@@ -33,6 +33,26 @@ const Function* given_place_in(const Outline& outline, const TypeName& type,
     return nullptr;
 }
 
+/// A place or a size that is kept in a byte. Null if there is none.
+const Variable* measure_in_a_byte(const Outline& outline, const Needs& needs) {
+    const auto is_one = [](const Variable& one) {
+        return is_among(one.type.base, " uint8_t int8_t byte sbyte ");
+    };
+    for (const Variable& parameter : needs.functions.front()->parameters) {
+        if (is_one(parameter) && parameter.is_calculated_with) return &parameter;
+    }
+    for (const Record& record : outline.records) {
+        for (const Variable& field : record.fields) {
+            // A colour has r and b.
+            const std::string name = core_name(field.name);
+            if (is_one(field) && needs.uses(field.name) && means_something(name) &&
+                !is_among(name, " r b a "))
+                return &field;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 std::string CompiledLanguage::number(const TypeName& type, const std::string& read) const {
@@ -53,6 +73,12 @@ std::string CompiledLanguage::literal(const TypeName& type, double value) const 
 std::optional<ReadingGap> CompiledLanguage::engine_gap(const Outline& outline,
                                                        const Needs& needs) const {
     const Function& function = *needs.functions.front();
+    if (const Variable* narrow = measure_in_a_byte(outline, needs)) {
+        return ReadingGap{
+            .when = ReadingGap::When::always,
+            .cause = fmt::format("`{}` is one byte, and not all of Graze's shapes fit in that.",
+                                 narrow->name)};
+    }
     std::vector<Variable> shapes = function.parameters;
     if (function.receiver) shapes.push_back(*function.receiver);
     for (const Variable& shape : shapes) {
