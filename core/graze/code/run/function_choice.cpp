@@ -160,7 +160,11 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
         ranked.emplace_back(is_named ? 1000 : promise, &function);
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const Function*>::first);
-    if (ranked.size() > most_in_a_short_file) ranked.resize(wanted.empty() ? 24 : 12);
+    if (ranked.size() > most_in_a_short_file) {
+        // Each function that is listed is loaded again by its name, and so plans these again.
+        const std::size_t with_a_named_one = outline.own_tokens > 30'000 ? 2 : 12;
+        ranked.resize(wanted.empty() ? 24 : with_a_named_one);
+    }
     std::vector<const Function*> kept;
     kept.reserve(ranked.size());
     for (const auto& [promise, function] : ranked) kept.push_back(function);
