@@ -80,30 +80,34 @@ const Function* Callees::find(const Thing* on, std::string_view name,
     return best;
 }
 
+int Callees::typed_fitness(const Thing* on, const Thing* self, std::size_t name,
+                           const Function& function) const {
+    if (on == nullptr && tokens_.is_any(name - 1, " . :: ")) {
+        if (tokens_[name - 2] == function.owner) return 3;
+        return function.owner.empty() ? 1 : 0;
+    }
+    if (!function.receiver) {
+        const std::size_t count = tokens_.split_at_commas(tokens_.inside(name + 1)).size();
+        const bool is_an_extension =
+            function.parameters.size() == count + 1 && outline_.language == Language::csharp;
+        return on == nullptr || is_an_extension ? 1 : 0;
+    }
+    const Thing* object = on != nullptr ? on : self;
+    if (object == nullptr || object->declared.is_a_list()) return 0;
+    if (!object->declared.is_known()) return is_among(function.name, " add Add get size ") ? 0 : 1;
+    if (object->owner == function.owner) return 3;
+    return is_kin(object->owner, function.owner) ? 2 : 0;
+}
+
 const Function* Callees::find_typed(const Thing* on, const Thing* self, std::size_t name,
                                     std::span<const std::size_t> active) const {
     const std::size_t count = tokens_.split_at_commas(tokens_.inside(name + 1)).size();
-    const bool is_qualified = on == nullptr && tokens_.is_any(name - 1, " . :: ");
-    const Thing* object = on != nullptr ? on : self;
-    const auto fitness_of = [&](const Function& function) {
-        if (is_qualified)
-            return tokens_[name - 2] == function.owner ? 3 : function.owner.empty() ? 1 : 0;
-        if (!function.receiver) {
-            const bool is_an_extension =
-                function.parameters.size() == count + 1 && outline_.language == Language::csharp;
-            return on == nullptr || is_an_extension ? 1 : 0;
-        }
-        if (object == nullptr || object->declared.is_a_list()) return 0;
-        if (!object->declared.is_known())
-            return is_among(function.name, " add Add get size ") ? 0 : 1;
-        return object->owner == function.owner ? 3 : is_kin(object->owner, function.owner) ? 2 : 0;
-    };
     const Function* best = nullptr;
     int most = 0;
     for (const Function& function : outline_.functions) {
         if (function.name != tokens_[name] || std::ranges::count(active, function.body.begin) > 0)
             continue;
-        const int fit = fitness_of(function);
+        const int fit = typed_fitness(on, self, name, function);
         const int rank = fit + (fit > 0 && function.parameters.size() == count ? 4 : 0);
         if (rank > most) best = &function;
         most = max(most, rank);

@@ -34,6 +34,8 @@ private:
                  int depth = 0) const;
     bool is_kin(const std::string& owner, const std::string& base, int depth = 0) const;
     int fitness(const Thing* on, const Function& function) const;
+    int typed_fitness(const Thing* on, const Thing* self, std::size_t name,
+                      const Function& function) const;
 
     const Outline& outline_;
     const Tokens& tokens_;

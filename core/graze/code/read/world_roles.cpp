@@ -234,10 +234,11 @@ void Study::find_the_body() {
 }
 
 std::string name_of(const Thing& thing, Language language) {
-    if (thing.origin == Thing::Origin::receiver)
+    if (thing.origin == Thing::Origin::receiver) {
         return support_for(language).grammar.has_patterns || facts_of(language).is_compiled
                    ? "this"
                    : "self";
+    }
     if (thing.is_a_root()) return thing.name;
     const std::string outer = name_of(*thing.parent, language);
     if (thing.origin == Thing::Origin::result) return outer + "()";

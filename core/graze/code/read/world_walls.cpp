@@ -136,6 +136,27 @@ private:
         return added > 0 ? added : max(tile_, 1.0);
     }
 
+    std::string other_than(const std::string& literal) const {
+        if (const std::optional<double> number = parse_number(literal))
+            return *number == 0 ? "1" : "0";
+        if (study_.is_typed()) return names_open_air(literal) ? "1" : "0";
+        return names_open_air(literal) ? "\"#\"" : "\".\"";
+    }
+
+    /// For a cell that is compared with no literal.
+    std::vector<std::pair<std::string, std::string>> usual_values(bool is_a_truth) const {
+        if (is_a_truth) return {{syntax_.word("true"), syntax_.word("false")}};
+        if (study_.is_typed()) return {{"1", "0"}, {"0", "1"}};
+        std::vector<std::pair<std::string, std::string>> pairs{
+            {"1", "0"}, {"\"#\"", "\".\""}, {"0", "1"}};
+        // The word may be passed to a helper, which compares it.
+        const auto word = std::ranges::find_if(study_.trace.words, [](const std::string& one) {
+            return one.find_first_of("\"'") == 0 && solidity_of(last_name_in(one)) > 2;
+        });
+        if (word != study_.trace.words.end()) pairs.emplace(pairs.begin(), *word, "\"\"");
+        return pairs;
+    }
+
     /// What stands for a solid cell and for an empty one.
     std::vector<std::pair<std::string, std::string>> values_of(const Thing& cell,
                                                                bool is_a_truth) const {
@@ -143,28 +164,14 @@ private:
         std::vector<std::pair<std::string, std::string>> pairs;
         for (const std::string& literal : cell.literals) {
             const std::optional<double> number = parse_number(literal);
-            const bool looks_empty = names_open_air(literal);
-            const std::string other = number              ? (*number == 0 ? "1" : "0")
-                                      : study_.is_typed() ? (looks_empty ? "1" : "0")
-                                      : looks_empty       ? "\"#\""
-                                                          : "\".\"";
+            const std::string other = other_than(literal);
             if (number && cell.is_exceeded) pairs.emplace_back(exact_text(*number + 1), literal);
-            pairs.push_back(looks_empty ? std::pair(other, literal) : std::pair(literal, other));
+            pairs.push_back(names_open_air(literal) ? std::pair(other, literal)
+                                                    : std::pair(literal, other));
         }
+        if (pairs.empty()) return usual_values(is_a_truth || is_a_flag(cell.declared.type));
         // The last that it is compared with may be the one kind that is not solid.
-        if (!pairs.empty())
-            pairs.emplace(pairs.begin() + 1, pairs.back().second, pairs.back().first);
-        if (pairs.empty() && (is_a_truth || is_a_flag(cell.declared.type)))
-            return {{syntax_.word("true"), syntax_.word("false")}};
-        if (pairs.empty() && study_.is_typed()) return {{"1", "0"}, {"0", "1"}};
-        if (pairs.empty()) {
-            pairs = {{"1", "0"}, {"\"#\"", "\".\""}, {"0", "1"}};
-            // The word may be passed to a helper, which compares it.
-            for (const std::string& word : study_.trace.words) {
-                if (word.find_first_of("\"'") == 0 && solidity_of(last_name_in(word)) > 2)
-                    pairs.emplace(pairs.begin(), word, "\"\"");
-            }
-        }
+        pairs.insert(pairs.begin() + 1, std::pair(pairs.back().second, pairs.back().first));
         pairs.resize(min<std::size_t>(pairs.size(), 4));
         return pairs;
     }

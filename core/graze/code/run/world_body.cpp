@@ -51,18 +51,21 @@ public:
                 along(body, axis) = fit_an_axis(axis, *low, *high);
                 continue;
             }
-            if (!reads_a_size() || abs(low.value_or(high.value_or(Side{})).edge) > 1)
+            if (!reads_a_size() || abs(low.value_or(high.value_or(Side{})).edge) > 1) {
                 misfit(sides[0][0] || sides[1][1] ? "walls stopped it from only some sides"
                                                   : "it took no notice of a wall");
+            }
             true_sides_ += low || high ? 1 : 0;
         }
-        if (true_sides_ < 2)
+        if (true_sides_ < 2) {
             misfit(true_sides_ == 0 ? "it took no notice of a wall"
                                     : "walls stopped it from only one side");
+        }
         if (const Function* partner =
-                true_sides_ < 4 || !reads_a_size() ? partner_of(world_) : nullptr)
+                true_sides_ < 4 || !reads_a_size() ? partner_of(world_) : nullptr) {
             misfit(fmt::format("it may see to only some sides of its body, and `{}` to the others",
                                partner->name));
+        }
         settle_the_size(body);
         world_.gives_up_steps = std::ranges::any_of(sides, [](const auto& both) {
             return both[0].value_or(Side{}).gives_up || both[1].value_or(Side{}).gives_up;
@@ -92,9 +95,10 @@ private:
             misfit("walls stopped it at places that their boxes do not account for");
         along(world_.wall_share, axis) = 0.5;
         const auto shift = [](std::optional<Side>& side, double by) {
-            if (side)
+            if (side) {
                 side = Side{side->edge + by, side->rest + by, side->snaps, side->gives_up,
                             side->felt_at + by};
+            }
         };
         shift(low, cell_ / 2);
         shift(high, -cell_ / 2);

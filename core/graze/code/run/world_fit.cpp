@@ -171,18 +171,20 @@ void check_on_real_frames(const FunctionRunner& runner, const std::vector<Pair>&
                           const std::vector<Reply>& replies) {
     for (std::size_t i = 0; i < replies.size(); ++i) {
         const std::optional<Answer>& answer = replies[i].answer;
-        if (!answer && !replies[i].timed_out)
+        if (!answer && !replies[i].timed_out) {
             throw Misfit(Stage::trial, "among tiles it stopped with “" + replies[i].error + "”",
                          replies[i].line);
+        }
         if (!answer || piece_count(frames[i].b) > 0) continue;
         const Capabilities capabilities = runner.capabilities();
         const Vec motion = capabilities.on_its_grid(frames[i]).motion.value();
         const double slack = capabilities.rounds_motion
                                  ? 1e-3
                                  : 2 * length(capabilities.staging.unit_in(frames[i].b));
-        if (!(length(answer->move.value() - motion) < slack))
+        if (!(length(answer->move.value() - motion) < slack)) {
             throw Misfit(Stage::trial,
                          "even in open air, its move did not follow from its velocity");
+        }
     }
 }
 
@@ -190,9 +192,10 @@ std::vector<Pair> frames_and_open_air() {
     std::vector<Pair> frames = telling_pairs({ShapeType::box, ShapeType::tiles}, questions::move());
     const std::size_t count = frames.size();
     frames.reserve(2 * count);
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
         frames.push_back(
             {frames[i].a, tiles_shape({{}, {16, 16}, 1, {Tiles::empty}}), frames[i].motion});
+    }
     return frames;
 }
 
@@ -309,6 +312,29 @@ private:
     int loads_ = 0;
 };
 
+/// Empty if it is no mover.
+std::string cause_of(const std::optional<Misfit>& farthest, const Program& program,
+                     const Constants& constants, const Function& mover) {
+    if (!farthest) {
+        if (!world_without_walls(program, constants, mover)) return "";
+        return program.at_line(
+            mover.line,
+            fmt::format("`{}` moves a body, but Graze found no list, grid or lookup of walls in it "
+                        "that it could fill. Its adapter has a gap for them.",
+                        mover.name));
+    }
+    std::string cause = farthest->what();
+    if (farthest->stage == Stage::loading) {
+        if (!cause.starts_with("adapter:")) return cause;
+        cause = fmt::format("it stopped with “{}”", cause);
+    }
+    return program.at_line(
+        mover.line,
+        fmt::format("`{}` moves a body among walls, but in the world that Graze built for it, {}. "
+                    "Its adapter shows that world: mend it, and it will be judged.",
+                    mover.name, cause));
+}
+
 void describe(Fit& fit, const World& world, const Function& mover, const Wishes& wishes) {
     const Function& subject =
         wishes.pins.function.empty() ? *world.routine.calls[0].function : mover;
@@ -396,28 +422,7 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
             ++guess;
         }
     }
-    if (!farthest && world_without_walls(*program, constants, *mover)) {
-        co_return Finding{
-            .cause = program->at_line(
-                mover->line,
-                fmt::format("`{}` moves a body, but Graze found no list, grid or lookup of walls "
-                            "in it that it could fill. Its adapter has a gap for them.",
-                            mover->name))};
-    }
-    if (!farthest) co_return Finding{};
-    if (farthest->stage == Stage::loading &&
-        !std::string_view(farthest->what()).starts_with("adapter:"))
-        co_return Finding{.cause = farthest->what()};
-    co_return Finding{
-        .cause = program->at_line(
-            mover->line,
-            fmt::format(
-                "`{}` moves a body among walls, but in the world that Graze built for it, {}. "
-                "Its adapter shows that world: mend it, and it will be judged.",
-                mover->name,
-                farthest->stage == Stage::loading
-                    ? fmt::format("it stopped with “{}”", farthest->what())
-                    : farthest->what()))};
+    co_return Finding{.cause = cause_of(farthest, *program, constants, *mover)};
 }
 
 std::string first_adapter_for(const Program& program, const Function& mover) {

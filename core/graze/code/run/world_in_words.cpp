@@ -21,9 +21,10 @@ std::string walls_sentence(const World& world) {
 std::string calls_sentence(const World& world, const Function& mover) {
     const std::vector<const Function*> called = world.routine.functions();
     const bool only_resolves = world.drives[0].by == Drive::By::adapter;
-    if (world.order == World::Order::for_the_next)
+    if (world.order == World::Order::for_the_next) {
         return "It pushes the body out before it moves it, so each move is judged after the next "
                "frame's push.";
+    }
     if (world.routine.goes_axis_by_axis()) {
         return fmt::format("Graze {}calls {} for x, and then {} for y.",
                            only_resolves ? "moves the body and " : "", called.front()->name,
@@ -56,22 +57,25 @@ std::vector<std::string> sentences_for(const World& world, const Function& mover
         return drive.forwards != 0 || drive.backwards != 0;
     };
     if (is_offset(world.drives[0]) || is_offset(world.drives[1]) || study.has(Role::Kind::force) ||
-        study.has(Role::Kind::friction))
+        study.has(Role::Kind::friction)) {
         sentences.emplace_back(
             "Its own gravity and friction are cancelled, so only its collisions are judged.");
+    }
     if (world.drives[0].by == Drive::By::keys || world.drives[1].by == Drive::By::keys)
         sentences.emplace_back("Graze holds its keys down.");
     if (world.order == World::Order::afterwards)
         sentences.emplace_back("Graze then moves the body by the velocity that is left.");
-    if (world.unit != 1)
+    if (world.unit != 1) {
         sentences.push_back(
             fmt::format("It counts in tiles, so its lengths are multiplied by {}.", world.unit));
+    }
     if (!world.left_out.empty())
         sentences.push_back(fmt::format("Graze leaves out {}.", joined_text(world.left_out, ", ")));
     if (world.margin > 0) sentences.push_back(margin_sentence(world.margin));
-    if (world.gives_up_steps)
+    if (world.gives_up_steps) {
         sentences.emplace_back(
             "It gives up a step that a wall blocks, so it may stop up to one step short.");
+    }
     return sentences;
 }
 

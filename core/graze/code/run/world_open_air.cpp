@@ -59,9 +59,10 @@ public:
             frames.push_back({{corner, corner + size}, velocity_for(world, motion)});
         }
         std::vector<bool> made;
-        for (const Probe::Seen& seen : probe_.ask(frames))
+        for (const Probe::Seen& seen : probe_.ask(frames)) {
             made.push_back(length(seen.move(world.outlet) - motions[made.size()]) <
                            slack_in(world));
+        }
         return made;
     }
 
@@ -165,9 +166,10 @@ double top_speed(OpenAir& air, const World& world, int axis, Vec size) {
 std::array<bool, 2> dead_axes(Probe& probe, const World& world, Vec body_size) {
     OpenAir air(probe, body_size, world.walls.tile == 1);
     const std::vector<Probe::Seen>& first = air.at(0, {1});
-    if (!first[0].error.empty())
+    if (!first[0].error.empty()) {
         throw Misfit(Misfit::Stage::running, "it stopped with “" + first[0].error + "”",
                      first[0].line);
+    }
     std::array dead{true, true};
     World trial = world;
     for (trial.outlet = 0; trial.outlet < first[0].moves.size(); ++trial.outlet) {
@@ -223,9 +225,10 @@ void fit_open_air(Probe& probe, World& world, Vec body_size) {
     staging.moves_along_one_axis =
         goes_by_cells || !air.makes_all(world, {step, -step, {step.x, -step.y}});
     for (const int axis : {0, 1}) {
-        if (along(staging.step, axis) == 0)
+        if (along(staging.step, axis) == 0) {
             along(staging.speed, axis) =
                 top_speed(air, world, axis, staging.size == Vec{} ? Vec{28, 28} : body_size);
+        }
     }
 }
 

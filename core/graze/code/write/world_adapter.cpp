@@ -10,6 +10,7 @@
 #include "graze/algorithms/staging.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/read/skeleton.hpp"
+#include "graze/code/write/world_globals.hpp"
 #include "graze/code/write/world_typed_walls.hpp"
 #include "graze/code/write/world_values.hpp"
 #include "graze/text/escape.hpp"
@@ -41,7 +42,11 @@ public:
             add("UnityEngine.Time.deltaTime = 1f / 64");
         hold_the_keys();
         add_the_walls();
-        for (const Thing* global : study_.trace.globals) add_a_global(*global);
+        for (const Thing* global : study_.trace.globals) {
+            const GlobalSetting setting = setting_of(*global, world_, values_);
+            if (!setting.name.empty()) variables_[global] = setting.name;
+            if (!setting.statement.empty()) add(setting.statement);
+        }
         if (const Thing* receiver = study_.trace.receiver) declare(*receiver, "it");
         for (const Thing* parameter : study_.trace.parameters) {
             if (needs_a_name(*parameter)) declare(*parameter, parameter->name);
@@ -192,104 +197,6 @@ private:
                                   : fmt::format("({}, {})", values_.cell(0), values_.cell(1))));
     }
 
-    /// Whether a line such as `import settings` or `import * as settings` names it.
-    bool is_a_module(const std::string& name) const {
-        for (std::size_t at = 0; at < tokens_.size(); ++at) {
-            if (tokens_[at] != "import" || !tokens_.starts_a_line(at) || tokens_[at + 1] == "{")
-                continue;
-            for (std::size_t next = at + 1; tokens_.at(next).line == tokens_.at(at).line; ++next) {
-                if (tokens_[next] == name) return true;
-            }
-        }
-        return false;
-    }
-
-    /// What names a module or a table that the file has made, which is kept. Empty for all else.
-    std::string kept_as(const Thing& global) const {
-        const bool is_a_vector = study_.is_the_bodys(global) && &global != study_.body;
-        if (global.members.empty() || global.item != nullptr || global.is_a_list ||
-            global.is_a_rect || is_a_vector)
-            return "";
-        const std::size_t value = study_.constants.value_of(global.name).value_or(tokens_.size());
-        if (tokens_[value] == "require" && tokens_[value + 1] == "(")
-            return tokens_.joined({value, tokens_.after(value + 1)});
-        const bool is_a_library = is_among(global.name, " love pygame pg ");
-        const bool is_a_table = (tokens_[value] == "{" && tokens_[value + 1] != "}" &&
-                                 study_.constants.is_set_at_the_top(global.name)) ||
-                                global.owner == global.name;
-        const bool is_made = is_a_table || is_a_module(global.name) ||
-                             study_.outline.record_named(global.name) != nullptr;
-        if (is_a_library && global.name == "pg") return "pygame";
-        return is_a_library || (is_made && global.is_here) ? global.name : "";
-    }
-
-    static std::string part_of(const std::string& outer, const Thing& part) {
-        // A parameter is held by value, and passed by its address.
-        const code::TypeName& type = part.parent->declared.type;
-        const bool is_pointed_to = (type.is_pointer || type.keyword.starts_with("GrazeShared")) &&
-                                   part.parent->origin != Thing::Origin::parameter;
-        // An engine's field may be known only by the method that sets it.
-        const std::string& setter = part.declared.type.keyword;
-        if (setter.starts_with("set"))
-            return fmt::format("{}{}g{}()", outer, is_pointed_to ? "->" : ".",
-                               setter.substr(1, setter.find('(') - 1));
-        if (is_pointed_to) return outer + "->" + part.name;
-        return part.key.empty() ? outer + '.' + part.name : fmt::format("{}[{}]", outer, part.key);
-    }
-
-    /// A frame must not find what an earlier one left.
-    bool is_state(const Thing& thing) const {
-        return thing.is_written && thing.is_a_leaf() && !study_.literal_of(thing).empty();
-    }
-
-    void set_members(const Thing& thing, const std::string& path, bool is_a_library,
-                     std::vector<std::string>& statements) const {
-        for (const Thing* part : thing.members) {
-            const bool is_absent =
-                &thing == study_.body && !part->is_called && !study_.constants.value_of(part->name);
-            if (!values_.is_grazes(*part) && !is_state(*part) && !is_absent) continue;
-            if (is_a_library && !part->members.empty()) {
-                set_members(*part, part_of(path, *part), true, statements);
-            } else {
-                statements.push_back(part_of(path, *part) + " = " + values_.value(*part));
-            }
-        }
-    }
-
-    void add_a_typed_global(const Thing& global) {
-        if (!global.declared.is_known()) return;
-        const std::string& path = variables_[&global] = global.declared.path;
-        const bool is_null = !global.declared.is_plain() && !global.declared.has_a_value &&
-                             (!language_.grammar.has_pointers || global.declared.type.is_pointer);
-        if (!values_.is_grazes(global) && !is_null &&
-            !(global.is_written && global.declared.is_plain()))
-            return;
-        std::string value = values_.value(global);
-        if (value.empty()) return;
-        if (!global.owner.empty() && !WorldValues::is_a_list(global))
-            value = values_.stored(global, value);
-        const std::string& keyword = global.declared.type.keyword;
-        add(keyword.empty()
-                ? filled(global.owner.empty() ? "{} = {}" : spelling_.replace, path, value)
-                : fmt::format("{}.reset(new auto({}))", path, value));
-    }
-
-    void add_a_global(const Thing& global) {
-        if (study_.is_typed()) return add_a_typed_global(global);
-        if (!values_.is_grazes(global) && !is_state(global)) return;
-        const std::string kept = kept_as(global);
-        variables_[&global] = kept.empty() ? global.name : kept;
-        if (!kept.empty()) {
-            std::vector<std::string> statements;
-            set_members(global, kept, is_among(kept, " love pygame "), statements);
-            if (!statements.empty()) add(joined_text(statements, "; "));
-        } else if (global.is_elsewhere) {
-            add(fmt::format("graze_set({}, {})", json_quoted(global.name), values_.value(global)));
-        } else {
-            add(filled(language_.spelling.adapter.set_global, global.name, values_.value(global)));
-        }
-    }
-
     /// Empty if the adapter has no name for it.
     std::string code_of(const Thing& thing) const {
         if (thing.is_a_root()) return variables_.contains(&thing) ? variables_.at(&thing) : "";
@@ -331,9 +238,10 @@ private:
                 continue;
             // An x goes with the y beside it.
             std::size_t index = places_.size();
-            if (role.axis != Role::both)
+            if (role.axis != Role::both) {
                 index =
                     scalars.emplace(std::pair(thing->parent, role.share > 0), index).first->second;
+            }
             if (index == places_.size()) places_.emplace_back();
             Place& place = places_[index];
             for (const int axis : {0, 1}) {
@@ -362,9 +270,10 @@ private:
     }
 
     std::string argument(const Thing& parameter, int axis) const {
-        if (!study_.is_typed())
+        if (!study_.is_typed()) {
             return variables_.contains(&parameter) ? variables_.at(&parameter)
                                                    : loose_argument(parameter, axis);
+        }
         const code::TypeName& type = parameter.declared.type;
         const std::string lead = type.is_pointer        ? "&"
                                  : type.keyword.empty() ? ""
@@ -499,9 +408,10 @@ private:
         std::vector<std::string> all;
         if (!returned_[0].empty()) {
             const Thing plain{};
-            for (const int axis : {0, 1})
+            for (const int axis : {0, 1}) {
                 all.push_back(difference(returned_.at(static_cast<std::size_t>(axis)),
                                          values_.start(plain, axis)));
+            }
             all.insert(all.end(), returned_.begin(), returned_.end());
         }
 

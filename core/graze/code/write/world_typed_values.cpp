@@ -65,9 +65,10 @@ bool WorldValues::is_a_fixed_array(const Thing& thing) const {
 std::string WorldValues::typed_list(const Thing& thing) const {
     const code::world::Declared& list = thing.declared;
     if (is_a_fixed_array(thing)) return "";
-    if (is_a_table_of_kinds(thing) && !language_.grammar.has_pointers && list.type.is_array)
+    if (is_a_table_of_kinds(thing) && !language_.grammar.has_pointers && list.type.is_array) {
         return fmt::format("new {}[] {{{}, {}}}", type_of(list), kind_of_cell(*thing.item, false),
                            kind_of_cell(*thing.item, true));
+    }
     if (&thing == world_.walls.thing) {
         const bool is_pointed_to = list.type.is_pointer && !list.type.is_array && list.is_a_list();
         // A list of unique pointers cannot be copied.

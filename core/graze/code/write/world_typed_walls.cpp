@@ -80,9 +80,10 @@ private:
 
     /// The code may loop to the array's end, so the rest of it is walls that are far away.
     void add_an_array() {
-        if (is_ours_)
+        if (is_ours_) {
             lines_.push_back(
                 fmt::format("static {} {}[512];", element(*walls_.thing->item), target_));
+        }
         const std::string count = filled(spelling_.solid_count, names_.solids);
         lines_.push_back(
             fmt::format(R"(if ({} > {}) GRAZE_NO_ROOM("`{}` has no room for these tiles");)", count,
@@ -109,9 +110,10 @@ private:
         if (!language_.grammar.has_pointers) {
             lines_.push_back(
                 fmt::format("var {} = {};", target_, values_.new_list(*walls_.thing, count)));
-            if (study_.outline.language == code::Language::csharp && brackets == "[][]")
+            if (study_.outline.language == code::Language::csharp && brackets == "[][]") {
                 lines_.push_back(fmt::format("for (int i = 0; i < {0}; i++) {1}[i] = new {2}[{0}];",
                                              count, target_, element(cell)));
+            }
         } else if (!is_raw()) {
             const std::string row = is_flat
                                         ? (list_.is_a_string() ? ", 0" : "")

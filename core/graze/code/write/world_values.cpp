@@ -157,10 +157,11 @@ bool WorldValues::is_a_rect(const Thing& thing) const {
 
 std::string WorldValues::speed(const Thing& thing) const {
     const bool uses_keys = std::ranges::count(world_.drives, Drive::By::keys, &Drive::by) > 0;
-    if (world_.normalises() && !uses_keys)
+    if (world_.normalises() && !uses_keys) {
         return filled(language_.grammar.has_whole_numbers ? "({0} * {0} + {1} * {1}) ** 0.5"
                                                           : language_.spelling.adapter.length,
                       motion(0), motion(1));
+    }
     if (!uses_keys) return "1";
     const double own = parse_number(study_.literal_of(thing)).value_or(0);
     return exact_text(own > 0 ? own : study_.has(Purpose::time) ? 256 : 4);
@@ -389,9 +390,10 @@ std::string WorldValues::plain(const Thing& thing) const {
         const auto kind = std::ranges::find_if(thing.literals, says_solid);
         if (kind != thing.literals.end()) return *kind;
         const bool is_a_kind = !thing.is_a_number || has_a_word(name, " type kind id ");
-        if (!thing.literals.empty() && is_a_kind)
+        if (!thing.literals.empty() && is_a_kind) {
             return code::world::names_open_air(thing.literals.front()) ? "1"
                                                                        : thing.literals.front();
+        }
         return thing.is_a_number && !is_usually_true(name, true)
                    ? "0"
                    : truth(is_usually_true(name, true));
@@ -426,11 +428,8 @@ std::string WorldValues::measure_or_vector(const Thing& thing, Role role) const 
     return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
 }
 
-std::string WorldValues::untyped_value(const Thing& thing) const {
+std::string WorldValues::untyped_list(const Thing& thing) const {
     const Walls& walls = world_.walls;
-    if (&thing == walls.thing && walls.form != Walls::Form::each)
-        return walls.is_a_lookup() ? lookup() : names_.walls;
-    if (thing.is_called) return function(thing);
     if (is_a_table_of_kinds(thing)) {
         const std::string solid = kind_of_cell(*thing.item, true);
         return filled(spelling_.list,
@@ -441,14 +440,20 @@ std::string WorldValues::untyped_value(const Thing& thing) const {
     if (thing.is_a_group ||
         (thing.item != nullptr && thing.item->member("rect") != nullptr && study_.uses_pygame()))
         return "pygame.sprite.Group()";
-    if (thing.item != nullptr || thing.is_a_list) {
-        // The frames of an animation are picked from, and never looped over.
-        const bool is_a_strip =
-            thing.item != nullptr && !thing.indexes.empty() && thing.item->is_a_leaf();
-        const bool holds_one = thing.item != nullptr && (walls.thing->is_within(*thing.item) ||
-                                                         study_.body == thing.item || is_a_strip);
-        return filled(spelling_.list, holds_one ? value(*thing.item) : "");
-    }
+    // The frames of an animation are picked from, and never looped over.
+    const bool is_a_strip =
+        thing.item != nullptr && !thing.indexes.empty() && thing.item->is_a_leaf();
+    const bool holds_one = thing.item != nullptr && (walls.thing->is_within(*thing.item) ||
+                                                     study_.body == thing.item || is_a_strip);
+    return filled(spelling_.list, holds_one ? value(*thing.item) : "");
+}
+
+std::string WorldValues::untyped_value(const Thing& thing) const {
+    const Walls& walls = world_.walls;
+    if (&thing == walls.thing && walls.form != Walls::Form::each)
+        return walls.is_a_lookup() ? lookup() : names_.walls;
+    if (thing.is_called) return function(thing);
+    if (thing.is_a_group || thing.item != nullptr || thing.is_a_list) return untyped_list(thing);
     const Role role = study_.role_of(thing);
     const bool of_a_wall = is_a_walls(thing);
     const bool is_ours = of_a_wall || study_.is_the_bodys(thing);

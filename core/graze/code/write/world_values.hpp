@@ -69,6 +69,7 @@ private:
     bool counts_the_walls(const Thing& thing) const;
 
     std::string untyped_value(const Thing& thing) const;
+    std::string untyped_list(const Thing& thing) const;
     bool is_a_walls(const Thing& thing) const;
     std::string size(bool of_a_wall, int axis, double share) const;
     std::string place(bool of_a_wall, int axis, double share) const;
