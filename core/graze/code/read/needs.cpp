@@ -18,6 +18,18 @@ bool is_in_capitals(std::string_view word) {
            std::ranges::none_of(word, [](char letter) { return letter >= 'a' && letter <= 'z'; });
 }
 
+/// As in `(x1, y1), (x2, y2) = ends`.
+bool is_in_nested_targets(const Tokens& tokens, std::size_t at) {
+    const auto is_of_a_pattern = [&tokens](std::size_t i) {
+        return tokens.is_any(i, " ( ) , ") || (tokens.at(i).is_word() && tokens[i + 1] != "(");
+    };
+    std::size_t first = at;
+    while (first > 0 && !tokens.starts_a_line(first) && is_of_a_pattern(first - 1)) --first;
+    if (tokens[first] != "(" || !tokens.starts_a_line(first)) return false;
+    while (is_of_a_pattern(at)) ++at;
+    return tokens[at] == "=" && tokens.at(at).line == tokens.at(first).line;
+}
+
 bool introduces_a_local(const Tokens& tokens, std::size_t at) {
     // In `name: Type = value`, the type is none.
     const auto is_annotated = [&tokens](std::size_t name) {
@@ -32,7 +44,8 @@ bool introduces_a_local(const Tokens& tokens, std::size_t at) {
     const bool follows_its_type =
         tokens[past] == ";" && tokens.at(at - 1).is_word() && tokens.is_any(at - 2, " ; { } ") &&
         !tokens.is_any(at - 1, " return else throw delete yield await extern global ");
-    return follows_its_type || tokens.is_any(past, " = in of => ") ||
+    return follows_its_type || is_in_nested_targets(tokens, at) ||
+           tokens.is_any(past, " = in of => ") ||
            (tokens[past] == ")" && tokens[past + 1] == "=>") ||
            tokens.is_any(at - 1, " let const var local for lambda function def float double int ");
 }

@@ -237,7 +237,9 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     Reply reply;
     if (outcome.kind == Outcome::Kind::returned) {
         reply = reply_in(std::move(outcome.values), pair);
-        if (reply.answer && reply.answer->time == 1.0 && way_.answers.has(Doubt::end))
+        // A ray of no length is at its end already.
+        if (reply.answer && way_.answers.has(Doubt::end) &&
+            (reply.answer->time == 1.0 || whole_way(pair) == 0))
             reply.answer = Answer{};
         if (reply.answer && speaks_of_b())
             reply.answer = question.swapped_back(*reply.answer, pair);

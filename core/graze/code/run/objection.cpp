@@ -14,7 +14,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/code/read/call_text.hpp"
 #include "graze/code/read/reading_gaps.hpp"
-#include "graze/code/run/conventions.hpp"
+#include "graze/code/run/false_passes.hpp"
 #include "graze/code/run/first_trial.hpp"
 #include "graze/code/run/function_choice.hpp"
 #include "graze/code/run/probe.hpp"
@@ -402,76 +402,6 @@ private:
     RunnerMaker make_;
     bool loaded_in_part_;
 };
-
-/// Some conventions are also beginners' slips, and only the code's author can say which.
-std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner, const Pins& pins) {
-    for (const auto& [doubt, meaning] :
-         {std::pair(Doubt::radius, "a circle's r were its diameter"),
-          {Doubt::mixed, "one box were placed by its centre and the other by its corner"}}) {
-        if (!runner.way().answers.has(doubt) || pins.settled.has(doubt) ||
-            (doubt == Doubt::mixed && has_one_ball(runner.plan())))
-            continue;
-        const DoubtFacts& facts = facts_of(doubt);
-        return Objection{
-            .cause = fmt::format("`{0}` would be right if {1}. If that is so, add `{2}`. If not, "
-                                 "add `{3}` to see what it gets wrong.",
-                                 printable(runner.entry().function.name), meaning,
-                                 pin_line(runner.entry().program->language,
-                                          fmt::format("{}={}", facts.key, facts.values[1])),
-                                 pin_line(runner.entry().program->language,
-                                          fmt::format("{}={}", facts.key, facts.values[0])))};
-    }
-    return std::nullopt;
-}
-
-/// Code for a polygon may be right for one with a single corner, and that proves little.
-std::optional<Objection> objection_to_a_lesser_shape(const FunctionRunner& runner,
-                                                     const Wishes& wishes) {
-    const Plan& plan = runner.plan();
-    if (wishes.types || plan.takes_scene_shapes || plan.is_an_adapters || plan.piece_row)
-        return std::nullopt;
-    const std::string& name = runner.entry().function.name;
-    const auto objection = [&](const std::string& evidence) {
-        return Objection{
-            .cause = printable(fmt::format(
-                "`{}` {}, and Graze could read it only as taking a {} and a {}. {}", name, evidence,
-                noun_for(plan.types[0]), noun_for(plan.types[1]), adapter_advice))};
-    };
-    for (const std::string& word : words_in(name)) {
-        if (!is_among(word, " circle circles circ polygon polygons poly capsule ")) continue;
-        const ShapeType named = type_called(word).value();
-        if (std::ranges::count(plan.types, named) == 0)
-            return objection(fmt::format("speaks of a {}", noun_for(named)));
-    }
-    if (std::ranges::count(plan.types, ShapeType::point) == 0) return std::nullopt;
-    for (const std::string& member : plan.unknown_members) {
-        if (is_among(plain_name(member.substr(member.rfind('.') + 1)),
-                     " edges normals axes sides faces vertices verts corners points "))
-            return objection(fmt::format("reads `{}`", member));
-    }
-    return std::nullopt;
-}
-
-/// A function that is named for its push or its stop must not pass on its yes or no alone.
-std::optional<Objection> objection_to_a_bare_yes(const FirstTrial& trial, const Wishes& wishes) {
-    const FunctionRunner& runner = *trial.runner;
-    const std::string& name = runner.entry().function.name;
-    const Question* const named = question_in_name(name);
-    if (!runner.way().answers.has(Doubt::answer) || wishes.pins.settled.has(Doubt::answer) ||
-        (wishes.question != nullptr && wishes.question->is_yes_or_no()) ||
-        runner.plan().moves_a_shape || trial.pairs.empty() ||
-        (named != &questions::push() && named != &questions::sweep()))
-        return std::nullopt;
-    const Outcome hit =
-        runner.outcomes_of(runner.calls_for({trial.pairs.data(), 1}, {runner.precision()})).front();
-    if (hit.values.empty() || hit.values[0].type != Returned::Type::table) return std::nullopt;
-    return Objection{.cause = printable(
-                         fmt::format("`{}` says yes and no rightly, but the rest of its answer is "
-                                     "no {} that Graze knows, and "
-                                     "may be wrong. {} To judge the yes or no alone, add `{}`.",
-                                     name, named->words.id, adapter_advice,
-                                     pin_line(runner.entry().program->language, "answer=yes-no")))};
-}
 
 }  // namespace
 

@@ -135,7 +135,8 @@ void name_the_items(Returned& table, const Question& question, int depth);
 /// Adds the parts of an answer that a table within it has, such as its first contact's depth.
 void lift_from(Returned inner, Returned& table, const Question& question, int depth) {
     const std::vector<std::string> words = words_in(inner.key);
-    if (depth > 3 ||
+    constexpr std::size_t most_in_a_contact = 16;
+    if (depth > 3 || inner.items.size() > most_in_a_contact ||
         (!words.empty() && is_among(words.back(), " a b other body shape object item ")))
         return;
     name_the_items(inner, question, depth + 1);
