@@ -22,6 +22,11 @@ graze_folders(graze_core
     graze/code/read graze/code/run graze/code/write graze/code/languages+graze/code/languages/*
     graze/analysis/hunt+graze/analysis/timing+graze/analysis/flight+graze/broadphase/crowd
     graze/analysis/maps+graze/figures graze/play/games graze/play/level graze/classroom)
+if(EMSCRIPTEN)
+    # The page must stay small, and little of its time goes in these.
+    graze_compile_for_size(graze_core graze/code/read graze/code/run graze/code/write
+        graze/code/languages graze/classroom graze/import)
+endif()
 # These include themselves once for each instruction set, so they cannot share a unit.
 target_sources(graze_core PRIVATE
     graze/broadphase/vector/scan.cpp graze/broadphase/vector/kernel_lanes.cpp)

@@ -37,6 +37,17 @@ function(graze_folders target)
     endforeach()
 endfunction()
 
+# Has Clang make the units of these folders as small as it can. An option on the folders' own files
+# would take them out of their units.
+function(graze_compile_for_size target)
+    foreach(folder IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(
+            ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS -Oz)
+    endforeach()
+endfunction()
+
 # Defines `EmbeddedFiles graze::<function>()`, which holds the given files below `root`.
 function(graze_embed target function root)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/generated/${function}.cpp)
