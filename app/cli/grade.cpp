@@ -339,6 +339,8 @@ void print_advice(const std::vector<Grade>& grades, std::ostream& out) {
 }  // namespace
 
 int run_grade(const GradeOptions& given, const Output& output) {
+    if (!given.adapter.empty() && !given.commands.empty())
+        throw InputError("--adapter is for source files, and cannot be used with --command");
     const Request request = request_in(given);
     const GradeOptions& options = request.options;
     const classroom::Submissions submissions = classroom::submissions_in(options.files);

@@ -219,6 +219,27 @@ TEST(Exercises, FixWhatTheirFieldsMeanWhateverTheComments) {
     EXPECT_EQ(set.verdict_on(replaced(clamp_by_sides, "b.radius *", "b.radus *")), "broken");
 }
 
+TEST(Exercises, AnAdapterCannotChangeTheRules) {
+    const Assignment set(classroom::TouchRule::either);
+    const auto adapted = [](const std::string& pins, const std::string& answer) {
+        return fmt::format("{}-- graze: box-circle {}\nfunction graze_call(a, b) return {} end\n",
+                           clamp_by_sides, pins, answer);
+    };
+    const std::string call =
+        "collide({left = a.x, top = a.y, right = a.x + a.width, bottom = a.y + a.height}, b)";
+    EXPECT_EQ(set.verdict_on(adapted("overlap", call)), "right");
+    EXPECT_EQ(set.verdict_on(adapted("overlap contact=assumed", "true")), "wrong");
+    EXPECT_EQ(set.verdict_on(adapted("overlap", "no_such_thing.x < b.x")), "broken");
+}
+
+TEST(Adapters, AreNotForCommands) {
+    const TemporaryFolder folder;
+    const Ran ran(
+        {"grade", "box-circle", "--adapter", folder.write("a.lua", ""), "--command", "true"});
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_TRUE(mentions(ran.err, "--adapter is for source files"));
+}
+
 TEST(Exercises, AnImportThatIsNotThereEarnsNoMark) {
     SKIP_WITHOUT(code::Language::javascript);
     SKIP_WITHOUT(code::Language::python);

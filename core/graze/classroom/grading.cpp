@@ -406,6 +406,7 @@ Job<std::vector<Reply>> Exam::with_zero_divided(Variant variant, std::vector<Rep
     const code::Setting setting{.corrections = read->pins.overlaid({.is_all_settled = true}),
                                 .language = read->language,
                                 .divides_by_zero = true,
+                                .is_homework = settled_reading != nullptr,
                                 .is_trusted = true,  // It has run already.
                                 .access = access};
     const Variant free(code::load(source, setting));
@@ -543,7 +544,8 @@ code::Setting Exam::setting_for(const Source& source, const std::string& functio
                                           .function = function,
                                           .is_all_settled = true}),
             .language = language,
-            .is_patient = true};
+            .is_patient = true,
+            .is_homework = true};
 }
 
 Job<Grade> Exam::mark_file(std::string path, std::string function, code::Access access) const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/adapter.hpp"
 
 namespace graze::code {
 namespace {
@@ -68,6 +69,7 @@ std::string without_what_is_left_out(std::string text, Language language) {
         split_at(text.substr(first, text.find('\n', first) - first), ", \r");
     const std::string whole = text;
     const Outline outline = outline_of(whole, language);
+    if (adapter_in(outline) == nullptr) return text;
     const Tokens& tokens = outline.tokens;
     const Grammar& grammar = support_for(language).grammar;
     for (const Function& function : outline.functions) {

@@ -104,7 +104,8 @@ Pins pins_of_the_adapter(const Program& program, const Function& adapter) {
 
 Pins pins_for(const Program& program, const Setting& setting) {
     const Function* adapter = adapter_in(program.outline);
-    const Pins own = adapter != nullptr ? pins_of_the_adapter(program, *adapter) : Pins{};
+    Pins own = adapter != nullptr ? pins_of_the_adapter(program, *adapter) : Pins{};
+    if (setting.is_homework) own = {.types = own.types};
     const Pins& given = setting.corrections;
     if (!own.types)
         return given.is_all_settled
@@ -260,8 +261,8 @@ Job<Fit> fit_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
     entry->divides_by_zero = setting.divides_by_zero;
     entry->access = setting.access;
     // An adapter settles the reading, and its code still has a game round it.
-    entry->is_settled =
-        expected.wishes.pins.is_all_settled && adapter_in(program->outline) == nullptr;
+    entry->is_settled = expected.wishes.pins.is_all_settled &&
+                        (setting.is_homework || adapter_in(program->outline) == nullptr);
     const std::shared_ptr<Engine> engine =
         support_for(program->language).engine_for(entry, setting.cancelled);
     Engine::Startup startup;

@@ -34,6 +34,8 @@ struct Setting {
     bool divides_by_zero = false;
     /// The lesson's author has named it and has seen how it is read, so it is always judged.
     bool is_from_a_lesson = false;
+    /// An assignment has settled the reading, so not even an adapter's pin line may change it.
+    bool is_homework = false;
     /// The user has agreed to run it, so it runs even where it cannot be confined.
     bool is_trusted = false;
     Access access;
