@@ -143,7 +143,11 @@ std::string CallWriter::call(const std::vector<std::string>& values) const {
                                  : by_address                    ? "&"
                                  : argument.type.keyword.empty() ? ""
                                                                  : argument.type.keyword + ' ';
-        passed.push_back(lead + values[passed.size() + (plan_.receiver ? 1 : 0)]);
+        const std::string& value = values[passed.size() + (plan_.receiver ? 1 : 0)];
+        const bool by_two_addresses = argument.type.keyword == "**";
+        passed.push_back(!by_two_addresses ? lead + value
+                         : by_address      ? fmt::format("GRAZE_POINTER_TO({})", value)
+                                           : value);
     }
     std::string all = with_commas(passed);
     if (!passed.empty() && plan_.arguments.front().is_keyword_only)

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "graze/code/languages/support.hpp"
 #include "graze/code/read/members.hpp"
+#include "graze/code/read/needs.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/code/read/skeleton.hpp"
 #include "graze/text/format.hpp"
@@ -151,6 +153,9 @@ ClassChoice class_with_methods(const Outline& outline, const Variable& usage) {
 
 const Record* vector_class(const Outline& outline, const std::set<std::string>& members) {
     const OutlineIndex& index = index_of(outline);
+    const bool uses_an_engines =
+        index.own_words.contains("createVector") ||
+        (index.own_words.contains("Vector2") && outline.record_named("Vector2") == nullptr);
     const Record* best = nullptr;
     int most = 0;
     for (const Record& record : outline.records) {
@@ -170,12 +175,31 @@ const Record* vector_class(const Outline& outline, const std::set<std::string>& 
         }
         const bool is_mentioned = index.own_words.contains(record.name);
         // Player(x, y) is no vector.
-        const int fitness = is_named || sums > 0 ? 2 * used + (is_mentioned ? 3 : 0) : 0;
+        if ((!is_named && sums == 0) || (!is_mentioned && uses_an_engines)) continue;
+        const bool has_operators =
+            index.has_method(record.name, "__sub") || index.has_method(record.name, "__sub__");
+        const int fitness = 2 * used + (is_mentioned ? 3 : 0) + (has_operators ? 1 : 0);
         if (fitness <= most) continue;
         most = fitness;
         best = &record;
     }
     return best;
+}
+
+std::string own_vector_code(const Outline& outline, const std::string& owner, const std::string& x,
+                            const std::string& y) {
+    if (facts_of(outline.language).is_compiled ||
+        std::ranges::none_of(outline.records, is_a_vector))
+        return "";
+    const Record* record =
+        owner.empty() ? vector_class(outline, member_names(outline)) : outline.record_named(owner);
+    if (record == nullptr || !is_a_vector(*record) ||
+        !index_of(outline).methods.contains(record->name))
+        return "";
+    const Argument vector = vector_argument(outline, record, {}, {}, {});
+    std::vector<std::string> values{x, y};
+    values.resize(vector.parts.size(), "0");
+    return support_for(outline.language).object(vector, values);
 }
 
 }  // namespace graze::code

@@ -27,5 +27,9 @@ const Record* class_cast_to(const Outline& outline, const Variable& variable,
                             const std::set<std::string>* names);
 /// Null if Graze's own vectors will do. `members` are as member_names() gives them.
 const Record* vector_class(const Outline& outline, const std::set<std::string>& members);
+/// Code that makes a vector of the project's own class, which is `owner` if that is known. Empty if
+/// it has no such class with methods.
+std::string own_vector_code(const Outline& outline, const std::string& owner, const std::string& x,
+                            const std::string& y);
 
 }  // namespace graze::code

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/run/class_files.hpp"
 #include "graze/code/run/installed.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
@@ -81,12 +82,18 @@ std::vector<ImportedFile> ImportFinder::find_all(const Source& source) {
     own_file_ = roots.front() / name;
     language.find_imports(*this, source.text, {own_file_, name});
     // Reading one adds more.
-    for (std::size_t done = 0; done < min<std::size_t>(found_.size(), 2000); ++done) {
-        ImportedFile next = found_[done];
-        next.text = text_of(next.file);
-        language.find_imports(*this, next.text, next);
-        found_[done] = std::move(next);
-    }
+    std::size_t done = 0;
+    const auto read_the_rest = [&] {
+        for (; done < min<std::size_t>(found_.size(), 2000); ++done) {
+            ImportedFile next = found_[done];
+            next.text = text_of(next.file);
+            language.find_imports(*this, next.text, next);
+            found_[done] = std::move(next);
+        }
+    };
+    read_the_rest();
+    if (!language.facts.is_compiled) add_files_of_classes(*this, language_, source, found_);
+    read_the_rest();
     return found_;
 }
 

@@ -131,6 +131,13 @@ bool shares_a_namespace(const SharedNames& own, const SharedNames& other) {
     });
 }
 
+/// As `Ball.prototype.hits = ...` does, where the other script has `Ball`.
+bool adds_to_its_class(const SharedNames& own, const SharedNames& other) {
+    return std::ranges::any_of(other.given, [&own](const std::string& name) {
+        return own.given.contains(name + ".prototype") && !own.given.contains(name);
+    });
+}
+
 /// Whether a script beside it shares its namespace, or counts on a global that it alone has.
 bool works_with_a_sibling(ImportFinder& finder, const SharedNames& own, const fs::path& file) {
     const Globals& given = own.given;
@@ -145,7 +152,7 @@ bool works_with_a_sibling(ImportFinder& finder, const SharedNames& own, const fs
         const auto is_named = [&code](const std::string& name) { return holds_any(code, {name}); };
         if (code.size() > longest_script || std::ranges::none_of(given, is_named)) continue;
         const SharedNames theirs = names_shared_by(code);
-        if (shares_a_namespace(own, theirs)) return true;
+        if (shares_a_namespace(own, theirs) || adds_to_its_class(own, theirs)) return true;
         for (const std::string& name : given) {
             if (theirs.given.contains(name)) repeated.insert(name);
             if (name.size() > 3 && theirs.wanted.contains(name)) used.insert(name);
@@ -196,11 +203,34 @@ std::vector<fs::path> scripts_near(ImportFinder& finder, const std::string& text
     return near;
 }
 
+/// The scripts in the folders beside its own. They may be another game's, so each is trusted only
+/// for the class that it is named after.
+std::set<fs::path> cousins_of(ImportFinder& finder, const fs::path& file,
+                              const std::vector<fs::path>& near) {
+    const std::vector<fs::path> above = finder.folders_upwards();
+    std::set<fs::path> cousins;
+    if (above.size() < 2 || near.empty() || top_of_the_game(finder) == above[0]) return cousins;
+    for (const fs::path& other : finder.files_below(above[1])) {
+        if (other.extension() == file.extension() && std::ranges::count(near, other) == 0)
+            cousins.insert(other);
+    }
+    return cousins;
+}
+
+bool is_named_after(const fs::path& file, const std::string& name) {
+    return lower_case(name) != name && lower_case(name) == lower_case(path_text(file.stem()));
+}
+
 void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
                                   const fs::path& file) {
     std::vector<fs::path> others = scripts_loaded_with(finder, file);
     const bool has_a_page = !others.empty();
-    if (!has_a_page) others = scripts_near(finder, text, file);
+    std::set<fs::path> cousins;
+    if (!has_a_page) {
+        others = scripts_near(finder, text, file);
+        cousins = cousins_of(finder, file, others);
+        others.insert(others.end(), cousins.begin(), cousins.end());
+    }
     std::erase_if(others, [&file](const fs::path& other) {
         return other == file || holds_any(path_text(other.filename()), {".min.", "-min."}) ||
                is_among(path_text(other.filename()), " p5.js p5.sound.js phaser.js ");
@@ -214,6 +244,10 @@ void add_scripts_with_its_globals(ImportFinder& finder, const std::string& text,
     };
     for (std::size_t next = 0; next < others.size();) {
         const fs::path& other = others[next++];
+        const auto is_its_class = [&](const std::string& name) {
+            return is_named_after(other, name) && is_lacking(name);
+        };
+        if (cousins.contains(other) && std::ranges::none_of(all.wanted, is_its_class)) continue;
         const std::string& code = finder.text_of(other);
         if (code.size() > longest_script) continue;
         const auto may_be_there = [&](const std::string& name) {
