@@ -264,6 +264,16 @@ private:
         return false;
     }
 
+    bool declares_namespace(std::string_view name) const {
+        const Tokens& tokens = outline_.tokens;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] == name && tokens.is_any(at - 1, " namespace class struct ") &&
+                tokens[at - 2] != "using")
+                return true;
+        }
+        return false;
+    }
+
     Argument grow_typed(const Variable& variable, const Variable* usage, Slot slot, int depth) {
         const TypeName& type = variable.type;
         if (const Record* meant = class_cast_to(outline_, variable, members_)) {
@@ -327,6 +337,14 @@ private:
                                type.spelled);
         }
         const bool is_known = type.is_number() || outline_.record_named(type.base) != nullptr;
+        const std::string space = type.spelled.substr(0, type.spelled.find_first_of(":<"));
+        if (!is_known && type.spelled.starts_with(space + "::") && space != "std" &&
+            !declares_namespace(space)) {
+            return fmt::format(
+                "{} is a {}{}, from the library `{}`, whose headers Graze did not find in this "
+                "project",
+                name, is_listed ? "list of " : "", type.spelled, space);
+        }
         return fmt::format("{} is a {}{}, which Graze cannot make{}", name,
                            is_listed ? "list of " : "", type.spelled,
                            is_known ? "" : ", since it has not found that type's definition");

@@ -164,7 +164,11 @@ std::string name_left_null(const Entry& entry) {
     }
     for (const Function* used : entry.needs.functions) {
         for (std::size_t at = used->body.begin; at < used->body.end; ++at) {
-            if (nulls.contains(outline.tokens[at])) return std::string(outline.tokens[at]);
+            const std::string_view word = outline.tokens[at];
+            const bool is_a_field = outline.tokens.is_any(at - 1, " . -> ") ||
+                                    (used->receiver && std::ranges::count(used->parameters, word,
+                                                                          &Variable::name) == 0);
+            if (is_a_field && nulls.contains(word)) return std::string(word);
         }
     }
     for (const Needs::Outer& outer : entry.needs.outer) {

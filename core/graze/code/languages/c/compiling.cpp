@@ -156,10 +156,10 @@ private:
             CompileError::Blame::missing_part,
             origin.part == own_part ? origin.line : build_.entry.function.line,
             fmt::format("{}the {} of `{}`. {}", lacking, is_a_function ? "body" : "value",
-                        whole.substr(0, whole.find('(')), advice())};
+                        whole.substr(0, whole.find('(')), advice_on(use))};
         if (const Complaint* loss = unit_.loss_of(name)) {
             error = error_for(*loss);
-        } else if (!use.is_declared && whole == symbol && !is_partial()) {
+        } else if (!use.declaration && whole == symbol && !is_partial()) {
             error =
                 error_for({use.place, fmt::format("implicit declaration of function '{}'", name)});
         }
@@ -202,6 +202,25 @@ private:
         return "Put the file that defines it beside this one, and include it.";
     }
 
+    /// What the project declares has not gone missing with some header.
+    std::string advice_on(const Unit::Use& use) const {
+        const std::string_view part = use.declaration ? unit_.origin_of(*use.declaration).part : "";
+        if (part != own_part && !part.starts_with(neighbour_mark)) return advice();
+        return fmt::format(
+            "{} only declares it, so it may be in a library. Put the source that defines it beside "
+            "this file, or define it in an adapter.",
+            part == own_part ? "This file" : part.substr(1));
+    }
+
+    /// For an error that may have nothing to do with what is missing.
+    std::string advice_on(const std::string& message) const {
+        if (!is_partial()) return "";
+        if (!unit_.absent().empty() ||
+            holds_any(message, {"no member", "not a member", "no matching", "no match for"}))
+            return ". " + advice();
+        return ". If it compiles in your game, judge your own build with --command.";
+    }
+
     CompileError error_for(Complaint complaint) const {
         // A name may be unknown only because its declaration was given up.
         for (int step = 0; step < 4; ++step) {
@@ -242,7 +261,7 @@ private:
             is_unknown ? fmt::format("{}`{}`{}. {}", lacking, first_quoted(message),
                                      is_own ? "" : ", used at " + place.substr(0, place.size() - 2),
                                      advice())
-                       : fmt::format("{}{}{}", place, message, is_partial() ? ". " + advice() : "");
+                       : fmt::format("{}{}{}", place, message, advice_on(message));
         return error;
     }
 

@@ -189,7 +189,9 @@ void Unit::drop_destructors() {
 void Unit::settle_rivals() {
     std::multimap<std::string_view, CDeclaration*> definitions;
     for (CDeclaration& one : declarations_.all) {
-        if (one.parent || !one.is_a_definition || one.kind == Sort::directive ||
+        // `using sf::Vector2f;` names the same thing in every file.
+        const bool only_names = tokens_[one.start] == "using" && tokens_[one.start + 2] != "=";
+        if (one.parent || !one.is_a_definition || one.kind == Sort::directive || only_names ||
             !one.qualifier.empty())
             continue;
         for (const std::string& name : one.names) definitions.emplace(name, &one);
@@ -304,6 +306,9 @@ std::string Unit::text() {
         declarations_.mark_needed({});
         is_left_out_ = declarations_.is_blank;
         for (const CDeclaration& declaration : declarations_.all) cut(declaration);
+        for (const std::size_t place : made_unknown_) {
+            if (declarations_.holding(place)->is_needed) insertions_[place] += " GrazeUnknown ";
+        }
         for (const std::size_t place : made_const_) {
             if (!is_left_out_[place]) insertions_[place] += " const ";
         }

@@ -52,10 +52,11 @@ public:
     bool restore_constructors(std::string_view name);
     /// Leaves out the statements that only call this, if it draws, plays or logs.
     bool skip_calls_of(std::string_view name);
-    /// Where the code that is kept first uses a name, and whether it declares and calls it.
+    /// Where the code that is kept first uses a name, where it declares it, and whether it calls
+    /// it.
     struct Use {
         std::size_t place = 0;
-        bool is_declared = false;
+        std::optional<std::size_t> declaration = {};
         bool is_called = false;
     };
     Use use_of(std::string_view name) const;
@@ -87,6 +88,8 @@ private:
     bool skip_statement_at(std::size_t place, const CDeclaration& function);
     bool is_past_mending(const Complaint& complaint);
     bool let_take_temporaries(const Complaint& complaint);
+    bool stand_in_for_an_idle_parameter(const Complaint& complaint);
+    void replace_type(Stretch type, Stretch within);
     void give_up(CDeclaration& declaration, const Complaint& complaint);
     void blank(Stretch stretch);
 
@@ -104,6 +107,7 @@ private:
     std::map<const CDeclaration*, std::string> given_;  ///< What replaces each such getter's body.
     std::set<std::size_t> polymorphic_;                 ///< Records with a virtual function.
     std::set<std::size_t> made_const_;                  ///< The places of parameters.
+    std::set<std::size_t> made_unknown_;                ///< The places of types that are absent.
     std::multimap<std::string, Complaint, std::less<>> losses_;
     /// Names that two sources each keep to themselves, by the part that must use another.
     std::set<std::pair<std::string_view, std::string_view>> renamed_;

@@ -3,6 +3,7 @@
 
 #include "graze/code/languages/c/project.hpp"
 #include "graze/code/languages/c/unit.hpp"
+#include "graze/code/languages/compiled/compiled.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/runtime_errors.hpp"
 #include "graze/text/cues.hpp"
@@ -104,6 +105,49 @@ bool Unit::let_take_temporaries(const Complaint& complaint) {
     return true;
 }
 
+void Unit::replace_type(Stretch type, Stretch within) {
+    const std::size_t length = type.end - type.begin;
+    for (std::size_t at = within.begin; at + length <= within.end; ++at) {
+        if (tokens_[at] != tokens_[type.begin] || tokens_[at - 1] == "::" ||
+            tokens_.joined({at, at + length}) != tokens_.joined(type))
+            continue;
+        blank({at, at + length});
+        made_unknown_.insert(at);
+    }
+}
+
+/// A window or a texture that a function takes, and at most passes on, need not have its type.
+bool Unit::stand_in_for_an_idle_parameter(const Complaint& complaint) {
+    const CDeclaration* function = declarations_.holding(complaint.place);
+    if (function == nullptr || function->kind != Sort::function || !function->is_a_definition ||
+        declarations_.is_blank[complaint.place] ||
+        !holds_any(complaint.message, {"unknown type", "not name a type", "declared"}) ||
+        std::ranges::count(entry_.needs.functions, function->name(), &Function::name) == 0)
+        return false;
+    for (const Stretch parameter :
+         tokens_.split_at_commas(tokens_.inside(function->opening), true)) {
+        const std::size_t last = tokens_.find(parameter, " = ") - 1;
+        Stretch type{parameter.begin + (tokens_[parameter.begin] == "const" ? 1 : 0), last + 1};
+        if (complaint.place < type.begin || complaint.place > last) continue;
+        if (last > type.begin && tokens_.at(last).is_word() && tokens_[last - 1] != "::") {
+            if (!is_only_passed_on(tokens_, tokens_[last], {function->body, function->all.end}))
+                return false;
+            --type.end;
+        }
+        while (tokens_.is_any(type.end - 1, " * & && const ")) --type.end;
+        if (type.empty() || complaint.place >= type.end) return false;
+        for (const CDeclaration& one : declarations_.all) {
+            if (one.kind == Sort::function && one.name() == function->name()) {
+                replace_type(type, tokens_.inside(one.opening));
+            } else if (is_essential(one) && one.kind != Sort::record) {
+                replace_type(type, one.all);
+            }
+        }
+        return true;
+    }
+    return false;
+}
+
 void Unit::give_up(CDeclaration& declaration, const Complaint& complaint) {
     for (const std::string& name : declaration.names) losses_.emplace(name, complaint);
     const std::size_t colon = tokens_.find({declaration.opening, declaration.body}, " : ");
@@ -153,6 +197,10 @@ bool Unit::is_past_mending(const Complaint& complaint) {
 }
 
 std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complaints) {
+    const auto stands_in = [this](const Complaint& one) {
+        return stand_in_for_an_idle_parameter(one);
+    };
+    if (std::ranges::count_if(complaints, stands_in) > 0) return std::nullopt;
     // One error brings on others, so types are mended before what uses them.
     const auto rank_of = [this](const Complaint& complaint) {
         const CDeclaration* one = declarations_.holding(complaint.place);
@@ -213,7 +261,7 @@ Unit::Use Unit::use_of(std::string_view name) const {
     for (const CDeclaration& one : declarations_.all) {
         if (!one.is_needed || one.kind == Sort::record) continue;
         if (std::ranges::count(one.names, name) > 0) {
-            use.is_declared = true;
+            if (!use.declaration) use.declaration = one.start;
             continue;
         }
         for (std::size_t at = one.all.begin; at < one.all.end && at < use.place; ++at) {

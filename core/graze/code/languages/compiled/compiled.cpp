@@ -53,10 +53,17 @@ const Variable* measure_in_a_byte(const Outline& outline, const Needs& needs) {
     return nullptr;
 }
 
+/// Empty unless it is a number type of the project's own.
+std::string cast_from_a_float(const TypeName& type) {
+    const bool is_built_in =
+        type.base != "float" || type.spelled.empty() || is_among(type.spelled, " float float? ");
+    return is_built_in ? "" : fmt::format("({})", type.spelled);
+}
+
 }  // namespace
 
 std::string CompiledLanguage::number(const TypeName& type, const std::string& read) const {
-    if (type.is_float()) return "(float)" + read;
+    if (type.is_float()) return cast_from_a_float(type) + "(float)" + read;
     if (!type.is_whole_number()) return read;
     return fmt::format("({}){}", type.base == "Integer" ? "int" : type.spelled, read);
 }
@@ -67,7 +74,10 @@ std::string CompiledLanguage::literal(const TypeName& type, double value) const 
     if (type.is_number() && !type.is_whole_number() &&
         text.find_first_of(".e") == std::string::npos)
         text += ".0";
-    return type.is_float() ? text + 'f' : text;
+    return type.is_float()
+               ? fmt::format(fmt::runtime(cast_from_a_float(type).empty() ? "{}{}f" : "{}({}f)"),
+                             cast_from_a_float(type), text)
+               : text;
 }
 
 std::optional<ReadingGap> CompiledLanguage::engine_gap(const Outline& outline,
@@ -78,6 +88,12 @@ std::optional<ReadingGap> CompiledLanguage::engine_gap(const Outline& outline,
             .when = ReadingGap::When::always,
             .cause = fmt::format("`{}` is one byte, and not all of Graze's shapes fit in that.",
                                  narrow->name)};
+    }
+    if (const Record* coarse = coarse_number_in(outline, needs)) {
+        return ReadingGap{
+            .when = ReadingGap::When::always,
+            .cause = fmt::format("`{}` may be too coarse or too narrow for Graze's shapes.",
+                                 coarse->name)};
     }
     std::vector<Variable> shapes = function.parameters;
     if (function.receiver) shapes.push_back(*function.receiver);
@@ -163,6 +179,16 @@ void add_known_types(Outline& outline, std::string_view declarations) {
         if (outline.record_named(record.name) == nullptr)
             outline.records.push_back(std::move(record));
     }
+}
+
+bool is_only_passed_on(const Tokens& tokens, std::string_view name, Stretch body) {
+    for (std::size_t at = body.begin; at < body.end; ++at) {
+        if (tokens[at] != name || tokens.is_any(at - 1, " . -> ")) continue;
+        if (!tokens.is_any(at - 1, " ( , ") || !tokens.is_any(at + 1, " , ) ") ||
+            tokens.is_any(at - 2, " if while switch "))
+            return false;
+    }
+    return true;
 }
 
 Words assignments(const Argument& object, const Words& parts, std::string_view prefix) {

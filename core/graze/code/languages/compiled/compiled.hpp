@@ -94,6 +94,16 @@ std::string given_getters_text(const Entry& entry);
 /// Throws InputError if its adapter gives a getter a value, which the game's own build cannot do.
 void check_it_can_be_tested(const Program& program);
 
+/// Whether a body uses a name only as a whole argument of a call, if at all.
+bool is_only_passed_on(const Tokens& tokens, std::string_view name, Stretch body);
+
+// own_numbers.cpp
+
+/// A project's own number type, such as fixed point, is outlined as a float of that spelling.
+void outline_own_numbers(Outline& outline);
+/// One that the function uses, and that is coarser or narrower than a float. Null if there is none.
+const Record* coarse_number_in(const Outline& outline, const Needs& needs);
+
 /// `name = value` for each of an object's fields that has one, after a prefix.
 Words assignments(const Argument& object, const Words& parts, std::string_view prefix);
 /// For the object, in a lambda that fills it in. It hides no name of a lambda inside.

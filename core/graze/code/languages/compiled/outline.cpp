@@ -583,6 +583,7 @@ private:
 
 void CompiledLanguage::read_outline(Outline& outline) const {
     DeclarationReader(outline, *this).read_all();
+    outline_own_numbers(outline);
 }
 
 }  // namespace graze::code

@@ -189,6 +189,9 @@ std::vector<Variable> TypeReader::parameters_in(std::size_t opening) {
         if (parameter.type.base.empty() || tokens_[part.end - 2] == "::") {
             if (!parameter.has_default) parameter = {"", type_in(part)};
         }
+        const std::size_t star = tokens_.find(part, " * ** ");
+        if (star < part.end && tokens_.joined({star, part.end}).starts_with("**"))
+            parameter.type.keyword = "**";
         parameters.push_back(std::move(parameter));
     }
     return parameters;

@@ -129,11 +129,15 @@ std::vector<const GameEngine*> csharp_engines(const Outline& outline) {
 }
 
 std::string with_components_as_fields(std::string text) {
-    if (!holds_any(text, {"UnityEngine", "MonoBehaviour", "GameObject"})) return text;
+    // Many an engine of a game's own borrows Unity's names. Pasted code has no usings to tell by.
+    const bool is_pasted =
+        holds_any(text, {"GameObject"}) && !holds_any(text, {"using ", "namespace "});
+    if (!is_pasted && !holds_any(text, {"UnityEngine", "MonoBehaviour"})) return text;
     CodeFile file(std::move(text), Language::csharp);
     const Tokens& tokens = file.tokens;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (tokens[at] == "GetComponent" && tokens.joined({at + 3, at + 6}) == ">()")
+        if (tokens[at] == "GetComponent" && tokens.joined({at + 3, at + 6}) == ">()" &&
+            !tokens.is_any(at + 6, " where { => "))
             file.replace({at, at + 6}, fmt::format("its{}", tokens[at + 2]));
         // A component and its GameObject have the same of these. A parameter is declared by a type.
         const bool is_a_detour =

@@ -33,6 +33,14 @@ constexpr GameEngine joml{.title = "JOML's own Vector2f",
                           .stand_in = "JomlStandIns.java",
                           .types = "class Vector2f { Vector2f(float x, float y) {} }"};
 
+constexpr GameEngine slick{.title = "Slick2D's own Rectangle and Vector2f",
+                           .space = "org.newdawn.slick.geom",
+                           .stand_in = "SlickStandIns.java",
+                           .types = R"(
+    class Vector2f { Vector2f(float x, float y) {} }
+    class Rectangle { Rectangle(float xMin, float yMin, float width, float height) {} })",
+                           .bases = "class Rectangle { float x, y, width, height; }"};
+
 constexpr GameEngine android{.title = "Android's own Rect, RectF and points",
                              .space = "android.graphics",
                              .stand_in = "AndroidStandIns.java",
@@ -64,9 +72,25 @@ constexpr GameEngine awt{.space = "java.awt",
     class Point { int x, y; }
     class Rectangle { int x, y, width, height; })"};
 
+/// A game may take only its window and its images from Slick2D, and its shapes from elsewhere.
+bool uses_slicks_shapes(const Outline& outline) {
+    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+        if (outline.tokens[at] == "slick" && outline.tokens[at + 2] == "geom") return true;
+    }
+    return false;
+}
+
+bool imports_from_awt(const Outline& outline, std::string_view spaced_types) {
+    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+        if (outline.tokens[at] == "awt" && outline.tokens.is_any(at + 2, spaced_types)) return true;
+    }
+    return false;
+}
+
 bool uses_awt(const Outline& outline) {
     if (outline.mentions("import") || outline.language == Language::processing) {
-        return outline.mentions("awt") && !outline.mentions("javafx") && !outline.mentions("slick");
+        return outline.mentions("awt") && !outline.mentions("javafx") &&
+               !uses_slicks_shapes(outline);
     }
     return std::ranges::any_of(
         std::array{"Point", "Rectangle", "Point2D", "Line2D", "Rectangle2D", "Ellipse2D"},
@@ -95,6 +119,9 @@ std::vector<const GameEngine*> java_engines(const Outline& outline) {
         engines.push_back(&android);
     } else if (outline.mentions("javafx")) {
         engines.push_back(&javafx);
+    } else if (uses_slicks_shapes(outline)) {
+        // All the classes share one package, where only one Rectangle can be meant.
+        if (!imports_from_awt(outline, " Rectangle Shape ")) engines.push_back(&slick);
     } else if (uses_awt(outline)) {
         engines.push_back(&awt);
     }

@@ -48,6 +48,9 @@ public:
             read_again();
             const ToolRun run = build_.folder.run(with_files(command), build_.cancelled);
             if (run.succeeded) return;
+            if (runs < most_runs &&
+                stand_in_for_idle_parameters(files_, absent_types_in(run.output), stood_in_for_))
+                continue;
             const std::vector<Failure> failures = failures_in(run.output);
             for (const Failure& failure : failures) stop_if_vital(failure);
             if (runs == most_runs) stop(failures.front());
@@ -96,6 +99,15 @@ private:
                     given_.emplace(tokens[tokens.find({at, one.all.end}, " ( < [ { ") - 1]);
             }
         }
+    }
+
+    Names absent_types_in(const std::string& output) const {
+        Names types;
+        for (const ReportedError& error : language_.errors_in(output)) {
+            if (language_.missing_part(entry_, error.message).starts_with("the type"))
+                types.insert(first_quoted(error.message));
+        }
+        return types;
     }
 
     /// One for each declaration. After an error of syntax, the rest of a file's mean nothing.
@@ -279,6 +291,7 @@ private:
     std::vector<CompiledFile> sources_;
     CodeFiles files_;
     Names given_;
+    Names stood_in_for_;
     std::map<std::string, std::string, std::less<>> removed_;  ///< By name, why each had to go.
     bool has_a_game_;  ///< Then a type error may come of what Graze lacks, or has taken away.
 };

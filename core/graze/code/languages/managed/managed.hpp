@@ -91,6 +91,12 @@ void make_public(CodeFile& file);
 /// Makes a member throw GrazeLack with this message. Returns false if it has no body to change.
 bool make_it_throw(CodeFile& file, const Declaration& member, const std::string& message);
 
+// idle_parameters.cpp
+
+/// A parameter that is at most passed on gets an empty type in place of an absent one. Fields do
+/// not, since code may test them for null. `declared` gains those types. Returns whether any did.
+bool stand_in_for_idle_parameters(CodeFiles& files, const Names& absent, Names& declared);
+
 // test_setup.cpp
 
 /// What a test file needs at its top level to call the entry, which is an adapter.

@@ -106,6 +106,10 @@ void graze_put(const GrazeValue& graze_value) {
             ((graze_text(""), graze_put(get<graze_i>(graze_value))), ...);
         }
         (std::make_index_sequence<std::tuple_size<GrazeValue>::value>());
+    } else if constexpr (requires { graze_value.operator double(); }) {
+        graze_number(graze_value.operator double());
+    } else if constexpr (requires { graze_value.operator float(); }) {
+        graze_number(graze_value.operator float());
     } else {
         graze_out(6);
         graze_text("value of another type");

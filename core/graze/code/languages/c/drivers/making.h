@@ -87,6 +87,13 @@ GrazeValue* graze_kept(GrazeValue graze_value) {
     return new (GRAZE_ROOM(sizeof(GrazeValue))) GrazeValue(static_cast<GrazeValue&&>(graze_value));
 }
 
+/// For a parameter that points to a pointer. It lasts as long as the call.
+template <class GrazeValue>
+GrazeValue** graze_address_of(GrazeValue*&& graze_pointer) {
+    return &graze_pointer;
+}
+#define GRAZE_POINTER_TO(value) graze_address_of(&(value))
+
 /// What a getter returns, where Graze gives it a value and does not run it.
 template <class GrazeResult>
 struct GrazeGiven {
@@ -130,6 +137,8 @@ struct GrazeShared {
 typedef struct {
     void* graze_nothing;
 } GrazeUnknown;
+
+#define GRAZE_POINTER_TO(value) (&(__typeof__(&(value))){&(value)})
 
 #define graze_kept(...)                                                                          \
     ({                                                                                           \

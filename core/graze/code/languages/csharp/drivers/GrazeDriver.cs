@@ -36,7 +36,16 @@ static class GrazeDriver {
             .Select(property => item(property.Name, property.GetValue(value))).ToList();
     }
 
+    // A number type of the game's own, such as fixed point, as a double or a float. Anything else is as it was.
+    static object Plain(object value) {
+        if (value == null || value.GetType().Assembly != typeof(GrazeDriver).Assembly || GrazeMake.FieldsOf(value.GetType()).Length != 1) return value;
+        var casts = value.GetType().GetMethods().Where(method => method.Name == "op_Explicit" || method.Name == "op_Implicit").ToList();
+        var cast = casts.Find(method => method.ReturnType == typeof(double)) ?? casts.Find(method => method.ReturnType == typeof(float));
+        return cast == null ? value : cast.Invoke(null, new[] { value });
+    }
+
     static void Put(object value, int depth) {
+        value = Plain(value);
         if (value == null) {
             reply.Add(0);
         } else if (value is bool truth) {
