@@ -90,11 +90,18 @@ public:
             if (holds_it && is_of_its_language(files_[i])) text += including(i);
         }
         text += including(0);
+        // Each source's macros end with it, but the bindings belong to the user's own.
+        const Words own_macros = is_a_source(files_[0]) ? macros_only_of(program_.text) : Words();
+        for (const std::string& name : own_macros)
+            text += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", name);
         for (const Neighbour* source : sources) {
-            if (is_of_its_language(source->file))
-                text +=
-                    including(1 + static_cast<std::size_t>(source - program_.neighbours.data()));
+            if (!is_of_its_language(source->file)) continue;
+            text += including(1 + static_cast<std::size_t>(source - program_.neighbours.data()));
+            for (const std::string& name : macros_only_of(source->text))
+                text += fmt::format("#undef {}\n", name);
         }
+        for (const std::string& name : own_macros)
+            text += fmt::format("#pragma pop_macro(\"{}\")\n", name);
         text += fmt::format("#line 1 \"{}\"\n{}", bindings_part, bindings);
         while (!waiting_.empty()) {
             const std::size_t next = waiting_.back();
@@ -118,6 +125,24 @@ private:
             blank_out(own_text_, first.offset, end);
         }
         return text;
+    }
+
+    /// Those that a source defines, but for any that a header may define too.
+    Words macros_only_of(std::string_view source) const {
+        Words names;
+        for (const Token& token : split_into_tokens(source, program_.language)) {
+            if (directive_name(token) != "define") continue;
+            const Words words = split_at(token.text, "# \t\r\n(/\\");
+            if (words.size() < 2 || words[1].starts_with('_') || words[1].starts_with("M_") ||
+                is_among(words[1], " NULL bool true false "))
+                continue;
+            const auto has_it = [&](const Neighbour& one) {
+                return !is_a_source(one.file) &&
+                       one.text.find("define " + words[1]) != std::string::npos;
+            };
+            if (std::ranges::none_of(program_.neighbours, has_it)) names.push_back(words[1]);
+        }
+        return names;
     }
 
     bool is_of_its_language(const std::filesystem::path& file) const {

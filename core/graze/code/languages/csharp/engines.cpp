@@ -49,6 +49,12 @@ constexpr GameEngine forms{.title = "the controls of Windows Forms",
     class PictureBox : Control {} class Label : Control {} class Panel : Control {} })",
                            .bases = "class PictureBox { public int Left, Top, Width, Height; }"};
 
+constexpr GameEngine plain{
+    .title = "that its engine's Vector2 is two plain floats",
+    .space = "PlainVectors",
+    .stand_in = "PlainStandIns.cs",
+    .types = "namespace PlainVectors { struct Vector2 { Vector2(float x, float y) {} } }"};
+
 constexpr GameEngine numerics{.space = "System.Numerics", .types = R"(namespace System.Numerics {
     struct Vector2 { Vector2(float x, float y) {} }
     struct Vector3 { Vector3(float x, float y, float z) {} } })"};
@@ -117,6 +123,9 @@ std::vector<const GameEngine*> csharp_engines(const Outline& outline) {
     if (outline.mentions("UnityEngine")) engines.push_back(&unity);
     if (outline.mentions("Xna")) engines.push_back(&xna);
     if (outline.mentions("Numerics")) engines.push_back(&numerics);
+    if (engines.empty() && lacks_type(outline, "Vector2") &&
+        (outline.mentions("Godot") || outline.mentions("OpenTK") || outline.mentions("SharpDX")))
+        engines.push_back(&plain);
     if (has_using(outline, wpf.space)) engines.push_back(&wpf);
     if (outline.mentions("Drawing")) engines.push_back(&drawing);
     if (engines.empty() && !uses_another_library(outline)) engines = guess_engines(outline);

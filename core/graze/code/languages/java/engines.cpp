@@ -33,6 +33,11 @@ constexpr GameEngine joml{.title = "JOML's own Vector2f",
                           .stand_in = "JomlStandIns.java",
                           .types = "class Vector2f { Vector2f(float x, float y) {} }"};
 
+constexpr GameEngine lwjgl{.title = "LWJGL's own Vector2f",
+                           .space = "org.lwjgl.util.vector",
+                           .stand_in = "LwjglStandIns.java",
+                           .types = joml.types};
+
 constexpr GameEngine slick{.title = "Slick2D's own Rectangle and Vector2f",
                            .space = "org.newdawn.slick.geom",
                            .stand_in = "SlickStandIns.java",
@@ -65,6 +70,7 @@ constexpr GameEngine javafx{.title = "JavaFX's own shapes",
 constexpr GameEngine awt{.space = "java.awt",
                          .types = R"(namespace java.awt {
     class Point { Point(int x, int y) {} }
+    class Dimension { Dimension(int width, int height) {} }
     class Rectangle { Rectangle(int xMin, int yMin, int width, int height) {} } }
     class BufferedImage { BufferedImage(int width, int height) {} }
     class Image { Image(int width, int height) {} })",
@@ -72,19 +78,19 @@ constexpr GameEngine awt{.space = "java.awt",
     class Point { int x, y; }
     class Rectangle { int x, y, width, height; })"};
 
-/// A game may take only its window and its images from Slick2D, and its shapes from elsewhere.
-bool uses_slicks_shapes(const Outline& outline) {
+/// Whether the code has `package.name`, for one of these names.
+bool names_in(const Outline& outline, std::string_view package, std::string_view spaced_names) {
     for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
-        if (outline.tokens[at] == "slick" && outline.tokens[at + 2] == "geom") return true;
+        if (outline.tokens[at] == package && outline.tokens[at + 1] == "." &&
+            outline.tokens.is_any(at + 2, spaced_names))
+            return true;
     }
     return false;
 }
 
-bool imports_from_awt(const Outline& outline, std::string_view spaced_types) {
-    for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
-        if (outline.tokens[at] == "awt" && outline.tokens.is_any(at + 2, spaced_types)) return true;
-    }
-    return false;
+/// A game may take only its window and its images from Slick2D, and its shapes from elsewhere.
+bool uses_slicks_shapes(const Outline& outline) {
+    return names_in(outline, "slick", " geom ");
 }
 
 bool uses_awt(const Outline& outline) {
@@ -106,6 +112,9 @@ std::vector<const GameEngine*> java_engines(const Outline& outline) {
         lacks_type(outline, "PVector"))
         engines.push_back(&processing_core);
     if (outline.mentions("joml")) engines.push_back(&joml);
+    if (outline.mentions("lwjgl") && names_in(outline, "util", " vector ") &&
+        !outline.mentions("joml"))
+        engines.push_back(&lwjgl);
     const bool looks_like_libgdx =
         lacks_type(outline, "Intersector") ||
         (lacks_type(outline, "Vector2") &&
@@ -121,7 +130,7 @@ std::vector<const GameEngine*> java_engines(const Outline& outline) {
         engines.push_back(&javafx);
     } else if (uses_slicks_shapes(outline)) {
         // All the classes share one package, where only one Rectangle can be meant.
-        if (!imports_from_awt(outline, " Rectangle Shape ")) engines.push_back(&slick);
+        if (!names_in(outline, "awt", " Rectangle Shape ")) engines.push_back(&slick);
     } else if (uses_awt(outline)) {
         engines.push_back(&awt);
     }

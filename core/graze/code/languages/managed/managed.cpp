@@ -44,6 +44,22 @@ bool is_an_absent_type(const Outline& outline, const TypeName& type) {
            !type.is_number() && type.base != "String" && outline.record_named(type.base) == nullptr;
 }
 
+/// Whether it is imported by name from outside the packages that the project's files are in.
+bool is_a_librarys(const Outline& outline, const std::string& type) {
+    const Tokens& tokens = outline.tokens;
+    std::set<std::string> own;
+    std::string source;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!tokens.is_any(at, " package import ")) continue;
+        if (tokens[at] == "package") own.emplace(tokens[at + 1]);
+        if (tokens[at] == "import" && tokens[tokens.find({at, tokens.size()}, " ; ") - 1] == type)
+            source = tokens[at + 1];
+    }
+    return type.find("2D.") != std::string::npos ||
+           (!source.empty() && !own.contains(source) &&
+            is_among(source, " java javax javafx android org com "));
+}
+
 /// One that takes a texture, say, will not be compiled.
 void drop_absent_constructors(Outline& outline) {
     const auto is_absent = [&outline](const Variable& parameter) {
@@ -80,7 +96,8 @@ void ManagedLanguage::complete(Program& program) const {
     drop_absent_constructors(program.outline);
     for (const Function& function : program.outline.functions) {
         for (const Variable& parameter : function.parameters) {
-            if (!function.is_elsewhere && is_an_absent_type(program.outline, parameter.type))
+            if (!function.is_elsewhere && is_an_absent_type(program.outline, parameter.type) &&
+                !is_a_librarys(program.outline, parameter.type.base))
                 program.missing.insert(parameter.type.base + std::string(facts.extension));
         }
     }
