@@ -52,6 +52,17 @@ bool takes_an_axis(const Tokens& tokens, const Function& function) {
     return false;
 }
 
+/// Whether it cuts a frame into parts, so that what it calls never sees a long motion.
+bool takes_substeps(const Tokens& tokens, const Function& function) {
+    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+        if (tokens.is_any(at, " / /= ") &&
+            has_a_word(tokens[at + (tokens[at + 2] == "." ? 3 : 1)],
+                       " steps substeps subdivide subdivisions iterations "))
+            return true;
+    }
+    return false;
+}
+
 Routine plain_routine(const Outline& outline, const Function& function) {
     if (const Function* twin = twin_of(outline, function)) {
         const bool is_first = axis_in(function.name) == 0;
@@ -165,9 +176,10 @@ std::vector<Routine> routines_for(const Outline& outline, const Function& functi
         const std::size_t count = calls_of(outline.tokens, caller, function);
         // A method's caller is of its class, or holds one.
         if (count == 0 || caller.is_elsewhere || before.size() + after.size() == 2) continue;
-        const bool does_both_axes = count > 1 || own.goes_axis_by_axis();
+        const bool does_more =
+            count > 1 || own.goes_axis_by_axis() || takes_substeps(outline.tokens, caller);
         is_called_twice = is_called_twice || count > 1;
-        (does_both_axes ? before : after).push_back(plain_routine(outline, caller));
+        (does_more ? before : after).push_back(plain_routine(outline, caller));
     }
     before.push_back(is_called_twice && !own.goes_axis_by_axis()
                          ? Routine{{{&function, 0}, {&function, 1}}}
@@ -217,11 +229,12 @@ std::vector<const Function*> movers_in(const Outline& outline, const Constants& 
 bool acts_on_a_body(const Outline& outline, const Constants& constants, const Function& function) {
     const Study study(outline, constants, {&function}, true);
     return study.sets_a_place ||
-           std::ranges::any_of(study.bodys(Role::Kind::velocity), &Thing::is_written);
+           std::ranges::any_of(study.bodys(Role::Kind::velocity), &Thing::is_written) ||
+           std::ranges::any_of(study.bodys(Role::Kind::goal), &Thing::is_written);
 }
 
 bool moves_a_body(const Study& study, const Function& function) {
-    return study.sets_a_place &&
+    return study.sets_a_place && study.shapes_given().size() < 2 &&
            (!study.bodys(Role::Kind::velocity).empty() || reads_keys(study)) &&
            has_a_word(function.name, " move movement physics slide walk fall update step tick ");
 }

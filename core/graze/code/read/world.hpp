@@ -68,6 +68,7 @@ struct World {
     double margin = 0;                       ///< That it keeps from walls.
     bool gives_up_steps = false;
     bool needs_integers = false;
+    bool lifts_limits = false;  ///< Its own top speed is too low to measure anything at.
     /// Its adapter takes velocities in place of motions, and returns every outlet.
     bool is_a_probe = false;
 

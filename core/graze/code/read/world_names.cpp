@@ -27,7 +27,8 @@ constexpr std::array stems{
           "displacement amount moveamount movedir movedirection vec movevector ",
           {RoleKind::velocity}},
     Named{" speed spd movespeed walkspeed runspeed ", {RoleKind::speed}},
-    Named{" new next goal dest newpos nextpos newposition nextposition ", {RoleKind::goal}},
+    Named{" new next goal dest newpos nextpos newposition nextposition desired future ",
+          {RoleKind::goal}},
     Named{" size dimension dimensions dims dim ", {RoleKind::size, Role::both, 1}},
     Named{" half halfsize halfextents radius r ", {RoleKind::size, Role::both, 0.5}},
     Named{" gravity grav g acc accel acceleration dd a weight ", {RoleKind::force}},
@@ -44,8 +45,8 @@ constexpr std::array whole_names{
     Named{" cy ", {RoleKind::place, 1, 0.5}},
     Named{" w width wid len ", {RoleKind::size, 0, 1}},
     Named{" h height hei ", {RoleKind::size, 1, 1}},
-    Named{" hw halfw halfwidth ", {RoleKind::size, 0, 0.5}},
-    Named{" hh halfh halfheight ", {RoleKind::size, 1, 0.5}},
+    Named{" hw halfw halfwidth semiwidth widthhalf ", {RoleKind::size, 0, 0.5}},
+    Named{" hh halfh halfheight semiheight heighthalf ", {RoleKind::size, 1, 0.5}},
     Named{" hsp hspd hspeed hvel horizontalspeed horizontalvelocity stepx ",
           {RoleKind::velocity, 0}},
     Named{" vsp vspd vspeed vvel verticalspeed verticalvelocity fallspeed airspeed stepy ",
@@ -150,7 +151,8 @@ int solidity_of(std::string_view name) {
     if (has_a_word(name,
                    " enemies enemy coins coin bullets items pickups ladders lifts water lava "
                    "spikes particles keys projectiles monsters doors gems powerups frames images "
-                   "animations hazards traps exits semi oneway "))
+                   "animations hazards traps exits semi oneway vertices verts vertexes corners "
+                   "normals axes "))
         return -1;
     if (has_a_word(name,
                    " wall walls solid solids obstacle obstacles collision collisions collider "

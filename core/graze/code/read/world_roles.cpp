@@ -203,6 +203,13 @@ bool Study::is_placed(const Thing& thing) const {
            });
 }
 
+std::vector<const Thing*> Study::shapes_given() const {
+    std::vector<const Thing*> shapes(trace.parameters.begin(), trace.parameters.end());
+    if (trace.receiver != nullptr) shapes.push_back(trace.receiver);
+    std::erase_if(shapes, [this](const Thing* one) { return !is_placed(*one); });
+    return shapes;
+}
+
 void Study::find_the_body() {
     std::map<const Thing*, int> scores;
     std::map<const Thing*, bool> is_moved;

@@ -32,6 +32,8 @@ public:
     bool has(Role::Kind kind) const;
     /// Whether it has a box's place, as a wall does.
     bool is_placed(const Thing& thing) const;
+    /// Those of its receiver and its parameters that have a place.
+    std::vector<const Thing*> shapes_given() const;
     /// What its class or its file first sets it to, as code. Empty if that is no plain value.
     std::string literal_of(const Thing& thing) const;
     bool uses_pygame() const;

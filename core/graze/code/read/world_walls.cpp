@@ -27,7 +27,7 @@ public:
         for (const Thing* thing : study_.things()) {
             const bool holds_the_body = study_.body != nullptr && study_.body->is_within(*thing);
             if (solidity_of(label_of(*thing)) >= 0 && !study_.is_the_bodys(*thing) &&
-                !holds_the_body)
+                !holds_the_body && !is_a_part_of_a_pair(*thing))
                 add(*thing);
         }
         for (const Thing* parameter : study_.trace.parameters) {
@@ -51,6 +51,15 @@ private:
         Walls walls;
         int rank = 0;
     };
+
+    /// The points of one of two shapes that are tested against each other are no walls.
+    bool is_a_part_of_a_pair(const Thing& thing) const {
+        const std::vector<const Thing*> shapes = study_.shapes_given();
+        const auto holds_it = [&thing](const Thing* shape) { return thing.is_within(*shape); };
+        return shapes.size() > 1 && solidity_of(label_of(thing)) == 0 &&
+               std::ranges::any_of(shapes, holds_it) &&
+               (thing.item == nullptr || size_of_a_wall(*thing.item) > 0);
+    }
 
     bool knows_where_it_was() const {
         return std::ranges::any_of(study_.bodys(Role::Kind::place), [this](const Thing* place) {
@@ -206,7 +215,7 @@ private:
 
     int first_index() const {
         if (support_for(study_.outline.language).grammar.first_index == 0) return 0;
-        if (study_.trace.words.contains("ceil") || study_.trace.words.contains("#")) return 1;
+        if (study_.trace.words.contains("#")) return 1;
         for (const Stretch body : study_.trace.bodies) {
             for (std::size_t at = body.begin; at < body.end; ++at) {
                 if (tokens_[at] == ")" && tokens_[at + 1] == "+" && tokens_[at + 2] == "1")

@@ -50,7 +50,7 @@ std::string adapter_without_a_reading(const Program& program, const Setting& set
         subject_of(program, wishes.pins.function.empty() ? subject : wishes.pins.function);
     for (const Function* mover : world::movers_meant(program, wishes)) {
         const bool is_meant = subject.empty() || mover == function;
-        std::string text = is_meant ? world::first_adapter_for(program, *mover) : "";
+        std::string text = is_meant ? world::first_adapter_for(program, *mover, wishes) : "";
         if (!text.empty()) return text;
     }
     const Question* question = wishes.question;

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
-
+#include <set>
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/world_callees.hpp"
 #include "graze/code/read/world_idle.hpp"
 #include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/probe.hpp"
@@ -74,6 +75,22 @@ std::optional<World> world_without_walls(const Program& program, const Constants
     return first_guess({study, {{{&mover}}}, {&unknown}}, {});
 }
 
+/// None in a file that has a test of two shapes, which is likelier to be meant.
+std::vector<const Function*> movers_without_walls(const Program& program,
+                                                  const Constants& constants) {
+    std::vector<const Function*> found;
+    for (const Function& function : program.outline.functions) {
+        if (function.is_elsewhere) continue;
+        if (found.empty() && sets_a_place(program.outline.tokens, function) &&
+            world_without_walls(program, constants, function)) {
+            found.push_back(&function);
+        } else if (!function.parameters.empty() && question_in_name(function.name) != nullptr) {
+            return {};
+        }
+    }
+    return found;
+}
+
 /// Of a message that starts with the file's name and a line. Zero for any other.
 int line_in(std::string_view message, const std::string& file) {
     if (!message.starts_with(file + ':')) return 0;
@@ -95,11 +112,26 @@ bool leave_more_out(World& world, const Misfit& misfit, const std::string& file)
     return world.left_out.size() > before;
 }
 
+/// The rest learn what it left out. `with_its_like` drops the other forms of the same walls too.
+void pass_over_the_first(std::vector<World>& guesses, bool with_its_like) {
+    const World failed = guesses.front();
+    guesses.erase(guesses.begin());
+    std::erase_if(guesses, [&](const World& other) {
+        return with_its_like && other.walls.thing == failed.walls.thing;
+    });
+    for (World& other : guesses) {
+        if (other.study == failed.study) other.left_out = failed.left_out;
+    }
+}
+
+bool is_asked_for(const Wishes& wishes) {
+    return wishes.question != nullptr || wishes.types.has_value();
+}
+
 /// Each that its text allows, the likeliest first.
 std::vector<World> worlds_for(const Program& program, const Constants& constants,
                               const Function& mover, const Wishes& wishes) {
     constexpr std::size_t most_for_a_study = 4;
-    const bool is_named_a_mover = wishes.question != nullptr || wishes.types.has_value();
     std::vector<World> worlds;
     std::vector<World> long_shots;
     for (const Routine& routine : routines_for(program.outline, mover)) {
@@ -114,7 +146,7 @@ std::vector<World> worlds_for(const Program& program, const Constants& constants
             if (std::exchange(length, study->trace.length) == study->trace.length ||
                 (study->is_typed() && !follows_lookups) || !study->trace.covers(mover))
                 continue;
-            std::vector<Walls> all = walls_in(*study, is_named_a_mover);
+            std::vector<Walls> all = walls_in(*study, is_asked_for(wishes));
             all.resize(min(all.size(), most_for_a_study));
             for (Walls& walls : all) {
                 if (wishes.pins.staging.tile > 0) walls.tile = wishes.pins.staging.tile;
@@ -210,7 +242,10 @@ public:
     }
 
     /// Starting its language is what takes time.
-    bool is_spent() const { return loads_ >= (facts_of(program_->language).is_compiled ? 7 : 16); }
+    bool is_spent() const {
+        const bool is_large = program_->outline.tokens.size() > 40'000;
+        return loads_ * (is_large ? 2 : 1) >= (facts_of(program_->language).is_compiled ? 7 : 16);
+    }
 
     /// Throws Misfit.
     Job<World> fitted(World world) {
@@ -301,6 +336,12 @@ private:
                 other.drives.fill({.by = Drive::By::adapter});
                 return other;
             }
+            if (misfit.stage == Stage::open_air && !world.lifts_limits &&
+                world.study->has(Role::Kind::limit)) {
+                World other = world;
+                other.lifts_limits = true;
+                return other;
+            }
             const bool wants_whole_numbers = says_any(misfit.what(), {"integer"});
             if (!wants_whole_numbers || world.pins.answers.has(Doubt::numbers)) throw;
             return std::nullopt;
@@ -374,9 +415,9 @@ std::vector<const Function*> movers_meant(const Program& program, const Wishes& 
         std::erase_if(found, [&](const Function* one) {
             return !movers.empty() && std::ranges::count(movers, one) == 0;
         });
-        if (!found.empty() || movers.empty()) return found;
+        if (!found.empty()) return found;
     }
-    return movers;
+    return wishes.pins.function.empty() ? movers_without_walls(program, constants) : movers;
 }
 
 bool is_a_helper_of(const Program& program, const Function& mover, const std::string& function) {
@@ -394,7 +435,9 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
     Search search(program, setting);
     std::optional<Misfit> farthest;
     std::vector<World> guesses = worlds_for(*program, constants, *mover, wishes);
-    for (auto guess = guesses.begin(); guess != guesses.end() && !search.is_spent();) {
+    std::set<std::string> crashes;
+    while (!guesses.empty() && !search.is_spent()) {
+        World* guess = guesses.data();
         try {
             Job<World> fitting = search.fitted(*guess);
             while (fitting.resume()) {
@@ -414,24 +457,25 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
         } catch (const Misfit& misfit) {
             if (!search.is_spent() && leave_more_out(*guess, misfit, program->source.name))
                 continue;
-            if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
+            // What takes one wall may be a function of two shapes, which has a cause of its own.
+            const bool is_a_mover = guess->walls.form != Walls::Form::each || is_asked_for(wishes);
+            if (is_a_mover && (!farthest || misfit.stage > farthest->stage)) farthest = misfit;
             if (misfit.is_stuck || misfit.stage == Stage::loading) break;
-            for (World& other : guesses) {
-                if (other.study == guess->study) other.left_out = guess->left_out;
-            }
-            ++guess;
+            const bool is_the_same_crash =
+                misfit.stage == Stage::running && !crashes.emplace(misfit.what()).second;
+            pass_over_the_first(guesses, is_the_same_crash);
         }
     }
     co_return Finding{.cause = cause_of(farthest, *program, constants, *mover)};
 }
 
-std::string first_adapter_for(const Program& program, const Function& mover) {
+std::string first_adapter_for(const Program& program, const Function& mover, const Wishes& wishes) {
     if (writing::world_spelling(program.language) == nullptr) return "";
     const Constants constants(program.outline);
-    const std::vector<World> worlds = worlds_for(program, constants, mover, {});
+    const std::vector<World> worlds = worlds_for(program, constants, mover, wishes);
     const std::optional<World> first =
         worlds.empty() ? world_without_walls(program, constants, mover) : worlds.front();
-    if (!first) return "";
+    if (!first || (first->walls.form == Walls::Form::each && !is_asked_for(wishes))) return "";
     World world = *first;
     settle_a_first_size(world);
     if (world.study->has(Role::Kind::time)) world.drives.fill({.scale = 1 / world.frame_time()});

@@ -27,7 +27,7 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
                          const Function* mover);
 
 /// The first that it would try, for the user to mend. Empty if it has none.
-std::string first_adapter_for(const Program& program, const Function& mover);
+std::string first_adapter_for(const Program& program, const Function& mover, const Wishes& wishes);
 
 /// For a mover that takes its walls as a parameter. If it keeps a small, steady margin from them,
 /// or has a size of its own, it is given a world that allows for that. Any other fit is kept.

@@ -189,7 +189,8 @@ std::string WorldValues::measure(const Thing& thing, Role role, int axis) const 
         }
         case Purpose::friction:
             return (own ? *own > 0.5 && *own <= 1 : thing.is_a_factor) ? "1" : "0";
-        case Purpose::limit: return "1000000";
+        case Purpose::limit:
+            return own && *own > 0 && !world_.lifts_limits ? exact_text(*own) : "1000000";
         default: return "0";
     }
 }
