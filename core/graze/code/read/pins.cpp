@@ -30,9 +30,10 @@ Vec lengths_in(const std::string& key, const std::string& value) {
         lengths.push_back((length > 0 && length < 1e6) || (part == "any" && key != "size") ? length
                                                                                            : -1);
     }
-    if (lengths.empty() || lengths.size() > 2 || std::ranges::count(lengths, -1) > 0)
+    if (lengths.empty() || lengths.size() > 2 || std::ranges::count(lengths, -1) > 0) {
         throw InputError(
             fmt::format("expected one or two lengths above 0, as in {0}=12 or {0}=12,20", key));
+    }
     return {lengths.front(), lengths.back()};
 }
 

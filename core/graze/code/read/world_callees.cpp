@@ -38,6 +38,13 @@ bool Callees::is_kin(const std::string& owner, const std::string& base, int dept
            });
 }
 
+std::string Callees::class_made_for(const Thing& thing) const {
+    const std::optional<std::size_t> value = constants_.value_of(thing.name);
+    if (!value) return "";
+    const std::string_view name = tokens_[*value + (tokens_[*value] == "new" ? 1 : 0)];
+    return outline_.record_named(name) != nullptr ? std::string(name) : "";
+}
+
 int Callees::fitness(const Thing* on, const Function& function) const {
     if (on == nullptr) return function.owner.empty() && !function.receiver ? 3 : 0;
     if (on->origin == Thing::Origin::local) return 0;
@@ -45,12 +52,9 @@ int Callees::fitness(const Thing* on, const Function& function) const {
         return on->owner == function.owner ? 5 : 4;
     // It is then a plain one, and this is a method of the others.
     if (on->is_of_many_kinds) return 0;
-    if (const std::optional<std::size_t> value = constants_.value_of(on->name)) {
-        const std::size_t made = *value + (tokens_[*value] == "new" ? 1 : 0);
-        if (function.receiver && outline_.record_named(tokens_[made]) != nullptr &&
-            is_kin(std::string(tokens_[made]), function.owner))
-            return tokens_[made] == function.owner ? 3 : 2;
-    }
+    const std::string made = class_made_for(*on);
+    if (function.receiver && !made.empty() && is_kin(made, function.owner))
+        return made == function.owner ? 3 : 2;
     const Role role = role_of_name(on->name);
     const bool is_a_vector = role.is(Role::Kind::place) || role.is(Role::Kind::velocity);
     if (is_a_vector || role.is(Role::Kind::box)) {

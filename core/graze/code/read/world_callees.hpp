@@ -33,6 +33,8 @@ private:
     bool reaches(const Function& function, bool (*is_it)(const Tokens&, std::size_t),
                  int depth = 0) const;
     bool is_kin(const std::string& owner, const std::string& base, int depth = 0) const;
+    /// As `this.map = new TileMap()` says. Empty if nothing does.
+    std::string class_made_for(const Thing& thing) const;
     int fitness(const Thing* on, const Function& function) const;
     int typed_fitness(const Thing* on, const Thing* self, std::size_t name,
                       const Function& function) const;

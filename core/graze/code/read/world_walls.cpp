@@ -248,11 +248,19 @@ private:
     void add_a_lookup(const Thing& thing, int rank) {
         const Thing& cell = *thing.result;
         if (!names_a_lookup(thing.name) || cell.is_a_list) return;
-        if (thing.argument_count == 4) add_each({&thing}, {Held::in_a_box}, cell, rank);
-        if (thing.argument_count != 2) return;
+        Walls walls{&thing};
+        const std::size_t count = thing.argument_count;
+        if (count == 3 || count == 5) {
+            const Stretch given = thing.indexes.front();
+            const bool leads = solidity_of(tokens_[tokens_.find(given, " , ") - 1]) > 0;
+            if (!leads && solidity_of(tokens_[given.end - 1]) <= 0) return;
+            walls.parameters = leads ? "_, {}" : "{}, _";
+        }
+        if (count / 2 == 2) add_each(walls, {Held::in_a_box}, cell, rank);
+        if (count / 2 != 1) return;
         const Held by_cell =
             starts_with_a_column(thing, true) ? Held::at_a_cell : Held::at_a_row_and_column;
-        add_each({&thing}, {Held::at_a_point, by_cell}, cell, rank);
+        add_each(walls, {Held::at_a_point, by_cell}, cell, rank);
     }
 
     void add(const Thing& thing) {

@@ -31,6 +31,8 @@ struct Walls {
     std::string empty = {};
     int first_index = 0;
     double stride = 0;  ///< Of a flat grid.
+    /// A pattern for a lookup's, which may be handed its map too.
+    std::string parameters = "{}";
 
     bool is_a_grid() const { return form >= Form::rows && form <= Form::flat; }
     bool is_a_lookup() const { return form >= Form::at_a_point; }

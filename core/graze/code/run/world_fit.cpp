@@ -112,17 +112,39 @@ bool leave_more_out(World& world, const Misfit& misfit, const std::string& file)
     return world.left_out.size() > before;
 }
 
-/// The rest learn what it left out. `with_its_like` drops the other forms of the same walls too.
-void pass_over_the_first(std::vector<World>& guesses, bool with_its_like) {
-    const World failed = guesses.front();
-    guesses.erase(guesses.begin());
-    std::erase_if(guesses, [&](const World& other) {
-        return with_its_like && other.walls.thing == failed.walls.thing;
-    });
-    for (World& other : guesses) {
-        if (other.study == failed.study) other.left_out = failed.left_out;
+/// The worlds that are left to try, and why the others would not do.
+class Guesses {
+public:
+    Guesses(std::vector<World> worlds, bool is_a_mover)
+        : worlds_(std::move(worlds)), is_a_mover_(is_a_mover) {}
+
+    World* first() { return worlds_.empty() ? nullptr : worlds_.data(); }
+    const std::optional<Misfit>& farthest() const { return farthest_; }
+
+    void give_up_the_first(const Misfit& misfit) {
+        const World failed = worlds_.front();
+        worlds_.erase(worlds_.begin());
+        // What takes one wall may be a function of two shapes, which has a cause of its own.
+        if ((is_a_mover_ || failed.walls.form != Walls::Form::each) &&
+            (!farthest_ || misfit.stage > farthest_->stage))
+            farthest_ = misfit;
+        if (misfit.is_stuck || misfit.stage == Stage::loading) worlds_.clear();
+        // A crash that comes again is not for want of another form of these walls.
+        if (misfit.stage == Stage::running && !crashes_.emplace(misfit.what()).second) {
+            std::erase_if(worlds_,
+                          [&](const World& one) { return one.walls.thing == failed.walls.thing; });
+        }
+        for (World& other : worlds_) {
+            if (other.study == failed.study) other.left_out = failed.left_out;
+        }
     }
-}
+
+private:
+    std::vector<World> worlds_;
+    bool is_a_mover_;
+    std::optional<Misfit> farthest_;
+    std::set<std::string> crashes_;
+};
 
 bool is_asked_for(const Wishes& wishes) {
     return wishes.question != nullptr || wishes.types.has_value();
@@ -433,13 +455,10 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
     const Wishes wishes = expectation_of(*program, setting).wishes;
     const Constants constants(program->outline);
     Search search(program, setting);
-    std::optional<Misfit> farthest;
-    std::vector<World> guesses = worlds_for(*program, constants, *mover, wishes);
-    std::set<std::string> crashes;
-    while (!guesses.empty() && !search.is_spent()) {
-        World* guess = guesses.data();
+    Guesses guesses(worlds_for(*program, constants, *mover, wishes), is_asked_for(wishes));
+    while (guesses.first() != nullptr && !search.is_spent()) {
         try {
-            Job<World> fitting = search.fitted(*guess);
+            Job<World> fitting = search.fitted(*guesses.first());
             while (fitting.resume()) {
                 co_yield Pause{};
             }
@@ -455,18 +474,12 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
             describe(fit, world, *mover, wishes);
             co_return Finding{fit};
         } catch (const Misfit& misfit) {
-            if (!search.is_spent() && leave_more_out(*guess, misfit, program->source.name))
-                continue;
-            // What takes one wall may be a function of two shapes, which has a cause of its own.
-            const bool is_a_mover = guess->walls.form != Walls::Form::each || is_asked_for(wishes);
-            if (is_a_mover && (!farthest || misfit.stage > farthest->stage)) farthest = misfit;
-            if (misfit.is_stuck || misfit.stage == Stage::loading) break;
-            const bool is_the_same_crash =
-                misfit.stage == Stage::running && !crashes.emplace(misfit.what()).second;
-            pass_over_the_first(guesses, is_the_same_crash);
+            if (search.is_spent() ||
+                !leave_more_out(*guesses.first(), misfit, program->source.name))
+                guesses.give_up_the_first(misfit);
         }
     }
-    co_return Finding{.cause = cause_of(farthest, *program, constants, *mover)};
+    co_return Finding{.cause = cause_of(guesses.farthest(), *program, constants, *mover)};
 }
 
 std::string first_adapter_for(const Program& program, const Function& mover, const Wishes& wishes) {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "graze/algorithms/staging.hpp"
+#include "graze/code/read/classes.hpp"
 #include "graze/code/read/vocabulary.hpp"
 
 namespace graze::writing {
@@ -212,6 +213,8 @@ std::string WorldValues::vector(const Thing& thing, Role role) const {
     if (!thing.members.empty() && std::ranges::all_of(thing.members, is_numbered) &&
         !thing.has_methods)
         return filled(spelling_.list, x + ", " + y);
+    if (std::string own = code::own_vector_code(study_.outline, thing.owner, x, y); !own.empty())
+        return own;
     if (thing.owner.empty() && study_.uses_pygame())
         return fmt::format("pygame.Vector2({}, {})", x, y);
     if (thing.owner.empty() && (thing.has_methods || language_.grammar.has_vector_sums))
@@ -280,6 +283,7 @@ std::string WorldValues::lookup() const {
     }
     if (walls.form == Walls::Form::in_a_box) parameters += ", w, h";
     if (walls.form == Walls::Form::at_a_row_and_column) parameters = "y, x";
+    parameters = filled(walls.parameters, parameters);
     std::string result =
         filled(spelling_.any_solid, names_.solids, item, joined_text(tests, spelling_.both));
     if (walls.solid == spelling_.no) {
