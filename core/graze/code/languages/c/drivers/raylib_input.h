@@ -42,7 +42,7 @@ enum {
 #endif
 
 // An adapter holds the arrow keys, and WASD, by the signs of these.
-static double graze_keys_x, graze_keys_y;
+static double graze_keys_x = 0, graze_keys_y = 0;
 bool IsKeyDown(int key) {
     return (graze_keys_x < 0 && (key == KEY_LEFT || key == KEY_A)) ||
            (graze_keys_x > 0 && (key == KEY_RIGHT || key == KEY_D)) ||

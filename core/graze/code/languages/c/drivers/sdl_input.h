@@ -39,9 +39,9 @@ enum {
 };
 
 // An adapter holds the arrow keys, and WASD, by the signs of these.
-static double graze_keys_x, graze_keys_y;
+static double graze_keys_x = 0, graze_keys_y = 0;
 static const Uint8* SDL_GetKeyboardState(int* count) {
-    static Uint8 keys[512];
+    static unsigned char keys[512];
     keys[SDL_SCANCODE_LEFT] = keys[SDL_SCANCODE_A] = graze_keys_x < 0;
     keys[SDL_SCANCODE_RIGHT] = keys[SDL_SCANCODE_D] = graze_keys_x > 0;
     keys[SDL_SCANCODE_UP] = keys[SDL_SCANCODE_W] = graze_keys_y < 0;

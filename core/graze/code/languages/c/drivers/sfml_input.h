@@ -1,5 +1,5 @@
 // An adapter holds the arrow keys, and WASD, by the signs of these.
-static double graze_keys_x, graze_keys_y;
+static double graze_keys_x = 0, graze_keys_y = 0;
 
 namespace sf {
 struct Keyboard {
