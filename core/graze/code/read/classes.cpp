@@ -1,6 +1,7 @@
 #include "graze/code/read/classes.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/members.hpp"
@@ -151,6 +152,11 @@ ClassChoice class_with_methods(const Outline& outline, const Variable& usage) {
     return {};
 }
 
+bool has_operators(const Outline& outline) {
+    return std::ranges::any_of(std::array{"__add", "__sub", "__add__", "__sub__"},
+                               [&outline](const char* name) { return outline.mentions(name); });
+}
+
 const Record* vector_class(const Outline& outline, const std::set<std::string>& members) {
     const OutlineIndex& index = index_of(outline);
     const bool uses_an_engines =
@@ -176,9 +182,7 @@ const Record* vector_class(const Outline& outline, const std::set<std::string>& 
         const bool is_mentioned = index.own_words.contains(record.name);
         // Player(x, y) is no vector.
         if ((!is_named && sums == 0) || (!is_mentioned && uses_an_engines)) continue;
-        const bool has_operators =
-            index.has_method(record.name, "__sub") || index.has_method(record.name, "__sub__");
-        const int fitness = 2 * used + (is_mentioned ? 3 : 0) + (has_operators ? 1 : 0);
+        const int fitness = 2 * used + (is_mentioned ? 3 : 0) + (has_operators(outline) ? 1 : 0);
         if (fitness <= most) continue;
         most = fitness;
         best = &record;
@@ -194,7 +198,7 @@ std::string own_vector_code(const Outline& outline, const std::string& owner, co
     const Record* record =
         owner.empty() ? vector_class(outline, member_names(outline)) : outline.record_named(owner);
     if (record == nullptr || !is_a_vector(*record) ||
-        !index_of(outline).methods.contains(record->name))
+        (!index_of(outline).methods.contains(record->name) && !has_operators(outline)))
         return "";
     const Argument vector = vector_argument(outline, record, {}, {}, {});
     std::vector<std::string> values{x, y};

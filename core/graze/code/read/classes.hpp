@@ -25,6 +25,8 @@ ClassChoice class_with_methods(const Outline& outline, const Variable& usage);
 /// there is none.
 const Record* class_cast_to(const Outline& outline, const Variable& variable,
                             const std::set<std::string>* names);
+/// Whether a class of Lua or Python can be added or subtracted.
+bool has_operators(const Outline& outline);
 /// Null if Graze's own vectors will do. `members` are as member_names() gives them.
 const Record* vector_class(const Outline& outline, const std::set<std::string>& members);
 /// Code that makes a vector of the project's own class, which is `owner` if that is known. Empty if

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/classes.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/installed.hpp"
 #include "graze/text/cues.hpp"
@@ -16,13 +17,14 @@ namespace fs = std::filesystem;
 
 using Names = std::set<std::string>;
 
-/// For each variable, by its plain name, the methods that are called on it. All are under "" too.
+/// For each variable, by its plain name, the methods that are called on it. All are under "" too,
+/// with "+" if it adds vectors.
 std::map<std::string, Names> methods_called_in(const Tokens& tokens) {
     std::map<std::string, Names> called;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         if (tokens.is_any(at, " pos position center centre vel velocity ") &&
             tokens.is_any(at + 1, " + - += -= "))
-            called[""].insert({"__add", "__sub", "__add__", "__sub__"});
+            called[""].insert("+");
         if (!tokens.is_any(at - 1, " . : ") || tokens[at + 1] != "(" ||
             tokens.is_any(at - 2, " Math math ") ||
             tokens.is_any(at, " draw render show display update new init __init__ "))
@@ -40,6 +42,7 @@ Names methods_in(const std::string& text, Language language) {
     for (const Function& function : outline.functions) {
         if (function.receiver) names.insert(function.name);
     }
+    if (has_operators(outline)) names.insert("+");
     return names;
 }
 

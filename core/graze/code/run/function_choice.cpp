@@ -113,6 +113,13 @@ double cost_of(const Program& program, const Candidate& candidate,
 [[noreturn]] void fail_to_find(const Program& program, const std::string& wanted) {
     program.check_brackets();
     support_for(program.language).explain_no_function(program);
+    const std::string bare = wanted.substr(0, wanted.find('@'));
+    const std::string_view text = program.source.text;
+    if (const std::size_t at = text.find(' ' + bare + '(');
+        !bare.empty() && at != std::string_view::npos && !program.outline.mentions(bare)) {
+        const auto line = static_cast<int>(1 + std::ranges::count(text.substr(0, at), '\n'));
+        throw NotJudged(program.at_line(line, fmt::format("`{}` is commented out", bare)));
+    }
     std::vector<std::string> names;
     for (const Function& function : program.outline.functions) {
         if (names.size() < 20 && !function.is_elsewhere)

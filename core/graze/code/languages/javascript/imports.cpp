@@ -149,7 +149,9 @@ bool works_with_a_sibling(ImportFinder& finder, const SharedNames& own, const fs
         if (other.parent_path() != file.parent_path() || ++read > most) break;
         if (other == file || other.extension() != file.extension()) continue;
         const std::string& code = finder.text_of(other);
-        const auto is_named = [&code](const std::string& name) { return holds_any(code, {name}); };
+        const auto is_named = [&code](const std::string& name) {
+            return holds_any(code, {name.substr(0, name.find(".prototype"))});
+        };
         if (code.size() > longest_script || std::ranges::none_of(given, is_named)) continue;
         const SharedNames theirs = names_shared_by(code);
         if (shares_a_namespace(own, theirs) || adds_to_its_class(own, theirs)) return true;

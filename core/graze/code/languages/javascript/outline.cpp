@@ -264,6 +264,12 @@ private:
     void add_constructor(const FunctionLiteral& function, const Class& owner) {
         record_of(owner).constructors = {outlined(function, "").parameters};
         constructors_[script_.scope_of_token[function.body.begin]] = owner;
+        // As `Shape.call(this, x, y)` says.
+        for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+            if (tokens_[at] == "this" && tokens_.is_any(at - 2, " call apply ") &&
+                tokens_[at - 3] == "." && constructed_.contains(tokens_[at - 4]))
+                record_of(owner).bases.emplace_back(tokens_[at - 4]);
+        }
     }
 
     std::size_t read_function(const FunctionLiteral& literal, const std::string& path,
@@ -445,8 +451,15 @@ void read_outline(Outline& outline) {
         // Its name must be one that it has in its own file too.
         const bool has_a_name = !is_among(record.name, " defaultExport exports ") &&
                                 record.name.find("AtLine") == std::string::npos;
-        if (has_a_name && outline.record_named(record.name) == nullptr)
+        if (!has_a_name) continue;
+        const auto same = std::ranges::find(outline.records, record.name, &Record::name);
+        if (same == outline.records.end()) {
             outline.records.push_back(std::move(record));
+        } else if (same->constructors.empty() && same->bases.empty() &&
+                   !own.scopes[0].names.contains(record.name)) {
+            // The file only adds methods to it.
+            *same = std::move(record);
+        }
     }
     for (Record& record : outline.records) {
         const Record* base = &record;

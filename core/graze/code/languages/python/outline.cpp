@@ -125,8 +125,13 @@ private:
             if (!takes_its_class) function.receiver = {first, {owner, owner}};
             function.parameters.erase(function.parameters.begin());
         }
-        if (holder.record && is_among(name, " __init__ __new__ "))
+        if (holder.record && is_among(name, " __init__ __new__ ")) {
+            // As in `Vector(*parts)`, which has any number of axes.
+            if (function.parameters.empty() && tokens_[all.begin + 5] == "*" &&
+                lower_case(owner).starts_with("vec"))
+                function.parameters = {{"x"}, {"y"}};
             return outline_.records[*holder.record].constructors.push_back(function.parameters);
+        }
         const bool is_special = name.ends_with("__") && name != "__contains__";
         if (colon == all.end || is_special || decorators.contains("overload") ||
             decorators.contains("setter"))

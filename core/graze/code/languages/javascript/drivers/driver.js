@@ -251,7 +251,11 @@ function grazeServe(load, lines, surround) {
   let isUpset = false;
   /** Milliseconds, so that code which always throws is not loaded for every pair. */
   let timeToRecover = 0;
-  const recover = () => {
+  /** For each way, how often it threw before it first answered. One that never does is not worth loading for. @type {number[]} */
+  const falseStarts = [];
+  /** @param {number} plan */
+  const recover = (plan) => {
+    if (falseStarts[plan] > 16) return;
     const [start, hadRoom] = [performance.now(), room];
     [isUpset, room] = [false, 0];
     ways = loadAfresh();
@@ -277,7 +281,7 @@ function grazeServe(load, lines, surround) {
     const [operation, plan, count, option] = v;
     if (operation === 0) return link.send(loaded, true);
     timeToRecover = 20;
-    if (isUpset) recover();
+    if (isUpset) recover(plan);
     room = operation === 1 && option === 2 ? 8000 : 0;
     /** @type {number[]} */
     let out = [];
@@ -296,7 +300,7 @@ function grazeServe(load, lines, surround) {
     // Reading the clock can take longer than the call.
     let nextLook = 0;
     for (let i = 0, o = 6; i < count; ++i, o += v[o - 1] + 1) {
-      if (isUpset && timeToRecover > 0) recover();
+      if (isUpset && timeToRecover > 0) recover(plan);
       const way = ways[plan];
       const length = out.length;
       try {
@@ -309,9 +313,11 @@ function grazeServe(load, lines, surround) {
           const result = way.call(...way.bind(v, o));
           out.push(1);
           grazePut(out, result);
+          falseStarts[plan] = -Infinity;
         }
       } catch (error) {
         isUpset = true;
+        falseStarts[plan] = (falseStarts[plan] ?? 0) + 1;
         out.length = length;
         putError(out, error);
       }

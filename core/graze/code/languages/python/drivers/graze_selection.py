@@ -197,6 +197,9 @@ class Selection:
             elif isinstance(found, ast.Call) and found.args and dotted(found.func) == [
                     "graze_import"]:
                 self.neighbour(str(getattr(found.args[0], "value", "")))
+        self.uses.names.update(
+            node.attr for node in ast.walk(code) if isinstance(node, ast.Attribute)
+            and isinstance(node.value, ast.Call) and dotted(node.value.func) == ["graze_import"])
         graze_rewriting.guard(code, self.is_homework)
 
     def neighbour(self, path: str) -> Scope:
