@@ -39,10 +39,8 @@ bool Callees::is_kin(const std::string& owner, const std::string& base, int dept
 }
 
 std::string Callees::class_made_for(const Thing& thing) const {
-    const std::optional<std::size_t> value = constants_.value_of(thing.name);
-    if (!value) return "";
-    const std::string_view name = tokens_[*value + (tokens_[*value] == "new" ? 1 : 0)];
-    return outline_.record_named(name) != nullptr ? std::string(name) : "";
+    const std::string_view name = constants_.maker_of(thing.name);
+    return !name.empty() && outline_.record_named(name) != nullptr ? std::string(name) : "";
 }
 
 int Callees::fitness(const Thing* on, const Function& function) const {

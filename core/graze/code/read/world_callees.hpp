@@ -22,6 +22,8 @@ public:
     /// The same where types are declared. `name` is the place of its name.
     const Function* find_typed(const Thing* on, const Thing* self, std::size_t name,
                                std::span<const std::size_t> active) const;
+    /// As `this.map = new TileMap()` says. Empty if nothing does.
+    std::string class_made_for(const Thing& thing) const;
     /// The getter and setter of a property of its class.
     std::vector<Function> accessors(const Thing& on, std::string_view name) const;
     std::vector<std::string> locals_of(const Function& function) const;
@@ -33,8 +35,6 @@ private:
     bool reaches(const Function& function, bool (*is_it)(const Tokens&, std::size_t),
                  int depth = 0) const;
     bool is_kin(const std::string& owner, const std::string& base, int depth = 0) const;
-    /// As `this.map = new TileMap()` says. Empty if nothing does.
-    std::string class_made_for(const Thing& thing) const;
     int fitness(const Thing* on, const Function& function) const;
     int typed_fitness(const Thing* on, const Thing* self, std::size_t name,
                       const Function& function) const;

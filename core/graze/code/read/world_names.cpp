@@ -104,7 +104,8 @@ Role role_of_name(std::string_view name) {
         if (&word == words.data() && words.size() > 1 && is_among(word, " m f n p ")) continue;
         const bool says_old = is_among(word, " old prev previous last ");
         is_old = is_old || says_old;
-        if (!says_old && !is_among(word, " player hero char character my get current cur "))
+        if (!says_old &&
+            !is_among(word, " player hero char character my get current cur component "))
             plain += word;
     }
     for (const std::string_view old : {"old", "prev", "last"}) {
@@ -235,6 +236,13 @@ std::optional<std::size_t> Constants::value_of(std::string_view name,
         if (value->second > start->second) return value->second;
     }
     return first->second;
+}
+
+std::string_view Constants::maker_of(std::string_view name) const {
+    std::size_t at = value_of(name).value_or(tokens_.size());
+    at += tokens_[at] == "new" ? 1U : 0U;
+    while (tokens_[at + 1] == "." && outline_.record_named(tokens_[at]) == nullptr) at += 2;
+    return tokens_.is_any(at + 1, " ( . : { < ") ? tokens_[at] : std::string_view();
 }
 
 std::optional<double> Constants::factor(std::size_t& at, int depth) const {

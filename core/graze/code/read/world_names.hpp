@@ -70,6 +70,8 @@ public:
     std::optional<double> number_at(std::size_t at) const;
     /// Where the first value that is assigned to the name starts.
     std::optional<std::size_t> value_of(std::string_view name, std::string_view owner = {}) const;
+    /// The `Map` of `name = new tiles.Map()`. Empty if its first value is made by no call.
+    std::string_view maker_of(std::string_view name) const;
     /// Whether it has a value once the file has loaded, before any function is called.
     bool is_set_at_the_top(std::string_view name) const;
     const Types& types() const { return types_; }

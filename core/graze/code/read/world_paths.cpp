@@ -84,6 +84,10 @@ Thing* Tracer::field(Thing* on, std::size_t name) {
         return alias->second;
     const std::vector<Function> accessors = callees_.accessors(*on, tokens_[name]);
     Thing* value = accessors.empty() ? member(on, tokens_[name]) : nullptr;
+    // A `rect` may be of the project's own class.
+    if (value != nullptr && value->owner.empty() && !types_.are_declared() &&
+        role_of_name(value->name).is(Role::Kind::box))
+        value->owner = callees_.class_made_for(*value);
     const bool is_set = tokens_.is_any(name + 1, " = += -= ");
     for (const Function& accessor : accessors) {
         if (accessor.parameters.empty() || is_set) value = follow(accessor, on, {});
@@ -173,6 +177,8 @@ std::vector<Thing*> Tracer::arguments_for(const Function& function, std::size_t 
 
 Thing* Tracer::list_method(Thing* list, std::size_t name, Scope& scope) {
     const std::string_view method = tokens_[name];
+    if (method == "get" && tokens_.at(name + 2).kind == Token::Kind::text)
+        return keyed(list, {name + 2, name + 3});
     if (list->declared.is_a_list() ||
         (list->origin == Origin::local && list->item != nullptr && types_.are_declared())) {
         if (is_among(method, " get at ElementAt "))
@@ -204,9 +210,25 @@ Thing* Tracer::list_method(Thing* list, std::size_t name, Scope& scope) {
     return method == "filter" ? list : method == "find" ? item(list) : made(Origin::local);
 }
 
+Thing* Tracer::component(Thing* entity, std::size_t name) {
+    const auto& grammar = support_for(outline_.language).grammar;
+    if (entity == nullptr || types_.are_declared() || grammar.has_whole_numbers ||
+        tokens_[name + 3] != ")" ||
+        (tokens_[name] != "get" && !has_a_word(tokens_[name], " component ")) ||
+        has_a_word(tokens_[name], " has add remove "))
+        return nullptr;
+    const Token& key = tokens_.at(name + 2);
+    const bool is_a_class = grammar.has_patterns && key.is_word() && key.text.size() > 1 &&
+                            key.text[0] <= 'Z' && key.text[1] >= 'a';
+    if (!is_a_class && key.inside_quotes().empty()) return nullptr;
+    unfollowed(entity, name, 1)->fetches_parts = true;
+    return member(entity, is_a_class ? key.text : key.inside_quotes());
+}
+
 Tracer::Reached Tracer::call(Thing* on, std::size_t name_at, std::size_t start, Scope& scope) {
     const std::string_view name = tokens_[name_at];
     const std::size_t end = tokens_.after(name_at + 1);
+    if (Thing* part = component(on, name_at)) return {part, end};
     const Function* function = types_.are_declared()
                                    ? callees_.find_typed(on, scope.self, name_at, active_)
                                    : callees_.find(on, name, active_);
@@ -215,8 +237,6 @@ Tracer::Reached Tracer::call(Thing* on, std::size_t name_at, std::size_t start, 
         on = scope.self;
     if (on != nullptr && function == nullptr) {
         if (Thing* value = list_method(on, name_at, scope)) return {value, end};
-        if (name == "get" && tokens_.at(name_at + 2).kind == Token::Kind::text)
-            return {keyed(on, {name_at + 2, name_at + 3}), end};
     }
     const bool is_a_statement = stands_alone({start, end});
     const std::vector<Thing*> given = function != nullptr

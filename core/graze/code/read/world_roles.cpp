@@ -160,8 +160,9 @@ const Thing* Study::shape_of(const Thing& thing) const {
         return role.is(For::box) && !role.is_old ? &thing : nullptr;
     }
     const Thing& outer = *thing.parent;
-    const bool is_a_part = is_a_measure(role_of(outer)) || is_a_picture(outer) ||
-                           (!outer.is_a_root() && is_among(outer.name, " transform physics "));
+    const bool is_a_part =
+        is_a_measure(role_of(outer)) || is_a_picture(outer) ||
+        (!outer.is_a_root() && has_a_word(outer.name, " transform physics rigidbody "));
     return is_a_part ? shape_of(outer) : &outer;
 }
 

@@ -46,9 +46,10 @@ struct Thing {
     bool has_methods = false;  ///< Of a vector.
     bool is_called = false;    ///< And the call is not followed.
     bool is_called_on_itself = false;
-    bool is_silenced = false;   ///< A function of the user's that has no bearing on the move.
-    bool is_here = false;       ///< A global that the mover's own file names.
-    bool is_elsewhere = false;  ///< One that a neighbouring file names.
+    bool fetches_parts = false;  ///< As `getComponent` does. They are the members beside it.
+    bool is_silenced = false;    ///< A function of the user's that has no bearing on the move.
+    bool is_here = false;        ///< A global that the mover's own file names.
+    bool is_elsewhere = false;   ///< One that a neighbouring file names.
 
     bool is_a_root() const { return parent == nullptr; }
     bool is_a_leaf() const { return members.empty() && item == nullptr && !is_called; }

@@ -84,6 +84,8 @@ private:
     std::vector<Thing*> arguments_for(const Function& function, std::size_t opening, Scope& scope);
     /// As in `walls.some((wall) => …)`. Null if it is no method of a list.
     Thing* list_method(Thing* list, std::size_t name, Scope& scope);
+    /// As in `entity.getComponent("Position")`. Null if it is no such call.
+    Thing* component(Thing* entity, std::size_t name);
     Reached call(Thing* on, std::size_t name_at, std::size_t start, Scope& scope);
     bool stands_alone(Stretch call) const;
     Thing* unfollowed(Thing* on, std::size_t name, std::size_t argument_count);

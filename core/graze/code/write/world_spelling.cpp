@@ -18,7 +18,8 @@ const WorldSpelling* world_spelling(code::Language language) {
         .both = " && ",
         .either = " || ",
         .equals = " === ",
-        .results = "[{}]"};
+        .results = "[{}]",
+        .fetch_a_part = "function (key) { return this[key.name || key]; }"};
     static constexpr WorldSpelling python{.function = "lambda {}: {}",
                                           .any_parameters = "*_, **__",
                                           .list = "[{}]",
@@ -55,7 +56,8 @@ const WorldSpelling* world_spelling(code::Language language) {
         .both = " and ",
         .either = " or ",
         .equals = " == ",
-        .results = "{}"};
+        .results = "{}",
+        .fetch_a_part = "function(self, key) return self[key] end"};
     static constexpr WorldSpelling java{
         .each_solid = "for (int i = 0; i < {0}.length; i++) {{ var {1} = {0}[i]; {2}; }}",
         .cell = "(int)({} / {})",

@@ -23,6 +23,8 @@ struct WorldSpelling {
     std::string_view either;
     std::string_view equals;
     std::string_view results;  ///< Numbers.
+    std::string_view fetch_a_part =
+        {};  ///< A method that gives the field of a name, or of a class's.
     // Only where types are declared.
     std::string_view parameters;   ///< The adapter's names for the body, the motion and the solids.
     std::string_view solid_count;  ///< The list.

@@ -211,7 +211,7 @@ std::string WorldValues::vector(const Thing& thing, Role role) const {
     const std::string x = measure(thing, role, 0);
     const std::string y = measure(thing, role, 1);
     if (!thing.members.empty() && std::ranges::all_of(thing.members, is_numbered) &&
-        !thing.has_methods)
+        !thing.has_methods && thing.owner.empty())
         return filled(spelling_.list, x + ", " + y);
     if (std::string own = code::own_vector_code(study_.outline, thing.owner, x, y); !own.empty())
         return own;
@@ -344,6 +344,7 @@ bool WorldValues::tells_a_cells_kind(const Thing& thing) const {
 }
 
 std::string WorldValues::function(const Thing& thing) const {
+    if (thing.fetches_parts) return std::string(spelling_.fetch_a_part);
     if (tells_a_cells_kind(thing)) {
         return filled(spelling_.function, language_.grammar.has_whole_numbers ? "cell, *_" : "cell",
                       fmt::format("cell{}{}", spelling_.equals, world_.walls.solid));
@@ -427,7 +428,9 @@ std::string WorldValues::rect(bool of_a_wall, bool is_ours) const {
 
 std::string WorldValues::measure_or_vector(const Thing& thing, Role role) const {
     const bool is_two =
-        role.is(Purpose::place) || role.is(Purpose::velocity) || role.is(Purpose::goal);
+        role.is(Purpose::place) || role.is(Purpose::velocity) || role.is(Purpose::goal) ||
+        (role.is(Purpose::force) && !study_.is_typed() &&
+         code::plain_name(study_.constants.maker_of(thing.name)).starts_with("vec"));
     const bool is_a_vector =
         role.axis == Role::both && (is_two || !thing.is_a_leaf() || thing.has_methods);
     return is_a_vector ? vector(thing, role) : measure(thing, role, max(role.axis, 0));
@@ -468,8 +471,9 @@ std::string WorldValues::untyped_value(const Thing& thing) const {
     if (role.is(Purpose::time))
         return world_.frame_time() == 1 ? "1" : study_.is_typed() ? "1.0 / 64" : "1 / 64";
     if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile / world_.unit : 16);
-    const bool has_sides = role.is(Purpose::size) && !thing.members.empty() &&
-                           has_a_word(thing.members[0]->name, " w h width height ");
+    const bool has_sides = !thing.members.empty() &&
+                           has_a_word(thing.members[0]->name, " w h width height dx dy vx vy ") &&
+                           !role.is(Purpose::place);
     const bool is_a_setting = thing.is_a_leaf() && thing.is_a_number && role.is(Purpose::force);
     if ((is_ours || is_a_setting) && !role.is(Purpose::none) && !role.is(Purpose::box) &&
         !has_sides)
@@ -492,8 +496,8 @@ bool WorldValues::is_grazes(const Thing& thing) const {
          (thing.is_a_root() && has_a_word(thing.name, " gravity grav ")));
     if (is_unset || counts_the_walls(thing) || is_a_table_of_kinds(thing) ||
         tells_a_cells_kind(thing) || &thing == world_.walls.thing || thing.is_silenced ||
-        is_other_walls || code::world::tells_of_keys(thing) || role.is(Purpose::key) ||
-        role.is(Purpose::heading) || study_.is_the_bodys(thing) ||
+        thing.fetches_parts || is_other_walls || code::world::tells_of_keys(thing) ||
+        role.is(Purpose::key) || role.is(Purpose::heading) || study_.is_the_bodys(thing) ||
         (role.is(Purpose::time) && (is_unknown || thing.name == "dt")) ||
         (role.is(Purpose::tile) && is_unknown))
         return true;
