@@ -245,8 +245,9 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .skin = wishes.pins.skin,
               .staging = wishes.pins.staging,
               .is_all_settled = true};
-    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact,
-                              Doubt::winding, Doubt::turning, Doubt::square_a, Doubt::square_b}) {
+    for (const Doubt doubt :
+         {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact, Doubt::winding, Doubt::turning,
+          Doubt::closed, Doubt::square_a, Doubt::square_b}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
     }
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))

@@ -160,6 +160,13 @@ const DoubtFacts& facts_of(Doubt doubt) {
          {"turning",
           {"positive", "negative"},
           {"Corners go round from x towards y", "Corners go round from y towards x"}},
+         {"corners",
+          {"open", "closed"},
+          {"A list has each corner once", "A list of corners ends with its first again"}},
+         {"count",
+          {"all", "distinct"},
+          {"A count of corners is the length of their list",
+           "A count of corners leaves out the one that is repeated"}},
          {"a", {"any", "square"}, {"Box a has any shape", "Box a is a square"}},
          {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}}}};
     return facts.at(static_cast<std::size_t>(doubt));
@@ -225,7 +232,9 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
         case Part::degrees: return frame.angle;
         case Part::radians: return frame.angle * (std::numbers::pi / 180);
         case Part::length: return length(frame.size);
-        case Part::count: return static_cast<double>(corners_in(shape).size());
+        case Part::count:
+            return static_cast<double>(corners_in(shape).size()) +
+                   (answers.has(Doubt::closed) && !answers.has(Doubt::repeat) ? 1 : 0);
         case Part::one: return 1;
         // Code seldom compares with these, and they share bits, as masks must.
         case Part::serial: return 101 + static_cast<double>(measure.shape);

@@ -88,16 +88,19 @@ enum class Doubt : std::uint8_t {
     base,
     winding,
     turning,
+    closed,
+    repeat,
     square_a,
     square_b
 };
 inline constexpr std::array all_doubts{
-    Doubt::box,    Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
-    Doubt::y,      Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
-    Doubt::body,   Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
-    Doubt::origin, Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
-    Doubt::depth,  Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
-    Doubt::base,   Doubt::winding,   Doubt::turning, Doubt::square_a, Doubt::square_b};
+    Doubt::box,      Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
+    Doubt::y,        Doubt::direction, Doubt::mover,   Doubt::list,     Doubt::end,
+    Doubt::body,     Doubt::result,    Doubt::answer,  Doubt::numbers,  Doubt::inner,
+    Doubt::origin,   Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
+    Doubt::depth,    Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
+    Doubt::base,     Doubt::winding,   Doubt::turning, Doubt::closed,   Doubt::repeat,
+    Doubt::square_a, Doubt::square_b};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.

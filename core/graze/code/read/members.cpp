@@ -25,19 +25,15 @@ std::optional<Meaning> meaning_by_name(const Variable& whole, const Variable& me
                              counts_from_zero ? '1' : '2');
 }
 
-bool has_a_word(std::string_view name, std::string_view words) {
-    return std::ranges::any_of(words_in(name),
-                               [words](const std::string& word) { return is_among(word, words); });
-}
-
 /// Whether a member that has no measure's name, or that of a vector, has more of the shape in it.
 bool holds_a_shape(const Variable& member, ShapeType type, bool is_named_as_a_vector) {
     if (member.takes_arguments || names_the_world(member.name)) return false;
     if (!is_named_as_a_vector &&
         (member.numbered == 4 || !member.parts.empty() || member.is_listed) &&
-        has_a_word(member.name,
-                   " transform sprite node entity owner parent object mesh physics rigidbody body "
-                   "rect box hitbox hurtbox bounds collider shape circle polygon poly "))
+        has_word_among(
+            member.name,
+            " transform sprite node entity owner parent object mesh physics rigidbody body "
+            "rect box hitbox hurtbox bounds collider shape circle polygon poly "))
         return true;
     return std::ranges::any_of(member.parts, [&](const Variable& part) {
         if (is_among(core_name(part.name), " x y length len ")) return false;
@@ -97,7 +93,7 @@ std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& mem
     if (const std::optional<Part> value = neutral_value(member.name))
         return neutral_meaning(member, *value);
     if (type == ShapeType::polygon && member.is_listed &&
-        has_a_word(member.name, " points pts vertices verts corners "))
+        has_word_among(member.name, " points pts vertices verts corners "))
         return Meaning{Meaning::Form::list, Part::points};
     if (holds_a_shape(member, type, false)) return Meaning{Meaning::Form::whole_shape};
     if (type == ShapeType::circle && is_among(name, " w h width height ") && !member.is_tested)

@@ -13,11 +13,6 @@
 namespace graze::code {
 namespace {
 
-bool is_in_capitals(std::string_view word) {
-    return word.size() > 2 &&
-           std::ranges::none_of(word, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-}
-
 /// As in `(x1, y1), (x2, y2) = ends`.
 bool is_in_nested_targets(const Tokens& tokens, std::size_t at) {
     const auto is_of_a_pattern = [&tokens](std::size_t i) {
@@ -127,7 +122,7 @@ bool is_read_as_a_value(const Tokens& tokens, std::size_t at) {
         tokens[at + 5] == "(")
         return false;
     return !tokens.is_any(at + 1, " . : ") ||
-           (tokens[at + 3] != "(" && !is_in_capitals(tokens[at + 2]));
+           (tokens[at + 3] != "(" && !is_named_as_a_constant(tokens[at + 2]));
 }
 
 /// In Lua a class is a table, which its own code names to make or to check an object.
@@ -174,8 +169,8 @@ Needs needs_of(const Outline& outline, const Function& function) {
                     found = declared.end();
             }
             // A name in capitals may be a macro, or come from another file.
-            const bool is_outer =
-                is_in_capitals(word) || (found != declared.end() && !is_a_member(tokens, at));
+            const bool is_outer = is_named_as_a_constant(word) ||
+                                  (found != declared.end() && !is_a_member(tokens, at));
             if (!is_outer || locals.contains(word) || !is_read_as_a_value(tokens, at) ||
                 is_a_metatable(outline, *user, at) ||
                 std::ranges::count(needs.outer, word, &Needs::Outer::name) > 0)

@@ -1,6 +1,7 @@
 #include "graze/code/read/outer_variables.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "graze/code/read/members.hpp"
@@ -87,6 +88,14 @@ bool has_a_place_in_it(const Variable& variable) {
     });
 }
 
+bool has_a_size_in_it(const Variable& variable) {
+    return std::ranges::any_of(std::array{ShapeType::box, ShapeType::circle}, [&](ShapeType type) {
+        return std::ranges::any_of(members_read(variable, type), [](const MemberRead& read) {
+            return read.meaning && is_a_size(read.meaning->part);
+        });
+    });
+}
+
 /// Of a place, a size or an angle.
 std::optional<Part> measure_named(const std::string& name) {
     for (const ShapeType type : {ShapeType::circle, ShapeType::box, ShapeType::obb}) {
@@ -129,7 +138,10 @@ std::vector<OuterVariable> outer_variables(const Outline& outline, const Functio
     const auto consider = [&found](Variable variable, const std::string& prefix) {
         OuterVariable outer{.target = prefix + variable.name};
         outer.variable = std::move(variable);
-        const bool is_a_measure = read_the_name(outer);
+        // A `p` with a size in it is no position, but a player.
+        const bool is_a_measure =
+            !(has_a_place_in_it(outer.variable) && has_a_size_in_it(outer.variable)) &&
+            read_the_name(outer);
         outer.is_whole = !is_a_measure && has_a_place_in_it(outer.variable);
         if (outer.is_whole) {
             const std::string name = plain_name(outer.variable.name);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/manifold.hpp"
 #include "graze/code/read/planner.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
@@ -65,6 +66,7 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
     }
     PairPlans found = pair_plans_for(outline, function, wishes);
     std::vector<Plan> plans = std::move(found.plans);
+    if (plans.empty()) plans = manifold_plans_for(outline, function, wishes);
     if (plans.empty()) plans = plans_by_order(outline, function, wishes);
     if (!plans.empty()) return plans;
     if (!found.problem.empty()) throw InputError(found.problem);
@@ -77,8 +79,9 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
         wishes.types
             ? fmt::format("a {} and a {}", noun_for(wishes.types->a), noun_for(wishes.types->b))
             : "two shapes";
-    throw InputError(
-        fmt::format("its parameters ({}) do not describe {}", joined_text(names, ", "), shapes));
+    throw InputError(fmt::format("its parameters ({}){} do not describe {}",
+                                 joined_text(names, ", "),
+                                 function.receiver ? " and its own object" : "", shapes));
 }
 
 }  // namespace

@@ -159,10 +159,8 @@ private:
         const bool is_of_the_blank_receiver = plan_.receiver &&
                                               plan_.receiver->form == Argument::Form::blank &&
                                               outer.user->owner == function_.owner;
-        const bool is_in_capitals = std::ranges::none_of(
-            outer.name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
         return facts_of(outline_.language).is_compiled && outer.user->receiver &&
-               !is_of_the_blank_receiver && !(is_in_capitals && outer.name.size() > 2);
+               !is_of_the_blank_receiver && !is_named_as_a_constant(outer.name);
     }
 
     void look_at_outer_names() {

@@ -64,6 +64,7 @@ void append_corners(std::vector<double>& rows, std::size_t start, std::size_t pl
     for (std::size_t i = 2; i < corners.size() && answers.has(Doubt::winding); ++i)
         area += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
     if (answers.has(Doubt::turning) ? area > 0 : area < 0) std::ranges::reverse(corners);
+    if (answers.has(Doubt::closed) && !corners.empty()) corners.push_back(corners.front());
     rows[start + place] = static_cast<double>(rows.size() - start);
     rows.push_back(static_cast<double>(corners.size()));
     for (const Vec corner : corners)

@@ -177,8 +177,9 @@ Splits splits_between_words(const std::string& name, ShapeType type) {
             // The "min" of `yMin` says what it is, and not whose.
             // Nor is an `angle`, or a list of `points`, the name of somebody's position.
             const bool is_a_list = is_among(words.front(), " points vertices verts corners pts ");
-            const bool is_a_measure =
-                plain.size() > 2 && means_something(plain) && !type_called(plain);
+            const bool is_a_measure = plain.size() > 2 && means_something(plain) &&
+                                      !type_called(plain) &&
+                                      !is_among(plain, " vector vec target source vertex ");
             if (rest.empty() && (is_a_list || is_a_measure)) continue;
             if (tag.size() > 2 && meaning_of(plain, type) && meaning_of(tag, type) &&
                 !type_called(tag))
@@ -320,7 +321,7 @@ std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
         senses.push_back({{Form::list, Part::points}});
     if (slot.usage != nullptr) senses.push_back(sense_as_a_whole(*slot.usage, type));
     const std::string plain = plain_name(slot.name);
-    if (slot.may_be_number && is_among(plain, " dt deltatime "))
+    if (slot.may_be_number && names_a_frame_time(slot.name))
         senses.push_back({{Form::number, Part::one}});
     if (slot.may_be_number && is_among(plain, " eps epsilon tolerance margin padding z "))
         senses.push_back({});

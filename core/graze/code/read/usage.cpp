@@ -377,6 +377,17 @@ void conclude_usage(Variable& variable) {
     for (Variable& part : variable.parts) conclude_usage(part);
 }
 
+/// As `dx = dx or self.x - other.x` says, which is how some languages give a default.
+bool falls_back_on_a_member(const Tokens& tokens, const Function& function,
+                            const std::string& name) {
+    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+        if (tokens[at] == name && tokens[at + 1] == "=" && tokens[at + 2] == name &&
+            tokens.is_any(at + 3, " or || ?? ") && tokens[at + 5] == ".")
+            return true;
+    }
+    return false;
+}
+
 /// Studies its helpers first, down to a depth that no real test has.
 void study_function(Outline& outline, std::size_t place, std::vector<bool>& is_begun, int depth) {
     constexpr int deepest_call = 12;
@@ -384,7 +395,10 @@ void study_function(Outline& outline, std::size_t place, std::vector<bool>& is_b
     is_begun[place] = true;
     Function& function = outline.functions[place];
     BodyStudy study(outline, function);
-    for (Variable& parameter : function.parameters) study.follow(parameter);
+    for (Variable& parameter : function.parameters) {
+        parameter.has_default |= falls_back_on_a_member(outline.tokens, function, parameter.name);
+        study.follow(parameter);
+    }
     if (function.receiver) study.follow_receiver(*function.receiver);
     for (const Handover& handover : study.run()) {
         study_function(outline, handover.helper, is_begun, depth + 1);

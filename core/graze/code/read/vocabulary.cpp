@@ -107,8 +107,8 @@ private:
                 "w width wid xw ancho larg largura largeur larghezza breite breedte");
         numbers(Part::size, 1,
                 "h height hgt hei yh yw alt alto altura hauteur altezza hoehe hohe hoogte");
-        numbers(Part::half, 0, "hw halfw halfwidth whalf");
-        numbers(Part::half, 1, "hh halfh halfheight hhalf");
+        numbers(Part::half, 0, "hw halfw halfwidth whalf widthhalf semiwidth hwidth");
+        numbers(Part::half, 1, "hh halfh halfheight hhalf heighthalf semiheight hheight");
         vectors(Part::center, "center centre c mid middle centro cen ctr");
         vectors(Part::size, "size dim dims dimensions dimension sz len length taille tamano");
         vectors(Part::half,
@@ -167,6 +167,14 @@ std::vector<std::string> words_in(std::string_view name) {
     }
     if (words.back().empty()) words.pop_back();
     return words;
+}
+
+bool has_word_among(std::string_view name, std::string_view spaced_words) {
+    std::string joined(name);
+    std::ranges::replace(joined, '.', '_');
+    return std::ranges::any_of(words_in(joined), [spaced_words](const std::string& word) {
+        return is_among(word, spaced_words);
+    });
 }
 
 std::optional<Meaning> meaning_of(std::string_view name, ShapeType type) {
@@ -267,7 +275,7 @@ bool names_an_owner(std::string_view word) {
 }
 
 std::optional<Part> neutral_value(std::string_view name) {
-    std::optional<Part> value;
+    std::optional<Part> value = names_a_frame_time(name) ? std::optional(Part::one) : std::nullopt;
     for (const std::string& word : words_in(name)) {
         if (is_among(word, " offset off anchor pivot padding margin inset friction z "))
             return Part::zero;
@@ -315,10 +323,22 @@ bool names_an_output(std::string_view name) {
            is_among(plain_name(name), " hitpoint hitpos collisionpoint ");
 }
 
+bool is_named_as_a_constant(std::string_view name) {
+    return name.size() > 2 &&
+           std::ranges::none_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
+bool names_a_frame_time(std::string_view name) {
+    std::string core;
+    for (const std::string& word : words_in(name))
+        core += is_among(word, " f fixed in s sec secs seconds ") ? "" : word;
+    return is_among(core,
+                    " dt dtime deltat deltatime timedelta elapsed elapsedtime timeelapsed "
+                    "timestep steptime frametime framedelta tpf ");
+}
+
 bool names_a_turn(std::string_view name) {
-    return std::ranges::any_of(words_in(name), [](const std::string& word) {
-        return is_among(word, " angle rotation rot orientation theta xf transform ");
-    });
+    return has_word_among(name, " angle rotation rot orientation theta xf transform ");
 }
 
 bool names_the_world(std::string_view name) {

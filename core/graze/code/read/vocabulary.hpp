@@ -45,6 +45,8 @@ struct Meaning {
 std::string plain_name(std::string_view name);
 /// "circleX2" is "circle", "x" and "2".
 std::vector<std::string> words_in(std::string_view name);
+/// Whether a name, or a path such as `a.hitBox`, has one of these words.
+bool has_word_among(std::string_view name, std::string_view spaced_words);
 
 /// What a plain name means for this type of shape. Numbered names are not among them.
 std::optional<Meaning> meaning_of(std::string_view name, ShapeType type);
@@ -69,6 +71,10 @@ std::optional<Part> usual_filter(std::string_view name);
 std::optional<bool> usual_flag(std::string_view name);
 /// Whether it is the name of a place to put an answer, such as `manifold`.
 bool names_an_output(std::string_view name);
+/// In capitals, as `TILE_SIZE` is.
+bool is_named_as_a_constant(std::string_view name);
+/// Such as `dt` or `fElapsedTime`. With 1 for it, a velocity is the whole motion.
+bool names_a_frame_time(std::string_view name);
 /// Whether it is the name of an angle or a transform.
 bool names_a_turn(std::string_view name);
 /// Whether it is the name of all that is round a shape, such as `screen`.

@@ -323,8 +323,7 @@ Job<Best> best_for(std::shared_ptr<const Entry> entry, Expectation expected, Run
 bool speaks_of(const Function& function, std::string_view words) {
     std::string names = function.name;
     for (const Variable& parameter : function.parameters) names += '_' + parameter.name;
-    return std::ranges::any_of(words_in(names),
-                               [words](const std::string& word) { return is_among(word, words); });
+    return has_word_among(names, words);
 }
 
 /// A yes or no that depends on a velocity is about the whole move, unless it is just a test of

@@ -10,15 +10,9 @@
 namespace graze::code {
 namespace {
 
-bool has_a_word_in(std::string name, std::string_view words) {
-    std::ranges::replace(name, '.', '_');
-    return std::ranges::any_of(words_in(name),
-                               [words](const std::string& word) { return is_among(word, words); });
-}
-
 bool is_called_so(const Plan& plan, std::size_t shape, std::string_view words) {
     return std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
-        return label.shape == shape && has_a_word_in(label.name, words);
+        return label.shape == shape && has_word_among(label.name, words);
     });
 }
 
@@ -45,7 +39,7 @@ bool counts_pixels(const Entry& entry) {
     int count = 0;
     for (std::size_t at = entry.function.body.begin; at < entry.function.body.end; ++at) {
         if (tokens[at] == "-" && tokens[at + 1] == "1" &&
-            has_a_word_in(std::string(tokens[at - 1]), " w h width height size "))
+            has_word_among(tokens[at - 1], " w h width height size "))
             ++count;
     }
     return count > 1;
@@ -69,7 +63,8 @@ std::vector<Doubt> rare_doubts(const Entry& entry, const Interpretation& way) {
     if (!plan.piece_row && plan.doubts.has(Doubt::box)) doubts.push_back(Doubt::base);
     if (plan.piece_row || !halves_something(entry)) return doubts;
     if (std::ranges::count(plan.row, Part::radius, &Measure::part) > 0 &&
-        !is_called_so(plan, 0, " radius ") && !is_called_so(plan, 1, " radius "))
+        !is_called_so(plan, 0, " radius ") && !is_called_so(plan, 1, " radius ") &&
+        !has_a_diameter_for_a_radius(entry, plan))
         doubts.push_back(Doubt::radius);
     if (plan.doubts.has(Doubt::box) && plan.types[0] == plan.types[1])
         doubts.push_back(Doubt::mixed);
@@ -85,6 +80,34 @@ void add_windings(std::vector<Convention>& all) {
         wound.answers.set(Doubt::turning);
         all.push_back(wound);
     }
+}
+
+/// Maps, and much code that was copied from them, end a polygon's list with its first corner.
+void add_closed_lists(std::vector<Convention>& all, const Plan& plan, const Pins& pins) {
+    const bool has_a_count = std::ranges::count(plan.row, Part::count, &Measure::part) > 0;
+    for (Convention closed : std::vector(all)) {
+        if (!pins.settled.has(Doubt::closed)) {
+            closed.answers.set(Doubt::closed);
+            closed.handicap += 0.01;
+            closed.is_rare = true;
+            all.push_back(closed);
+        }
+        if (!has_a_count || !closed.answers.has(Doubt::closed) || pins.settled.has(Doubt::repeat))
+            continue;
+        closed.answers.set(Doubt::repeat);
+        all.push_back(closed);
+    }
+}
+
+/// As `(i + 1) % n` does, so that it has no use for a closed list.
+bool wraps_an_index(const Entry& entry) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    return std::ranges::any_of(entry.needs.functions, [&tokens](const Function* function) {
+        for (std::size_t at = function->body.begin; at < function->body.end; ++at) {
+            if (tokens[at] == "%") return true;
+        }
+        return false;
+    });
 }
 
 Doubts usual_answers(const Entry& entry, const Plan& plan) {
@@ -112,6 +135,36 @@ bool has_one_ball(const Plan& plan) {
     return is_called_so(plan, 0, " ball bullet ") != is_called_so(plan, 1, " ball bullet ");
 }
 
+bool has_a_diameter_for_a_radius(const Entry& entry, const Plan& plan) {
+    const Outline& outline = entry.program->outline;
+    const Tokens& tokens = outline.tokens;
+    // The last of `ellipse(x, y, it, it)` is a diameter, unless the sketch says otherwise.
+    const auto is_drawn_as_one = [&](const std::string& name) {
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] != "ellipse" || tokens[at + 1] != "(") continue;
+            const std::vector<Stretch> given = tokens.split_at_commas(tokens.inside(at + 1));
+            if (given.size() <= 4 && !given.empty() && tokens[given.back().end - 1] == name &&
+                tokens.find(given.back(), " * + ") == given.back().end)
+                return true;
+        }
+        return false;
+    };
+    const auto is_halved = [&](const std::string& name) {
+        for (std::size_t at = entry.function.body.begin; at < entry.function.body.end; ++at) {
+            const std::size_t sign = at + (tokens[at + 1] == ")" ? 2 : 1);
+            if (tokens[at] == name && tokens[sign] == "/" && tokens.is_any(sign + 1, " 2 2.0 2f "))
+                return true;
+        }
+        return false;
+    };
+    return outline.mentions("ellipse") && !outline.mentions("RADIUS") &&
+           std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
+               const std::string name = label.name.substr(label.name.rfind('.') + 1);
+               return std::ranges::count(label.measures, Part::radius, &Measure::part) > 0 &&
+                      is_halved(name) && is_drawn_as_one(name);
+           });
+}
+
 bool answers_as_told(const Plan& plan, const Pins& pins) {
     return plan.is_an_adapters || plan.takes_scene_shapes ||
            (pins.is_all_settled && pins.settled.has(Doubt::mover));
@@ -128,6 +181,9 @@ std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& w
     if (!plan.piece_row && !pins.settled.has(Doubt::numbers) && !pins.is_all_settled &&
         counts_pixels(entry))
         all[0].answers.set(Doubt::numbers);
+    if (!answers_as_told(plan, pins) && !pins.settled.has(Doubt::radius) &&
+        has_a_diameter_for_a_radius(entry, plan))
+        all[0].answers.set(Doubt::radius);
     for (const Doubt doubt : all_doubts) {
         const bool is_a_cast = way.question->is_a_cast() && !plan.takes_scene_shapes;
         const bool is_rare = std::ranges::count(rare, doubt) > 0;
@@ -147,8 +203,10 @@ std::vector<Convention> ways_to_call(const Entry& entry, const Interpretation& w
         }
     }
     if (std::ranges::count(plan.row, Part::points, &Measure::part) > 0 && !plan.piece_row &&
-        !pins.is_all_settled && !plan.takes_scene_shapes && !pins.settled.has(Doubt::winding))
-        add_windings(all);
+        !pins.is_all_settled && !plan.takes_scene_shapes) {
+        if (!pins.settled.has(Doubt::winding)) add_windings(all);
+        if (!wraps_an_index(entry)) add_closed_lists(all, plan, pins);
+    }
     // What a mover returns does not matter once it moves its body.
     std::erase_if(all, [&pins](const Convention& one) {
         return one.answers.has(Doubt::body) && one.answers.has(Doubt::result) &&
@@ -182,7 +240,7 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
         offer({Doubt::mover}, 0.02);
         offer({Doubt::result}, 0.03);
         offer({Doubt::result, Doubt::mover}, 0.04);
-        if (has_a_word_in(name, " depth overlap penetration intersection ")) {
+        if (has_word_among(name, " depth overlap penetration intersection ")) {
             offer({Doubt::depth}, 0.03);
             offer({Doubt::depth, Doubt::mover}, 0.04);
         }
@@ -203,12 +261,13 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
         return all;
     } else if (question.is_a_cast()) {
         offer({Doubt::time}, 0.05);
-        if (question.needs_motion()) offer({Doubt::normal}, 0.05);
-    } else if (has_a_word_in(name, " sq sqr squared square 2 ")) {
+        if (question.needs_motion() && !names_say_who_moves(plan)) offer({Doubt::normal}, 0.05);
+    } else if (has_word_among(name, " sq sqr squared square 2 ")) {
         offer({Doubt::distance}, 0);
     }
     offer({Doubt::point}, letting_go);
-    if (question.is_symmetric()) offer({Doubt::normal, Doubt::point}, letting_go + 0.01);
+    if (question.is_symmetric() && !(question.needs_motion() && names_say_who_moves(plan)))
+        offer({Doubt::normal, Doubt::point}, letting_go + 0.01);
     return all;
 }
 

@@ -25,6 +25,8 @@ std::vector<Convention> ways_to_answer(const Entry& entry, const Interpretation&
 bool is_named_as_fixed(const Plan& plan, std::size_t shape);
 /// A ball is often placed by its centre, in a game whose other boxes are placed by a corner.
 bool has_one_ball(const Plan& plan);
+/// Whether the function halves what it calls a radius, and its game draws that as a diameter.
+bool has_a_diameter_for_a_radius(const Entry& entry, const Plan& plan);
 
 /// Whether its author has said how it answers, as in an adapter or in homework.
 bool answers_as_told(const Plan& plan, const Pins& pins);

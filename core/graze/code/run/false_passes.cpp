@@ -17,8 +17,11 @@ namespace graze::code {
 std::optional<Objection> objection_to_a_convention(const FunctionRunner& runner, const Pins& pins) {
     for (const auto& [doubt, meaning] :
          {std::pair(Doubt::radius, "a circle's r were its diameter"),
+          {Doubt::closed, "a list of corners ended with its first again"},
           {Doubt::mixed, "one box were placed by its centre and the other by its corner"}}) {
         if (!runner.way().answers.has(doubt) || pins.settled.has(doubt) ||
+            (doubt == Doubt::radius &&
+             has_a_diameter_for_a_radius(runner.entry(), runner.plan())) ||
             (doubt == Doubt::mixed && has_one_ball(runner.plan())))
             continue;
         const DoubtFacts& facts = facts_of(doubt);

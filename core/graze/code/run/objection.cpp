@@ -405,7 +405,7 @@ private:
 
 }  // namespace
 
-Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner> runner,
+Job<std::optional<Objection>> objection_to(std::shared_ptr<FunctionRunner> runner,
                                            Expectation expected, RunnerMaker make,
                                            bool loaded_in_part) {
     const Entry& entry = runner->entry();
@@ -433,6 +433,10 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<const FunctionRunner>
         co_return objection;
     }
 
+    if (runner->way().question->is_yes_or_no() && !trial.has_a_phantom()) {
+        std::string remark = smaller_shape_remark(*runner, trial.pairs, trial.replies);
+        if (!remark.empty()) runner->reading.sentences.push_back(std::move(remark));
+    }
     const Inquiry inquiry(std::move(trial), std::move(expected), std::move(make), loaded_in_part);
     Job<WhyNotJudged> inquiring = inquiry.first_reason();
     while (inquiring.resume()) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <set>
 #include <variant>
 #include <vector>
 
@@ -36,14 +37,47 @@ public:
         return std::move(rivals_);
     }
 
+    /// By each number in the function's text, as a factor or as a margin. That is their meaning.
+    std::vector<Rival> smaller_shapes() {
+        const Tokens& tokens = runner_.entry().program->outline.tokens;
+        const Stretch body = runner_.entry().function.body;
+        std::set<double> numbers;
+        for (std::size_t at = body.begin; at < body.end && numbers.size() < 6; ++at) {
+            if (tokens.at(at).kind != Token::Kind::number) continue;
+            const double number =
+                parse_number(tokens[at].substr(0, tokens[at].find('f'))).value_or(0);
+            const bool is_a_factor = number > 0.5 && number < 1;
+            const bool is_a_margin = number >= 1 && tokens.is_any(at - 1, " + - = ");
+            if ((!is_a_factor && !is_a_margin) || !numbers.insert(number).second) continue;
+            add_smaller(number, is_a_factor ? number : 1, is_a_factor ? 0 : number);
+            if (is_a_margin) add_smaller(number, 1, number / 2);
+        }
+        return std::move(rivals_);
+    }
+
 private:
+    /// A box may shrink towards its centre, or towards its corner.
+    void add_smaller(double number, double factor, double margin) {
+        for (const double anchor : {0.5, 0.0}) {
+            add_for_each_shape(brief_text(number), [=](Shape& shape) {
+                if (auto* circle = std::get_if<CircleD>(&shape))
+                    circle->radius = max(circle->radius * factor - margin, 0.0);
+                if (auto* box = std::get_if<BoxD>(&shape)) {
+                    const Vec full = size_of(*box);
+                    const Vec size{max(full.x * factor - 2 * margin, 0.0),
+                                   max(full.y * factor - 2 * margin, 0.0)};
+                    const Vec corner = box->min + (full - size) * anchor;
+                    *box = {corner, corner + size};
+                }
+            });
+        }
+    }
+
     /// Whether the function's name, or a name of one of its shapes, has one of these words.
     bool has_word(std::string_view words) const {
         std::string names = runner_.entry().function.name;
         for (const Plan::Label& label : runner_.plan().labels) names += '_' + label.name;
-        std::ranges::replace(names, '.', '_');
-        return std::ranges::any_of(
-            words_in(names), [words](const std::string& word) { return is_among(word, words); });
+        return has_word_among(names, words);
     }
 
     std::string quoted_pins(std::string_view words) const {
@@ -121,10 +155,9 @@ private:
     std::vector<Rival> rivals_;
 };
 
-}  // namespace
-
-std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
-                          std::span<const Pair> pairs, std::span<const Reply> replies) {
+/// The meaning of the first under which its wrong answers are right. Empty if there is none.
+std::string first_that_fits(const std::vector<Rival>& rivals, const FunctionRunner& runner,
+                            std::span<const Pair> pairs, std::span<const Reply> replies) {
     const Question& question = *runner.way().question;
     const auto wrong_under = [&](const Rival& rival, std::size_t enough) {
         std::size_t wrong = 0;
@@ -139,18 +172,37 @@ std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
         }
         return wrong;
     };
-    if (question.is_about_movers()) return "";
     // Right code may still fail on a rare pair, such as one of zero size.
     const std::size_t wrong_now = wrong_under({}, replies.size());
     const std::size_t allowed = min<std::size_t>(wrong_now / 6, 2);
     const auto makes_all_right = [&](const Rival& rival) {
         return wrong_now > 0 && wrong_under(rival, allowed + 1) <= allowed;
     };
-    const std::vector<Rival> rivals = RivalMaker(runner, pins).all();
     const auto found = std::ranges::find_if(rivals, makes_all_right);
+    return found != rivals.end() ? found->meaning : "";
+}
+
+}  // namespace
+
+std::string smaller_shape_remark(const FunctionRunner& runner, std::span<const Pair> pairs,
+                                 std::span<const Reply> replies) {
+    const Pins none;
+    const std::string number =
+        first_that_fits(RivalMaker(runner, none).smaller_shapes(), runner, pairs, replies);
+    if (number.empty()) return "";
+    return fmt::format(
+        "It behaves as if a shape were smaller, by the {} in it. Games often do that on purpose, "
+        "but the verdict is on the full shapes.",
+        number);
+}
+
+std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
+                          std::span<const Pair> pairs, std::span<const Reply> replies) {
+    if (runner.way().question->is_about_movers()) return "";
+    const std::string meaning =
+        first_that_fits(RivalMaker(runner, pins).all(), runner, pairs, replies);
     const std::string& name = runner.entry().function.name;
-    if (found != rivals.end())
-        return fmt::format("`{}` would be right if {}.", name, found->meaning);
+    if (!meaning.empty()) return fmt::format("`{}` would be right if {}.", name, meaning);
     if (is_a_padded_push(runner, pairs, replies)) {
         return fmt::format(
             "`{}` pushes the right way, and always by a little more or less than the "

@@ -241,8 +241,8 @@ private:
 code::Pins adapters_pins(const code::FunctionRunner& runner) {
     const code::Pins& read = runner.reading.pins;
     code::Pins pins{.types = read.types, .question = read.question, .skin = read.skin};
-    for (const Doubt doubt :
-         {Doubt::answer, Doubt::end, Doubt::contact, Doubt::winding, Doubt::turning}) {
+    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::contact, Doubt::winding,
+                              Doubt::turning, Doubt::closed}) {
         if (runner.way().answers.has(doubt)) pins.settle(doubt, true);
     }
     pins.staging = runner.way().staging;
