@@ -139,9 +139,8 @@ std::vector<OuterVariable> outer_variables(const Outline& outline, const Functio
         OuterVariable outer{.target = prefix + variable.name};
         outer.variable = std::move(variable);
         // A `p` with a size in it is no position, but a player.
-        const bool is_a_measure =
-            !(has_a_place_in_it(outer.variable) && has_a_size_in_it(outer.variable)) &&
-            read_the_name(outer);
+        outer.is_a_size = has_a_place_in_it(outer.variable) && has_a_size_in_it(outer.variable);
+        const bool is_a_measure = !outer.is_a_size && read_the_name(outer);
         outer.is_whole = !is_a_measure && has_a_place_in_it(outer.variable);
         if (outer.is_whole) {
             const std::string name = plain_name(outer.variable.name);

@@ -9,6 +9,7 @@
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/run/conventions.hpp"
 #include "graze/code/run/function_choice.hpp"
+#include "graze/code/run/probe.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 
@@ -82,6 +83,39 @@ std::optional<Objection> objection_to_a_bare_yes(const FirstTrial& trial, const 
                                      "may be wrong. {} To judge the yes or no alone, add `{}`.",
                                      name, named->words.id, adapter_advice,
                                      pin_line(runner.entry().program->language, "answer=yes-no")))};
+}
+
+std::optional<Objection> objection_from_across_the_screen(const FirstTrial& trial) {
+    const FunctionRunner& runner = *trial.runner;
+    const Entry& entry = runner.entry();
+    const std::vector<std::string> names = free_names(entry.program->outline, entry.function);
+    const auto size = std::ranges::find_if(names, [&entry](const std::string& name) {
+        return has_word_among(name, " width height ") && !entry.needs.members.contains(name) &&
+               (!entry.function.receiver || entry.function.receiver->part(name) == nullptr);
+    });
+    if (size == names.end() || !runner.way().question->is_yes_or_no() || trial.pairs.empty())
+        return std::nullopt;
+    constexpr std::size_t steps = 500;
+    std::vector<Pair> pairs;
+    pairs.reserve(steps);
+    for (std::size_t i = 0; i < steps; ++i) {
+        const Pair& pair = trial.pairs[i % trial.pairs.size()];
+        const Vec shift = Vec{2, 2} * static_cast<double>(i);
+        pairs.push_back({translated(pair.a, shift), translated(pair.b, shift), pair.motion});
+    }
+    const std::vector<Reply> replies = runner.answer_all(pairs, {runner.precision()}, {});
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        const std::optional<Answer>& answer = replies[i].answer;
+        if (!answer || !rough_judgement(runner, pairs[i], *answer).clearly_wrong()) continue;
+        const Vec place = bounds_of(pairs[i].a).min;
+        return Objection{
+            .cause = printable(fmt::format(
+                "`{}` reads `{}`, and its answer depends on where the shapes are: it is right near "
+                "(0, 0), where Graze's cases lie, and wrong near ({:.0f}, {:.0f}).",
+                entry.function.name, *size, place.x, place.y)),
+            .can_be_settled = false};
+    }
+    return std::nullopt;
 }
 
 }  // namespace graze::code

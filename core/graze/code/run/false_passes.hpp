@@ -17,4 +17,8 @@ std::optional<Objection> objection_to_a_lesser_shape(const FunctionRunner& runne
 /// A function that is named for its push or its stop must not pass on its yes or no alone.
 std::optional<Objection> objection_to_a_bare_yes(const FirstTrial& trial, const Wishes& wishes);
 
+/// A function that reads the screen's size may be wrong only at places that no case reaches, such
+/// as the screen's middle. In a page it may throw NotYet.
+std::optional<Objection> objection_from_across_the_screen(const FirstTrial& trial);
+
 }  // namespace graze::code

@@ -427,7 +427,11 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<FunctionRunner> runne
     if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins)) {
         std::optional<Objection> objection = objection_to_a_lesser_shape(*runner, expected.wishes);
         if (objection) co_return objection;
-        while (!try_now([&] { objection = objection_to_a_bare_yes(trial, expected.wishes); })) {
+        const auto look_further = [&] {
+            objection = objection_to_a_bare_yes(trial, expected.wishes);
+            if (!objection) objection = objection_from_across_the_screen(trial);
+        };
+        while (!try_now(look_further)) {
             co_yield Pause{};
         }
         co_return objection;
