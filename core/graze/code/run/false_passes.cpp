@@ -95,12 +95,13 @@ std::optional<Objection> objection_from_across_the_screen(const FirstTrial& tria
     });
     if (size == names.end() || !runner.way().question->is_yes_or_no() || trial.pairs.empty())
         return std::nullopt;
-    constexpr std::size_t steps = 500;
+    // Past the middle of the largest screen that a stand-in has.
+    constexpr std::size_t steps = 560;
     std::vector<Pair> pairs;
     pairs.reserve(steps);
     for (std::size_t i = 0; i < steps; ++i) {
         const Pair& pair = trial.pairs[i % trial.pairs.size()];
-        const Vec shift = Vec{2, 2} * static_cast<double>(i);
+        const Vec shift = Vec{4, 4} * static_cast<double>(i);
         pairs.push_back({translated(pair.a, shift), translated(pair.b, shift), pair.motion});
     }
     const std::vector<Reply> replies = runner.answer_all(pairs, {runner.precision()}, {});
