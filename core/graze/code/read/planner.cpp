@@ -266,8 +266,12 @@ private:
             (is_last && parameter.is_tested && !is_a_measure))
             return 0.4;
         if (!is_stretched_) return HUGE_VAL;
+        // With a size left at zero, any shape would pass for a point.
+        const bool is_a_shapes_size =
+            parameter.is_calculated_with && !names_the_world(parameter.name) &&
+            has_word_among(parameter.name, " r rad radius diameter w h width height size ");
         const bool is_a_shape =
-            type_called(name) ||
+            type_called(name) || is_a_shapes_size ||
             (is_a_measure && !names_the_world(name) && inputs_[index].skeleton.problem.empty() &&
              !lower_case(parameter.type.base).ends_with("transform"));
         return is_a_shape ? HUGE_VAL : parameter.is_calculated_with ? 2.2 : 1.5;

@@ -272,7 +272,9 @@ void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeTy
     const std::string name = core_name(slot.name);
     if (const std::optional<Part> value = neutral_value(slot.name)) {
         // An `offsetX` is nobody's position.
-        senses = {{{form, *value, 0, *value}}};
+        const bool has_axes =
+            !slot.may_be_number || has_word_among(slot.name, " offset off anchor pivot scale ");
+        senses = {{{has_axes ? form : Form::number, *value, 0, *value}}};
         if (name.starts_with("scale"))
             add_senses(senses, slot, {.cost = 0.6}, "size" + name.substr(5), type);
         return;
