@@ -28,6 +28,9 @@ std::vector<const Function*> homes_of_tokens(const Outline& outline) {
 
 void add_global_at(OutlineIndex& index, const Tokens& tokens, std::size_t at, Stretch scope) {
     const std::size_t past = past_targets(tokens, at);
+    std::size_t first = at;
+    while (first > 0 && !tokens.starts_a_line(first) && tokens.at(first - 1).is_word()) --first;
+    if (tokens[first] == "typedef") return;
     if (tokens[past] == "=") {
         OutlineIndex::Global& global =
             index.globals.emplace(tokens[at], OutlineIndex::Global{at, false, scope}).first->second;

@@ -163,6 +163,14 @@ Argument PlanMaker::made_by_class(const Variable& usage, const std::string& name
     if (record == nullptr || any_shapes_ || (type != ShapeType::point && is_a_vector(*record)))
         return object;
     const Skeleton skeleton = skeleton_of(outline_, *record);
+    const auto is_a_size_slot = [](const Slot& slot) {
+        return has_word_among(slot.name, " w h width height radius ");
+    };
+    // What is made with a size is no point.
+    if (type == ShapeType::point && std::ranges::any_of(skeleton.slots, is_a_size_slot) &&
+        std::ranges::none_of(members_read(usage, type),
+                             [](const MemberRead& read) { return read.meaning.has_value(); }))
+        return object;
     std::vector<const Slot*> slots;
     slots.reserve(skeleton.slots.size());
     for (const Slot& slot : skeleton.slots) slots.push_back(&slot);
