@@ -107,10 +107,11 @@ Pins pins_for(const Program& program, const Setting& setting) {
     Pins own = adapter != nullptr ? pins_of_the_adapter(program, *adapter) : Pins{};
     if (setting.is_homework) own = {.types = own.types};
     const Pins& given = setting.corrections;
-    if (!own.types)
+    if (!own.types) {
         return given.is_all_settled
                    ? given.overlaid(own)
                    : pins_in(program.source, program.language).overlaid(given).overlaid(own);
+    }
     const PairTypes asked = given.types.value_or(*own.types);
     if (!std::ranges::is_permutation(std::array{asked.a, asked.b},
                                      std::array{own.types->a, own.types->b})) {
@@ -139,14 +140,16 @@ struct Attempt {
 
 Job<Attempt> attempt_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
     Job<Fit> fitting = fit_as_it_is(std::move(program), std::move(setting));
+    Attempt attempt;
     try {
         while (fitting.resume()) {
             co_yield Pause{};
         }
+        attempt.fit = fitting.finish();
     } catch (const NotJudged&) {
-        co_return Attempt{.refusal = std::current_exception()};
+        attempt.refusal = std::current_exception();
     }
-    co_return Attempt{fitting.finish()};
+    co_return attempt;
 }
 
 /// Whether a verdict on this function leaves no mover unjudged that the user may have meant.

@@ -229,6 +229,13 @@ Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) c
     return reply;
 }
 
+static bool may_take_a_caret_for_a_power(const Program& program, const std::string& cause) {
+    const LanguageSupport& language = support_for(program.language);
+    return (says_any(cause, language.errors.caret) ||
+            cause.find("returned a number") != std::string::npos) &&
+           !language.grammar.caret_is_a_power && program.source.text.find('^') != std::string::npos;
+}
+
 Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     const Question& question = *way_.question;
     const std::string& name = entry_->program->source.name;
@@ -257,10 +264,7 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
                      : "");
         }
     }
-    const bool may_be_a_power = says_any(outcome.cause, language.errors.caret) ||
-                                outcome.cause.find("returned a number") != std::string::npos;
-    if (may_be_a_power && !language.grammar.caret_is_a_power &&
-        entry_->program->source.text.find('^') != std::string::npos) {
+    if (may_take_a_caret_for_a_power(*entry_->program, outcome.cause)) {
         outcome.cause = outcome.cause.substr(0, outcome.cause.find(';')) +
                         "; ^ is no power in this language, so write x * x for a square";
         reply.blame = Reply::Blame::code;
