@@ -103,7 +103,7 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 
 TEST(NotJudged, ItHasNoScoreInAnyOutput) {
     const TemporaryFolder folder;
-    const std::string unsure = folder.write("unsure.lua", sample_called("optional_field.lua"));
+    const std::string unsure = folder.write("unsure.lua", sample_called("unknown_field.lua"));
     const std::string wrong = folder.write("wrong.lua", "function collide(a, b) return true end");
     Ran graded({"grade", "box-box", unsure, wrong, folder.path("absent.lua"), "--json", "--csv",
                 folder.path("marks.csv"), "--html", folder.path("marks.html")});
@@ -271,8 +271,8 @@ TEST(Seals, AnEditedReportIsNotWrittenOver) {
 TEST(NotJudged, AMarkThatWasGivenByHandIsNotWrittenOver) {
     const TemporaryFolder folder;
     const std::vector<std::string> grade{
-        "grade", "box-box", folder.write("unsure.lua", sample_called("optional_field.lua")),
-        "--csv", folder.path("marks.csv")};
+        "grade", "box-box", folder.write("unsure.lua", sample_called("unknown_field.lua")), "--csv",
+        folder.path("marks.csv")};
     EXPECT_FALSE(mentions(Ran(grade).err, "--force"));
     EXPECT_FALSE(mentions(Ran(grade).err, "--force"));
     const std::string ours = read_bytes(folder.path("marks.csv"));
@@ -297,7 +297,7 @@ TEST(Exercises, ALinkFromAMarkOpensUnderTheSameRules) {
 
 TEST(NotJudged, TheWindowShowsOneCallAndAsks) {
     CodeDesk desk;
-    desk.paste_text(sample_called("optional_field.lua"));
+    desk.paste_text(sample_called("unknown_field.lua"));
     EXPECT_EQ(desk.row("pasted.lua").name, "overlaps (pasted.lua)");
     EXPECT_EQ(desk.row("pasted.lua").verdict.text, "not judged");
     EXPECT_FALSE(desk.session.tab->map(0));

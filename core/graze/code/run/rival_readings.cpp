@@ -31,9 +31,6 @@ public:
         add_endless_lines();
         add_anchors();
         add_sizes_in_tiles();
-        add_for_each_shape("its angles turned the other way, from x away from y", [](Shape& shape) {
-            if (auto* box = std::get_if<ObbD>(&shape)) box->angle = -box->angle;
-        });
         return std::move(rivals_);
     }
 
