@@ -244,24 +244,26 @@ Argument PlanMaker::sequence_for(const Variable& usage, std::size_t shape) const
 /// For a member that is no part of the shape, such as `id`. Empty if it is left out.
 std::optional<Argument> PlanMaker::filler_for(const Variable& member, std::size_t shape) const {
     if (!member.parts.empty() || member.is_listed || member.numbered > 0) return std::nullopt;
-    std::optional<Part> value = member.is_called ? std::nullopt : usual_filter(member.name);
+    const std::optional<Part> usual = usual_filter(member.name);
     const bool may_be_zero = member.is_calculated_with || member.is_called;
-    const bool is_a_guess = !value;
+    const bool is_a_guess = member.is_called || !usual;
+    Part value = usual.value_or(Part::zero);
     // With a size of zero, any shape would pass for a point.
     const bool may_be_a_size =
         member.is_calculated_with && plan_.types.at(shape) == ShapeType::point;
-    if (is_a_guess && !may_be_a_size && (may_be_zero || !member.is_changed)) {
+    if (is_a_guess) {
+        if (may_be_a_size || (member.is_changed && !may_be_zero)) return std::nullopt;
         other_makings_.insert(Making::with_serials);
         if (may_be_zero) other_makings_.insert(Making::with_zeros);
-        if (making_ == Making::with_serials && !member.is_called) value = Part::serial;
-        if (making_ == Making::with_zeros && may_be_zero) value = Part::zero;
+        const bool is_a_serial = making_ == Making::with_serials && !member.is_called;
+        if (!is_a_serial && !(making_ == Making::with_zeros && may_be_zero)) return std::nullopt;
+        value = is_a_serial ? Part::serial : Part::zero;
     }
-    if (!value) return std::nullopt;
-    fillers_[&member] = {shape, *value};
+    fillers_[&member] = {shape, value};
     // In Lua, zero is true.
-    Argument filler = *value == Part::zero && !member.is_calculated_with
+    Argument filler = value == Part::zero && !member.is_calculated_with
                           ? flag_argument("", {}, false)
-                          : number_argument({shape, *value});
+                          : number_argument({shape, value});
     if (is_a_guess) filler.assumption = {Assumption::Kind::unfilled, member.name};
     return filler;
 }
