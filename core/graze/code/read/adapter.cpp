@@ -93,9 +93,10 @@ Plan untyped_plan(Language language, const Function& adapter, const Wishes& wish
     std::vector<Argument> arguments{plain_argument(nothing, types.a, 0, number),
                                     plain_argument(nothing, types.b, 1, number)};
     const bool moves = adapter.parameters.size() > 2;
-    if (moves)
+    if (moves) {
         arguments.push_back(
             vector_argument(nothing, {}, {0, Part::motion, 0}, {0, Part::motion, 1}));
+    }
     Plan plan = PlanMaker(nothing, no_members, {types.a, types.b}, false)
                     .finish(std::nullopt, std::move(arguments));
     plan.has_motion = moves;

@@ -82,9 +82,10 @@ void BareScript::find_assignments() {
         if (!is_bare(at) || tokens[at] != "=" || !tokens.at(at - 1).is_word()) continue;
         Assignment made{{target_before(at)}, {at + 1, past_expression(at + 1)}};
         while (!has_declarators && tokens[made.targets.front().begin - 1] == "," &&
-               tokens.at(made.targets.front().begin - 2).is_word())
+               tokens.at(made.targets.front().begin - 2).is_word()) {
             made.targets.insert(made.targets.begin(),
                                 target_before(made.targets.front().begin - 1));
+        }
         while (!has_declarators && tokens[made.value.end] == ",")
             made.value.end = past_expression(made.value.end + 1);
         assignments.push_back(std::move(made));

@@ -154,9 +154,10 @@ std::string CallWriter::call(const std::vector<std::string>& values) const {
         all = filled(language_.calls.all_keywords, all);
     // A method that is pasted without its class is a function of `self`.
     if (plan_.receiver && function_.owner.empty() && function_.receiver &&
-        function_.receiver->name == "self")
+        function_.receiver->name == "self") {
         return fmt::format("{}({}{}{})", function_.path, values.front(), all.empty() ? "" : ", ",
                            all);
+    }
     if (plan_.receiver)
         return filled(language_.calls.method, values.front(), function_.name, all, function_.path);
     return fmt::format("{}({})", function_.path.empty() ? function_.name : function_.path, all);

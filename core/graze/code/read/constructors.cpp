@@ -33,10 +33,11 @@ int measures_among(const std::vector<Variable>& members) {
         const std::optional<Meaning> meaning = meaning_of(name, ShapeType::point);
         const bool is_a_measure = means_something(name) || name.size() <= 2 ||
                                   (!member.type.is_number() && !is_a_flag(member.type));
-        if (is_a_measure && !(meaning && is_a_motion(meaning->part)))
+        if (is_a_measure && !(meaning && is_a_motion(meaning->part))) {
             count += member.type.is_number()                               ? 1
                      : member.type.is_array || is_a_container(member.type) ? 6
                                                                            : 2;
+        }
     }
     return count;
 }

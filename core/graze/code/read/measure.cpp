@@ -242,26 +242,13 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
     }
 }
 
-std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes) {
-    const Part part = settled_part(measure, type, answers);
+static std::string plain_phrase_for(Part part, Measure measure, ShapeType type, Doubts answers,
+                                    bool both_axes) {
     const std::string axis = measure.axis == 0 ? "x" : "y";
     std::string span = both_axes ? "size" : measure.axis == 0 ? "width" : "height";
     const auto place = [&](const std::string& name) {
         return both_axes ? name : name + ' ' + axis;
     };
-    if (measure.is_inner && answers.has(Doubt::inner))
-        return "own " +
-               phrase_for({measure.shape, measure.part, measure.axis}, type, answers, both_axes) +
-               ", from its position";
-    if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
-    if (measure.part == Part::side) return "width and height, so only squares are tried";
-    if (measure.part == Part::reach && part == Part::one) return "last t, 1";
-    if (measure.part == Part::position && type == ShapeType::box && both_axes &&
-        answers.has(Doubt::base))
-        return part == Part::min ? "least x and greatest y" : "middle x and greatest y";
-    if (measure.part == Part::position && part == Part::min) return place("corner");
-    if (measure.part == Part::extent && type == ShapeType::circle)
-        return part == Part::half ? "radius" : "diameter";
     switch (part) {
         case Part::center: return place(type == ShapeType::point ? "position" : "centre");
         case Part::min: return both_axes ? "least x and y" : "least " + axis;
@@ -285,6 +272,29 @@ std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool bot
         case Part::count: return is_solid(type) ? "number" : "number of corners";
         default: return "";
     }
+}
+
+std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes) {
+    const Part part = settled_part(measure, type, answers);
+    const std::string axis = measure.axis == 0 ? "x" : "y";
+    const auto place = [&](const std::string& name) {
+        return both_axes ? name : name + ' ' + axis;
+    };
+    if (measure.is_inner && answers.has(Doubt::inner)) {
+        return "own " +
+               phrase_for({measure.shape, measure.part, measure.axis}, type, answers, both_axes) +
+               ", from its position";
+    }
+    if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
+    if (measure.part == Part::side) return "width and height, so only squares are tried";
+    if (measure.part == Part::reach && part == Part::one) return "last t, 1";
+    if (measure.part == Part::position && type == ShapeType::box && both_axes &&
+        answers.has(Doubt::base))
+        return part == Part::min ? "least x and greatest y" : "middle x and greatest y";
+    if (measure.part == Part::position && part == Part::min) return place("corner");
+    if (measure.part == Part::extent && type == ShapeType::circle)
+        return part == Part::half ? "radius" : "diameter";
+    return plain_phrase_for(part, measure, type, answers, both_axes);
 }
 
 }  // namespace graze::code

@@ -86,8 +86,7 @@ std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& mem
             return holds_a_shape(other, type, false);
         })) {
         const bool has_axes = name != "scale" || is_read_as_two_numbers(member);
-        if (const auto size = meaning_of("size" + name.substr(5), type); size && has_axes)
-            return size;
+        if (auto size = meaning_of("size" + name.substr(5), type); size && has_axes) return size;
     }
     if (name == "scalex" || name == "scaley") return Meaning{.part = Part::one};
     if (const std::optional<Part> value = neutral_value(member.name))
@@ -98,7 +97,7 @@ std::optional<Meaning> meaning_by_use(const Variable& whole, const Variable& mem
     if (holds_a_shape(member, type, false)) return Meaning{Meaning::Form::whole_shape};
     if (type == ShapeType::circle && is_among(name, " w h width height ") && !member.is_tested)
         return Meaning{.part = Part::diameter};
-    const std::optional<Meaning> of_a_box = meaning_of(name, ShapeType::box);
+    std::optional<Meaning> of_a_box = meaning_of(name, ShapeType::box);
     if (type == ShapeType::circle && of_a_box && of_a_box->form == Meaning::Form::number &&
         is_among(name, " left right top bottom halfwidth halfheight ") && !member.is_tested)
         return of_a_box;
@@ -124,7 +123,7 @@ void add_members_read(std::vector<MemberRead>& reads, const Variable& whole, Sha
 
 std::optional<Meaning> meaning_in(const Variable& whole, const Variable& member, ShapeType type) {
     if (member.takes_arguments) return std::nullopt;
-    const std::optional<Meaning> meaning = meaning_by_name(whole, member, type);
+    std::optional<Meaning> meaning = meaning_by_name(whole, member, type);
     if (!meaning) return meaning_by_use(whole, member, type);
     const auto is_another_place = [&member](const Variable& other, const Meaning& its) {
         return its.part == Part::position && !core_name(other.name).starts_with("origin") &&

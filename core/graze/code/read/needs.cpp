@@ -152,6 +152,13 @@ Needs needs_of(const Outline& outline, const Function& function) {
         return std::ranges::none_of(
             needs.functions, [body](const Function* own) { return own->body.begin == body; });
     };
+    const auto global_at = [&](const std::string& word, std::size_t at) {
+        const auto found = declared.find(word);
+        if (found == declared.end() || found->second.scope.empty()) return found;
+        const Stretch scope = found->second.scope;
+        const bool is_in_scope = at >= scope.begin && at < scope.end && is_anothers(scope.begin);
+        return is_in_scope ? found : declared.end();
+    };
     for (const Function* user : needs.functions) {
         if (user != &function && is_a_given_getter(outline, *user)) continue;
         const std::set<std::string> locals = locals_of(tokens, *user);
@@ -162,12 +169,7 @@ Needs needs_of(const Outline& outline, const Function& function) {
                 needs.constant = word;
             if (!tokens.at(at).is_word()) continue;
             (is_a_member(tokens, at) ? needs.members : needs.words).insert(word);
-            auto found = declared.find(word);
-            if (found != declared.end() && !found->second.scope.empty()) {
-                const Stretch scope = found->second.scope;
-                if (at < scope.begin || at >= scope.end || !is_anothers(scope.begin))
-                    found = declared.end();
-            }
+            const auto found = global_at(word, at);
             // A name in capitals may be a macro, or come from another file.
             const bool is_outer = is_named_as_a_constant(word) ||
                                   (found != declared.end() && !is_a_member(tokens, at));

@@ -85,9 +85,10 @@ public:
             if (slot.usage != nullptr)
                 slot.may_be_number = slot.may_be_vector = slot.may_be_list = false;
         }
-        for (std::size_t i = 0; i < function.parameters.size(); ++i)
+        for (std::size_t i = 0; i < function.parameters.size(); ++i) {
             add_input(function.parameters[i],
                       i < names.size() ? names[i] : function.parameters[i].name);
+        }
         first_outer_ = inputs_.size();
         for (const std::string& word : words_in(function.name)) {
             if (const std::optional<ShapeType> type = type_called(word)) nouns_.push_back(*type);

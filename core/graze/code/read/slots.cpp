@@ -221,17 +221,46 @@ bool suits(const Slot& slot, const Meaning& meaning) {
            (meaning.form == Form::coordinates && slot.may_be_coordinates);
 }
 
+/// What a letter may stand for, each with its cost. As points, `l` and `r` are the top left and the
+/// bottom right. But `r` is more often a radius.
+std::vector<std::pair<std::string, double>> short_names_of_a_box(const Slot& slot,
+                                                                 const std::string& rest,
+                                                                 ShapeType type) {
+    std::vector<std::pair<std::string, double>> names;
+    if (type != ShapeType::box) return names;
+    if (rest == "l") names.emplace_back("tl", 0);
+    if (rest == "r") names.emplace_back("br", 0.2);
+    if (slot.is_field && is_among(rest, " r radius radii ")) names.emplace_back("half", 0.3);
+    return names;
+}
+
+bool may_mean(const Slot& slot, const std::string& tag, const Meaning& meaning) {
+    return suits(slot, meaning) &&
+           (meaning.part != Part::origin || tag.empty() || slot.is_stretched);
+}
+
+bool is_known_only_by_place(const std::string& rest, const std::string& tag, Part part) {
+    if (rest.empty()) return !type_called(tag);
+    return is_among(rest, " a b c d e o q s ") && part != Part::high_edge;
+}
+
+/// A name for a segment's step, where the shape is no line and so may move by it.
+std::optional<Meaning> as_a_step(const Slot& slot, const std::string& rest, ShapeType type) {
+    if (!slot.is_stretched || is_line(type)) return std::nullopt;
+    std::optional<Meaning> of_a_line = meaning_of(rest, ShapeType::segment);
+    return of_a_line && of_a_line->part == Part::along ? of_a_line : std::nullopt;
+}
+
 /// A plain position can be either end of a line, or either corner of a box.
 void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const std::string& rest,
                 ShapeType type) {
     const auto offer = [&](std::optional<Meaning> meaning, std::optional<Part> part, double extra) {
-        if (!meaning || !suits(slot, *meaning) ||
-            (meaning->part == Part::origin && !sense.tag.empty() && !slot.is_stretched))
-            return;
-        if (part) meaning->part = meaning->part_y = *part;
-        if (part) meaning->assumption.kind = Assumption::Kind::an_end;
-        if (rest.empty() ? !type_called(sense.tag)
-                         : is_among(rest, " a b c d e o q s ") && meaning->part != Part::high_edge)
+        if (!meaning || !may_mean(slot, sense.tag, *meaning)) return;
+        if (part) {
+            meaning->part = meaning->part_y = *part;
+            meaning->assumption.kind = Assumption::Kind::an_end;
+        }
+        if (is_known_only_by_place(rest, sense.tag, meaning->part))
             meaning->assumption.kind = Assumption::Kind::by_place;
         if (is_a_motion(meaning->part) && !slot.is_field) extra += 0.3;
         senses.push_back({*meaning, sense.tag, sense.cost + extra, part == Part::max});
@@ -243,18 +272,13 @@ void add_senses(std::vector<Sense>& senses, const Slot& slot, Sense sense, const
     // A round sprite's size is as wide as it is high.
     if (type == ShapeType::circle && own && own->part == Part::extent)
         offer(Meaning{Form::vector, Part::extent, 0, Part::extent}, {}, 0.3);
-    // As points, `l` and `r` are the top left and the bottom right. But `r` is more often a radius.
-    if (type == ShapeType::box && rest == "l") offer(meaning_of("tl", type), {}, 0);
-    if (type == ShapeType::box && rest == "r") offer(meaning_of("br", type), {}, 0.2);
-    if (type == ShapeType::box && slot.is_field && is_among(rest, " r radius radii "))
-        offer(meaning_of("half", type), {}, 0.3);
+    for (const auto& [name, extra] : short_names_of_a_box(slot, rest, type))
+        offer(meaning_of(name, type), {}, extra);
     if (plain && plain->part == Part::motion && is_line(type)) {
         offer(plain, Part::along, 0.8);
         offer(plain, {}, 0.2);
     }
-    const std::optional<Meaning> of_a_line = meaning_of(rest, ShapeType::segment);
-    if (slot.is_stretched && !is_line(type) && of_a_line && of_a_line->part == Part::along)
-        offer(of_a_line, Part::motion, 0.5);
+    offer(as_a_step(slot, rest, type), Part::motion, 0.5);
     if (!plain || plain->part != Part::position) return;
     if (slot.is_stretched && !slot.is_field) offer(plain, Part::motion, 1);
     if (type == ShapeType::circle && !slot.is_field && sense.tag == "2")
@@ -283,12 +307,13 @@ void add_senses_of_a_field(std::vector<Sense>& senses, const Slot& slot, ShapeTy
         senses = {{{Form::number, *value}}};
         return;
     }
-    if (type == ShapeType::circle && is_among(name, " w h width height ") && slot.may_be_number)
+    if (type == ShapeType::circle && is_among(name, " w h width height ") && slot.may_be_number) {
         senses.push_back({{.part = Part::diameter},
                           "",
                           slot.use != Slot::Use::read ? 0.1
                           : name[0] == 'w'            ? 1.6
                                                       : 3.5});
+    }
     const bool is_read = slot.use == Slot::Use::read;
     for (Sense& sense : senses) sense.cost += is_read ? 0 : sense.tag.empty() ? 0.2 : 1;
     // One that is given its true value does no harm, even if the shape is whole without it.
@@ -459,9 +484,10 @@ private:
             if (match.meanings[outer].part != Part::position || !slots_[outer]->is_field ||
                 slots_[outer]->use == Slot::Use::idle)
                 continue;
-            for (std::size_t i = 0; i < slots_.size(); ++i)
+            for (std::size_t i = 0; i < slots_.size(); ++i) {
                 match.meanings[i].is_inner |=
                     is_a_place(match.meanings[i].part) && rank(i) > rank(outer);
+            }
         }
     }
 

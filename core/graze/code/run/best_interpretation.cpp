@@ -45,15 +45,22 @@ struct Showing {
     }
 };
 
+bool answers_every_miss(const Question& question, const std::vector<Pair>& pairs,
+                        const std::vector<Reply>& replies) {
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+        if (!replies[i].answer && !question.true_hit(pairs[i], true)) return false;
+    }
+    return true;
+}
+
 Showing showing_of(const FunctionRunner& runner, const std::vector<Pair>& pairs,
                    const std::vector<Reply>& replies) {
     const std::size_t asked = replies.size();
     Showing showing{.is_stuck = asked < pairs.size()};
     const double share = 1 / static_cast<double>(asked);
     const Question& question = *runner.way().question;
-    bool fails_only_on_hits = !showing.is_stuck && !question.is_about_movers();
-    for (std::size_t i = 0; i < asked && fails_only_on_hits; ++i)
-        fails_only_on_hits = replies[i].answer || question.true_hit(pairs[i], true);
+    const bool fails_only_on_hits = !showing.is_stuck && !question.is_about_movers() &&
+                                    answers_every_miss(question, pairs, replies);
     for (std::size_t i = 0; i < asked; ++i) {
         const std::optional<Answer>& answer = replies[i].answer;
         if (!answer) {
@@ -72,9 +79,9 @@ Showing showing_of(const FunctionRunner& runner, const std::vector<Pair>& pairs,
         showing.unjudged += answer->hit && has_values_to_spare ? share : 0;
         showing.phantoms += judgement.verdict == Verdict::phantom ? share : 0;
         showing.right_hits += answer->hit && !judgement.at_fault() ? share : 0;
-        showing.has_a_push = showing.has_a_push || answer->push;
-        showing.has_a_normal = showing.has_a_normal || answer->normal;
-        showing.has_a_point = showing.has_a_point || answer->point_b;
+        showing.has_a_push |= answer->push.has_value();
+        showing.has_a_normal |= answer->normal.has_value();
+        showing.has_a_point |= answer->point_b.has_value();
         showing.ever_hits = showing.ever_hits || answer->hit || !runner.way().question->can_miss();
     }
     showing.is_padded = showing.right_hits < 0.1 && is_a_padded_push(runner, pairs, replies);
@@ -399,6 +406,10 @@ bool is_credible(const Best& tried, const Showing& as_yes_or_no, bool is_named) 
            (question.is_a_cast() && !showing.has_a_point);
 }
 
+double head_start_of(const Question* question, const Question* named, const Question* likely) {
+    return (question == named ? 0.2 : 0) + (question == likely ? 0.1 : 0);
+}
+
 Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Expectation expected,
                                           RunnerMaker make) {
     const Question* const named = question_in_name(entry->function.name);
@@ -428,14 +439,14 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
         if (!fallback ||
             (question == expected.likely_question && showing.failed < 0.2 && !has_a_yes_or_no))
             fallback = tried.way;
-        tried.score -=
-            (question == named ? 0.2 : 0) + (question == expected.likely_question ? 0.1 : 0);
+        tried.score -= head_start_of(question, named, expected.likely_question);
         if (!question->is_yes_or_no() && tried.score < best.score &&
             is_credible(tried, as_yes_or_no, question == named))
             best = tried;
         if (showing.is_stuck) break;
     }
-    if (best.way || fallback) co_return best.way ? *best.way : fallback.value();
+    if (best.way) co_return *best.way;
+    if (fallback) co_return *fallback;
     const Question& question = *asked.front();
     const auto [first, second] = entry->plans.front().types;
     throw NotJudged(entry->program->at_line(

@@ -284,6 +284,35 @@ void refuse_a_helper(const Program& program, const Candidate& chosen,
     }
 }
 
+[[noreturn]] void refuse_for_no_answer(const Program& program, const Candidate& chosen,
+                                       const Wishes& wishes) {
+    const Outline& outline = program.outline;
+    const int line = chosen.function->line;
+    const std::string cause =
+        refusal_of(*chosen.function, returns_nothing_text(chosen.function->name)).cause + '.';
+    if (wishes.pins.is_all_settled ||
+        (!chosen.function->receiver && chosen.plans.front().outer.empty() &&
+         !reads_an_argument(outline, *chosen.function)) ||
+        ends_in_a_lost_test(outline.tokens, *chosen.function))
+        throw program.error_at(line, cause);
+    throw NotJudged(program.at_line(line, cause + ' ' + adapter_advice));
+}
+
+void put_in_order(std::vector<Candidate>& candidates, const Program& program, const Wishes& wishes,
+                  const Question* asked) {
+    const Function* const root =
+        wishes.types || wishes.question != nullptr ? nullptr : sole_root(program);
+    for (Candidate& candidate : candidates) {
+        candidate.cost =
+            cost_of(program, candidate, candidates, asked) - (candidate.function == root ? 12 : 0);
+        // A test of a point is seldom a file's main one.
+        if (!wishes.likely &&
+            std::ranges::count(candidate.plans.front().types, ShapeType::point) > 0)
+            candidate.cost += 1.5;
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+}
+
 }  // namespace
 
 std::string returns_nothing_text(const std::string& function) {
@@ -323,17 +352,7 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
             refusals.push_back(refusal_of(*function, std::move(cause)));
         }
     }
-    const Function* const root =
-        wishes.types || wishes.question != nullptr ? nullptr : sole_root(program);
-    for (Candidate& candidate : candidates) {
-        candidate.cost =
-            cost_of(program, candidate, candidates, asked) - (candidate.function == root ? 12 : 0);
-        // A test of a point is seldom a file's main one.
-        if (!wishes.likely &&
-            std::ranges::count(candidate.plans.front().types, ShapeType::point) > 0)
-            candidate.cost += 1.5;
-    }
-    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+    put_in_order(candidates, program, wishes, asked);
     std::ranges::stable_sort(refusals, std::greater(), rank_of);
 
     // A file with a bracket astray is not as it looks, and its own language will say so.
@@ -347,15 +366,7 @@ Choice choose_function(const Program& program, const Wishes& wishes, const Quest
     }
     if (!support_for(program.language).grammar.nothing_is_a_miss &&
         !gives_something_back(program, *chosen) && is_whole) {
-        const int line = chosen->function->line;
-        const std::string cause =
-            refusal_of(*chosen->function, returns_nothing_text(chosen->function->name)).cause + '.';
-        if (wishes.pins.is_all_settled ||
-            (!chosen->function->receiver && chosen->plans.front().outer.empty() &&
-             !reads_an_argument(outline, *chosen->function)) ||
-            ends_in_a_lost_test(outline.tokens, *chosen->function))
-            throw program.error_at(line, cause);
-        throw NotJudged(program.at_line(line, cause + ' ' + adapter_advice));
+        refuse_for_no_answer(program, *chosen, wishes);
     }
 
     Choice choice{*chosen->function, chosen->plans, {label_of(outline, *chosen->function)}};

@@ -21,9 +21,10 @@ void add_assumptions(CodeReading& read, const FunctionRunner& runner) {
                 : "Its shapes are in whole numbers and its motion is not, so a fraction that it "
                   "drops is a fault.");
     }
-    if (runner.is_unsigned())
+    if (runner.is_unsigned()) {
         read.sentences.emplace_back(
             "Its numbers have no sign, so each pair is moved to above zero.");
+    }
     if (runner.precision() == Precision::float32)
         read.sentences.emplace_back("It takes floats, and is judged on them.");
     if (const std::optional<Block>& block = runner.entry().program->block)
@@ -63,6 +64,28 @@ void add_other_files(CodeReading& read, const Entry& entry) {
 
 }  // namespace
 
+static void add_what_is_judged(CodeReading& read, const FunctionRunner& runner) {
+    const Plan& plan = runner.plan();
+    const Interpretation& way = runner.way();
+    if (way.question->asks_for(answer_field::push) && !way.answers.has(Doubt::body)) {
+        const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
+        const std::string_view which = way.types.a != way.types.b                ? ""
+                                       : runner.speaks_of_b() != way.is_reversed ? "second "
+                                                                                 : "first ";
+        read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
+    }
+    if (way.question->is_yes_or_no() &&
+        (plan.moves_a_shape ||
+         question_in_name(runner.entry().function.name) == &questions::push())) {
+        read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
+    } else if (way.question->is_yes_or_no() && way.answers.has(Doubt::answer)) {
+        read.sentences.emplace_back(
+            "Only its yes or no is judged, and nothing that comes with it.");
+    }
+    if (plan.has_motion && !way.question->needs_motion())
+        read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
+}
+
 CodeReading code_reading_for(const FunctionRunner& runner,
                              const std::vector<std::string>& functions, const Pins& given) {
     const Plan& plan = runner.plan();
@@ -92,23 +115,7 @@ CodeReading code_reading_for(const FunctionRunner& runner,
             0)
             read.pairs.push_back(types);
     }
-    if (way.question->asks_for(answer_field::push) && !way.answers.has(Doubt::body)) {
-        const ShapeType pushed = runner.speaks_of_b() ? way.types.b : way.types.a;
-        const std::string_view which = way.types.a != way.types.b                ? ""
-                                       : runner.speaks_of_b() != way.is_reversed ? "second "
-                                                                                 : "first ";
-        read.sentences.push_back(fmt::format("Its push moves the {}{}.", which, noun_for(pushed)));
-    }
-    if (way.question->is_yes_or_no() &&
-        (plan.moves_a_shape ||
-         question_in_name(runner.entry().function.name) == &questions::push())) {
-        read.sentences.emplace_back("Only its yes or no is judged, and not how it moves a shape.");
-    } else if (way.question->is_yes_or_no() && way.answers.has(Doubt::answer)) {
-        read.sentences.emplace_back(
-            "Only its yes or no is judged, and nothing that comes with it.");
-    }
-    if (plan.has_motion && !way.question->needs_motion())
-        read.sentences.emplace_back("Nothing moves in this question, so the motion is zero.");
+    add_what_is_judged(read, runner);
     const bool is_all_whole = runner.capabilities().grid > 0 && runner.capabilities().rounds_motion;
     if (plan.piece_row && is_all_whole && !read.pins.skin) read.pins.skin = 1;
     if (plan.is_an_adapters) {

@@ -31,9 +31,10 @@ bool returns_the_number(const Entry& entry, std::string_view number) {
 
 /// As the code that calls it would take it: a side's name, a list of points, the other shape.
 bool means_yes(const Returned& value, const FunctionRunner& runner) {
-    if (value.type == Given::text)
+    if (value.type == Given::text) {
         return !value.text.empty() &&
                !is_among(plain_name(value.text), " none no nocollision miss null parallel ");
+    }
     if (value.type == Given::number && value.number <= 0) {
         const Entry& entry = runner.entry();
         const bool minus_one_is_no =
@@ -75,23 +76,10 @@ public:
         std::vector<Returned>& returned = results_.returned;
         if (has(Doubt::contact) && relation_of(pair_.a, pair_.b) != Relation::overlapping)
             return {Answer{}};
-        if (has(Doubt::body)) {
-            for (const std::size_t shape : {0U, 1U}) {
-                Vec& move = results_.moves.at(shape);
-                if (move != Vec{} && is_named_as_fixed(runner_.plan(), shape)) move = {};
-            }
-            const Vec push = results_.moves.at(mover_) - results_.moves.at(1 - mover_);
-            return {Answer{.hit = push != Vec{},
-                           .push = push != Vec{} ? std::optional(push) : std::nullopt}};
-        }
+        if (has(Doubt::body)) return push_that_it_made();
         settle_the_first_value();
         if (has(Doubt::answer)) {
-            const std::vector<Returned>& said = returned.empty() ? results_.outputs : returned;
-            // Where it has a value of its own for no, any other number is a yes.
-            const bool is_another_number =
-                !runner_.way().miss.empty() && !said.empty() && said[0].type == Given::number;
-            return {Answer{.hit = is_another_number ||
-                                  (!said.empty() && means_yes(said.front(), runner_))}};
+            return yes_or_no_in(returned.empty() ? results_.outputs : returned);
         }
         if (question_.is_yes_or_no() && returned.size() == 1 && is_a_side(returned[0]))
             returned.insert(returned.begin(), {Given::boolean, 1});
@@ -134,6 +122,24 @@ public:
     }
 
 private:
+    Reply push_that_it_made() {
+        for (const std::size_t shape : {0U, 1U}) {
+            Vec& move = results_.moves.at(shape);
+            if (move != Vec{} && is_named_as_fixed(runner_.plan(), shape)) move = {};
+        }
+        const Vec push = results_.moves.at(mover_) - results_.moves.at(1 - mover_);
+        return {Answer{.hit = push != Vec{},
+                       .push = push != Vec{} ? std::optional(push) : std::nullopt}};
+    }
+
+    Reply yes_or_no_in(const std::vector<Returned>& said) const {
+        // Where it has a value of its own for no, any other number is a yes.
+        const bool is_another_number =
+            !runner_.way().miss.empty() && !said.empty() && said[0].type == Given::number;
+        return {Answer{.hit = is_another_number ||
+                              (!said.empty() && means_yes(said.front(), runner_))}};
+    }
+
     bool has(Doubt doubt) const { return runner_.way().answers.has(doubt); }
 
     /// C says yes and no with an int, and a procedure says nothing.

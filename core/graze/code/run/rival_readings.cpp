@@ -179,6 +179,25 @@ std::string first_that_fits(const std::vector<Rival>& rivals, const FunctionRunn
     return found != rivals.end() ? found->meaning : "";
 }
 
+/// A line that has a position as well as a start may be placed by its middle. Empty if none has.
+std::string position_beside_a_start(const Plan& plan) {
+    const auto start_called = [&plan](std::size_t shape, std::string_view words) {
+        return std::ranges::find_if(plan.labels, [&](const Plan::Label& label) {
+            return label.shape == shape && has_word_among(label.name, words) &&
+                   std::ranges::count(label.measures, Part::from, &Measure::part) > 0;
+        });
+    };
+    for (const std::size_t shape : {0U, 1U}) {
+        const auto position = start_called(shape, " position pos ");
+        const auto start = start_called(shape, " start begin from ");
+        if (position != plan.labels.end() && start != plan.labels.end() && position != start) {
+            return fmt::format("Graze gave `{}` and `{}` as one point, and they may differ.",
+                               position->name, start->name);
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 std::string smaller_shape_remark(const FunctionRunner& runner, std::span<const Pair> pairs,
@@ -206,7 +225,7 @@ std::string rival_reading(const FunctionRunner& runner, const Pins& pins,
             "shortest way out, as games often do on purpose.",
             name);
     }
-    return "";
+    return position_beside_a_start(runner.plan());
 }
 
 bool is_a_padded_push(const FunctionRunner& runner, std::span<const Pair> pairs,

@@ -263,9 +263,10 @@ std::string result_type_of(const code::Outline& outline, const code::Function& f
 
 void add_the_answer(AdapterLines& lines, const AnswerCode& answer, const Spelling& spelling) {
     const AdapterForm& form = spelling.adapter;
-    if (lines.answers_yes_or_no())
+    if (lines.answers_yes_or_no()) {
         return lines.add("return " +
                          (answer.is_a_hit.empty() ? std::string(gap_mark) : answer.is_a_hit));
+    }
     if (!answer.is_a_miss.empty()) {
         const std::string miss = !form.miss.empty()         ? std::string(form.miss)
                                  : lines.answers_a_vector() ? filled(form.vector, 0, 0)
@@ -361,9 +362,10 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
 
     const std::string call = writer.call(values);
     const AnswerCode answer = answer_code(runner, values);
-    if (marks_gaps && !answer.has_ever_run)
+    if (marks_gaps && !answer.has_ever_run) {
         return adapter_of_gaps(*runner.entry().program, &function, runner.way().types,
                                *runner.way().question);
+    }
     if (answer.is_as_returned) {
         if (answer.is_taken_loosely) lines.ask_only_yes_or_no();
         lines.add("return " + call);

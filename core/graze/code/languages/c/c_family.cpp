@@ -64,9 +64,10 @@ std::string CFamily::engine_assumed(const Entry& entry, std::string_view /*runti
     if (const std::string engines = engines_used_by(entry); !engines.empty())
         sentences.push_back(fmt::format("The verdict assumes the geometry of {}.", engines));
     const std::string_view made = guessed_types_of(*entry.program);
-    if (!made.empty() && made.find(any_struct_mark) == std::string_view::npos)
+    if (!made.empty() && made.find(any_struct_mark) == std::string_view::npos) {
         sentences.emplace_back(
             "Graze made the types that this file lacks from the fields that it uses.");
+    }
     if (std::string given = given_getters_text(entry); !given.empty())
         sentences.push_back(std::move(given));
     return joined_text(sentences, " ");
@@ -85,9 +86,10 @@ std::string CFamily::filling(const Argument& object, const Words& parts, std::si
     if (list.form != Argument::Form::list || !list.type.is_array) return "";
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (object.parts[i].form == Argument::Form::number &&
-            object.parts[i].measure.part == Part::count)
+            object.parts[i].measure.part == Part::count) {
             return fmt::format("GRAZE_FILL({}.{}, ({}), {})", name, list.name, parts[which],
                                parts[i]);
+        }
     }
     return "";
 }

@@ -73,6 +73,11 @@ std::size_t CDeclarations::parameters_in(Stretch head) const {
     return head.end;
 }
 
+static bool is_a_using_directive(const Tokens& tokens, std::size_t at, bool is_in_a_record) {
+    return tokens[at] == "using" &&
+           (tokens[at + 1] == "namespace" || (is_in_a_record && tokens[at + 2] != "="));
+}
+
 std::size_t CDeclarations::read_one(Stretch rest, const Place& place) {
     if (tokens_[rest.begin] == ";") return rest.begin + 1;
     if (tokens_.is_any(rest.begin, " public private protected ") && tokens_[rest.begin + 1] == ":")
@@ -111,8 +116,7 @@ std::size_t CDeclarations::read_one(Stretch rest, const Place& place) {
                     : place.record && !is_shared ? CDeclaration::Kind::field
                                                  : CDeclaration::Kind::variable;
         made.is_a_definition = !is_forward && tokens_.find(head, " extern ") == head.end;
-        if (tokens_[head.begin] == "using" && (tokens_[head.begin + 1] == "namespace" ||
-                                               (place.record && tokens_[head.begin + 2] != "=")))
+        if (is_a_using_directive(tokens_, head.begin, place.record.has_value()))
             made.kind = CDeclaration::Kind::directive;
     }
     all.push_back(std::move(made));

@@ -87,6 +87,7 @@ private:
     bool is_essential(const CDeclaration& declaration) const;
     bool skip_statement_at(std::size_t place, const CDeclaration& function);
     bool is_past_mending(const Complaint& complaint);
+    int urgency_of(const Complaint& complaint);
     bool let_take_temporaries(const Complaint& complaint);
     bool stand_in_for_an_idle_parameter(const Complaint& complaint);
     void replace_type(Stretch type, Stretch within);

@@ -196,26 +196,29 @@ bool Unit::is_past_mending(const Complaint& complaint) {
     return !declarations_.is_blank[complaint.place] && !skip_statement_at(complaint.place, *one);
 }
 
+/// Lower is sooner. One error brings on others, so types are mended before what uses them.
+int Unit::urgency_of(const Complaint& complaint) {
+    const CDeclaration* one = declarations_.holding(complaint.place);
+    if (one == nullptr) return 3;
+    // At its end is the constructor that Graze adds, which fails along with any field.
+    if (one->kind == Sort::record) return complaint.place == tokens_.partner(one->body) ? 2 : 0;
+    const bool is_like_a_type =
+        one->kind != Sort::function || (complaint.place < one->body && !is_essential(*one));
+    return is_like_a_type ? 1 : 2;
+}
+
 std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complaints) {
     const auto stands_in = [this](const Complaint& one) {
         return stand_in_for_an_idle_parameter(one);
     };
     if (std::ranges::count_if(complaints, stands_in) > 0) return std::nullopt;
-    // One error brings on others, so types are mended before what uses them.
-    const auto rank_of = [this](const Complaint& complaint) {
-        const CDeclaration* one = declarations_.holding(complaint.place);
-        if (one == nullptr) return 3;
-        // At its end is the constructor that Graze adds, which fails along with any field.
-        if (one->kind == Sort::record) return complaint.place == tokens_.partner(one->body) ? 2 : 0;
-        if (one->kind != Sort::function) return 1;
-        return complaint.place < one->body && !is_essential(*one) ? 1 : 2;
-    };
+    const auto rank_of = [this](const Complaint& complaint) { return urgency_of(complaint); };
     const Complaint& first = *std::ranges::min_element(complaints, {}, rank_of);
     const int rank = rank_of(first);
     if (rank == 3 || tokens_.unmatched()) return first;
-    for (const Complaint& complaint : complaints) {
-        if (rank < 2 && is_past_mending(complaint)) return complaint;
-    }
+    const auto hopeless = std::ranges::find_if(
+        complaints, [&](const Complaint& one) { return rank < 2 && is_past_mending(one); });
+    if (hopeless != complaints.end()) return *hopeless;
     std::set<const CDeclaration*> done;
     std::optional<Complaint> fatal;
     bool has_changed = false;
@@ -234,8 +237,8 @@ std::optional<Complaint> Unit::give_up_on(const std::vector<Complaint>& complain
         if (!is_essential(*one)) {
             give_up(*one, complaint);
             has_changed = true;
-        } else if (!fatal) {
-            fatal = complaint;
+        } else {
+            fatal = fatal.value_or(complaint);
         }
     }
     return has_changed ? std::nullopt : fatal;

@@ -141,7 +141,7 @@ std::set<std::string, std::less<>> names_reached_by(const Entry& entry, std::siz
             if (!names.contains(field.name)) continue;
             add(field.type.spelled);
             // The field may be one of an engine's base class.
-            for (const std::string& base : record.bases) add(base);
+            std::ranges::for_each(record.bases, add);
         }
     }
     return names;

@@ -57,8 +57,8 @@ public:
         }
         if (is_aggregate && given.empty())
             return fmt::format("{}{{{}}}", type, with_commas(designated));
-        const std::string made = given.empty() ? fmt::format("graze_blank<{}>()", type)
-                                               : fmt::format("{}({})", type, with_commas(given));
+        std::string made = given.empty() ? fmt::format("graze_blank<{}>()", type)
+                                         : fmt::format("{}({})", type, with_commas(given));
         if (statements.empty()) return made;
         return fmt::format("[&] {{ auto {0} = {1}; {2}; return {0}; }}()", name, made,
                            joined_text(statements, "; "));

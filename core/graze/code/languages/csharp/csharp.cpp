@@ -153,9 +153,10 @@ public:
     }
     std::string object(const Argument& argument, const Words& parts) const override {
         const std::string& type = argument.class_path;
-        if (argument.is_aggregate && type.find("Graze") != std::string::npos)
+        if (argument.is_aggregate && type.find("Graze") != std::string::npos) {
             return fmt::format("new {} {{ {} }}", type,
                                with_commas(assignments(argument, parts, "")));
+        }
         return object_code(argument, parts, "GrazeMake.With({})", "GrazeMake.Object<{1}>({0})");
     }
 

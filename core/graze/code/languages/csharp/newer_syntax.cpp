@@ -242,14 +242,21 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
         if (tokens[at] == "is" && tokens[at + 1] == "not" && tokens[at + 2] == "null")
             file.replace({at, at + 2}, "!=");
         if (tokens.is_any(at, " float double int ") && tokens[at + 1] == "." &&
-            tokens.is_any(at + 2, " Abs Min Max Clamp Sqrt "))
+            tokens.is_any(at + 2, " Abs Min Max Clamp Sqrt ")) {
             file.replace(at, tokens[at] == "float" && tokens[at + 2] == "Sqrt" ? "System.MathF"
                                                                                : "System.Math");
+        }
         if (tokens[at] == "is") write_out_comparisons(file, at);
         if (tokens[at] == "new" && tokens[at + 1] == "(")
             file.insert_after(at, ' ' + type_made_at(file, at));
     }
     return file.edited();
+}
+
+static bool begins_a_newer_pattern(const Tokens& tokens, std::size_t at) {
+    if (tokens[at] == "is") return tokens.is_any(at + 1, " not { < > <= >= ( [ ");
+    return tokens.is_any(at, " or and ") && !tokens.is_any(at + 1, " = ; ) , ") &&
+           tokens[at - 1] != ")";
 }
 
 std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration) {
@@ -261,11 +268,7 @@ std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration
         if (tokens.is_any(at, " switch with ") && next == "{")
             return fmt::format("a `{}` expression", tokens[at]);
         if (tokens[at] == "new" && next == "(") return "`new(...)` with no type";
-        if (tokens[at] == "is" && tokens.is_any(at + 1, " not { < > <= >= ( [ "))
-            return "this pattern";
-        if (tokens.is_any(at, " or and ") && !tokens.is_any(at + 1, " = ; ) , ") &&
-            tokens[at - 1] != ")")
-            return "this pattern";
+        if (begins_a_newer_pattern(tokens, at)) return "this pattern";
         if (tokens[at] == "?" && next == "?" && tokens[at + 2] == "=")
             return "an assignment that tests for null";
         if (tokens[at] == "[" && (next == "^" || tokens.is_any(at - 1, " = return ( , => ")))

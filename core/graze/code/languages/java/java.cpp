@@ -78,9 +78,10 @@ void blank_packages_in_names(CodeFile& file) {
 std::string usual_imports(const Outline& outline) {
     std::string imports = "import java.util.*; ";
     for (const Record& record : outline.records) {
-        if (record.path.starts_with("java.awt.") && record.name.find('.') == std::string::npos)
+        if (record.path.starts_with("java.awt.") && record.name.find('.') == std::string::npos) {
             imports +=
                 fmt::format("import {}; ", record.path.substr(0, record.path.find(".Double")));
+        }
     }
     return imports + (lacks_type(outline, "Ellipse2D") ? "import java.awt.geom.Ellipse2D; " : "");
 }

@@ -63,9 +63,10 @@ std::string members_asked_for(const CodeFile& file, const Declaration& owner) {
     }
     if (!parameters.empty() &&
         (is_annotated_with(file, owner, " AllArgsConstructor RequiredArgsConstructor ") ||
-         (is_annotated_with(file, owner, " Data Value ") && !has_a_constructor)))
+         (is_annotated_with(file, owner, " Data Value ") && !has_a_constructor))) {
         text +=
             fmt::format(" {}({}) {{ {}}}", file.name_of(owner), with_commas(parameters), stores);
+    }
     if (is_annotated_with(file, owner, " NoArgsConstructor "))
         text += fmt::format(" {}() {{}}", file.name_of(owner));
     return text;

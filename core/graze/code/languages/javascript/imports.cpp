@@ -110,9 +110,10 @@ std::vector<fs::path> scripts_loaded_with(ImportFinder& finder, const fs::path& 
             if (page.extension() != ".html" || page.parent_path() != folder) continue;
             const std::string& text = finder.text_of(page);
             std::vector<fs::path> scripts{page};
-            for (const ScriptTag& tag : script_tags_in(text))
+            for (const ScriptTag& tag : script_tags_in(text)) {
                 scripts.push_back(
                     (folder / path_from(tag.source).relative_path()).lexically_normal());
+            }
             if (std::ranges::count(scripts, file) == 0) continue;
 
             std::erase_if(scripts,

@@ -79,9 +79,10 @@ public:
                        const std::vector<std::string>& parts) const override {
         const ObjectCode code(argument, parts, "{0}: {1}");
         if (code.is_only_constructed) return "new " + code.constructed;
-        if (argument.class_path.empty())
+        if (argument.class_path.empty()) {
             return code.items.empty() ? code.fields
                                       : fmt::format("graze_with({}, {})", code.items, code.fields);
+        }
         if (code.constructed.empty())
             return fmt::format("graze_new({}, {})", argument.class_path, code.fields);
         std::vector<std::string> given = parts;

@@ -158,9 +158,10 @@ private:
         }
         for (const auto& [name, statements] : file.script.scopes[index].names) {
             if (!file.names.contains({index, name})) continue;
-            if (index == 0 && !file.is_a_module && selection_.of_the_window.contains(name))
+            if (index == 0 && !file.is_a_module && selection_.of_the_window.contains(name)) {
                 write(
                     fmt::format("grazeProject.lend(globalThis, {{{}}});\n", accessors(name, name)));
+            }
             if (selection_.set_anywhere.contains(name))
                 write(fmt::format("grazeProject.settable.push({{{}}});\n", accessors(name, name)));
             if (!statements.empty() && is_tested(name))
@@ -206,9 +207,10 @@ private:
         const bool borrows =
             is_the_top && std::ranges::any_of(
                               files_, [](const ProjectFile& other) { return !other.lent.empty(); });
-        if (is_the_top)
+        if (is_the_top) {
             write(borrows ? "grazeCaller = () => { with (grazeProject.inner) {\n"
                           : "grazeCaller = () => { {\n");
+        }
         for (const std::size_t at : last) write_statement(file, at);
         if (is_the_top) write(fmt::format("return {}; }} }};\n", caller_));
     }
@@ -217,9 +219,10 @@ private:
     void write_opened(const ProjectFile& file, std::size_t index) {
         const Scope& scope = file.script.scopes[index];
         std::string values;
-        for (const std::string& name : scope.parameters)
+        for (const std::string& name : scope.parameters) {
             values += fmt::format(", grazeProject.parameter({}, {})", json_quoted(name),
                                   is_a_sketch(file, scope, name));
+        }
         write(fmt::format("(function ({}) {{\n", joined_text(scope.parameters, ", ")));
         write_scope(file, index);
         write(fmt::format("}}).call(grazeProject.parameter('this'){});\n", values));

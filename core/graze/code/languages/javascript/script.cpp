@@ -58,9 +58,10 @@ private:
                              .declares = {name},
                              .lead = fmt::format("var {} = ", name)};
         };
-        if (const auto function = function_at(tokens_, at); function && !function->name.empty())
+        if (const auto function = function_at(tokens_, at); function && !function->name.empty()) {
             return {
                 {.kind = Kind::function, .code = code, .declares = {std::string(function->name)}}};
+        }
         if (tokens_[at] == "class" && is_a_name(tokens_, at + 1))
             return {valued(std::string(tokens_[at + 1]))};
         if (is_default) return {valued(default_export)};

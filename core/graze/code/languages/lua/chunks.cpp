@@ -84,9 +84,10 @@ private:
         for (std::size_t at = all.begin; at < all.end; ++at) {
             if (tokens_.is_any(at, " ... function ")) return false;
         }
-        if (statement.targets.empty())
+        if (statement.targets.empty()) {
             return is_only_for_show(tokens_,
                                     {all.begin, min(tokens_.partner(all.end - 1), all.end)});
+        }
         return !locals.contains(tokens_[all.begin]) && tokens_[all.end - 2] == "+" &&
                tokens_.at(all.end - 1).kind == Token::Kind::number &&
                tokens_.joined(statement.targets[0]) ==

@@ -140,10 +140,11 @@ std::string ManagedLanguage::engine_assumed(const Entry& entry,
         if (is_among_those_used(*engine, entry.program->outline, names))
             titles.emplace_back(engine->title);
     }
-    if (const std::string type = guessed_type_in(*entry.program); !type.empty())
+    if (const std::string type = guessed_type_in(*entry.program); !type.empty()) {
         titles.push_back(
             fmt::format("that its class, which is not here, has plain `{}` fields", type));
-    const std::string given = given_getters_text(entry);
+    }
+    std::string given = given_getters_text(entry);
     if (titles.empty()) return given;
     return fmt::format("The verdict assumes {}.{}{}", joined_text(titles, ", and "),
                        given.empty() ? "" : " ", given);
@@ -216,9 +217,10 @@ std::string object_code(const Argument& object, const Words& parts, std::string_
         if (object.parts[i].form != Argument::Form::blank)
             arguments.insert(arguments.end(), {json_quoted(object.parts[i].name), parts[i]});
     }
-    if (object.constructor_parts == 0)
+    if (object.constructor_parts == 0) {
         return filled(bare, with_commas(arguments), object.class_path,
                       arguments.empty() ? "" : ", ");
+    }
     const auto given = parts.begin() + static_cast<std::ptrdiff_t>(object.constructor_parts);
     arguments.insert(arguments.begin(), fmt::format("new {}({})", object.class_path,
                                                     with_commas({parts.begin(), given})));

@@ -295,9 +295,10 @@ private:
             "classes that your game uses.",
             file.name_of(member));
         for (std::size_t at = member.head.end; at < member.all.end; ++at) {
-            if (file.tokens[at] == ";")
+            if (file.tokens[at] == ";") {
                 file.replace(
                     at, fmt::format("{{ throw {}({}); }}", lack_maker(file), json_quoted(message)));
+            }
         }
     }
 
