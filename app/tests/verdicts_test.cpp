@@ -368,6 +368,14 @@ TEST(StandIns, APygameRectMovesFasterToTheLeft) {
     EXPECT_EQ(travelled(-2.5), -30);
 }
 
+TEST(Movers, ASensorIsNotTakenForTheBody) {
+    SKIP_WITHOUT(code::Language::python);
+    const TemporaryFolder folder;
+    const Ran adapter(
+        {"adapter", folder.write("hero.py", sample_called("sensor_below_the_body.py"))});
+    EXPECT_TRUE(mentions(adapter.out, "return it.rect.x"));
+}
+
 TEST(CopiedTests, PassOnceTheFunctionIsRepaired) {
     SKIP_WITHOUT(code::Language::javascript);
     const TemporaryFolder folder;

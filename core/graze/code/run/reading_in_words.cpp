@@ -49,6 +49,8 @@ void add_cases_left_out(CodeReading& read, const FunctionRunner& runner) {
         read.sentences.push_back(
             fmt::format("Graze never turns a shape by `{}`, so that is not judged.", turn));
     }
+    if (runner.capabilities().grid == 2 && !way.question->is_about_movers())
+        read.sentences.emplace_back("It is given only even numbers, so that halves are whole.");
     if (way.question == &questions::ray() && way.types.b == ShapeType::segment) {
         read.sentences.emplace_back(
             "A ray that runs along the other segment counts in a hunt, but not in the score.");

@@ -49,7 +49,7 @@ constexpr GameEngine forms{.title = "the controls of Windows Forms",
     class PictureBox : Control {} class Label : Control {} class Panel : Control {} })",
                            .bases = "class PictureBox { public int Left, Top, Width, Height; }"};
 
-constexpr GameEngine plain{
+constexpr GameEngine plain_vectors{
     .title = "that its engine's Vector2 is two plain floats",
     .space = "PlainVectors",
     .stand_in = "PlainStandIns.cs",
@@ -125,7 +125,7 @@ std::vector<const GameEngine*> csharp_engines(const Outline& outline) {
     if (outline.mentions("Numerics")) engines.push_back(&numerics);
     if (engines.empty() && lacks_type(outline, "Vector2") &&
         (outline.mentions("Godot") || outline.mentions("OpenTK") || outline.mentions("SharpDX")))
-        engines.push_back(&plain);
+        engines.push_back(&plain_vectors);
     if (has_using(outline, wpf.space)) engines.push_back(&wpf);
     if (outline.mentions("Drawing")) engines.push_back(&drawing);
     if (engines.empty() && !uses_another_library(outline)) engines = guess_engines(outline);

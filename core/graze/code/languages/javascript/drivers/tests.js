@@ -4,6 +4,7 @@
 /** By the project's own compiler, or else by Node. Undefined if some are left. @param {string} text */
 function grazeWithoutTypes(text) {
   const ways = [
+    // @ts-expect-error: it is the user's package, and may not be there.
     () => require("typescript").transpile(text, { target: 99, module: 99 }),
     () => /** @type {any} */ (require("node:module")).stripTypeScriptTypes(text, { mode: "transform" }),
     () => Function(text.replace(/^export (default )?/gm, "")) && text,
