@@ -232,6 +232,20 @@ TEST(Exercises, AnAdapterCannotChangeTheRules) {
     EXPECT_EQ(set.verdict_on(adapted("overlap", "no_such_thing.x < b.x")), "broken");
 }
 
+TEST(Exercises, AnAnswerThatIgnoresAShapeIsWrong) {
+    SKIP_WITHOUT(code::Language::javascript);
+    const Assignment set(classroom::TouchRule::either);
+    for (const std::string answer : {"true", "a.x > 0", "b.radius > 9"}) {
+        const std::string path =
+            set.folder.write("mine.js", "function collide(a, b) { return " + answer + "; }");
+        EXPECT_EQ(verdict_in(Ran({"grade", set.path, path, "--json"}).lines().at(0)), "wrong")
+            << answer;
+    }
+    const std::string path = set.folder.write("any.js", "function collide(a, b) { return true; }");
+    for (const char* pair : {"box-circle", "box-box", "point-obb"})
+        EXPECT_EQ(Ran({"grade", pair, path}).status, 1) << pair;
+}
+
 TEST(Adapters, AreNotForCommands) {
     const TemporaryFolder folder;
     const Ran ran(

@@ -7,12 +7,17 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/manifold.hpp"
+#include "graze/code/read/needs.hpp"
 #include "graze/code/read/planner.hpp"
+#include "graze/code/read/vocabulary.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
 namespace {
+
+/// So that any function whose names do say something comes first.
+constexpr double cost_of_silent_names = 12;
 
 /// For a function of plain numbers, such as `intersects(a, b, c, d, p, q, r, s)`.
 std::vector<Plan> plans_by_order(const Outline& outline, const Function& function, Wishes wishes) {
@@ -29,13 +34,25 @@ std::vector<Plan> plans_by_order(const Outline& outline, const Function& functio
         wishes.pins.names = split_at(order, ",");
         if (wishes.pins.names.size() != function.parameters.size()) continue;
         for (Plan& plan : pair_plans_for(outline, function, wishes).plans) {
-            // Any function whose names do say something comes first.
-            plan.cost += 12;
+            plan.cost += cost_of_silent_names;
             plan.is_by_order = true;
             plans.push_back(std::move(plan));
         }
     }
     std::ranges::stable_sort(plans, {}, &Plan::cost);
+    return plans;
+}
+
+/// For a function such as `collide(a, b) { return true; }`, whose code says nothing of its shapes.
+std::vector<Plan> plans_for_unread_shapes(const Outline& outline, const Function& function,
+                                          Wishes wishes) {
+    const std::optional<PairTypes> types = wishes.types ? wishes.types : wishes.likely;
+    if (!types || function.parameters.size() < 2 || question_in_name(function.name) == nullptr ||
+        (!wishes.pins.is_all_settled && reads_an_argument(outline, function)))
+        return {};
+    wishes.pins.names = split_at(pair_id(*types), "-");
+    std::vector<Plan> plans = pair_plans_for(outline, function, wishes).plans;
+    for (Plan& plan : plans) plan.cost += cost_of_silent_names;
     return plans;
 }
 
@@ -68,6 +85,7 @@ std::vector<Plan> plans_by_names(const Outline& outline, const Function& functio
     std::vector<Plan> plans = std::move(found.plans);
     if (plans.empty()) plans = manifold_plans_for(outline, function, wishes);
     if (plans.empty()) plans = plans_by_order(outline, function, wishes);
+    if (plans.empty()) plans = plans_for_unread_shapes(outline, function, wishes);
     if (!plans.empty()) return plans;
     if (!found.problem.empty()) throw InputError(found.problem);
     if (function.parameters.size() + (function.receiver ? 1 : 0) < 2) {
