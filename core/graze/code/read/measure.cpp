@@ -242,26 +242,30 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
     }
 }
 
+static std::string with_its_axis(const std::string& name, Measure measure, bool both_axes) {
+    return both_axes ? name : name + (measure.axis == 0 ? " x" : " y");
+}
+
 static std::string plain_phrase_for(Part part, Measure measure, ShapeType type, Doubts answers,
                                     bool both_axes) {
     const std::string axis = measure.axis == 0 ? "x" : "y";
     std::string span = both_axes ? "size" : measure.axis == 0 ? "width" : "height";
-    const auto place = [&](const std::string& name) {
-        return both_axes ? name : name + ' ' + axis;
-    };
     switch (part) {
-        case Part::center: return place(type == ShapeType::point ? "position" : "centre");
+        case Part::center:
+            return with_its_axis(type == ShapeType::point ? "position" : "centre", measure,
+                                 both_axes);
         case Part::min: return both_axes ? "least x and y" : "least " + axis;
         case Part::max: return both_axes ? "greatest x and y" : "greatest " + axis;
         case Part::size: return span;
         case Part::half: return "half-" + span;
-        case Part::from: return place("start");
-        case Part::to: return place("end");
+        case Part::from: return with_its_axis("start", measure, both_axes);
+        case Part::to: return with_its_axis("end", measure, both_axes);
         case Part::along:
-            return place(answers.has(Doubt::direction) ? "unit direction"
-                                                       : "step from start to end");
-        case Part::motion: return place("motion");
-        case Part::goal: return place("goal");
+            return with_its_axis(
+                answers.has(Doubt::direction) ? "unit direction" : "step from start to end",
+                measure, both_axes);
+        case Part::motion: return with_its_axis("motion", measure, both_axes);
+        case Part::goal: return with_its_axis("goal", measure, both_axes);
         case Part::radius: return "radius";
         case Part::radius_squared: return "radius, squared";
         case Part::diameter: return "diameter";
@@ -276,22 +280,20 @@ static std::string plain_phrase_for(Part part, Measure measure, ShapeType type, 
 
 std::string phrase_for(Measure measure, ShapeType type, Doubts answers, bool both_axes) {
     const Part part = settled_part(measure, type, answers);
-    const std::string axis = measure.axis == 0 ? "x" : "y";
-    const auto place = [&](const std::string& name) {
-        return both_axes ? name : name + ' ' + axis;
-    };
     if (measure.is_inner && answers.has(Doubt::inner)) {
         return "own " +
                phrase_for({measure.shape, measure.part, measure.axis}, type, answers, both_axes) +
                ", from its position";
     }
-    if (measure.part == Part::origin && part == Part::zero) return place("origin") + ", zero";
+    if (measure.part == Part::origin && part == Part::zero)
+        return with_its_axis("origin", measure, both_axes) + ", zero";
     if (measure.part == Part::side) return "width and height, so only squares are tried";
     if (measure.part == Part::reach && part == Part::one) return "last t, 1";
     if (measure.part == Part::position && type == ShapeType::box && both_axes &&
         answers.has(Doubt::base))
         return part == Part::min ? "least x and greatest y" : "middle x and greatest y";
-    if (measure.part == Part::position && part == Part::min) return place("corner");
+    if (measure.part == Part::position && part == Part::min)
+        return with_its_axis("corner", measure, both_axes);
     if (measure.part == Part::extent && type == ShapeType::circle)
         return part == Part::half ? "radius" : "diameter";
     return plain_phrase_for(part, measure, type, answers, both_axes);

@@ -324,9 +324,7 @@ private:
             return plan_.types.at(label.shape) == ShapeType::circle && label.measures.size() == 1 &&
                    (label.measures[0].part == Part::extent ||
                     label.measures[0].part == Part::diameter) &&
-                   !word_among(label.name.substr(label.name.rfind('.') + 1),
-                               " size w h width height ")
-                        .empty();
+                   !word_among(after_last_dot(label.name), " size w h width height ").empty();
         };
         // Between centres, a size may be half a side.
         if (std::ranges::count(plan_.row, Part::side, &Measure::part) > 0 &&

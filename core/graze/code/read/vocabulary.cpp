@@ -169,6 +169,10 @@ std::vector<std::string> words_in(std::string_view name) {
     return words;
 }
 
+std::string after_last_dot(std::string_view path) {
+    return std::string(path.substr(path.rfind('.') + 1));
+}
+
 bool has_word_among(std::string_view name, std::string_view spaced_words) {
     std::string joined(name);
     std::ranges::replace(joined, '.', '_');

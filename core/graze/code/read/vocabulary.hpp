@@ -45,6 +45,8 @@ struct Meaning {
 std::string plain_name(std::string_view name);
 /// "circleX2" is "circle", "x" and "2".
 std::vector<std::string> words_in(std::string_view name);
+/// The `radius` of `ball.body.radius`.
+std::string after_last_dot(std::string_view path);
 /// Whether a name, or a path such as `a.hitBox`, has one of these words.
 bool has_word_among(std::string_view name, std::string_view spaced_words);
 

@@ -149,7 +149,7 @@ bool drops_a_size(const Plan& plan, const Plan& likeliest) {
 bool drops_a_turn(const Entry& entry, const Plan& plan) {
     const Plan& likeliest = entry.plans.front();
     const auto is_an_angle_in_use = [&entry](const Plan::Label& label) {
-        const std::string name = label.name.substr(label.name.rfind('.') + 1);
+        const std::string name = after_last_dot(label.name);
         return names_a_turn(name) && entry.needs.uses(name);
     };
     return std::ranges::count(plan.types, ShapeType::obb) <

@@ -159,7 +159,7 @@ bool has_a_diameter_for_a_radius(const Entry& entry, const Plan& plan) {
     };
     return outline.mentions("ellipse") && !outline.mentions("RADIUS") &&
            std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
-               const std::string name = label.name.substr(label.name.rfind('.') + 1);
+               const std::string name = after_last_dot(label.name);
                return std::ranges::count(label.measures, Part::radius, &Measure::part) > 0 &&
                       is_halved(name) && is_drawn_as_one(name);
            });

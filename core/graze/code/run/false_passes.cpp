@@ -58,7 +58,7 @@ std::optional<Objection> objection_to_a_lesser_shape(const FunctionRunner& runne
     }
     if (std::ranges::count(plan.types, ShapeType::point) == 0) return std::nullopt;
     for (const std::string& member : plan.unknown_members) {
-        if (is_among(plain_name(member.substr(member.rfind('.') + 1)),
+        if (is_among(plain_name(after_last_dot(member)),
                      " edges normals axes sides faces vertices verts corners points "))
             return objection(fmt::format("reads `{}`", member));
     }
