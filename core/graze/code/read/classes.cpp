@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/members.hpp"
@@ -70,44 +71,72 @@ int fitness_of(const Outline& outline, const std::string& name, const Variable& 
            (index.own_words.contains(name) ? 1 : 0);
 }
 
-/// What is cast by `(Type) it`, `cast<Type*>(it)`, `it as Type` or `it instanceof Type`, where the
-/// type is at this place. For `p.it` or `p.getIt()`, it is `it`.
-std::string name_cast_at(const Tokens& tokens, std::size_t type) {
+/// The place of what is cast by `(Type) it`, `cast<Type*>(it)`, `it as Type` or `it instanceof
+/// Type`, where the type is at this place. For `p.it` or `p.getIt()`, it is the last name.
+std::size_t cast_at(const Tokens& tokens, std::size_t type) {
     std::size_t at = type + 1;
     if (tokens.is_any(type - 1, " as is instanceof ")) {
         at = type - (tokens[type - 2] == ")" ? 4 : 2);
     } else {
         while (tokens.is_any(at, " * & const ")) ++at;
-        if (tokens[at] == ">" ? tokens[at + 1] != "(" : tokens[at] != ")") return "";
+        if (tokens[at] == ">" ? tokens[at + 1] != "(" : tokens[at] != ")") return tokens.size();
         ++at;
         while (tokens.is_any(at, " ( & * ")) ++at;
         while (tokens.is_any(at + 1, " . -> ") && tokens[at + 2] != "get") at += 2;
     }
+    return at;
+}
+
+std::string variable_named_at(const Tokens& tokens, std::size_t at) {
     const std::string name = plain_name(tokens[at]);
     return tokens[at + 1] == "(" && name.starts_with("get") ? name.substr(3) : name;
+}
+
+/// A function may cast `a.shape` to one class and `b.shape` to another. Of these casts, by their
+/// places, only those count that are in a function which names all the classes.
+std::set<const Record*> cast_where_all_meet(const Outline& outline,
+                                            const std::set<const Record*>& all,
+                                            const std::map<std::size_t, const Record*>& casts) {
+    std::set<const Record*> found;
+    for (const Function& function : outline.functions) {
+        std::set<const Record*> named;
+        for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+            for (const Record* record : all) {
+                if (outline.tokens[at] == record->name) named.insert(record);
+            }
+        }
+        for (const auto& [at, record] : casts) {
+            if (named == all && function.body.begin <= at && at < function.body.end)
+                found.insert(record);
+        }
+    }
+    return found;
 }
 
 }  // namespace
 
 const Record* class_cast_to(const Outline& outline, const Variable& variable,
-                            const std::set<std::string>* names) {
+                            std::string_view holder, const std::set<std::string>* names) {
     const TypeName& type = variable.type;
     if (names == nullptr || type.is_number() || type.is_array) return nullptr;
-    const Record* found = nullptr;
+    const Tokens& tokens = outline.tokens;
+    std::set<const Record*> found;
+    std::map<std::size_t, const Record*> of_its_holder;
     for (const Record& record : outline.records) {
         if (record.bases.empty() || record.name == type.base || !names->contains(record.name) ||
             !is_a_kind_of(outline, record.name, type.base) ||
             is_a_kind_of(outline, type.base, record.name))
             continue;
-        for (std::size_t at = 0; at < outline.tokens.size() && found != &record; ++at) {
-            if (outline.tokens[at] != record.name ||
-                name_cast_at(outline.tokens, at) != plain_name(variable.name))
-                continue;
-            if (found != nullptr) return nullptr;
-            found = &record;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] != record.name) continue;
+            const std::size_t cast = cast_at(tokens, at);
+            if (variable_named_at(tokens, cast) != plain_name(variable.name)) continue;
+            found.insert(&record);
+            if (tokens[cast - 2] == holder) of_its_holder[at] = &record;
         }
     }
-    return found;
+    if (found.size() > 1) found = cast_where_all_meet(outline, found, of_its_holder);
+    return found.size() == 1 ? *found.begin() : nullptr;
 }
 
 ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, ShapeType type,

@@ -22,9 +22,9 @@ ClassChoice class_for_a_shape(const Outline& outline, const Variable& usage, Sha
 /// For something that the function calls methods of, and is no shape.
 ClassChoice class_with_methods(const Outline& outline, const Variable& usage);
 /// In a compiled language, the one subclass among `names` that the variable is cast to. Null if
-/// there is none.
+/// there is none. `holder` is the parameter that it is a field of, if it is one.
 const Record* class_cast_to(const Outline& outline, const Variable& variable,
-                            const std::set<std::string>* names);
+                            std::string_view holder, const std::set<std::string>* names);
 /// Whether a class of Lua or Python can be added or subtracted.
 bool has_operators(const Outline& outline);
 /// Null if Graze's own vectors will do. `members` are as member_names() gives them.

@@ -276,7 +276,8 @@ private:
 
     Argument grow_typed(const Variable& variable, const Variable* usage, Slot slot, int depth) {
         const TypeName& type = variable.type;
-        if (const Record* meant = class_cast_to(outline_, variable, members_)) {
+        const std::string holder = slot.label.substr(0, slot.label.find('.'));
+        if (const Record* meant = class_cast_to(outline_, variable, holder, members_)) {
             Variable cast = variable;
             cast.type.base = meant->name;
             cast.type.spelled = meant->path;

@@ -66,6 +66,18 @@ std::vector<Stretch> supplied_by_its_adapter(const Program& program) {
     return supplied;
 }
 
+std::vector<Stretch> adapters_in(const Program& program) {
+    std::vector<Stretch> adapters;
+    if (!program.outline.mentions("graze_call")) return adapters;
+    const CDeclarations declarations(program.outline.tokens);
+    for (const CDeclaration& one : declarations.all) {
+        if (one.name() == "graze_call" && !one.parent && !one.is_in_a_namespace &&
+            one.all.end <= program.outline.own_tokens)
+            adapters.push_back(one.all);
+    }
+    return adapters;
+}
+
 class ProjectWriter {
 public:
     explicit ProjectWriter(const Build& build) : build_(build), program_(*build.entry.program) {
@@ -80,8 +92,10 @@ public:
         text += fmt::format("{}#line 1 \"{}\"\n{}{}\n#line 1 \"{}\"\n{}\n", other_dialects,
                             bindings_part, driver_text("bindings.h"), driver_text("making.h"),
                             stand_in_part, surroundings_of(program_));
-        text += take_what_must_come_first();
+        text += taken(supplied_by_its_adapter(program_));
         const std::vector<const Neighbour*> sources = sources_needed(program_, bindings);
+        // It comes after the other sources, so that it can set a global that no header declares.
+        const std::string adapter = sources.empty() ? "" : taken(adapters_in(program_));
         // A file may count on what is included before it, in the file that takes it in.
         for (std::size_t i = 1; i < files_.size(); ++i) {
             const bool holds_it = (i == 1 && is_a_source(files_[i]) &&
@@ -102,7 +116,7 @@ public:
         }
         for (const std::string& name : own_macros)
             text += fmt::format("#pragma pop_macro(\"{}\")\n", name);
-        text += fmt::format("#line 1 \"{}\"\n{}", bindings_part, bindings);
+        text += fmt::format("{}#line 1 \"{}\"\n{}", adapter, bindings_part, bindings);
         while (!waiting_.empty()) {
             const std::size_t next = waiting_.back();
             waiting_.pop_back();
@@ -114,12 +128,13 @@ public:
     }
 
 private:
-    std::string take_what_must_come_first() {
+    /// Cuts these out of the user's file, to be put elsewhere.
+    std::string taken(const std::vector<Stretch>& declarations) {
         const Tokens& tokens = program_.outline.tokens;
         std::string text;
-        for (const Stretch supplied : supplied_by_its_adapter(program_)) {
-            const Token& first = tokens.at(supplied.begin);
-            const std::size_t end = tokens.at(supplied.end - 1).end_offset();
+        for (const Stretch one : declarations) {
+            const Token& first = tokens.at(one.begin);
+            const std::size_t end = tokens.at(one.end - 1).end_offset();
             text += fmt::format("#line {} \"{}\"\n{}\n", first.line, own_part,
                                 own_text_.substr(first.offset, end - first.offset));
             blank_out(own_text_, first.offset, end);

@@ -42,6 +42,19 @@ std::string settle_usings(std::vector<CompiledFile>& files, std::size_t count, s
     return empty;
 }
 
+/// An adapter may name any class of the project's, whatever its namespace.
+std::string aliases_for_its_adapter(const Program& program) {
+    std::string lines;
+    for (const std::string& name : types_only_its_adapter_names(program)) {
+        const Record* record = program.outline.record_named(name);
+        if (record != nullptr && record->path.ends_with('.' + name) &&
+            !lacks_type(program.outline, name) &&
+            std::ranges::count(program.outline.records, name, &Record::name) == 1)
+            lines += fmt::format("using {} = {}; ", name, record->path);
+    }
+    return lines;
+}
+
 std::string csharp_source(const Entry& entry) {
     const Bindings bindings(entry);
     const std::string binding = fmt::format(
@@ -210,9 +223,10 @@ public:
         const Words& spaces = code.outline.functions.front().namespaces;
         if (!spaces.empty() && build.entry.function.namespaces != spaces)
             files[0].header.insert(0, fmt::format("using {}; ", spaces.back()));
+        files[0].header.insert(0, aliases_for_its_adapter(code));
         const std::set<std::string_view> classes = reference_types(code.outline);
         for (std::size_t i = 0; i < users_files && framework.empty(); ++i)
-            files[i].text = with_older_expressions(std::move(files[i].text), classes);
+            files[i].text = with_older_expressions(std::move(files[i].text), code.outline, classes);
         files.push_back({"Components.cs", components_code(code.outline), "UnityStandIns.cs"});
         compile(build, command, std::move(files));
         if (framework.empty()) return {build.tools.runtime, "--debug", "-O=float32", program};

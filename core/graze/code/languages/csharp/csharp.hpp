@@ -21,7 +21,8 @@ std::string components_code(const Outline& outline);
 /// Rewrites what the outline must see too, such as `namespace Game;` and records.
 std::string with_older_declarations(std::string text);
 /// Rewrites nullable marks, `new(...)` and the like.
-std::string with_older_expressions(std::string text, const std::set<std::string_view>& classes);
+std::string with_older_expressions(std::string text, const Outline& outline,
+                                   const std::set<std::string_view>& classes);
 std::set<std::string_view> reference_types(const Outline& outline);
 /// Such as "a switch expression". Empty if it has none that Graze knows of.
 std::string newer_syntax_in(const CodeFile& file, const Declaration& declaration);

@@ -89,23 +89,54 @@ std::string type_before(const Tokens& tokens, std::size_t name) {
     return is_a_type ? tokens.joined({start, end}) : "";
 }
 
+/// By the nearest declaration before this use of a variable, or else the first after it.
+std::string type_of_variable(const Tokens& tokens, std::size_t use) {
+    for (std::size_t step = 0; step < tokens.size(); ++step) {
+        const std::size_t name = step <= use ? use - step : step;
+        if (tokens[name] != tokens[use] ||
+            !(tokens.at(name - 1).is_word() || tokens.is_any(name - 1, " > ? ")))
+            continue;
+        if (std::string type = type_before(tokens, name); !type.empty()) return type;
+    }
+    return "";
+}
+
+/// Of the argument that starts here. Empty unless all that have the callee's name agree.
+std::string type_of_argument(const Tokens& tokens, std::size_t at, const Outline& outline) {
+    std::size_t opening = at - 1;
+    std::size_t which = 0;
+    for (; opening < at && !tokens.is_any(opening, " ( [ { "); --opening) {
+        which += tokens[opening] == "," ? 1U : 0U;
+        if (tokens.is_any(opening, " ) ] } ")) opening = tokens.partner(opening);
+    }
+    if (tokens[opening] != "(") return "";
+    const std::string callee(tokens[opening - 1]);
+    if (callee == "Add" && tokens[opening - 2] == ".") {
+        const std::string list = type_of_variable(tokens, opening - 3);
+        if (list.starts_with("List<")) return list.substr(5, list.size() - 6);
+    }
+    std::set<std::string> types;
+    const auto note = [&](const std::vector<Variable>& parameters) {
+        if (which < parameters.size()) types.insert(parameters[which].type.spelled);
+    };
+    for (const Function& function : outline.functions) {
+        if (function.name == callee) note(function.parameters);
+    }
+    if (const Record* made = outline.record_named(callee))
+        std::ranges::for_each(made->constructors, note);
+    return types.size() == 1 ? *types.begin() : "";
+}
+
 /// What `new(...)` makes. Empty unless a declaration says so plainly.
-std::string type_made_at(const CodeFile& file, std::size_t at) {
+std::string type_made_at(const CodeFile& file, std::size_t at, const Outline& outline) {
     const Tokens& tokens = file.tokens;
     const Declaration* member = file.declaration_at(at);
     if (member == nullptr) return "";
     if (tokens[at - 1] == "return" || at - 1 == member->head.end ||
         (tokens[at - 1] == "=" && tokens[at - 2] == "}"))
         return type_before(tokens, member->name);
-    if (tokens[at - 1] != "=") return "";
-    // The nearest declaration of what is assigned to.
-    for (std::size_t name = at - 2; name > 0 && name < at; --name) {
-        if (tokens[name] != tokens[at - 2] ||
-            !(tokens.at(name - 1).is_word() || tokens.is_any(name - 1, " > ? ")))
-            continue;
-        if (std::string type = type_before(tokens, name); !type.empty()) return type;
-    }
-    return "";
+    if (tokens.is_any(at - 1, " ( , ")) return type_of_argument(tokens, at, outline);
+    return tokens[at - 1] == "=" ? type_of_variable(tokens, at - 2) : "";
 }
 
 bool touches_the_last(const Tokens& tokens, std::size_t at) {
@@ -225,7 +256,8 @@ std::set<std::string_view> reference_types(const Outline& outline) {
     return names;
 }
 
-std::string with_older_expressions(std::string text, const std::set<std::string_view>& classes) {
+std::string with_older_expressions(std::string text, const Outline& outline,
+                                   const std::set<std::string_view>& classes) {
     for (std::size_t at = text.find("#nullable"); at != std::string::npos;
          at = text.find("#nullable", at))
         blank_out(text, at, text.find('\n', at));
@@ -248,7 +280,7 @@ std::string with_older_expressions(std::string text, const std::set<std::string_
         }
         if (tokens[at] == "is") write_out_comparisons(file, at);
         if (tokens[at] == "new" && tokens[at + 1] == "(")
-            file.insert_after(at, ' ' + type_made_at(file, at));
+            file.insert_after(at, ' ' + type_made_at(file, at, outline));
     }
     return file.edited();
 }

@@ -27,8 +27,9 @@ std::string java_binding(const Entry& entry) {
 constexpr std::string_view one_package = "package graze; ";
 
 /// All the classes are put in one package, where they need no imports and hide nothing from each
-/// other. `usual` are for code that was pasted without its own.
-std::string in_one_package(std::string text, Language language, std::string_view usual) {
+/// other. `usual` are for code that was pasted without its own. `types` are all that are declared.
+std::string in_one_package(std::string text, Language language, std::string_view usual,
+                           const Names& types) {
     CodeFile file(std::move(text), language);
     const Tokens& tokens = file.tokens;
     std::string imports;
@@ -42,8 +43,9 @@ std::string in_one_package(std::string text, Language language, std::string_view
                 fmt::format("import {}{}; ", is_static ? "static " : "",
                             tokens.joined({one.head.begin + (is_static ? 2 : 1), one.head.end}));
         } else {
-            std::size_t type = one.head.begin;
-            while (type < one.name && (tokens[type][0] < 'A' || tokens[type][0] > 'Z')) ++type;
+            // The first name is a package's, even if a class has it too.
+            std::size_t type = one.head.begin + (is_static ? 3 : 2);
+            while (type < one.name && !types.contains(tokens[type])) ++type;
             if (type < one.name) {
                 imports += fmt::format("import {}graze.{}; ", is_static ? "static " : "",
                                        tokens.joined({type, one.head.end}));
@@ -84,6 +86,43 @@ std::string usual_imports(const Outline& outline) {
         }
     }
     return imports + (lacks_type(outline, "Ellipse2D") ? "import java.awt.geom.Ellipse2D; " : "");
+}
+
+Names types_in(const std::vector<CompiledFile>& files) {
+    Names types;
+    for (const CompiledFile& file : files) {
+        const Tokens tokens(file.text, Language::java);
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens.is_any(at, " class interface enum record ") && tokens.at(at + 1).is_word())
+                types.emplace(tokens[at + 1]);
+        }
+    }
+    return types;
+}
+
+/// An adapter may name any of the JDK's types that another of the project's files imports.
+std::string imports_for_its_adapter(const Program& program, const Names& types) {
+    Names wanted = types_only_its_adapter_names(program);
+    for (const std::string& type : types) wanted.erase(type);
+    std::string imports;
+    for (const Neighbour& neighbour : program.neighbours) {
+        const auto is_used = [&neighbour](const std::string& name) {
+            return neighbour.text.find(name) != std::string::npos;
+        };
+        if (std::ranges::none_of(wanted, is_used)) continue;
+        const CodeFile file(neighbour.text, Language::java);
+        for (const Declaration& one : file.declarations) {
+            // All of java.awt beside all of java.util would leave `List` in doubt.
+            const bool is_whole = file.name_of(one) == "*";
+            if (one.kind == Declaration::Kind::import &&
+                file.tokens.is_any(one.head.begin + 1, is_whole ? " javax " : " java javax ") &&
+                (is_whole ? !file.says(one, " swing ")
+                          : wanted.erase(std::string(file.name_of(one))) > 0))
+                imports += fmt::format("import {}; ",
+                                       file.tokens.joined({one.head.begin + 1, one.head.end}));
+        }
+    }
+    return imports;
 }
 
 class Java : public ManagedLanguage {
@@ -135,8 +174,7 @@ public:
 
     /// The user's file as Java, with the binding in it.
     virtual std::string own_class(const Entry& entry) const {
-        return in_one_package(with_after_function(entry.program->text, entry, java_binding(entry)),
-                              Language::java, usual_imports(entry.program->outline));
+        return with_after_function(entry.program->text, entry, java_binding(entry));
     }
 
     void find_tools(Toolchain& tools) const override {
@@ -157,8 +195,14 @@ public:
     Words build(Build& build) const override {
         const Program& program = *build.entry.program;
         std::vector<CompiledFile> files = files_for(program, own_class(build.entry));
+        const Names types = types_in(files);
+        const std::string usual = program.language == Language::java
+                                      ? usual_imports(program.outline)
+                                      : "import java.util.*; ";
+        files[0].text = in_one_package(std::move(files[0].text), program.language, usual, types);
+        files[0].text.insert(one_package.size(), imports_for_its_adapter(program, types));
         for (std::size_t i = 1; i < files.size(); ++i)
-            files[i].text = in_one_package(std::move(files[i].text), Language::java, "");
+            files[i].text = in_one_package(std::move(files[i].text), Language::java, "", types);
         const auto write = [&build](const char* name) {
             // A game may have a class of its own called Object.
             return build.folder.write(
@@ -234,8 +278,7 @@ public:
         CodeFile tabs(with_after_function(program.text_with_neighbours, entry, java_binding(entry)),
                       Language::processing);
         make_static(tabs, 0);
-        return in_one_package("class GrazeSketch extends PApplet { " + tabs.edited() + "\n}",
-                              Language::processing, "import java.util.*; ");
+        return "class GrazeSketch extends PApplet { " + tabs.edited() + "\n}";
     }
 };
 

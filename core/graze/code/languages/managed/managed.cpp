@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graze/code/read/adapter.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::code {
@@ -193,6 +194,23 @@ std::vector<CompiledFile> ManagedLanguage::files_for(const Program& program,
 
 bool lacks_type(const Outline& outline, const std::string& name) {
     return outline.mentions(name) && !declares(outline, name);
+}
+
+Names types_only_its_adapter_names(const Program& program) {
+    Names names;
+    const Tokens& tokens = program.outline.tokens;
+    const Function* adapter = adapter_in(program.outline);
+    if (adapter == nullptr) return names;
+    for (std::size_t at = adapter->body.begin; at < adapter->body.end; ++at) {
+        if (tokens[at][0] >= 'A' && tokens[at][0] <= 'Z' && tokens[at - 1] != "." &&
+            !tokens[at].starts_with("Graze"))
+            names.emplace(tokens[at]);
+    }
+    for (std::size_t at = 0; at < program.outline.own_tokens; ++at) {
+        if (at < adapter->body.begin || at >= adapter->body.end)
+            names.erase(std::string(tokens[at]));
+    }
+    return names;
 }
 
 std::string with_after_function(std::string text, const Entry& entry, std::string_view member) {

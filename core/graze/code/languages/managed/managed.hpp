@@ -56,6 +56,8 @@ bool is_of_syntax(const std::string& message);
 void check_balance(const Program& program);
 /// Whether the code has this word, and no type of that name.
 bool lacks_type(const Outline& outline, const std::string& name);
+/// The file has no imports for these, so Graze adds them.
+Names types_only_its_adapter_names(const Program& program);
 
 /// The program's text, or one that starts with it, with a member added after the function.
 std::string with_after_function(std::string text, const Entry& entry, std::string_view member);

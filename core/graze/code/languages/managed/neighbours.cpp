@@ -39,9 +39,10 @@ fs::path top_of_project(const ImportFinder& finder, const CodeFile& file) {
                       path_text(top.filename())) > 0 &&
            !holds_home(top.parent_path()) && finder.owns(top.parent_path()))
         top = top.parent_path();
+    const fs::path start = finder.top({"Program.cs", "Game1.cs"});
     for (const fs::path& folder : folders) {
-        const bool is_of_the_game =
-            folder.filename() == "Scripts" || (folder == top.parent_path() && holds_csharp(folder));
+        const bool is_of_the_game = folder.filename() == "Scripts" || folder == start ||
+                                    (folder == top.parent_path() && holds_csharp(folder));
         if (is_csharp && is_of_the_game && is_within(top, folder)) top = folder;
     }
     return top;
@@ -133,7 +134,7 @@ private:
             for (std::size_t at = one.head.begin; at < (is_a_type ? one.head : one.all).end; ++at) {
                 const auto found = by_name_.find(user.tokens[at]);
                 if (found != by_name_.end() && asked_.emplace(&user, found->first).second)
-                    look_up(user, one.space, found->first, found->second);
+                    look_up(user, one, found->first, found->second);
             }
         }
     }
@@ -147,6 +148,21 @@ private:
                    (is_a_type ? !one.owner : file.tokens[one.name + 2] == "this");
         });
         return found != file.declarations.end() ? &*found : nullptr;
+    }
+
+    /// An adapter is taken into the file's namespace, and may name any class of the project's.
+    int visibility(const CodeFile& user, const Declaration& place, const std::string& home,
+                   std::string_view name) const {
+        if (!is_among(user.name_of(place), " GrazeCall grazeCall "))
+            return visibility(user, place.space, home, name);
+        int sureness = 0;
+        for (const Declaration& one : user.declarations) {
+            if (!one.owner) sureness = max(sureness, visibility(user, one.space, home, name));
+        }
+        for (std::size_t at = 0; sureness == 0 && at < place.all.begin; ++at) {
+            if (user.tokens[at] == name) return 0;
+        }
+        return sureness + 1;
     }
 
     /// How surely code in `space` means the `name` that is in `home`. Zero if it cannot.
@@ -201,7 +217,7 @@ private:
                std::ranges::none_of(file.declarations, is_in_both);
     }
 
-    void look_up(const CodeFile& user, const std::string& space, std::string_view name,
+    void look_up(const CodeFile& user, const Declaration& place, std::string_view name,
                  const std::vector<Candidate*>& candidates) {
         const auto is_whole = [](const CodeFile& file, const Declaration& one) {
             return one.kind != Declaration::Kind::method && !file.says(one, " partial ");
@@ -216,7 +232,7 @@ private:
                     .first->second;
             const Declaration* offered = offered_by(file, name);
             if (offered == nullptr || !is_of_this_work(candidate->file, file, *offered)) continue;
-            const int sureness = visibility(user, space, offered->space, name);
+            const int sureness = visibility(user, place, offered->space, name);
             if (sureness > 0 && own != nullptr && is_another_version(file, name)) continue;
             if (sureness > 0 && !is_whole(file, *offered)) {
                 take(*candidate);

@@ -89,7 +89,7 @@ static class GrazeDriver {
     }
 
     static void PutError(Exception error) {
-        StackFrame frame = new StackTrace(error, true).GetFrames()
+        StackFrame frame = (new StackTrace(error, true).GetFrames() ?? new StackFrame[0])
             .FirstOrDefault(each => (each.GetFileName() ?? "").EndsWith("Code.cs", StringComparison.Ordinal));
         reply.Add(-1);
         reply.Add(frame == null ? 0 : frame.GetFileLineNumber());

@@ -136,7 +136,7 @@ public sealed class GrazeMake {
             property.SetValue(made, Converted(value, property.PropertyType), null);
             return;
         }
-        throw Lack("Graze cannot set `" + name + "` of a " + made.GetType().Name + ". Call the function from an adapter.");
+        throw Lack("a " + made.GetType().Name + " has no field `" + name + "` that Graze can set. In an adapter, name another, or call its constructor.");
     }
 
     // Calls a private method, of an object or a type.

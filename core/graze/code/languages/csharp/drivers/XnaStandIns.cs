@@ -27,6 +27,23 @@ namespace Microsoft.Xna.Framework {
         public static float ToRadians(float degrees) => (float)(degrees * (Math.PI / 180));
     }
 
+    // Only the part that moves the plane. Vectors are rows.
+    public struct Matrix {
+        public float M11, M12, M21, M22, M41, M42;
+        public static Matrix Identity => CreateScale(1, 1, 1);
+        public static Matrix CreateScale(float x, float y, float z) => new Matrix { M11 = x, M22 = y };
+        public static Matrix CreateScale(float all) => CreateScale(all, all, all);
+        public static Matrix CreateTranslation(float x, float y, float z) => new Matrix { M11 = 1, M22 = 1, M41 = x, M42 = y };
+        public static Matrix CreateRotationZ(float radians) {
+            float cos = (float)Math.Cos(radians), sin = (float)Math.Sin(radians);
+            return new Matrix { M11 = cos, M12 = sin, M21 = -sin, M22 = cos };
+        }
+        public static Matrix operator *(Matrix a, Matrix b) => new Matrix {
+            M11 = a.M11 * b.M11 + a.M12 * b.M21, M12 = a.M11 * b.M12 + a.M12 * b.M22,
+            M21 = a.M21 * b.M11 + a.M22 * b.M21, M22 = a.M21 * b.M12 + a.M22 * b.M22,
+            M41 = a.M41 * b.M11 + a.M42 * b.M21 + b.M41, M42 = a.M41 * b.M12 + a.M42 * b.M22 + b.M42 };
+    }
+
     public struct Vector2 {
         public float X, Y;
         public Vector2(float x, float y) { X = x; Y = y; }
@@ -65,6 +82,12 @@ namespace Microsoft.Xna.Framework {
         public static Vector2 Multiply(Vector2 a, float factor) => a * factor;
         public static Vector2 Divide(Vector2 a, float divisor) => a / divisor;
         public static Vector2 Negate(Vector2 a) => -a;
+        public static Vector2 Transform(Vector2 a, Matrix m) {
+            if (m.M11 == 0 && m.M12 == 0 && m.M21 == 0 && m.M22 == 0) throw GrazeMake.Lack("it uses a Matrix that Graze has no value for. Give it one in an adapter.");
+            return new Vector2(a.X * m.M11 + a.Y * m.M21 + m.M41, a.X * m.M12 + a.Y * m.M22 + m.M42);
+        }
+        public static void Transform(ref Vector2 a, ref Matrix m, out Vector2 result) { result = Transform(a, m); }
+        public static void Transform(Vector2[] all, ref Matrix m, Vector2[] results) { for (int i = 0; i < all.Length; ++i) results[i] = Transform(all[i], m); }
         public static float Dot(Vector2 a, Vector2 b) => a.X * b.X + a.Y * b.Y;
         public static float Distance(Vector2 a, Vector2 b) => (a - b).Length();
         public static float DistanceSquared(Vector2 a, Vector2 b) => (a - b).LengthSquared();

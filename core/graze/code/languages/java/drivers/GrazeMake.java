@@ -144,7 +144,7 @@ class GrazeMake {
             }
             throw new NoSuchFieldException(name);
         } catch (ReflectiveOperationException | IllegalArgumentException error) {
-            throw lack("Graze cannot set `" + name + "` of a " + made.getClass().getSimpleName() + ". Call the function from an adapter.");
+            throw lack("a " + made.getClass().getSimpleName() + " has no field `" + name + "` that Graze can set. In an adapter, name another, or call its constructor.");
         }
     }
 
