@@ -20,6 +20,8 @@
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
 #include "graze/code/run/load.hpp"
+#include "graze/code/run/runtime_errors.hpp"
+#include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/text/escape.hpp"
@@ -35,6 +37,37 @@ constexpr double most_seconds_of_waiting = 600;
 
 bool only_touch(const Pair& pair) {
     return relation_of(pair.a, pair.b) == Relation::touching;
+}
+
+/// Many engines give a box one edge on each axis, so that a point is in just one of two neighbours.
+bool is_in_half_open_box(const Pair& pair, bool has_least_x, bool has_least_y) {
+    const bool is_point_first = type_of(pair.a) == ShapeType::point;
+    const auto at = bounds_of(is_point_first ? pair.a : pair.b).min;
+    const BoxD box = bounds_of(is_point_first ? pair.b : pair.a);
+    const auto holds = [](double least, double value, double most, bool has_least) {
+        return has_least ? least <= value && value < most : least < value && value <= most;
+    };
+    return holds(box.min.x, at.x, box.max.x, has_least_x) &&
+           holds(box.min.y, at.y, box.max.y, has_least_y);
+}
+
+/// `hit_at` gives the answer to a case, if there was one.
+bool takes_boxes_as_half_open(const std::vector<Pair>& pairs,
+                              const std::function<std::optional<bool>(std::size_t)>& hit_at) {
+    const auto fits = [&](bool has_least_x, bool has_least_y) {
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            const std::optional<bool> hit = hit_at(i);
+            if (hit && only_touch(pairs[i]) &&
+                *hit != is_in_half_open_box(pairs[i], has_least_x, has_least_y))
+                return false;
+        }
+        return true;
+    };
+    return fits(true, true) || fits(true, false) || fits(false, true) || fits(false, false);
+}
+
+bool was_not_run(const Reply& reply) {
+    return reply.error.find(code::not_run_mark) != std::string::npos;
 }
 
 double work_of(const Variant& variant) {
@@ -82,7 +115,7 @@ void note_first_problems(Grade& grade, const Reply& reply, const Pair& pair) {
         grade.error.empty() ||
         (grade.is_judged && grade.error_example && !edge_case_in(*grade.error_example).empty() &&
          edge_case_in(pair).empty());
-    if (is_more_telling && !reply.answer && !reply.error.empty()) {
+    if (is_more_telling && !reply.answer && !reply.error.empty() && !was_not_run(reply)) {
         grade.error_example = pair;
         grade.error = reply.error;
     }
@@ -236,7 +269,8 @@ Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touc
     return {true, answer.hit == (judgement.verdict == Verdict::right), mistake_in(judgement, pair)};
 }
 
-/// Code that is wrong elsewhere shows no touch rule that it could be held to.
+/// Code that is wrong elsewhere shows no touch rule that it could be held to, and a half-open box
+/// is a rule of its own.
 void Exam::excuse_touching(std::vector<Outcome>& outcomes) const {
     if (rule_ != TouchRule::either) return;
     std::vector<std::size_t> at_touching;
@@ -247,7 +281,16 @@ void Exam::excuse_touching(std::vector<Outcome>& outcomes) const {
         if (touches) at_touching.push_back(i);
         is_wrong_elsewhere = is_wrong_elsewhere || !touches;
     }
-    if (!is_wrong_elsewhere) return;
+    const auto hit_at = [&outcomes](std::size_t i) {
+        const Outcome& outcome = outcomes[i];
+        return outcome.answered ? std::optional(outcome.true_hit == outcome.fault.empty())
+                                : std::nullopt;
+    };
+    const bool is_point_in_box = question_.is_yes_or_no() &&
+                                 min(types_.a, types_.b) == ShapeType::point &&
+                                 max(types_.a, types_.b) == ShapeType::box;
+    if (!is_wrong_elsewhere && !(is_point_in_box && takes_boxes_as_half_open(pairs_, hit_at)))
+        return;
     for (const std::size_t i : at_touching) outcomes[i].fault = {};
 }
 
@@ -501,6 +544,11 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
     }
     excuse_touching(outcomes);
     for (std::size_t i = 0; i < replies.size(); ++i) {
+        if (was_not_run(replies[i])) {
+            --grade.cases;
+            --grade.wrong;
+            continue;
+        }
         const bool is_right = outcomes[i].answered && outcomes[i].fault.empty();
         grade.wrong -= is_right ? 1 : 0;
         grade.wrong_on_edge_cases += is_right || edge_case_in(pairs_[i]).empty() ? 0U : 1U;

@@ -279,8 +279,12 @@ Job<Best> best_in_trial(Trial trial, Best best, std::vector<Pair> pairs, Expecta
                 ? usual
                 : showing_of(*reader, pairs, replies_in(*reader, outcomes, pairs));
         best.consider(*reader, variant, showing);
+        const bool is_plainly_a_push =
+            showing.right_hits >= 0.1 ||
+            (caller->plan().moves_a_shape && is_as_named(caller->plan()) &&
+             question_in_name(caller->entry().function.name) == &questions::push());
         if (!trial.way.question->asks_for(answer_field::push) || showing.phantoms < 0.45 ||
-            showing.right_hits < 0.1 || pins.settled.has(Doubt::contact))
+            !is_plainly_a_push || pins.settled.has(Doubt::contact))
             continue;
         Job<bool> checking = assumes_contact(reader, expected.is_patient);
         while (checking.resume()) {

@@ -149,6 +149,19 @@ bool only_makes_an_object(const Outline& outline, const Function& function) {
            std::ranges::any_of(outline.functions, is_inside);
 }
 
+std::size_t members_within(const Variable& variable) {
+    std::size_t count = variable.parts.size();
+    for (const Variable& part : variable.parts) count += members_within(part);
+    return count;
+}
+
+/// It reads far more of one input than any shape has, and so would be very slow to plan.
+bool takes_a_whole_game(const Function& function) {
+    const auto is_vast = [](const Variable& input) { return members_within(input) > 80; };
+    return (function.receiver && is_vast(*function.receiver)) ||
+           std::ranges::any_of(function.parameters, is_vast);
+}
+
 /// Working out plans is slow, so a long file's functions are first sifted by their names.
 std::vector<const Function*> worth_planning(const Outline& outline, const std::string& wanted) {
     constexpr std::size_t most_in_a_short_file = 60;
@@ -156,6 +169,9 @@ std::vector<const Function*> worth_planning(const Outline& outline, const std::s
     for (const Function& function : outline.functions) {
         const bool is_named = is_labelled(function, wanted);
         if (function.is_elsewhere || (!is_named && only_makes_an_object(outline, function)))
+            continue;
+        if (!is_named && outline.functions.size() > most_in_a_short_file &&
+            takes_a_whole_game(function))
             continue;
         int promise = question_in_name(function.name) != nullptr ? 10 : 0;
         for (const std::string& word : words_in(function.name))
@@ -315,9 +331,10 @@ void put_in_order(std::vector<Candidate>& candidates, const Program& program, co
 
 }  // namespace
 
-std::string returns_nothing_text(const std::string& function) {
-    return fmt::format("`{}` returns nothing, and Graze does not see it push a shape out",
-                       function);
+std::string returns_nothing_text(const std::string& function, bool may_move_a_shape) {
+    return fmt::format("`{}` returns nothing, and Graze {}", function,
+                       may_move_a_shape ? "could not read what it does to its shapes as a push"
+                                        : "does not see it push a shape out");
 }
 
 bool returns_something(const Program& program, const Function& function) {

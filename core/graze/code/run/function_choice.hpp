@@ -30,6 +30,6 @@ inline constexpr const char* adapter_advice =
 
 bool returns_something(const Program& program, const Function& function);
 /// Why such a function cannot be judged, with no full stop.
-std::string returns_nothing_text(const std::string& function);
+std::string returns_nothing_text(const std::string& function, bool may_move_a_shape = false);
 
 }  // namespace graze::code

@@ -151,7 +151,7 @@ private:
             !returns_something(program_, runner_.entry().function) &&
             std::ranges::any_of(replies,
                                 [](const Reply& reply) { return reply.answer.has_value(); }))
-            co_return WhyNotJudged{returns_nothing_text(name_) + '.'};
+            co_return WhyNotJudged{returns_nothing_text(name_, runner_.plan().moves_a_shape) + '.'};
         std::size_t strange = 0;
         std::size_t strange_and_wrong = 0;
         for (std::size_t i = 0; i < replies.size(); ++i) {

@@ -96,7 +96,8 @@ private:
 /// The line that says what went wrong, among what a dying program printed.
 std::string_view last_words(std::string_view printed) {
     for (const std::string_view line : split_lines(printed)) {
-        if (holds_any(line, {"Error", "Exception", "Assertion", "overflow"}))
+        if (holds_any(line, {"Error", "Exception", "Assertion", "overflow"}) &&
+            !trimmed(line).ends_with(':'))
             return trimmed(line).substr(0, 200);
     }
     return "";
@@ -174,8 +175,11 @@ public:
             if (manner != Manner::in_bulk && outcomes.size() < calls.count) {
                 outcomes.push_back(failure_of(exchange, language_));
                 time_outs += exchange.end == End::timed_out ? 1 : 0;
-                if (exchange.end != End::timed_out && always_dies())
-                    outcomes.resize(calls.count, Outcome(outcomes.back()));
+                if (exchange.end != End::timed_out && always_dies()) {
+                    Outcome not_run = outcomes.back();
+                    not_run.cause += not_run_mark;
+                    outcomes.resize(calls.count, not_run);
+                }
             }
             if (manner == Manner::printing) outcomes.back().printed = valid_utf8(exchange.printed);
             manner = Manner::one_by_one;

@@ -28,7 +28,7 @@ std::string absent_name(const Entry& entry, std::string_view error) {
         if (end == std::string::npos) continue;
         const std::string path = line.substr(start + before.size(), end - start - before.size());
         // That stands for an item that a list does not have.
-        return path == "?" ? "" : path.substr(path.rfind('.') + 1);
+        return path == "?" ? "" : after_last_dot(path);
     }
     return "";
 }

@@ -9,6 +9,9 @@
 /// Telling a crash that is the code's own from one that comes of how Graze ran it.
 namespace graze::code {
 
+/// Ends the error of a call that was never made, since all before it had crashed.
+inline constexpr std::string_view not_run_mark = " (on earlier cases, so this one was not run)";
+
 /// Why this error may not be the function's fault, with the next step. Empty if it is. `line` is
 /// where it was raised, and `is_common` says whether most calls end in it.
 std::string excuse_for_crash(const std::string& error, int line, bool is_common,

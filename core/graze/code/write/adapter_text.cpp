@@ -8,6 +8,7 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/read/call_code.hpp"
+#include "graze/code/read/vocabulary.hpp"
 #include "graze/code/write/answer_code.hpp"
 #include "graze/code/write/formulas.hpp"
 #include "graze/text/escape.hpp"
@@ -45,7 +46,7 @@ public:
 
     /// A name for a variable, that is like `wanted` and hides nothing.
     std::string free_name(std::string wanted, const code::Function& function) {
-        wanted = wanted.substr(wanted.rfind('.') + 1);
+        wanted = code::after_last_dot(wanted);
         if (wanted.empty() || is_among(wanted, " this self ")) wanted = "it";
         while (is_among(wanted, " a b body motion solids result item i ") ||
                wanted == function.name || !names_.insert(wanted).second)
@@ -253,6 +254,17 @@ code::Pins adapters_pins(const code::FunctionRunner& runner) {
     return pins;
 }
 
+/// The reading's shapes, unless the function is named for a polygon that Graze did not find.
+PairTypes types_meant(const code::FunctionRunner& runner) {
+    const code::Function& function = runner.entry().function;
+    PairTypes types = runner.way().types;
+    const std::string name = function.name + '_' + (function.receiver ? function.owner : "");
+    if (code::has_word_among(name, " polygon poly ") && types.b != ShapeType::polygon &&
+        runner.way().question->accepts(ShapeType::polygon, types.b))
+        types.a = ShapeType::polygon;
+    return types;
+}
+
 std::string result_type_of(const code::Outline& outline, const code::Function& function) {
     const code::TypeName& type = function.result;
     const code::Record* record = outline.record_named(type.base);
@@ -362,9 +374,13 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
 
     const std::string call = writer.call(values);
     const AnswerCode answer = answer_code(runner, values);
-    if (marks_gaps && !answer.has_ever_run) {
-        return adapter_of_gaps(*runner.entry().program, &function, runner.way().types,
-                               *runner.way().question);
+    const PairTypes types = types_meant(runner);
+    if (marks_gaps && (!answer.has_ever_run || types != runner.way().types)) {
+        const Question* named = code::question_in_name(function.name);
+        const bool is_named_better = runner.way().question->is_yes_or_no() && named != nullptr &&
+                                     !named->is_about_movers() && named->accepts(types.a, types.b);
+        return adapter_of_gaps(*runner.entry().program, &function, types,
+                               is_named_better ? *named : *runner.way().question);
     }
     if (answer.is_as_returned) {
         if (answer.is_taken_loosely) lines.ask_only_yes_or_no();

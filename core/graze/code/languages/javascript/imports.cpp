@@ -307,10 +307,10 @@ fs::path file_like(std::string_view source, const fs::path& importer,
     for (const fs::path& meant : files_meant_by(source, importer.parent_path(), {"/"}))
         endings.push_back(lower_case(path_text(meant)));
     if (source.starts_with('@')) {
-        // A package of a workspace, as in packages/maths/src/index.ts.
-        const std::string package = '/' + split_at(source, "@/").back();
-        for (const char* index : {"/src/index.ts", "/src/index.js"})
-            endings.push_back(lower_case(package) + index);
+        // A package of a workspace, as in packages/maths/src/index.ts. None imports itself.
+        const std::string package = lower_case('/' + split_at(source, "@/").back()) + "/src/";
+        if (lower_case(path_text(importer)).find(package) == std::string::npos)
+            endings.insert(endings.end(), {package + "index.ts", package + "index.js"});
     }
     std::set<fs::path> found;
     for (const fs::path& file : files) {

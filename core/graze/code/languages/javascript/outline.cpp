@@ -8,6 +8,7 @@
 #include "graze/code/languages/javascript/javascript.hpp"
 #include "graze/code/languages/javascript/script.hpp"
 #include "graze/code/languages/javascript/syntax.hpp"
+#include "graze/code/read/vocabulary.hpp"
 
 namespace graze::code::js {
 namespace {
@@ -17,10 +18,6 @@ constexpr std::string_view unnamed = "objectAtLine";
 
 std::string root_of(const std::string& path) {
     return path.substr(0, path.find('.'));
-}
-
-std::string last_of(const std::string& path) {
-    return path.substr(path.rfind('.') + 1);
 }
 
 /// Empty for a single name.
@@ -37,7 +34,7 @@ TypeName annotated_type(std::string_view text) {
                         " Readonly readonly Required Array ReadonlyArray any unknown object ");
     });
     if (words.empty() || text.find_first_of("{(,'\"") != std::string_view::npos) return {};
-    TypeName type{words[0] == "number" ? "double" : last_of(words[0]), words[0]};
+    TypeName type{words[0] == "number" ? "double" : after_last_dot(words[0]), words[0]};
     if (text.find('[') == std::string_view::npos && text.find("Array<") == std::string_view::npos)
         return type;
     return {"List", std::string(text), {type}};
@@ -214,7 +211,7 @@ private:
     Class class_called(const std::string& path, std::string_view own_name = "") {
         const std::pair place(script_.home_of(root_of(path), statement().scope), path);
         if (const auto known = classes_.find(place); known != classes_.end()) return known->second;
-        Class made{own_name.empty() ? last_of(path) : std::string(own_name), path};
+        Class made{own_name.empty() ? after_last_dot(path) : std::string(own_name), path};
         if (record_places_.contains(made.name))
             made.name += fmt::format("AtLine{}", tokens_.at(statement().code.begin).line);
         record_places_[made.name] = script_.records.size();
@@ -278,7 +275,7 @@ private:
         const bool is_the_file = path == "module.exports" || path == default_export;
         const std::string name = is_the_file && !literal.name.empty() ? std::string(literal.name)
                                  : path == default_export             ? "default"
-                                                                      : last_of(path);
+                                                                      : after_last_dot(path);
         if (root_of(path) == "this") {
             const auto owner = constructors_.find(statement().scope);
             // In a wrapper, `this.Class` is a global.
@@ -288,7 +285,7 @@ private:
             if (owner == constructors_.end() || holder != "this")
                 return read_lifted(literal.whole.begin, name);
             add_own_method(literal, owner->second, name);
-        } else if (last_of(holder) == "prototype" &&
+        } else if (after_last_dot(holder) == "prototype" &&
                    !is_among(holder_of(holder), " p5 Array Number String Object Function ")) {
             add_method(literal, class_called(holder_of(holder)), name);
         } else if (is_a_constructor(literal, name)) {
@@ -330,7 +327,7 @@ private:
         const bool is_taken = homes_.try_emplace(path, home).first->second != home;
         const std::string handle = is_taken ? fmt::format("{}AtLine{}", root, function.line) : root;
         function.path = handle + path.substr(root.size());
-        add_handle({.name = handle, .member = last_of(function.path), .path = root});
+        add_handle({.name = handle, .member = after_last_dot(function.path), .path = root});
         script_.functions.push_back(std::move(function));
     }
 

@@ -61,6 +61,8 @@ function grazeAbsences() {
     /** @type {any} */
     const absent = new Proxy(function () {}, {
       get(_, key) {
+        // Methods may be about to be added to it.
+        if (key === "prototype") keep?.(absent);
         if (key in own) return own[key];
         if (typeof key === "symbol") return refuse();
         const draws = (isACanvas || isForShow) && !/^(is[A-Z]|canvas$)/.test(key);
@@ -192,14 +194,18 @@ function grazeSurroundings(source, usesVectors, standIns, requireOutside) {
       };
       const imports = Object.create(null);
       for (const [local, from, name] of imported) {
+        /** What an adapter has set it to, or what stands for it. @type {unknown} */
+        let held;
         const get = () => {
+          if (held !== undefined) return held;
           const all = bring(from);
           if (name === "*") return all;
           if (absences.has(all)) return name === "default" ? all : absences.leniently(() => all[name]);
           if (name in Object(all)) return all[name];
-          return name === "default" ? all : absences.make(() => new GrazeLack(`it needs \`${name}\`, which Graze did not find in \`${from}\`.`), name);
+          if (name === "default") return all;
+          return absences.make(() => new GrazeLack(`it needs \`${name}\`, which Graze did not find in \`${from}\`.`), name, {}, (self) => { held = self; });
         };
-        Object.defineProperty(imports, local, { get, set(value) { bring(from)[name] = value; } });
+        Object.defineProperty(imports, local, { get, set(value) { held = value; Reflect.set(Object(bring(from)), name, value); } });
       }
       /** @type {{ exports: any, run?: () => void }} */
       const own = { exports: {}, run: () => run(imports, Math, own, own.exports, bring, define) };
