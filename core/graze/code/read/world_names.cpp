@@ -24,7 +24,7 @@ constexpr std::array stems{
     Named{" pos position loc location coord coords coordinates ", {RoleKind::place}},
     Named{" center centre mid ", {RoleKind::place, Role::both, 0.5}},
     Named{" v vel velo velocity d dir direction delta change move movement motion momentum "
-          "displacement amount moveamount movedir movedirection vec movevector ",
+          "displacement amount moveamount movedir movedirection vec movevector add ",
           {RoleKind::velocity}},
     Named{" speed spd movespeed walkspeed runspeed ", {RoleKind::speed}},
     Named{" new next goal dest newpos nextpos newposition nextposition desired future ",

@@ -188,6 +188,10 @@ Thing* Tracer::list_method(Thing* list, std::size_t name, Scope& scope) {
     if (is_among(method,
                  " ToArray ToList sprites values items slice concat flat getChildren toArray ")) {
         list->is_a_group = list->is_a_group || method == "sprites";
+        // These tell a dictionary from a list.
+        if (is_among(method, " values items ") &&
+            support_for(outline_.language).grammar.has_whole_numbers)
+            unfollowed(list, name, 0);
         const std::vector<Thing*> given = arguments(name + 1, scope);
         return list->origin == Origin::local && !given.empty() ? given[0] : list;
     }

@@ -84,6 +84,13 @@ private:
         return has_a_stranger && !(is_sized[0] && is_sized[1]);
     }
 
+    /// As C#'s `Dictionary<Vector2, int>` is.
+    static bool is_keyed_by_cells(const TypeName& type) {
+        return type.base == "Dictionary" && type.arguments.size() == 2 &&
+               has_a_word(type.arguments[0].base, " vector vector2 point ") &&
+               (type.arguments[1].is_number() || is_a_flag(type.arguments[1]));
+    }
+
     static bool is_round(const Thing& wall) {
         return std::ranges::any_of(wall.members, [](const Thing* part) {
             return is_among(plain_name(part->name), " r radius rad ");
@@ -267,6 +274,10 @@ private:
         const int rank = 2 * solidity_of(label_of(thing));
         if (thing.result != nullptr) return add_a_lookup(thing, rank);
         if (thing.is_searched && tile_ > 0) found_.push_back({{&thing, Held::cells, tile_}, rank});
+        if (is_keyed_by_cells(thing.declared.type) && tile_ > 0) {
+            const char* solid = is_a_flag(thing.declared.type.arguments[1]) ? "true" : "1";
+            found_.push_back({{&thing, Held::cells, tile_, solid}, rank});
+        }
         if (thing.item == nullptr || (study_.is_typed() && !thing.item->declared.is_known()))
             return;
         const Thing& item = *thing.item;

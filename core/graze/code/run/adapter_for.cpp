@@ -100,6 +100,8 @@ Job<std::string> adapter_for(Source source, Setting setting) {
         }
     } catch (const NotJudged& refusal) {
         if (!other_language_of_text(source.text, language).empty() && !refusal.reading) throw;
+        const auto* misfit = dynamic_cast<const world::NoWorldFits*>(&refusal);
+        if (misfit != nullptr && !misfit->adapter->empty()) co_return *misfit->adapter;
         co_return adapter_without_a_reading(*program, setting,
                                             refusal.reading ? refusal.reading->pins.function : "");
     }

@@ -173,6 +173,30 @@ bool seems_to_move(const Program& program, const Wishes& wishes, const Function&
     return std::ranges::count(world::movers_in(program.outline, constants), &function) > 0;
 }
 
+/// Whether a mover was asked for that no plain call can give walls to. To compile such calls is
+/// slow.
+bool needs_a_world(const Program& program, const Setting& setting) {
+    if (!facts_of(program.language).is_compiled || adapter_in(program.outline) != nullptr ||
+        !program.adapter.text.empty())
+        return false;
+    Expectation expected = expectation_of(program, setting);
+    if (expected.wishes.pins.function.empty()) return false;
+    const std::vector<const Function*> movers = world::movers_meant(program, expected.wishes);
+    if (movers.size() != 1 || !world::is_plainly_a_mover(program, *movers.front())) return false;
+    try {
+        const auto takes_walls = [](const Plan& plan) { return plan.piece_row.has_value(); };
+        return std::ranges::none_of(choose_in(program, expected).plans, takes_walls);
+    } catch (const NotJudged&) {
+        return false;
+    }
+}
+
+/// Whether its objection says more than a world's. A world cancels gravity, so that is no cause.
+bool says_more(const Attempt& plain) {
+    return plain.fit && plain.fit->objection && plain.fit->runner->plan().piece_row &&
+           !says_any(plain.fit->objection->cause, {"open air"});
+}
+
 void list_beside(CodeReading& read, const std::vector<std::string>& others) {
     for (const std::string& other : others) {
         if (std::ranges::count(read.functions, other) == 0) read.functions.push_back(other);
@@ -182,11 +206,15 @@ void list_beside(CodeReading& read, const std::vector<std::string>& others) {
 }  // namespace
 
 Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
-    Job<Attempt> attempting = attempt_as_it_is(program, setting);
-    while (attempting.resume()) {
-        co_yield Pause{};
+    Attempt plain;
+    bool has_a_plain_call = !needs_a_world(*program, setting);
+    if (has_a_plain_call) {
+        Job<Attempt> attempting = attempt_as_it_is(program, setting);
+        while (attempting.resume()) {
+            co_yield Pause{};
+        }
+        plain = attempting.finish();
     }
-    const Attempt plain = attempting.finish();
     if (adapter_in(program->outline) != nullptr || !program->adapter.text.empty() ||
         (plain.is_judged() && plain.fit->runner->plan().piece_row))
         co_return plain.taken();
@@ -205,6 +233,16 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         co_yield Pause{};
     }
     const world::Finding found = finding.finish();
+    // A plain call tells whether the file itself is at fault.
+    if (!has_a_plain_call && !found.fit &&
+        !says_any(found.cause, {"in the world that Graze built"})) {
+        Job<Attempt> attempting = attempt_as_it_is(program, setting);
+        while (attempting.resume()) {
+            co_yield Pause{};
+        }
+        plain = attempting.finish();
+        has_a_plain_call = true;
+    }
     if (found.fit) {
         if (plain.is_judged())
             list_beside(found.fit->runner->reading, plain.fit->runner->reading.functions);
@@ -216,13 +254,14 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
             fmt::format("It is a helper of {}, which Graze could not judge.", mover.full_name()));
         list_beside(read, {mover.full_name()});
     }
-    if (found.cause.empty() || plain.is_judged() ||
-        (plain.fit && plain.fit->runner->plan().piece_row) ||
-        !seems_to_move(*program, wishes, mover))
+    if (has_a_plain_call && (found.cause.empty() || plain.is_judged() || says_more(plain) ||
+                             !seems_to_move(*program, wishes, mover)))
         co_return plain.taken();
     CodeReading read{.language = program->language, .pins = {.function = mover.full_name()}};
     read.functions = {mover.full_name()};
-    throw NotJudged(found.cause, std::make_shared<const CodeReading>(std::move(read)));
+    throw world::NoWorldFits(
+        NotJudged(found.cause, std::make_shared<const CodeReading>(std::move(read))),
+        found.adapter);
 }
 
 Expectation expectation_of(const Program& program, const Setting& setting) {

@@ -176,10 +176,13 @@ private:
                 // What drives it on is a test for another side.
                 if (along(move, axis) * way > step + slack_in(world_)) return std::nullopt;
                 const double before = along(frames[0].velocity, axis);
-                const bool turns =
-                    along(seen.velocity, axis) / before < -0.2 && abs(before) >= step / 2;
-                bounces_ += turns && study_.sets_a_place ? 1 : 0;
                 const Vec nearer = probe_.ask({frame(axis, way, gap - 1)})[0].move(world_.outlet);
+                // One that is put against the wall, and loses speed there, has made a mover's move.
+                const bool lands = abs(along(move - nearer, axis) * way - 1) < slack_in(world_);
+                const double rebound = -along(seen.velocity, axis) / before;
+                if (rebound > (lands ? 0.85 : 0.2) && abs(before) >= step / 2 &&
+                    study_.sets_a_place)
+                    ++bounces_;
                 return side_from(gap, along(move, axis) * way, along(nearer, axis) * way, step);
             }
         }
@@ -262,8 +265,10 @@ private:
         along(world_.trim, axis) =
             margin(low, low.edge - offset) + margin(high, high.edge + offset);
         // It may test with its size, and step back by a constant that is the same in its game.
-        const double stepped_back = given + high.rest + offset;
-        return abs(stepped_back - given) > 1 && is_a_constant(stepped_back) ? stepped_back : given;
+        const double stepped_back =
+            given + (high.rest + offset) * (along(world_.share, axis) == 0.5 ? 2 : 1);
+        const bool is_its_own = is_a_constant(stepped_back) || stepped_back == world_.walls.tile;
+        return abs(stepped_back - given) > 1 && is_its_own ? stepped_back : given;
     }
 
     void settle_the_size(Vec body) {

@@ -120,15 +120,26 @@ public:
 
     World* first() { return worlds_.empty() ? nullptr : worlds_.data(); }
     const std::optional<Misfit>& farthest() const { return farthest_; }
+    /// The world in which it got farthest, for the user to mend.
+    std::string adapter() const { return shown_ ? writing::world_adapter(*shown_) : ""; }
 
-    void give_up_the_first(const Misfit& misfit) {
+    /// `measured` is the first, with what was learnt of it.
+    void give_up_the_first(const Misfit& misfit, const World& measured) {
         const World failed = worlds_.front();
         worlds_.erase(worlds_.begin());
         // What takes one wall may be a function of two shapes, which has a cause of its own.
-        if ((is_a_mover_ || failed.walls.form != Walls::Form::each) &&
-            (!farthest_ || misfit.stage > farthest_->stage))
+        if ((is_a_mover_ || failed.walls.form != Walls::Form::each) && is_better(misfit, failed)) {
             farthest_ = misfit;
-        if (misfit.is_stuck || misfit.stage == Stage::loading) worlds_.clear();
+            shown_ = measured;
+        }
+        if (misfit.is_stuck) worlds_.clear();
+        // A caller may need much of its game that the mover itself does not.
+        if (misfit.stage == Stage::loading) {
+            std::erase_if(worlds_, [&](const World& one) {
+                return one.study->trace.length >= failed.study->trace.length ||
+                       one.routine.functions() == failed.routine.functions();
+            });
+        }
         // A crash that comes again is not for want of another form of these walls.
         if (misfit.stage == Stage::running && !crashes_.emplace(misfit.what()).second) {
             std::erase_if(worlds_,
@@ -140,7 +151,16 @@ public:
     }
 
 private:
+    /// Of two that got as far, the one that runs less code is the easier to mend.
+    bool is_better(const Misfit& misfit, const World& world) const {
+        if (!farthest_ || !shown_) return true;
+        if (misfit.stage != farthest_->stage) return misfit.stage > farthest_->stage;
+        return world.routine.functions() != shown_->routine.functions() &&
+               world.study->trace.length < shown_->study->trace.length;
+    }
+
     std::vector<World> worlds_;
+    std::optional<World> shown_;
     bool is_a_mover_;
     std::optional<Misfit> farthest_;
     std::set<std::string> crashes_;
@@ -201,22 +221,39 @@ std::optional<World> driven_otherwise(World world, std::array<bool, 2> dead) {
     return world;
 }
 
-/// Throws Misfit.
-World measured(Probe& probe, const World& world, Vec size) {
+/// One function is called for each axis, though it moves the body and cannot be told along which.
+bool makes_two_frames(const World& world) {
+    const auto tells_an_axis = [&world](const Thing* parameter) {
+        const Role role = world.study->role_of(*parameter);
+        return role.is(Role::Kind::axis) || role.is(Role::Kind::velocity) ||
+               (parameter->is_a_number && !role.is(Role::Kind::time));
+    };
+    return world.routine.goes_axis_by_axis() && world.routine.functions().size() == 1 &&
+           world.drives[0].by != Drive::By::adapter && world.drives[1].by != Drive::By::adapter &&
+           std::ranges::none_of(world.study->trace.parameters, tells_an_axis);
+}
+
+/// Sets `latest` once it moves as it is asked in open air. Throws Misfit.
+World measured(Probe& probe, const World& world, Vec size, World& latest) {
     std::optional<Misfit> farthest;
+    std::optional<World> with_a_margin;
     const std::size_t outlets = probe.ask({{{size * 4, size * 5}}})[0].moves.size();
     for (std::size_t outlet = 0; outlet < max<std::size_t>(outlets, 1); ++outlet) {
         try {
             World trial = world;
             trial.outlet = outlet;
             fit_open_air(probe, trial, size);
+            if (!farthest || farthest->stage < Stage::walls) latest = trial;
             fit_walls(probe, trial, size);
-            return trial;
+            if (trial.margin == 0) return trial;
+            // It may be a sensor, which follows the body at a distance.
+            if (!with_a_margin) with_a_margin = trial;
         } catch (const Misfit& misfit) {
-            if (misfit.is_stuck || misfit.is_a_frame_late) throw;
+            if (misfit.is_stuck || (misfit.is_a_frame_late && !with_a_margin)) throw;
             if (!farthest || misfit.stage > farthest->stage) farthest = misfit;
         }
     }
+    if (with_a_margin) return *with_a_margin;
     throw Misfit(farthest.value());
 }
 
@@ -253,6 +290,14 @@ std::vector<Pair> frames_and_open_air() {
     return frames;
 }
 
+/// For a world whose velocities have not been measured.
+World with_usual_drives(World world) {
+    for (Drive& drive : world.drives) {
+        if (world.study->has(Role::Kind::time)) drive.scale = 1 / world.frame_time();
+    }
+    return world;
+}
+
 /// It must outlive its jobs.
 class Search {
 public:
@@ -269,12 +314,16 @@ public:
         return loads_ * (is_large ? 2 : 1) >= (facts_of(program_->language).is_compiled ? 7 : 16);
     }
 
+    /// The last world that it tried, as far as that was measured.
+    const World& latest() const { return latest_; }
+
     /// Throws Misfit.
     Job<World> fitted(World world) {
         const Vec size = settle_a_first_size(world);
         for (bool is_whole = false;;) {
             world.needs_integers =
                 is_whole && support_for(program_->language).grammar.has_whole_numbers;
+            latest_ = with_usual_drives(world);
             World probing = world;
             probing.is_a_probe = true;
             probing.pins.staging = {};
@@ -298,6 +347,7 @@ public:
 
     /// Throws Misfit.
     Job<Fit> tried(World world) {
+        latest_ = world;
         Job<Fit> loading = load(world);
         while (loading.resume()) {
             co_yield Pause{};
@@ -332,8 +382,7 @@ private:
     }
 
     /// The world as it is measured, or else another to probe. Empty if it wants whole numbers.
-    static std::optional<World> next_after(Probe& probe, const World& world, Vec size,
-                                           bool& is_fitted) {
+    std::optional<World> next_after(Probe& probe, const World& world, Vec size, bool& is_fitted) {
         try {
             const std::array<bool, 2> dead = dead_axes(probe, world, size);
             if (dead[0] && dead[1] && world.order == World::Order::usual &&
@@ -348,7 +397,12 @@ private:
                                                   ? "Graze found no way to make it move"
                                                   : "it moved along only one axis");
             }
-            World fitted = measured(probe, world, size);
+            if (makes_two_frames(world)) {
+                World other = world;
+                other.routine = {{{world.routine.calls.front().function}}};
+                return other;
+            }
+            World fitted = measured(probe, world, size, latest_);
             is_fitted = true;
             return fitted;
         } catch (const Misfit& misfit) {
@@ -372,6 +426,7 @@ private:
 
     std::shared_ptr<const Program> program_;
     Setting setting_;
+    World latest_;
     int loads_ = 0;
 };
 
@@ -442,6 +497,14 @@ std::vector<const Function*> movers_meant(const Program& program, const Wishes& 
     return wishes.pins.function.empty() ? movers_without_walls(program, constants) : movers;
 }
 
+bool is_plainly_a_mover(const Program& program, const Function& function) {
+    if (!has_a_word(function.name, " move movement walk ")) return false;
+    const Constants constants(program.outline);
+    const Study study(program.outline, constants, {&function}, true);
+    const std::vector<Walls> walls = walls_in(study, false);
+    return !walls.empty() && walls.front().form != Walls::Form::each;
+}
+
 bool is_a_helper_of(const Program& program, const Function& mover, const std::string& function) {
     const Constants constants(program.outline);
     const Study study(program.outline, constants, {&mover}, true);
@@ -472,14 +535,15 @@ Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting
             }
             Fit fit = trying.finish();
             describe(fit, world, *mover, wishes);
-            co_return Finding{fit};
+            co_return Finding{.fit = fit};
         } catch (const Misfit& misfit) {
             if (search.is_spent() ||
                 !leave_more_out(*guesses.first(), misfit, program->source.name))
-                guesses.give_up_the_first(misfit);
+                guesses.give_up_the_first(misfit, search.latest());
         }
     }
-    co_return Finding{.cause = cause_of(guesses.farthest(), *program, constants, *mover)};
+    co_return Finding{.cause = cause_of(guesses.farthest(), *program, constants, *mover),
+                      .adapter = guesses.adapter()};
 }
 
 std::string first_adapter_for(const Program& program, const Function& mover, const Wishes& wishes) {
@@ -491,8 +555,7 @@ std::string first_adapter_for(const Program& program, const Function& mover, con
     if (!first || (first->walls.form == Walls::Form::each && !is_asked_for(wishes))) return "";
     World world = *first;
     settle_a_first_size(world);
-    if (world.study->has(Role::Kind::time)) world.drives.fill({.scale = 1 / world.frame_time()});
-    return writing::world_adapter(world);
+    return writing::world_adapter(with_usual_drives(world));
 }
 
 }  // namespace graze::code::world

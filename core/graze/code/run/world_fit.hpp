@@ -19,8 +19,20 @@ bool is_a_helper_of(const Program& program, const Function& mover, const std::st
 
 struct Finding {
     std::optional<Fit> fit;
-    std::string cause;  ///< Why there is none. Empty if it has no walls, and so is no mover.
+    std::string cause = {};    ///< Why there is none. Empty if it has no walls, and so is no mover.
+    std::string adapter = {};  ///< Of the world that the cause is about.
 };
+
+/// The refusal of a mover that behaved in no world.
+struct NoWorldFits : NotJudged {
+    NoWorldFits(const NotJudged& refusal, std::string its_adapter)
+        : NotJudged(refusal), adapter(std::make_shared<std::string>(std::move(its_adapter))) {}
+
+    std::shared_ptr<const std::string> adapter;
+};
+
+/// Whether its name says that it moves, and it reads a list or a grid of walls.
+bool is_plainly_a_mover(const Program& program, const Function& function);
 
 /// Writes adapters for a mover, and keeps the first under which it behaves.
 Job<Finding> fit_a_world(std::shared_ptr<const Program> program, Setting setting,

@@ -13,7 +13,6 @@
 #include "graze/code/write/world_globals.hpp"
 #include "graze/code/write/world_typed_walls.hpp"
 #include "graze/code/write/world_values.hpp"
-#include "graze/text/cues.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::writing {
@@ -419,13 +418,7 @@ private:
         const std::string frame =
             study_.has(Role::Kind::time) && world_.frame_time() < 1 ? " / 64.0" : "";
         const char* sign = world_.order == code::world::World::Order::afterwards ? " + " : " - ";
-        // A sensor follows the body at a distance, which would pass for a margin.
-        std::vector<Place> places(places_.begin(), places_.end());
-        std::stable_partition(places.begin(), places.end(), [](const Place& place) {
-            return !holds_any(lower_case(place.code[0]), {"detect", "sensor", "probe", "feeler",
-                                                          "feet", "foot", "floor", "ground"});
-        });
-        for (const Place& place : places) {
+        for (const Place& place : places_) {
             if (place.code[0].empty() || place.code[1].empty() || all.size() == 8) continue;
             for (const int axis : {0, 1}) {
                 const auto at = static_cast<std::size_t>(axis);

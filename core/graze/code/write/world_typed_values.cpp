@@ -81,6 +81,12 @@ std::string WorldValues::typed_list(const Thing& thing) const {
         const bool is_kept = list.type.is_pointer && list.is_a_list() && !list.type.is_array;
         return is_kept ? fmt::format("graze_kept({}())", list.type.spelled) : "";
     }
+    // An adapter cannot name a type that is of an engine, such as a sound's.
+    const code::world::Declared item = list.item();
+    if (!item.is_plain() && !item.is_a_list() &&
+        !is_among(item.type.base, " String string char ") &&
+        study_.constants.types().record_of(item) == nullptr)
+        return "";
     return list.has_a_value && !study_.is_placed(thing.item != nullptr ? *thing.item : thing)
                ? ""
                : new_list(thing, "0");
@@ -103,7 +109,8 @@ std::string WorldValues::new_list(const Thing& thing, const std::string& count) 
 
 bool WorldValues::counts_the_walls(const Thing& thing) const {
     if (world_.walls.form != code::world::Walls::Form::list || !thing.declared.is_plain() ||
-        !thing.declared.type.is_whole_number() ||
+        !thing.declared.type.is_whole_number() || world_.walls.thing->name.empty() ||
+        study_.role_of(thing).is(Role::Kind::tile) ||
         !code::world::has_a_word(thing.name, " count num number total length len n size nb "))
         return false;
     const std::string& list = world_.walls.thing->name;
@@ -114,6 +121,8 @@ bool WorldValues::counts_the_walls(const Thing& thing) const {
 }
 
 std::string WorldValues::typed_value(const Thing& thing) const {
+    if (&thing == world_.walls.thing && world_.walls.form == code::world::Walls::Form::cells)
+        return names_.walls;
     if (is_a_list(thing)) return typed_list(thing);
     if (study_.constants.types().record_of(thing.declared) != nullptr) return typed_object(thing);
     if (counts_the_walls(thing))

@@ -26,6 +26,8 @@ public:
     std::vector<std::string> lines() {
         if (walls_.is_a_grid()) {
             add_a_grid();
+        } else if (walls_.form == Walls::Form::cells) {
+            add_a_dictionary();
         } else if (!walls_.thing->link.empty()) {
             add_links();
         } else if (is_raw()) {
@@ -64,6 +66,15 @@ private:
         lines_.push_back(each_solid(
             filled(list_.type.is_array ? "{}[i] = {}" : language_.spelling.adapter.append, target_,
                    wall())));
+    }
+
+    void add_a_dictionary() {
+        const std::string key = values_.type_of({list_.type.arguments.front()});
+        lines_.push_back(
+            fmt::format("var {} = new System.Collections.Generic.Dictionary<{}, {}>();", target_,
+                        key, list_.type.arguments.back().spelled));
+        lines_.push_back(each_solid(fmt::format("{}[new {}({}, {})] = {}", target_, key,
+                                                values_.cell(0), values_.cell(1), walls_.solid)));
     }
 
     /// The code may pass over the first or the last, so those are far away.

@@ -22,7 +22,15 @@ bool is_numbered(const code::world::Thing* thing) {
     return thing->name.size() == 1 && thing->name[0] >= '0' && thing->name[0] <= '9';
 }
 
+bool is_a_dictionary(const code::world::Thing& thing) {
+    return std::ranges::any_of(thing.members, [](const code::world::Thing* part) {
+        return part->is_called && is_among(part->name, " keys values items ");
+    });
+}
+
 bool is_usually_true(const std::string& name, bool of_a_wall) {
+    // A special move is not under way, though it may be said to be active.
+    if (!of_a_wall && has_a_word(name, " attack dash boost power knockback noclip ")) return false;
     return has_a_word(
                name,
                " alive active enabled solid collidable collides collisions visible exists ") ||
@@ -458,9 +466,13 @@ std::string WorldValues::untyped_list(const Thing& thing) const {
 
 std::string WorldValues::untyped_value(const Thing& thing) const {
     const Walls& walls = world_.walls;
+    const bool is_keyed = language_.grammar.has_whole_numbers && is_a_dictionary(thing);
+    if (&thing == walls.thing && walls.form == Walls::Form::list && is_keyed)
+        return fmt::format("dict(enumerate({}))", names_.walls);
     if (&thing == walls.thing && walls.form != Walls::Form::each)
         return walls.is_a_lookup() ? lookup() : names_.walls;
     if (thing.is_called) return function(thing);
+    if (is_keyed) return fmt::format("dict(enumerate({}))", untyped_list(thing));
     if (thing.is_a_group || thing.item != nullptr || thing.is_a_list) return untyped_list(thing);
     const Role role = study_.role_of(thing);
     const bool of_a_wall = is_a_walls(thing);
