@@ -25,8 +25,7 @@ JsonText sprites_json(const std::vector<games::Sprite>& sprites) {
 std::vector<std::string> fault_kinds(const GameState& state) {
     std::vector<std::string> kinds;
     kinds.reserve(state.faults.size());
-    for (const games::GameFault& fault : state.faults)
-        kinds.emplace_back(words_for(fault.kind).name);
+    for (const games::GameFault& fault : state.faults) kinds.emplace_back(name_of(fault.kind));
     return kinds;
 }
 

@@ -32,7 +32,7 @@ TEST(Pong, TheFirstServeTunnelsAt45MillisecondsAndSixReturnsHoldAt16) {
     GameState slow = start({Game::pong});
     while (slow.faults.empty() && slow.lost == 0) advance(slow, {}, {0.045});
     EXPECT_EQ(slow.frame, 55U);
-    EXPECT_EQ(slow.faults.at(0).kind, PlayFault::tunnelled);
+    EXPECT_EQ(slow.faults.at(0).kind, Quantity::tunnelled);
 
     GameState quick = start({Game::pong});
     while (quick.faults.empty() && quick.frame < 3800) advance(quick, {}, {0.016});
@@ -143,11 +143,11 @@ TEST(Demonstrations, EachFaultArisesAndTheRepairsRemoveIt) {
 }
 
 TEST(Games, MoversAndGamesShareTheirNamesForFaults) {
-    EXPECT_EQ(words_for(PlayFault::tunnelled).meaning, "It goes through a solid.");
-    EXPECT_EQ(words_for(faults_of_movers.front()).name, "inside");
-    EXPECT_EQ(words_for(faults_of_movers.back()).name, "jitter");
-    EXPECT_EQ(words_for(PlayFault::missed_corner).name, "missed-corner");
-    EXPECT_EQ(words_for(PlayFault::past_the_end).name, "past-the-end");
+    EXPECT_EQ(sentence_for(Quantity::tunnelled), "It goes through a solid.");
+    EXPECT_EQ(name_of(faults_of_movers.front()), "inside");
+    EXPECT_EQ(name_of(faults_of_movers.back()), "jitter");
+    EXPECT_EQ(name_of(Quantity::missed_corner), "missed-corner");
+    EXPECT_EQ(name_of(Quantity::past_the_end), "past-the-end");
 }
 
 TEST(Games, ASwappedInTestChangesTheOutcomeAndABadFrameTimeIsRefused) {

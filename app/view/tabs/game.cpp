@@ -31,7 +31,7 @@ void add_rules(GameSnapshot& tab, const PlayedGame& played) {
         tab.demonstrations.push_back(
             {std::string(demonstration.title),
              [demonstration](Session& later) { later.play.game.demonstrate(demonstration); },
-             std::string(demonstration.fault ? words_for(*demonstration.fault).meaning : "")});
+             std::string(demonstration.fault ? sentence_for(*demonstration.fault) : "")});
     }
 }
 

@@ -9,9 +9,9 @@
 
 #include "graze/figures/composition.hpp"
 #include "graze/import/layers.hpp"
-#include "graze/play/faults.hpp"
 #include "graze/play/level/level_figure.hpp"
 #include "graze/questions/move_faults.hpp"
+#include "graze/questions/quantity.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
 #include "session/code/coding.hpp"
@@ -169,8 +169,8 @@ LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
 
 LevelSnapshot::Scorecard scorecard_of(const Session& session) {
     LevelSnapshot::Scorecard card;
-    for (const PlayFault fault : faults_of_movers)
-        card.meanings.emplace_back(words_for(fault).name, words_for(fault).meaning);
+    for (const Quantity fault : faults_of_movers)
+        card.meanings.emplace_back(name_of(fault), sentence_for(fault));
     for (const level::Hurdle& hurdle : level::hurdles()) card.obstacles.emplace_back(hurdle.name);
     for (const Variant& mover : movers_in(session.bench.lineup)) {
         LevelSnapshot::Scorecard::Row& row = card.rows.emplace_back();

@@ -10,6 +10,7 @@
 
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/referee/rebound.hpp"
 
 namespace graze {
 namespace {
@@ -110,6 +111,10 @@ bool Algorithm::fits(ShapeType a, ShapeType b) const {
 
 bool Algorithm::fits(const Pair& pair) const {
     if (question->is_about_movers() && !runner->capabilities().staging.suits(pair)) return false;
+    // The user's own is always shown, with b held still or set free as it needs.
+    if (question->is_a_bounce() && status != Status::unproven &&
+        habits.moves_b != has_two_free_bodies(pair))
+        return false;
     return question->accepts(type_of(pair.a), type_of(pair.b)) &&
            (pair.motion || !question->needs_motion()) &&
            (takes(pair.a, pair.b) || (question->is_symmetric() && takes(pair.b, pair.a)));
@@ -120,6 +125,13 @@ bool Algorithm::needs_swap(const Pair& pair) const {
 }
 
 Pair Algorithm::in_its_forms(Pair pair) const {
+    if (!question->is_a_bounce()) {
+        pair.motion_b.reset();
+    } else if (habits.moves_b) {
+        pair.motion_b = velocities_of(pair).b;
+    } else if (pair.motion_b) {
+        pair = against_a_wall(pair);
+    }
     if (needs_swap(pair)) {
         takes.convert(pair.b, pair.a);
     } else {

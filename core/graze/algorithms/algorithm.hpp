@@ -7,6 +7,7 @@
 #include "graze/algorithms/staging.hpp"
 #include "graze/algorithms/takes.hpp"
 #include "graze/geometry/transform.hpp"
+#include "graze/questions/bounce_habits.hpp"
 #include "graze/questions/reply.hpp"
 #include "graze/support/pace.hpp"
 #include "graze/trace/counted.hpp"
@@ -54,6 +55,7 @@ struct Description {
     std::string repair;  ///< An id, or empty.
     const Question* question = &questions::overlap();
     double skin = usual_skin;  ///< The error that a mover is allowed.
+    BounceHabits habits = {};
 };
 
 /// How an algorithm is run.
@@ -140,7 +142,8 @@ struct Algorithm : Description {
     bool fits(ShapeType a, ShapeType b) const;
     bool fits(const Pair& pair) const;
     bool needs_swap(const Pair& pair) const;
-    /// The pair in the same order, with each shape in the form that the algorithm takes.
+    /// The pair in the same order, with each shape in the form that the algorithm takes. b keeps a
+    /// motion of its own only for a bounce that moves it.
     Pair in_its_forms(Pair pair) const;
 };
 

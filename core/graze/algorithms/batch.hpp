@@ -48,6 +48,17 @@ inline void keep(std::optional<T> time) {
     keep(time.value_or(T(-1)));
 }
 
+template <class T>
+inline void keep(Bounce<T> bounce) {
+    keep(bounce.velocity);
+}
+
+template <class T>
+inline void keep(Velocities<T> after) {
+    keep(after.a);
+    keep(after.b);
+}
+
 inline void keep(Move move) {
     keep(move.by);
 }

@@ -120,4 +120,19 @@ Algorithm built_in_swept(Function /*function*/, Description description) {
     return built_in<A, B>(detail::Swept<Function>{}, std::move(description));
 }
 
+/// For a function that takes a's velocity after its shapes, and returns a Bounce off b.
+template <template <class> class A, template <class> class B, class Function>
+Algorithm built_in_bounce(Function /*function*/, Description description) {
+    description.question = &questions::bounce();
+    return built_in<A, B>(detail::Bouncing<Function, false>{}, std::move(description));
+}
+
+/// For a function that takes the velocities of two free bodies, and returns their Velocities.
+template <template <class> class A, template <class> class B, class Function>
+Algorithm built_in_free_bounce(Function /*function*/, Description description) {
+    description.question = &questions::bounce();
+    description.habits.moves_b = true;
+    return built_in<A, B>(detail::Bouncing<Function, true>{}, std::move(description));
+}
+
 }  // namespace graze

@@ -81,28 +81,43 @@ struct Swept : Function {
     static constexpr bool swept = true;
 };
 
+template <class Function, bool MovesB>
+struct Bouncing : Function {
+    static constexpr bool moves_b = MovesB;
+    static constexpr bool bouncing = true;
+};
+
 /// One call of a function, ready to be made.
 template <template <class> class A, template <class> class B, class Function, class T>
 struct Call {
     static constexpr bool swept = requires { Function::swept; };
-    struct Nothing {};
+    static constexpr bool bouncing = requires { Function::bouncing; };
+    struct NoStep {};
+    struct NoVelocities {};
 
     A<T> a;
     B<T> b;
-    [[no_unique_address]] std::conditional_t<swept, Step<T>, Nothing> step{};
+    [[no_unique_address]] std::conditional_t<swept, Step<T>, NoStep> step{};
+    [[no_unique_address]] std::conditional_t<bouncing, Velocities<T>, NoVelocities> velocities{};
 
     Call(const Pair& pair, Tuning tuning) {
         receive(a, form_of<A>(pair.a));
         receive(b, form_of<B>(pair.b));
         if constexpr (swept) step = {cast<T>(pair.motion.value_or(Vec{})), tuning.substeps};
+        if constexpr (bouncing)
+            velocities = {cast<T>(velocities_of(pair).a), cast<T>(velocities_of(pair).b)};
     }
 
     template <class Tracer>
     auto operator()(Tracer& tracer) const {
         if constexpr (swept) {
             return Function{}(a, b, step, tracer);
-        } else {
+        } else if constexpr (!bouncing) {
             return Function{}(a, b, tracer);
+        } else if constexpr (Function::moves_b) {
+            return Function{}(a, b, velocities.a, velocities.b, tracer);
+        } else {
+            return Function{}(a, b, velocities.a, tracer);
         }
     }
 };

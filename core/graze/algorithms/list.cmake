@@ -110,4 +110,6 @@ set(GRAZE_ALGORITHMS
     move/whole_pixels
     move/sweep_and_slide
     move/sweep_exposed
+    bounce/reflect
+    bounce/impulse
 )

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graze/analysis/rounding.hpp"
+#include "graze/questions/bounce_faults.hpp"
 #include "graze/questions/gauge.hpp"
 #include "graze/text/format.hpp"
 
@@ -37,10 +38,22 @@ bool computed_exactly(const Variant& variant, const Pair& pair, const Pair& rece
     return counts && counts->divides == 0 && counts->square_roots == 0;
 }
 
+Judgement judge_bounce(const Standard& standard, const Pair& pair, Answer answer) {
+    const Gauge gauge(standard.question->gauged(pair), standard.precision);
+    const Remarks remarks = remarks_on_bounce(answer, pair, gauge, standard.habits);
+    const Velocities<double> before = velocities_of(pair);
+    const Velocities<double> after = velocities_after(answer, before);
+    answer.velocity = after.a;
+    answer.hit = !(length(after.a - before.a) + length(after.b - before.b) <=
+                   1e-5 * (length(before.a) + length(before.b)));
+    return {.answer = answer, .wrong = remarks.faults, .notes = remarks.notes};
+}
+
 std::optional<Claim> claim_about(const AnswerField& field, const Question& question,
                                  const Answer& answer, const Answer& exact, Quantities wrong) {
     const std::string label(field.label);
     if (!field.quantity) {
+        if (!question.asks_for(field)) return std::nullopt;
         return Claim{label, question.brief(answer), question.brief(exact),
                      wrong.empty() ? "no fault" : std::string(name_of(wrong.list().front())),
                      !wrong.empty()};
@@ -86,6 +99,7 @@ Contact deciding_contact(const Algorithm& algorithm, const Pair& pair) {
 
 Judgement judge(const Standard& standard, const Pair& pair, const Answer& answer) {
     const Question& question = *standard.question;
+    if (question.is_a_bounce()) return judge_bounce(standard, pair, answer);
     Judgement judgement{answer, verdict_of(answer.hit, question.true_hit(pair, standard.touching))};
     const bool right = judgement.verdict == Verdict::right;
     judgement.marginal = !right && is_borderline(standard, pair);
@@ -105,9 +119,9 @@ Judgement judge(const Standard& standard, const Pair& pair, const Answer& answer
 
 Judgement judge(const Variant& variant, const Pair& pair, const Answer& answer) {
     const Pair received = variant.received(pair);
-    Judgement judgement =
-        judge({&variant->asks(), variant->touching, variant.tuning.precision, variant->skin},
-              received, answer);
+    Judgement judgement = judge({&variant->asks(), variant->touching, variant.tuning.precision,
+                                 variant->skin, variant->habits},
+                                received, answer);
     judgement.marginal = judgement.marginal && !computed_exactly(variant, pair, received);
     return judgement;
 }

@@ -15,6 +15,7 @@ struct Judgement {
     bool marginal = false;  ///< Wrong, but so near to touching that rounding may be the cause.
 
     Quantities wrong = {};  ///< The numbers that fail at their job, by more than rounding could.
+    Quantities notes = {};  ///< What a bounce's designer may have meant. They are not wrong.
 
     /// About hit or miss alone.
     bool clearly_wrong() const { return verdict != Verdict::right && !marginal; }
@@ -44,6 +45,7 @@ struct Standard {
     bool touching;  ///< Whether shapes that only touch are a hit.
     Precision precision;
     double skin = usual_skin;  ///< For a mover.
+    BounceHabits habits = {};
 };
 
 /// The one judge, behind the others. `pair` holds the numbers that were received.

@@ -72,6 +72,8 @@ std::string verdict_text(const Judgement& judgement, const Answer& exact) {
         const Complaint complaint = complaint_about(*quantity, judgement.answer, exact);
         return complaint.by ? complaint.how + " by " + brief_text(*complaint.by, 3) : complaint.how;
     }
+    if (!judgement.notes.empty())
+        return fmt::format("right ({})", name_of(judgement.notes.list().front()));
     return std::string(name_of(judgement.verdict)) + (judgement.marginal ? " (marginal)" : "");
 }
 
@@ -88,9 +90,11 @@ std::string referee_text(const Question& question, const Pair& pair) {
 }
 
 std::string shapes_text(const Pair& pair) {
-    return fmt::format("{} {} and {} {}{}", noun_for(type_of(pair.a)), brief_text(pair.a),
+    const Velocities<double> own = velocities_of(pair);
+    return fmt::format("{} {} and {} {}{}{}", noun_for(type_of(pair.a)), brief_text(pair.a),
                        noun_for(type_of(pair.b)), brief_text(pair.b),
-                       pair.motion ? ", the first moving by " + brief_text(*pair.motion) : "");
+                       pair.motion ? ", the first moving by " + brief_text(own.a) : "",
+                       pair.motion_b ? " and the second by " + brief_text(own.b) : "");
 }
 
 std::string takes_text(const Algorithm& algorithm) {
@@ -105,8 +109,10 @@ std::string takes_text(const Algorithm& algorithm) {
                                                            : noun_for(types->a));
         }
     }
-    // A mover's shapes have said the rest.
-    if (algorithm.asks().is_about_movers()) return shapes + ", with a \"motion\"";
+    if (algorithm.habits.moves_b) return shapes + ", each with a \"motion\"";
+    // Its shapes have said the rest.
+    if (algorithm.asks().is_about_movers() || (algorithm.asks().is_a_bounce() && algorithm.types()))
+        return shapes + ", with a \"motion\"";
     const std::string_view needs = algorithm.asks().words.needs;
     return needs.empty() ? shapes : fmt::format("{}, with {}", shapes, needs);
 }

@@ -11,6 +11,7 @@ struct Piece {
     Shape shape;
     /// If set, it stops only a body that begins the frame wholly on this side of it.
     std::optional<Vec> one_way;
+    Vec motion = {};  ///< Its move in each frame.
     bool operator==(const Piece&) const = default;
 };
 

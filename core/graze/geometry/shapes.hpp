@@ -181,13 +181,37 @@ Shape convex_or_bounds(const Shape& shape);
 /// What a function for convex shapes does when it is given a solid. Throws std::invalid_argument.
 [[noreturn]] void refuse_a_solid();
 
-/// Two shapes, and a's straight move over one step while b stands still.
+/// Two shapes, and a's straight move over one step as it is seen from b.
 struct Pair {
     Shape a;
     Shape b;
     std::optional<Vec> motion;
+    std::optional<Vec> motion_b = {};  ///< b's own, which only a bounce asks about.
     bool operator==(const Pair&) const = default;
+
+    /// Other shapes, which move as these do.
+    Pair with_shapes(Shape first, Shape second) const {
+        return {std::move(first), std::move(second), motion, motion_b};
+    }
 };
+
+/// Each shape's own.
+template <class T>
+struct Velocities {
+    Vec2<T> a;
+    Vec2<T> b;
+    bool operator==(const Velocities&) const = default;
+};
+
+inline Velocities<double> velocities_of(const Pair& pair) {
+    const Vec of_b = pair.motion_b.value_or(Vec{});
+    return {pair.motion.value_or(Vec{}) + of_b, of_b};
+}
+
+/// a keeps its own velocity, and b stands still.
+inline Pair against_a_wall(const Pair& pair) {
+    return {pair.a, pair.b, velocities_of(pair).a};
+}
 
 /// The types of a pair's two shapes, and whether the first moves.
 struct PairTypes {

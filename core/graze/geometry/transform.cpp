@@ -64,6 +64,7 @@ Pair on_grid(const Pair& pair, double grid) {
 Pair swapped(const Pair& pair) {
     Pair result{pair.b, pair.a};
     if (pair.motion) result.motion = -*pair.motion;
+    if (pair.motion_b) result.motion_b = velocities_of(pair).a;
     return result;
 }
 

@@ -52,6 +52,7 @@ Pair with_each_number(const Pair& pair, Change change) {
     };
     Pair result{changed(pair.a), changed(pair.b)};
     if (pair.motion) result.motion = Vec{change(pair.motion->x), change(pair.motion->y)};
+    if (pair.motion_b) result.motion_b = Vec{change(pair.motion_b->x), change(pair.motion_b->y)};
     return result;
 }
 

@@ -62,6 +62,11 @@ inline constexpr AnswerField t{
     .key = "t", .other_keys = {"time", "toi", "fraction"}, .label = "time", .quantity = Quantity::t,
     .number = &Answer::time, .too_low = "early", .too_high = "late"};
 inline constexpr AnswerField move{.key = "move", .label = "move", .vector = &Answer::move};
+inline constexpr AnswerField velocity{
+    .key = "velocity", .other_keys = {"velocity_a", "vel"}, .label = "velocity",
+    .vector = &Answer::velocity};
+inline constexpr AnswerField velocity_b{
+    .key = "velocity_b", .label = "b's velocity", .vector = &Answer::velocity_b};
 
 /// What a ray or a sweep calls `point_b`.
 inline constexpr AnswerField point{
@@ -69,8 +74,8 @@ inline constexpr AnswerField point{
 // clang-format on
 
 /// One for each member of Answer beyond its yes or no, in the order of JSON.
-inline constexpr std::array all{&side,   &distance, &depth, &point_a, &point_b,
-                                &normal, &push,     &t,     &move};
+inline constexpr std::array all{&side, &distance, &depth, &point_a,  &point_b,   &normal,
+                                &push, &t,        &move,  &velocity, &velocity_b};
 
 }  // namespace answer_field
 

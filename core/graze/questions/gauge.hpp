@@ -35,6 +35,12 @@ public:
 
     /// The share of the motion after which the shapes first meet, or come nearest to it.
     double first_contact() const { return meeting_.entry(shift_, motion_); }
+    /// The same for another motion, which a begins once it has made a move.
+    double first_contact(Vec move, Vec motion) const {
+        return meeting_.entry(shift_ + move, motion);
+    }
+
+    BoxD bounds_of_a() const { return {bounds_a_.min + shift_, bounds_a_.max + shift_}; }
 
     bool is_on_a(Vec point, Vec move = {}) const { return gap_to_a(point, move) <= tolerance_; }
     bool is_on_b(Vec point) const { return gap_to_b(point) <= tolerance_; }

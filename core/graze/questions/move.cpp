@@ -1,6 +1,5 @@
 #include <cmath>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -55,9 +54,6 @@ public:
     bool numbers_differ(const Answer& first, const Answer& second,
                         const Gauge& /*gauge*/) const override {
         return first.move && second.move && !(length(*first.move - *second.move) <= usual_skin);
-    }
-    Quantities wrong_in(const Answer& /*answer*/, const Gauge& /*gauge*/) const override {
-        throw std::logic_error("a move cannot be gauged");
     }
     Quantities wrong_in_whole(const Answer& answer, const Pair& pair,
                               double tolerance) const override {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+
 #include "graze/questions/gauge.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/referee/solids/whole.hpp"
@@ -10,13 +12,22 @@
 namespace graze {
 
 Pair with_part_moved(const Pair& pair, Moving moving, Vec place) {
-    if (moving == Moving::a) return {translated(pair.a, place), pair.b, pair.motion};
-    if (moving == Moving::b) return {pair.a, translated(pair.b, place), pair.motion};
-    return {SegmentD{std::get<SegmentD>(pair.a).from, place}, pair.b, pair.motion};
+    if (moving == Moving::a) return pair.with_shapes(translated(pair.a, place), pair.b);
+    if (moving == Moving::b) return pair.with_shapes(pair.a, translated(pair.b, place));
+    return pair.with_shapes(SegmentD{std::get<SegmentD>(pair.a).from, place}, pair.b);
 }
 
 bool Question::accepts(const Pair& pair) const {
     return accepts(type_of(pair.a), type_of(pair.b)) && (!needs_motion() || pair.motion);
+}
+
+Quantities Question::wrong_in(const Answer& /*answer*/, const Gauge& /*gauge*/) const {
+    throw std::logic_error("this question's answers cannot be gauged");
+}
+
+Quantities Question::wrong_in_whole(const Answer& /*answer*/, const Pair& /*pair*/,
+                                    double /*tolerance*/) const {
+    throw std::logic_error("this question takes no solids");
 }
 
 bool Question::can_gauge(const Pair& pair) const {
@@ -48,8 +59,8 @@ Pair Question::random_case(Random& random, PairTypes types, Placement placement)
 }
 
 const std::vector<const Question*>& questions::all() {
-    static const std::vector<const Question*> list{&overlap(), &closest(), &push(),
-                                                   &ray(),     &sweep(),   &move()};
+    static const std::vector<const Question*> list{&overlap(), &closest(), &push(),  &ray(),
+                                                   &sweep(),   &move(),    &bounce()};
     return list;
 }
 

@@ -80,6 +80,8 @@ public:
     bool is_a_cast() const { return asks_for(answer_field::t); }
     /// Whether b is all that surrounds a, and the answer is a move that is judged by its faults.
     bool is_about_movers() const { return asks_for(answer_field::move); }
+    /// Whether the answer is the velocities after a contact, which are judged by their faults.
+    bool is_a_bounce() const { return asks_for(answer_field::velocity); }
 
     // Which pairs it can be asked about.
 
@@ -105,11 +107,12 @@ public:
 
     /// The shapes and the motion that a Gauge is made from.
     virtual Pair gauged(const Pair& pair) const = 0;
-    /// The quantities of an answer that fail at their job by more than the tolerance.
-    virtual Quantities wrong_in(const Answer& answer, const Gauge& gauge) const = 0;
+    /// The quantities of an answer that fail at their job by more than the tolerance. A
+    /// question need override only those that its pairs can reach.
+    virtual Quantities wrong_in(const Answer& answer, const Gauge& gauge) const;
     /// The same where a Gauge cannot serve, since it knows only convex pairs.
     virtual Quantities wrong_in_whole(const Answer& answer, const Pair& pair,
-                                      double tolerance) const = 0;
+                                      double tolerance) const;
     virtual bool can_gauge(const Pair& pair) const;
     /// The tolerance for wrong_in_whole(). `skin` is the error that the algorithm declares.
     virtual double tolerance_for(const Pair& pair, Precision precision, double skin) const;
@@ -177,6 +180,7 @@ const Question& push();
 const Question& ray();
 const Question& sweep();
 const Question& move();
+const Question& bounce();
 
 /// In the order of the switch.
 const std::vector<const Question*>& all();

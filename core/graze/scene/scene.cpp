@@ -41,6 +41,7 @@ Pair Scene::pair(std::size_t a, std::size_t b) const {
     Pair result{bodies[a].shape, bodies[b].shape};
     if (bodies[a].motion || bodies[b].motion) {
         result.motion = bodies[a].motion.value_or(Vec{}) - bodies[b].motion.value_or(Vec{});
+        result.motion_b = bodies[b].motion;
     }
     return with_one_way(std::move(result), bodies[b].one_way);
 }
@@ -75,9 +76,11 @@ BoxD Scene::bounds() const {
 Scene scene_of(const Pair& pair, std::string title) {
     const std::string a(noun_for(type_of(pair.a)));
     const std::string b(noun_for(type_of(pair.b)));
-    return {std::move(title),
-            false,
-            {{a == b ? a + " a" : a, pair.a, pair.motion}, {a == b ? b + " b" : b, pair.b}}};
+    const std::optional<Vec> motion = pair.motion_b ? velocities_of(pair).a : pair.motion;
+    return {
+        std::move(title),
+        false,
+        {{a == b ? a + " a" : a, pair.a, motion}, {a == b ? b + " b" : b, pair.b, pair.motion_b}}};
 }
 
 JsonText json_of(const Body& body) {
@@ -104,7 +107,9 @@ JsonText json_of(const Case& example) {
     object.add("id", example.id)
         .add("a", json_of(example.pair.a))
         .add("b", json_of(example.pair.b));
-    if (example.pair.motion) object.add("motion", *example.pair.motion);
+    const Velocities<double> own = velocities_of(example.pair);
+    if (example.pair.motion) object.add("motion", own.a);
+    if (example.pair.motion_b) object.add("motion_b", own.b);
     if (!example.question.empty()) object.add("question", example.question);
     return object;
 }
@@ -145,9 +150,13 @@ Body body_from(const JsonNode& node) {
 
 Case case_from(const JsonNode& node, const std::string& default_id) {
     const JsonNode* question = node.find("question");
+    Pair pair{shape_from(node.at("a")), shape_from(node.at("b")), motion_from(node)};
+    if (const JsonNode* own = node.find("motion_b")) {
+        pair.motion_b = vec_from(*own);
+        pair.motion = pair.motion.value_or(Vec{}) - *pair.motion_b;
+    }
     return {node.string_or("id", default_id),
-            with_one_way({shape_from(node.at("a")), shape_from(node.at("b")), motion_from(node)},
-                         one_way_from(node.at("b"))),
+            with_one_way(std::move(pair), one_way_from(node.at("b"))),
             question != nullptr ? question->text.substr(0, 40) : ""};
 }
 

@@ -13,10 +13,12 @@ struct Finding {
     std::optional<T> depth;
     std::optional<Vec2<T>> point_a;
     std::optional<Vec2<T>> point_b;
-    std::optional<Vec2<T>> normal;     ///< From a towards b.
-    std::optional<T> time;             ///< Of first contact, as a fraction of the step or ray.
-    std::optional<Vec2<T>> push = {};  ///< The move that takes a out of b.
-    std::optional<Vec2<T>> move = {};  ///< That a mover makes.
+    std::optional<Vec2<T>> normal;         ///< From a towards b.
+    std::optional<T> time;                 ///< Of first contact, as a fraction of the step or ray.
+    std::optional<Vec2<T>> push = {};      ///< The move that takes a out of b.
+    std::optional<Vec2<T>> move = {};      ///< That a mover makes.
+    std::optional<Vec2<T>> velocity = {};  ///< a's, after a bounce.
+    std::optional<Vec2<T>> velocity_b = {};  ///< Empty if b is a wall.
 };
 
 /// questions/answer_fields.hpp describes its members.

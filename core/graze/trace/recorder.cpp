@@ -58,13 +58,14 @@ void Recorder::add_range(double low, double high) {
 }
 
 void Recorder::add_answer(std::string_view file, int line, const Answer& answer) {
-    begin(file, line, answer.move ? "move" : "hit");
-    if (answer.move) keep(brief_text(*answer.move, 4), JsonText(*answer.move).text());
-    if (!answer.move) add(answer.hit);
+    begin(file, line, "hit");
+    if (!answer.move && !answer.velocity) add(answer.hit);
     trace_.back().is_answer = true;
-    if (answer.push) {
-        name_next("push");
-        keep(brief_text(*answer.push, 4), JsonText(*answer.push).text());
+    for (const auto& [name, vector] :
+         {std::pair("move", answer.move), std::pair("velocity", answer.velocity),
+          std::pair("velocity_b", answer.velocity_b), std::pair("push", answer.push)}) {
+        name_next(name);
+        if (vector) keep(brief_text(*vector, 4), JsonText(*vector).text());
     }
     if (answer.time) {
         name_next("t");

@@ -42,6 +42,24 @@ struct Move {
     Vec2<double> by;
 };
 
+/// The answer to "bounce" where b is a wall. For two free bodies it is their Velocities.
+template <class T>
+struct Bounce {
+    Vec2<T> velocity;
+};
+
+template <class T>
+Answer answer_of(const Bounce<T>& bounce) {
+    return {.hit = true, .velocity = cast<double>(bounce.velocity) + Vec{}};
+}
+
+template <class T>
+Answer answer_of(const Velocities<T>& after) {
+    return {.hit = true,
+            .velocity = cast<double>(after.a) + Vec{},
+            .velocity_b = cast<double>(after.b) + Vec{}};
+}
+
 inline Answer answer_of(const Move& move) {
     return {.hit = true, .move = move.by + Vec{}};
 }

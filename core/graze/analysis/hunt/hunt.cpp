@@ -21,7 +21,9 @@ namespace {
 
 /// What a case can show, from the most worth showing to the least.
 enum class Find : std::uint8_t {
-    main_fault,   ///< In what the question asks for.
+    main_fault,    ///< In what the question asks for.
+    second_fault,  ///< A bounce's faults come in their own order.
+    third_fault,
     other_fault,  ///< In the rest of the answer.
     contested,    ///< A fault where conventions differ.
     edge_case,    ///< A fault, or a crash, on a pair that a game seldom makes.
@@ -40,6 +42,10 @@ Find find_in(const Variant& variant, const Pair& pair, const Reply& reply) {
     if (!edge_case_in(pair).empty()) return Find::edge_case;
     const Question& question = variant->asks();
     if (!question.is_uncontested(pair)) return Find::contested;
+    if (judgement.wrong.has(Quantity::no_bounce)) return Find::main_fault;
+    if (judgement.wrong.has(Quantity::false_bounce)) return Find::second_fault;
+    if (judgement.wrong.has(Quantity::gained_speed)) return Find::third_fault;
+    if (question.is_a_bounce()) return Find::other_fault;
     return judgement.clearly_wrong() == question.is_yes_or_no() ? Find::main_fault
                                                                 : Find::other_fault;
 }
@@ -83,12 +89,15 @@ public:
 
     bool have_enough() const {
         return count(Find::error) > 0 || count(Find::main_fault) >= 100 ||
-               count(Find::other_fault) >= 2000 || count(Find::edge_case) >= 2000;
+               count(Find::second_fault) + count(Find::third_fault) + count(Find::other_fault) >=
+                   2000 ||
+               count(Find::edge_case) >= 2000;
     }
 
     Find best() const {
-        for (const Find find : {Find::error, Find::main_fault, Find::other_fault, Find::contested,
-                                Find::edge_case, Find::marginal}) {
+        for (const Find find :
+             {Find::error, Find::main_fault, Find::second_fault, Find::third_fault,
+              Find::other_fault, Find::contested, Find::edge_case, Find::marginal}) {
             if (count(find) > 0) return find;
         }
         return Find::nothing;
@@ -125,9 +134,9 @@ public:
         for (std::size_t i = result.tried + pairs.size(); i < cases_ && pairs.size() < pace_.size();
              ++i) {
             const Placement placement = all_placements.at(i % all_placements.size());
-            pairs.push_back(
-                rounded_to(variant_->asks().random_case(random_, random_.pick(types_), placement),
-                           variant_.tuning.precision));
+            Pair pair = variant_->asks().random_case(random_, random_.pick(types_), placement);
+            if (!variant_->habits.moves_b) pair.motion_b.reset();
+            pairs.push_back(rounded_to(pair, variant_.tuning.precision));
         }
         // The size of a batch depends on the clock, and what is found must not.
         const std::vector<Reply> replies = variant_.answer_all(pairs);
@@ -217,13 +226,13 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
             "rounding of it.",
             from, tried, count_text(result.marginal_found));
     }
-    const std::string what =
-        judgement.clearly_wrong()
-            ? fmt::format("a {} hit", name_of(judgement.verdict))
-            : fmt::format("a {} ({})", variant->asks().is_about_movers() ? "fault" : "wrong answer",
-                          verdict_text(variant, *result.example, judgement));
-    const bool is_rare = variant->is_foreign() && !variant->asks().is_about_movers() &&
-                         !judgement.clearly_wrong() && 1000 * result.found < result.tried;
+    const bool has_faults = variant->asks().is_about_movers() || variant->asks().is_a_bounce();
+    const std::string what = judgement.clearly_wrong()
+                                 ? fmt::format("a {} hit", name_of(judgement.verdict))
+                                 : fmt::format("a {} ({})", has_faults ? "fault" : "wrong answer",
+                                               verdict_text(variant, *result.example, judgement));
+    const bool is_rare = variant->is_foreign() && !has_faults && !judgement.clearly_wrong() &&
+                         1000 * result.found < result.tried;
     return fmt::format(
         "Found {}{} among {} cases, and shrank it.{}{}", what, from, tried,
         is_rare

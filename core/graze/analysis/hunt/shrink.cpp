@@ -57,9 +57,9 @@ void add_nudges(std::vector<Pair>& out, const Pair& pair, double step) {
                 pair, [&](double value) { return index++ == target ? value + move : value; }));
         }
         for (const Vec offset : {Vec{move, 0}, Vec{0, move}}) {
-            out.push_back({translated(pair.a, offset), pair.b, pair.motion});
-            out.push_back({pair.a, translated(pair.b, offset), pair.motion});
-            out.push_back({translated(pair.a, offset), translated(pair.b, offset), pair.motion});
+            out.push_back(pair.with_shapes(translated(pair.a, offset), pair.b));
+            out.push_back(pair.with_shapes(pair.a, translated(pair.b, offset)));
+            out.push_back(pair.with_shapes(translated(pair.a, offset), translated(pair.b, offset)));
         }
     }
 }
@@ -100,13 +100,13 @@ void add_without_a_piece(std::vector<Pair>& out, const Pair& pair) {
     for (std::ptrdiff_t i = 0; compound != nullptr && i < std::ssize(compound->parts); ++i) {
         std::vector<Piece> parts = compound->parts;
         parts.erase(parts.begin() + i);
-        if (!parts.empty()) out.push_back({pair.a, compound_of(std::move(parts)), pair.motion});
+        if (!parts.empty()) out.push_back(pair.with_shapes(pair.a, compound_of(std::move(parts))));
     }
     const auto* tiles = form_in<Tiles>(pair.b);
     for (std::size_t i = 0; tiles != nullptr && i < tiles->cells.size(); ++i) {
         Tiles fewer = *tiles;
         if (std::exchange(fewer.cells[i], Tiles::empty) != Tiles::empty)
-            out.push_back({pair.a, tiles_shape(cropped(fewer)), pair.motion});
+            out.push_back(pair.with_shapes(pair.a, tiles_shape(cropped(fewer))));
     }
 }
 
@@ -127,11 +127,11 @@ std::vector<Pair> neighbours(const Pair& pair) {
     add_without_a_piece(out, pair);
     if (is_solid(pair.b)) {
         const Vec home = -bounds_of(pair.b).min;
-        out.push_back({translated(pair.a, home), translated(pair.b, home), pair.motion});
+        out.push_back(pair.with_shapes(translated(pair.a, home), translated(pair.b, home)));
     }
     const Vec middle = center_of(bounds_of(pair));
     const Vec shift{-std::round(middle.x), -std::round(middle.y)};
-    const Pair centred{translated(pair.a, shift), translated(pair.b, shift), pair.motion};
+    const Pair centred = pair.with_shapes(translated(pair.a, shift), translated(pair.b, shift));
     for (const Pair* start : {&centred, &pair}) {
         const double size = max(magnitude_of(*start), 1e-9);
         for (const double scale : {6 / size, 12 / size, 20 / size, 0.5, 1.0, 2.0, 4.0}) {

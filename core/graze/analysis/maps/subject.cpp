@@ -4,6 +4,7 @@
 
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/questions/bounce_faults.hpp"
 #include "graze/referee/hull.hpp"
 #include "graze/text/format.hpp"
 
@@ -20,8 +21,18 @@ Cell cell_for(Verdict verdict, bool hit, bool numbers_wrong) {
     return hit ? Cell::right_hit : Cell::right_miss;
 }
 
+/// For a bounce. Where it is not judged, the map is as blank as where the shapes are clear.
+Cell cell_for(Quantities faults, const Gauge& gauge) {
+    if (faults.has(Quantity::no_bounce)) return Cell::missed;
+    if (faults.has(Quantity::false_bounce)) return Cell::phantom;
+    const bool is_in_contact = gauge.gap() < 0 && !is_too_deep_to_bounce(gauge);
+    return cell_for(Verdict::right, is_in_contact, !faults.empty());
+}
+
 /// A mover is not blamed where the map has put its body a hair inside something.
 Cell cell_for(const Judgement& judgement, const Question& question, const Pair& pair) {
+    if (question.is_a_bounce())
+        return cell_for(judgement.wrong, Gauge(question.gauged(pair), Precision::float32));
     const bool is_wrong =
         !judgement.wrong.empty() && (!question.is_about_movers() || question.is_uncontested(pair));
     return cell_for(judgement.verdict, judgement.answer.hit, is_wrong);
@@ -29,10 +40,22 @@ Cell cell_for(const Judgement& judgement, const Question& question, const Pair& 
 
 Cell cell_between(const Question& question, const Answer& first, const Answer& rival,
                   const Gauge& gauge) {
+    if (question.is_a_bounce()) {
+        if (is_too_deep_to_bounce(gauge)) return Cell::right_miss;
+        if (question.numbers_differ(first, rival, gauge)) return Cell::wrong_at_hit;
+        return gauge.gap() < 0 ? Cell::both_hit : Cell::right_miss;
+    }
     if (first.hit != rival.hit) return first.hit ? Cell::only_first : Cell::only_rival;
     if (question.numbers_differ(first, rival, gauge))
         return first.hit ? Cell::wrong_at_hit : Cell::wrong_at_miss;
     return first.hit ? Cell::both_hit : Cell::right_miss;
+}
+
+Pair start_of_map(const MapSubject& subject) {
+    Pair start = moves_all_of_a(subject) ? subject.placed({}) : subject.pair;
+    // A bounce is judged on the velocities that it is given.
+    const bool is_judged_bounce = subject.question().is_a_bounce() && !subject.rival;
+    return is_judged_bounce ? subject.variant->in_its_forms(std::move(start)) : start;
 }
 
 /// The coarser of the precisions in play.
@@ -109,6 +132,11 @@ private:
     }
 
     Cell judged(const Answer& answer, Vec place) {
+        if (question_.is_a_bounce()) {
+            const Gauge& gauge = gauge_at(place);
+            const BounceHabits& habits = subject_.variant->habits;
+            return cell_for(remarks_on_bounce(answer, start_, gauge, habits).faults, gauge);
+        }
         const bool hit = truth(place);
         const Verdict verdict = verdict_of(answer.hit, hit);
         if (!has_numbers(answer)) return cell_for(verdict, hit, false);
@@ -174,7 +202,7 @@ Vec MapSubject::handle() const {
 }
 
 Pair MapSubject::placed(Vec place) const {
-    if (moves_all_of_a(*this)) return {placed_at(pair.a, place), pair.b, pair.motion};
+    if (moves_all_of_a(*this)) return pair.with_shapes(placed_at(pair.a, place), pair.b);
     return with_part_moved(pair, question().mapped_part(), place);
 }
 
@@ -205,7 +233,7 @@ BoxD MapSubject::area_of_interest() const {
 
 PlaceJudge::PlaceJudge(MapSubject subject)
     : subject_(std::move(subject)),
-      start_(moves_all_of_a(subject_) ? subject_.placed({}) : subject_.pair),
+      start_(start_of_map(subject_)),
       gauge_(subject_.question().gauged(start_), precision_of(subject_)),
       pace_(pace_for(
           (subject_.rival && (*subject_.rival)->is_foreign() ? *subject_.rival : subject_.variant)

@@ -426,6 +426,7 @@ Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Ex
     std::optional<std::size_t> known_plan;
     Best best;
     for (const Question* question : asked) {
+        if (question->is_a_bounce()) continue;
         Job<Best> trying = best_for(entry, expected, make, question, known_plan);
         while (trying.resume()) {
             co_yield Pause{};

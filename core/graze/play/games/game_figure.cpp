@@ -82,7 +82,7 @@ draw::Drawing drawing_of(const Recording& recording, std::size_t run) {
                 if (magnitude_of(shape) < 1e4)
                     drawing.push_back({outline_of(shape), {Role::missed, 2.5, 0, false, opacity}});
             }
-            const std::string name(words_for(fault.kind).name);
+            const std::string name(name_of(fault.kind));
             latest_of_kind[name] = {Label{bounds_of(fault.pair.a).min, name},
                                     {Role::missed, 0, 0.85 * opacity, false, opacity}};
         }

@@ -25,22 +25,22 @@ std::vector<Demonstration> demonstrations() {
     // Slow and level enough to slip between two rows of blocks.
     const Setup between_rows{Game::breakout, 1, Ball{{115, 31}, {1, 0.125}}};
     return {
-        {"The ball steps over the paddle", PlayFault::tunnelled, {Game::pong}, {0.045}},
+        {"The ball steps over the paddle", Quantity::tunnelled, {Game::pong}, {0.045}},
         {"The ball sticks in the paddle",
-         PlayFault::stuck,
+         Quantity::stuck,
          {Game::breakout, 1, Ball{{20, 350}, {2, 4}}},
          still_paddle},
-        {"The ball cuts a corner", PlayFault::missed_corner, {Game::breakout}, {0.033}},
-        {"A block is skipped", PlayFault::skipped, between_rows, {0.033}},
+        {"The ball cuts a corner", Quantity::missed_corner, {Game::breakout}, {0.033}},
+        {"A block is skipped", Quantity::skipped, between_rows, {0.033}},
         {"Skip repaired: bounces cancel",
-         PlayFault::cancelled_bounce,
+         Quantity::cancelled_bounce,
          between_rows,
          {0.033},
          {{Repair::removal_by_identity}}},
-        {"A phantom hit at a corner", PlayFault::phantom, {Game::bullets}, {}},
-        {"One bullet, two enemies", PlayFault::double_hit, {Game::bullets}, {}},
-        {"The wrong object is removed", PlayFault::wrong_removal, {Game::bullets}, {}},
-        {"An index runs past the end", PlayFault::past_the_end, {Game::bullets, 3}, {}},
+        {"A phantom hit at a corner", Quantity::phantom, {Game::bullets}, {}},
+        {"One bullet, two enemies", Quantity::double_hit, {Game::bullets}, {}},
+        {"The wrong object is removed", Quantity::wrong_removal, {Game::bullets}, {}},
+        {"An index runs past the end", Quantity::past_the_end, {Game::bullets, 3}, {}},
         {"The cost: enemies × bullets", std::nullopt, {.game = Game::bullets, .crowding = 12}, {}},
     };
 }

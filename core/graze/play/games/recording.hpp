@@ -35,7 +35,7 @@ Frame next_frame(Frame frame, std::span<const Rules> rules, const FrameInput& in
 /// A start from which the real rules run into one of the published faults.
 struct Demonstration {
     std::string_view title;
-    std::optional<PlayFault> fault;  ///< Empty for one that shows cost alone.
+    std::optional<Quantity> fault;  ///< Empty for one that shows cost alone.
     Setup setup;
     FrameInput input;
     Rules rules;

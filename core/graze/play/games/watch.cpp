@@ -57,7 +57,7 @@ void judge_misses(const ShotRecord& record, const std::vector<int>& strikes_by,
                 continue;
             const Pair pair = record.swept_pair({enemy, bullet});
             if (least_clearance(pair) < -negligible && plainest(pair).motion) {
-                faults.push_back({PlayFault::tunnelled,
+                faults.push_back({Quantity::tunnelled,
                                   "A bullet passed through an enemy and struck nothing.", pair});
             }
         }
@@ -74,7 +74,7 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
     const Pair at_end{CircleD{record.path.back(), record.radius}, obstacle.box};
     if (bounced && passage.clearance > negligible) {
         faults.push_back(
-            {PlayFault::phantom, "The ball bounced off something that it never met.", at_end});
+            {Quantity::phantom, "The ball bounced off something that it never met.", at_end});
     }
     if (passage.clearance >= -negligible && !encounters_.contains(obstacle.id)) return;
 
@@ -87,13 +87,13 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
     const Contact contact = contact_of(at_end.a, at_end.b);
     const bool still_in = contact.depth > negligible;
     if (bounced && ++encounter.frames_with_a_bounce == 3 && still_in) {
-        faults.push_back({PlayFault::stuck,
+        faults.push_back({Quantity::stuck,
                           "The ball keeps bouncing inside what it hit, and does not get out.",
                           at_end});
     }
     if (still_in && std::ranges::count(record.not_asked, obstacle.id) > 0) {
         faults.push_back(
-            {PlayFault::skipped, "The ball overlaps a block that the loop stepped over.", at_end});
+            {Quantity::skipped, "The ball overlaps a block that the loop stepped over.", at_end});
     }
 
     const bool over = !still_in || record.served_again;
@@ -103,9 +103,9 @@ void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
         !std::exchange(encounter.reported, true)) {
         faults.push_back(
             encounter.centre_entered
-                ? GameFault{PlayFault::tunnelled, "The ball went through without a bounce.",
+                ? GameFault{Quantity::tunnelled, "The ball went through without a bounce.",
                             encounter.witness}
-                : GameFault{PlayFault::missed_corner,
+                : GameFault{Quantity::missed_corner,
                             "The ball cut through a corner without a bounce.", encounter.witness});
     }
     if (over) encounters_.erase(obstacle.id);
@@ -125,7 +125,7 @@ std::vector<GameFault> BallWatch::judge(const BallRecord& record) {
         const Pair pair{CircleD{record.path.back(), record.radius},
                         find(record.bounces.back().obstacle)->box};
         if (contact_of(pair.a, pair.b).depth > negligible) {
-            faults.push_back({PlayFault::cancelled_bounce,
+            faults.push_back({Quantity::cancelled_bounce,
                               "Two bounces in one frame undid each other, and the ball went on.",
                               pair});
         }
@@ -150,11 +150,11 @@ std::vector<GameFault> judge_shots(const ShotRecord& record) {
     std::vector<int> strikes_by(record.bullets.size());
     for (const ShotRecord::Strike strike : record.strikes) {
         if (least_clearance(record.swept_pair(strike)) > negligible) {
-            faults.push_back({PlayFault::phantom, "A bullet struck an enemy that it did not touch.",
+            faults.push_back({Quantity::phantom, "A bullet struck an enemy that it did not touch.",
                               record.final_pair(strike)});
         }
         if (++strikes_by[strike.bullet] == 2) {
-            faults.push_back({PlayFault::double_hit, "One bullet struck two enemies.",
+            faults.push_back({Quantity::double_hit, "One bullet struck two enemies.",
                               record.final_pair(strike)});
         }
     }
@@ -162,9 +162,9 @@ std::vector<GameFault> judge_shots(const ShotRecord& record) {
         if (removal.taken == removal.meant) continue;
         const Pair pair = record.final_pair(removal.cause);
         faults.push_back(removal.taken
-                             ? GameFault{PlayFault::wrong_removal,
+                             ? GameFault{Quantity::wrong_removal,
                                          "A stale index removed an object that was not hit.", pair}
-                             : GameFault{PlayFault::past_the_end,
+                             : GameFault{Quantity::past_the_end,
                                          "A stale index ran past the end of the list.", pair});
     }
     judge_misses(record, strikes_by, faults);

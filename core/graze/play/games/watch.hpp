@@ -4,13 +4,13 @@
 #include <string>
 
 #include "graze/geometry/shapes.hpp"
-#include "graze/play/faults.hpp"
+#include "graze/questions/quantity.hpp"
 
 /// The referee's view of a game. It is told what happened, and never which rules are in force.
 namespace graze::games {
 
 struct GameFault {
-    PlayFault kind = PlayFault::tunnelled;
+    Quantity kind = Quantity::tunnelled;
     std::string text;
     Pair pair;  ///< The moving shape first.
     bool operator==(const GameFault&) const = default;
