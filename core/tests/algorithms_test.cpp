@@ -99,11 +99,11 @@ std::vector<std::string> algorithm_ids() {
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, EachAlgorithm, testing::ValuesIn(algorithm_ids()));
 
-TEST(Catalogue, HoldsElevenPublishedAlgorithmsAndSomethingSoundForEveryPair) {
+TEST(Catalogue, HoldsThirteenPublishedAlgorithmsAndSomethingSoundForEveryPair) {
     const auto count = [](auto wanted) {
         return std::count_if(catalogue().begin(), catalogue().end(), wanted);
     };
-    EXPECT_EQ(count([](const auto& algorithm) { return algorithm->published; }), 11);
+    EXPECT_EQ(count([](const auto& algorithm) { return algorithm->published; }), 13);
     for (const Question* question : questions::all()) {
         for (const ShapeType a : convex_types) {
             for (const ShapeType b : convex_types) {

@@ -110,6 +110,18 @@ set(GRAZE_ALGORITHMS
     move/whole_pixels
     move/sweep_and_slide
     move/sweep_exposed
+    bounce/flip_y
+    bounce/four_edges
+    bounce/paddle_window
+    bounce/reflect_always
+    bounce/unnormalised
     bounce/reflect
+    bounce/steering
+    bounce/least_overlap
+    bounce/box_reflect
+    bounce/gjk
+    bounce/swap
+    bounce/exchange
     bounce/impulse
+    bounce/box_exchange
 )

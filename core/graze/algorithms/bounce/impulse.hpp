@@ -6,11 +6,12 @@ namespace graze::bounce {
 
 // clang-format off
 template <class T>
-Velocities<T> impulse(Circle<T> a, Circle<T> b, Vec2<T> velocity_a, Vec2<T> velocity_b, auto& tracer) {
+Velocities<T> impulse(Circle<T> a, Circle<T> b,
+        Vec2<T> velocity_a, Vec2<T> velocity_b, auto& tracer) {
     const Vec2<T> between = b.center - a.center;             SHOW_AS(between, sketch::arrow(a.center, between));
     const T distance = length(between);                      SHOW(distance);
-    if (distance >= a.radius + b.radius || distance == 0)
-        return ANSWER(Velocities<T>{velocity_a, velocity_b});
+    const bool hit = distance > 0 && distance < a.radius + b.radius;
+    if (!hit) return ANSWER(Velocities<T>{velocity_a, velocity_b});
     const Vec2<T> normal = between / distance;               SHOW_AS(normal, sketch::arrow(a.center, normal * a.radius));
     const T closing = dot(velocity_a - velocity_b, normal);  SHOW(closing);
     if (closing <= 0) return ANSWER(Velocities<T>{velocity_a, velocity_b});
@@ -29,8 +30,8 @@ inline Algorithm describe_impulse() {
         .name = "Impulse",
         .summary =
             "Gives two approaching balls equal and opposite impulses along the normal. Their "
-            "masses "
-            "follow their areas, and they part at 0.9 of the speed at which they met.",
+            "masses follow their areas, and they part at 0.9 of the speed at which they met.",
+        .habits = {.head_on = {{.before = 1, .after = 0.9}}},
     };
     return built_in_free_bounce<Circle, Circle>(CALL(impulse), std::move(about));
 }

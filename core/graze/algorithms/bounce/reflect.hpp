@@ -25,8 +25,8 @@ inline Algorithm describe_reflect() {
         .name = "Reflect if approaching",
         .summary =
             "Mirrors the velocity in the normal at the box's nearest point, but only while the "
-            "ball "
-            "is heading in.",
+            "ball is heading in.",
+        .habits = {.head_on = {{.before = 1, .after = 1}}},
     };
     return built_in_bounce<Circle, Box>(CALL(reflect), std::move(about));
 }
