@@ -19,6 +19,7 @@ bool are_rivals(const Algorithm& first, const Algorithm& second) {
     const PairTypes q = usual_types(second);
     const bool same_shapes = (p.a == q.a && p.b == q.b) || (p.a == q.b && p.b == q.a);
     return &first.asks() == &second.asks() && same_shapes &&
+           first.habits.moves_b == second.habits.moves_b &&
            first.runner->capabilities().comparable_times ==
                second.runner->capabilities().comparable_times;
 }

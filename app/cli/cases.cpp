@@ -9,7 +9,7 @@ void run_cases(const CasesOptions& options, const Output& output) {
     for (Case& example : classroom::exercises(pair_argument(options.pair, question), options.seed,
                                               options.count, question, options.slopes)) {
         example.question = asked_in_a_case(question);
-        output.print(json_of(example).add("exact", exact_json(example.pair)));
+        output.print(json_of(example).add("exact", exact_json(example.pair, question)));
     }
 }
 

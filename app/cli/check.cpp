@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "cli/common.hpp"
+#include "graze/analysis/flight/aftermath.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/play/level/stage.hpp"
+#include "graze/referee/rebound.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -25,7 +27,7 @@ struct Judged {
 void print_json(const FoundCase& example, const std::vector<Judged>& all, std::ostream& out) {
     JsonText results = JsonText::object();
     for (const auto& [variant, judgement] : all)
-        results.add(variant->id, with_reading(result_json(variant->asks(), judgement), variant));
+        results.add(variant->id, with_reading(result_json(*variant.algorithm, judgement), variant));
     JsonText line = JsonText::object();
     line.add("id", example.id).add("exact", exact_json(example.pair)).add("results", results);
     if (const auto& shapes = example.shapes)
@@ -60,14 +62,16 @@ void print_for_people(const FoundCase& example, const std::vector<Judged>& all, 
         std::vector<std::vector<std::string>> rows;
         for (const auto& [variant, judgement] : all) {
             if (&variant->asks() == question) {
-                rows.push_back({"", "", variant->is_foreign() ? variant->name : variant->id,
-                                question->brief(judgement.answer),
-                                verdict_text(variant, pair, judgement)});
+                rows.push_back(
+                    {"", "", variant->is_foreign() ? variant->name : variant->id,
+                     question->brief(judgement.answer), verdict_text(variant, pair, judgement),
+                     question->is_a_bounce() ? aftermath_text(aftermath_of(variant, pair)) : ""});
             }
         }
         if (rows.empty()) continue;
         out << fmt::format("  {} (referee: {})\n", question->words.title,
                            referee_text(*question, pair));
+        if (question->is_a_bounce()) out << "    " << question->headline(pair).detail << '\n';
         print_table(rows, out);
     }
 }
@@ -99,6 +103,13 @@ void note_the_way_out_of_all(const Scene& scene, std::ostream& out) {
         printable(scene.label(a)), brief_text(contact.normal * -contact.depth + Vec{}));
 }
 
+/// Whether its algorithms answer for a pair when none were chosen.
+bool joins_in(const Question& question, const Pair& pair) {
+    if (question.is_about_movers()) return is_solid(pair.b);
+    // A b that moves, and is no free body, would be held still as a wall.
+    return !question.is_a_bounce() || !pair.motion_b || has_two_free_bodies(pair);
+}
+
 /// The question that all the variants answer, if there is one.
 const Question* common_question(const std::vector<Variant>& variants) {
     const Question* first = &variants.front()->asks();
@@ -121,12 +132,11 @@ int run_check(const CheckOptions& options, const Output& output) {
                 fmt::format("{} is left out: {}", printable(example.id), limit_on_two_solids));
             return;
         }
-        const bool wants_movers =
-            question != nullptr || !options.choice.ids.empty() || is_solid(example.pair.b);
+        const bool is_chosen = question != nullptr || !options.choice.ids.empty();
         std::vector<Judged> all;
         for (const Variant& variant : variants) {
             if (!variant->fits(example.pair) ||
-                (variant->asks().is_about_movers() && !wants_movers))
+                !(is_chosen || joins_in(variant->asks(), example.pair)))
                 continue;
             all.push_back({variant, judge(variant, example)});
             any_wrong = any_wrong || all.back().judgement.at_fault();

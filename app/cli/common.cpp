@@ -42,6 +42,15 @@ bool must_turn_round(const Question* question, const Pair& pair) {
     return question != nullptr && !question->accepts(pair) && question->accepts(swapped(pair));
 }
 
+/// Of two shapes in a scene, the ball is the one that moves, or else the round one.
+bool is_more_of_a_ball(const Body& body, const Body& other) {
+    const auto rank = [](const Body& each) {
+        return std::pair(each.motion.has_value(), type_of(each.shape) == ShapeType::circle);
+    };
+    return rank(body) > rank(other) &&
+           questions::bounce().accepts(type_of(body.shape), type_of(other.shape));
+}
+
 }  // namespace
 
 code::Setting Choice::setting() const {
@@ -124,7 +133,10 @@ void for_each_case(const Input& input, const std::string& path, std::optional<do
         // One-way is a rule about the body that arrives, so that must be a.
         const bool meets_a_platform =
             scene.bodies[a].one_way && scene.bodies[b].motion && !scene.bodies[a].motion;
-        if (meets_a_platform || must_turn_round(question, scene.pair(a, b))) std::swap(a, b);
+        const bool b_is_the_ball = question != nullptr && question->is_a_bounce() &&
+                                   is_more_of_a_ball(scene.bodies[b], scene.bodies[a]);
+        if (meets_a_platform || b_is_the_ball || must_turn_round(question, scene.pair(a, b)))
+            std::swap(a, b);
         visit({{scene.label(a) + '/' + scene.label(b), scene.pair(a, b)}, std::pair(a, b)});
     };
     if (within) {

@@ -2,8 +2,11 @@
 
 #include "cli/common.hpp"
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/fit_bounce.hpp"
 #include "graze/analysis/wording.hpp"
+#include "graze/classroom/exercises.hpp"
 #include "graze/import/overwriting.hpp"
+#include "graze/questions/bounce_faults.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/scene/shape_json.hpp"
 #include "graze/text/format.hpp"
@@ -13,6 +16,12 @@ namespace {
 
 Pair pair_to_map(const Algorithm& algorithm) {
     if (!algorithm.faults.empty()) return algorithm.faults.front().example;
+    if (algorithm.asks().is_a_bounce()) {
+        const PairTypes types =
+            algorithm.types().value_or(PairTypes{ShapeType::circle, ShapeType::polygon});
+        return posed_for(algorithm.habits,
+                         classroom::exercises(types, 1, 1, algorithm.asks()).front().pair);
+    }
     const ShapeType first =
         algorithm.fits(ShapeType::box, ShapeType::polygon) ? ShapeType::box : ShapeType::segment;
     return sample_pair(algorithm.types().value_or(
@@ -26,6 +35,7 @@ std::string section_for(const Algorithm& algorithm, const std::string& picture) 
                     name_of(algorithm.status), name_of(algorithm.precision));
     if (!algorithm.asks().touch_rule())
         text += fmt::format("- Touching: {}\n", algorithm.touching ? "a hit" : "a miss");
+    if (algorithm.asks().is_a_bounce()) text += "- Habits: " + habits_text(algorithm.habits) + '\n';
     for (const Fault& fault : algorithm.faults)
         text += fmt::format("- Fault: {} Try {}.\n", fault.text, shapes_text(fault.example));
     if (!algorithm.repair.empty()) {

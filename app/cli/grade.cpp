@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "cli/common.hpp"
+#include "graze/analysis/fit_bounce.hpp"
 #include "graze/classroom/candidates.hpp"
 #include "graze/classroom/html.hpp"
 #include "graze/classroom/ownership.hpp"
@@ -34,16 +35,27 @@ JsonText example_of(const Grade& grade, const FaultGroup& fault) {
     return case_line(grade, grade.name + ": " + fault.kind, fault.example);
 }
 
-JsonText grade_json(const Grade& grade) {
-    JsonText faults = JsonText::array();
-    for (const FaultGroup& fault : grade.faults) {
-        const JsonText example = example_of(grade, fault).add("exact", exact_json(fault.example));
-        faults.push(JsonText::object()
-                        .add("kind", fault.kind)
-                        .add("count", fault.count)
-                        .add("edge_case", fault.is_an_edge_case)
-                        .add("example", example));
+JsonText groups_json(const Grade& grade, const std::vector<FaultGroup>& groups) {
+    JsonText list = JsonText::array();
+    for (const FaultGroup& group : groups) {
+        JsonText item = JsonText::object();
+        item.add("kind", group.kind)
+            .add("count", group.count)
+            .add("edge_case", group.is_an_edge_case);
+        if (group.name) item.add("name", name_of(*group.name));
+        list.push(item.add(
+            "example",
+            example_of(grade, group).add("exact", exact_json(group.example, *grade.question))));
     }
+    return list;
+}
+
+/// Whether it is a bounce that ran, and so has notes and habits.
+bool has_habits(const Grade& grade) {
+    return grade.question->is_a_bounce() && grade.is_judged && !grade.kinds.empty();
+}
+
+JsonText grade_json(const Grade& grade) {
     JsonText line = JsonText::object();
     const auto if_judged = [&grade](const JsonText& value) {
         return grade.is_judged ? value : std::nullopt;
@@ -52,7 +64,9 @@ JsonText grade_json(const Grade& grade) {
         .add("judged", grade.is_judged)
         .add("cases", grade.cases)
         .add("wrong", if_judged(grade.wrong))
-        .add("faults", faults);
+        .add("faults", groups_json(grade, grade.faults));
+    if (has_habits(grade))
+        line = with_habits(line.add("notes", groups_json(grade, grade.notes)), grade.habits);
     line.add("pair", grade.types ? JsonText(code::pair_id(*grade.types)) : std::nullopt)
         .add("question", grade.question->words.id)
         .add("function", grade.function.empty() ? std::nullopt : JsonText(grade.function))
@@ -90,14 +104,20 @@ void print_grade(const Grade& grade, std::ostream& out) {
     if (grade.fails_only_on_edge_cases())
         out << "  It is wrong only on edge cases: shapes of zero size, or on one centre.\n";
     if (!grade.reading.empty()) out << "  reading: " << grade.reading << '\n';
+    // A function's reading says them already.
+    if (has_habits(grade) && grade.function.empty())
+        out << "  " << habits_text(grade.habits) << '\n';
     if (!grade.error.empty()) out << "  error: " << grade.error << '\n';
     if (grade.error_example)
         out << "        " << case_line(grade, "example", *grade.error_example).text() << '\n';
     if (!grade.remark.empty()) out << "  note: " << grade.remark << '\n';
-    for (const FaultGroup& fault : grade.faults) {
-        out << fmt::format("  {:>4}  {}\n        {}\n", fault.count, fault.kind,
-                           case_line(grade, "example", fault.example).text());
-    }
+    const auto print_group = [&](const FaultGroup& group) {
+        out << fmt::format("  {:>4}  {}\n        {}\n", group.count, group.kind,
+                           case_line(grade, "example", group.example).text());
+    };
+    std::ranges::for_each(grade.faults, print_group);
+    if (!grade.notes.empty()) out << "  These notes do not count as wrong:\n";
+    std::ranges::for_each(grade.notes, print_group);
 }
 
 void write_student_reports(const GradeOptions& options, const std::vector<Grade>& grades,

@@ -31,14 +31,17 @@ void run_hunt(const HuntCommandOptions& options, const Output& output) {
             .add("edge_case", !result.edge_case.empty())
             .add("wrong", names_json(result.judgement.wrong))
             .add("tried", result.tried);
-        return output.print(with_reading(line.add("exact", exact_json(pair)), variant));
+        return output.print(with_reading(line.add("exact", exact_json(pair, question)), variant));
     }
     const auto shape_text = [](const Shape& shape) {
         return fmt::format("{} {}", noun_for(type_of(shape)), brief_text(shape));
     };
+    const auto motion_text = [](bool moves, Vec by) {
+        return moves ? ", moving by " + brief_text(by) : "";
+    };
     print_table(
-        {{"a", shape_text(pair.a) + (pair.motion ? ", moving by " + brief_text(*pair.motion) : "")},
-         {"b", shape_text(pair.b)},
+        {{"a", shape_text(pair.a) + motion_text(pair.motion.has_value(), velocities_of(pair).a)},
+         {"b", shape_text(pair.b) + motion_text(pair.motion_b.has_value(), velocities_of(pair).b)},
          {"referee", referee_text(question, pair) + ". " + question.headline(pair).detail},
          {"algorithm", fmt::format("{}: {}", question.brief(result.judgement.answer),
                                    verdict_text(variant, pair, result.judgement))},

@@ -5,11 +5,14 @@
 
 namespace graze::cli {
 
-/// The `exact` object of a case.
-JsonText exact_json(const Pair& pair);
+/// The `exact` object of a case. One that is set on another question has no `bounce`, since a seed
+/// must keep giving the same bytes.
+JsonText exact_json(const Pair& pair, const Question& asked = questions::bounce());
 
 JsonText names_json(Quantities quantities);
+/// Adds what a bounce does on purpose.
+JsonText with_habits(JsonText object, const BounceHabits& habits);
 /// One of `check`'s results.
-JsonText result_json(const Question& question, const Judgement& judgement);
+JsonText result_json(const Algorithm& algorithm, const Judgement& judgement);
 
 }  // namespace graze::cli

@@ -66,6 +66,7 @@ void run_trace(const TraceOptions& options, const Output& output) {
             line.add("steps", steps_json(*variant.algorithm, trace));
             question.add_numbers(line, judgement.answer);
             line.add("verdict", name_of(judgement.verdict));
+            if (question.is_a_bounce()) line.add("notes", names_json(judgement.notes));
             return output.print(line.add("wrong", names_json(judgement.wrong)));
         }
         output.results << fmt::format(

@@ -36,6 +36,7 @@ PolygonD regular_polygon(int sides, double radius, double turn) {
 
 std::string kind_of_map(const Algorithm& algorithm) {
     if (algorithm.asks().is_about_movers()) return "map of a mover";
+    if (algorithm.asks().is_a_bounce()) return "map of a bounce";
     if (algorithm.takes.is_for_solids()) return "map with a solid";
     if (algorithm.asks().needs_motion()) return "map of a sweep";
     return algorithm.asks().is_yes_or_no() ? "map of an overlap" : "map of another question";
@@ -70,7 +71,7 @@ void timer_against_google_benchmark() {
     for (const auto& algorithm : catalogue()) {
         const std::shared_ptr<const graze::Workload> work =
             variants.emplace_back(algorithm).prepare(
-                mixed_pairs(usual_types(*algorithm), timed_pairs));
+                pairs_to_time(algorithm->asks(), usual_types(*algorithm)));
         // Solids are timed on fewer pairs than the order draws on.
         if (work->size() < timed_pairs) {
             variants.pop_back();
@@ -132,7 +133,8 @@ void maps_and_hunts() {
             groups["hunt of a flawed algorithm"].emplace_back(
                 race({[&] { hunt(variant).finish(); }}, 1)[0], algorithm->id);
         }
-        time_map(kind_of_map(*algorithm), {mixed_pairs(usual_types(*algorithm), 1)[0], variant});
+        time_map(kind_of_map(*algorithm),
+                 {pairs_to_time(algorithm->asks(), usual_types(*algorithm))[0], variant});
         const Pair polygons{regular_polygon(32, 60, 0.1), regular_polygon(32, 90, 0)};
         if (algorithm->fits(polygons)) time_map("map of two 32-gons", {polygons, variant});
     }

@@ -22,7 +22,8 @@ struct Way {
     double depth = 0;  ///< Less than the slowest speed, so that it was clear a step ago.
     double aside = 0;  ///< From the middle of the face.
 };
-constexpr std::array<Way, 4> trial_ways{{{10, 1, 0}, {6, 1.5, 0}, {10, 1, 12}, {10, 1, 0}}};
+constexpr std::array<Way, 6> trial_ways{
+    {{10, 1, 0}, {6, 1.5, 0}, {10, 1, 0}, {10, 1, 12}, {10, 1, 27}, {10, 1, -27}}};
 
 /// b has a face 60 long, if its type has faces, through the origin.
 Shape wall_facing(ShapeType type, Vec outward) {
@@ -62,10 +63,10 @@ public:
         return is_usual ? std::optional(speed) : std::nullopt;
     }
     bool steers() const {
-        const auto differs = [this](std::size_t way) {
-            return bounced(0) && bounced(way) && length(parting(way) - parting(0)) > slack_;
-        };
-        return differs(2) || differs(3);
+        for (std::size_t way = 2; way < after_.size() && bounced(0); ++way) {
+            if (bounced(way) && length(parting(way) - parting(0)) > slack_) return true;
+        }
+        return false;
     }
     /// b's mass over a's, in one of the ways.
     double mass_ratio(std::size_t way) const {
@@ -83,6 +84,19 @@ private:
     double slack_;
 };
 
+/// Whether every velocity that it made of one with fractions is whole.
+bool rounds_its_answers(std::span<const Pair> pairs, std::span<const Reply> replies) {
+    bool has_bounced = false;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const Velocities<double> before = velocities_of(pairs[i]);
+        const Vec after = velocities_after(replies[i].answer.value_or(Answer{}), before).a;
+        if (length(after - before.a) < 0.5) continue;
+        if (after != Vec{std::round(after.x), std::round(after.y)}) return false;
+        has_bounced = true;
+    }
+    return has_bounced;
+}
+
 }  // namespace
 
 BounceHabits fit_bounce(const Variant& variant, PairTypes types) {
@@ -93,13 +107,22 @@ BounceHabits fit_bounce(const Variant& variant, PairTypes types) {
                 pairs.push_back(variant.received(head_on_pair(types, outward, speed, way)));
         }
     }
+    const std::size_t head_on_count = pairs.size();
+    for (const Vec outward : trial_faces) {
+        Pair slanted = head_on_pair(types, outward, 3.375, {10, 1, 7});
+        slanted.motion = slanted.motion.value() + quarter_turn(outward) * 1.625;
+        pairs.push_back(variant.received(slanted));
+    }
     const std::vector<Reply> replies = variant.answer_all(pairs);
 
     BounceHabits habits = variant->habits;
     habits.head_on.clear();
     habits.mass_ratio.reset();
     habits.steers = false;
-    for (std::size_t first = 0; first < pairs.size(); first += trial_ways.size()) {
+    if (habits.grain == 0 && rounds_its_answers(std::span(pairs).subspan(head_on_count),
+                                                std::span(replies).subspan(head_on_count)))
+        habits.grain = 1;
+    for (std::size_t first = 0; first < head_on_count; first += trial_ways.size()) {
         const HeadOnTrial trial(pairs[first], {&replies[first], trial_ways.size()}, habits.grain);
         habits.steers = habits.steers || (!habits.moves_b && trial.steers());
         const std::optional<double> after = trial.usual_speed();

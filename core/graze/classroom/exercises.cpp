@@ -255,8 +255,27 @@ static std::vector<Case> among_solids(PairTypes kinds, std::uint64_t seed, std::
     return cases;
 }
 
+/// A bounce's cases are a game's frames. b is a wall in every third, even where it could be free.
+static std::vector<Case> bounces(PairTypes kinds, std::uint64_t seed, std::size_t count) {
+    const Question& question = questions::bounce();
+    Random random(seed);
+    std::vector<Case> cases;
+    cases.reserve(count);
+    while (cases.size() < count) {
+        Pair pair = question.random_case(random, kinds, Placement::small_integers);
+        if (!is_fair(pair, question)) continue;
+        if (cases.size() % 3 == 2) pair.motion_b.reset();
+        const char* const kind = !question.true_hit(pair, false)         ? "clear"
+                                 : question.is_in_first_half(pair, true) ? "approaching"
+                                                                         : "parting";
+        cases.push_back({fmt::format("{}-{}", kind, cases.size() + 1), std::move(pair)});
+    }
+    return cases;
+}
+
 std::vector<Case> exercises(PairTypes kinds, std::uint64_t seed, std::size_t count,
                             const Question& question, bool with_slopes) {
+    if (question.is_a_bounce()) return bounces(kinds, seed, count);
     if (is_solid(kinds.a) || is_solid(kinds.b) || question.is_about_movers())
         return among_solids(kinds, seed, count, question, with_slopes);
     std::vector<Aim> aims;

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <utility>
 
+#include "graze/analysis/fit_bounce.hpp"
 #include "graze/analysis/hunt/edge_cases.hpp"
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
@@ -24,6 +25,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/questions/bounce_faults.hpp"
 #include "graze/text/escape.hpp"
 
 namespace graze::classroom {
@@ -82,11 +84,29 @@ void sum_up_a_constant(Grade& grade, const std::vector<Reply>& replies) {
             return reply.answer && reply.answer->hit == hit;
         });
     };
-    const bool is_about_hits = grade.question->can_miss() && !grade.faults.empty();
+    const bool is_about_hits =
+        grade.question->can_miss() && !grade.question->is_a_bounce() && !grade.faults.empty();
     if (!is_about_hits || (!says(false) && !(says(true) && grade.question->is_yes_or_no()))) return;
     grade.faults.resize(1);
     grade.faults[0].kind = says(true) ? "always reports a hit" : "never reports a hit";
     grade.faults[0].count = grade.wrong;
+}
+
+/// To be followed by a circumstance, which for some faults says the rest of their meaning.
+std::string deed_of(Quantity fault) {
+    if (fault == Quantity::no_bounce) return "does not bounce";
+    if (fault == Quantity::false_bounce) return "bounces";
+    if (fault == Quantity::only_pushed) return "pushes them apart, but leaves them approaching,";
+    if (fault == Quantity::off_normal) return "bounces, but not as a mirror would,";
+    return std::string(meaning_of(fault));
+}
+
+/// The commonest first, and edge cases last. A bounce's are in the order of their names.
+void put_in_order(std::vector<FaultGroup>& groups, const Question& question) {
+    std::ranges::stable_sort(groups, std::greater(), [](const FaultGroup& group) {
+        return std::pair(!group.is_an_edge_case, group.count);
+    });
+    if (question.is_a_bounce()) std::ranges::stable_sort(groups, {}, &FaultGroup::name);
 }
 
 /// A mover cannot pass by declaring a huge skin.
@@ -243,19 +263,31 @@ Exam::Mistake Exam::mistake_in(const Judgement& judgement, const Pair& pair) con
         return {.deed = misses ? "misses" : "reports a phantom hit", .is_a_miss = misses};
     }
     const Quantity quantity = main_mistake(judgement.wrong).value();
-    if (!meaning_of(quantity).empty())
-        return {name_of(quantity), std::string(meaning_of(quantity))};
+    if (!meaning_of(quantity).empty()) return {quantity, deed_of(quantity)};
     const Complaint complaint =
         complaint_about(quantity, judgement.answer, question_.exact_answer(pair));
     return {.deed = fmt::format("gives a wrong {}{}", name_of(quantity),
                                 complaint.names_it ? "" : " (" + complaint.how + ')')};
 }
 
+bool Exam::Outcome::shows(const Mistake& mistake) const {
+    return fault == mistake || std::ranges::count(others, mistake) > 0;
+}
+
 Exam::Outcome Exam::outcome_of(const Pair& pair, const Answer& answer, bool touching,
-                               double skin) const {
+                               const Algorithm& algorithm) const {
     // Every exercise is fair in float, so a solution may work in either precision.
-    const Judgement judgement =
-        judge({&question_, touching, Precision::float32, min(skin, thickest_skin)}, pair, answer);
+    const Judgement judgement = judge({&question_, touching, Precision::float32,
+                                       min(algorithm.skin, thickest_skin), algorithm.habits},
+                                      pair, answer);
+    if (question_.is_a_bounce()) {
+        Outcome outcome{true, question_.true_hit(pair, touching), mistake_in(judgement, pair)};
+        for (const Quantity fault : judgement.wrong.list())
+            outcome.others.push_back({fault, deed_of(fault)});
+        for (const Quantity note : judgement.notes.list())
+            outcome.others.push_back({.name = note, .deed = deed_of(note), .is_a_note = true});
+        return outcome;
+    }
     // A shape with no area is all boundary, and a strict test may take it to only touch.
     if (judgement.verdict == Verdict::missed && !touching &&
         (has_collapsed(pair.a) || has_collapsed(pair.b)))
@@ -306,7 +338,7 @@ Situation Exam::best_explanation(const std::vector<std::size_t>& open,
         for (const std::size_t i : open) {
             if (!situations_[i].has(situation)) continue;
             ++met;
-            failed += outcomes[i].fault == fault ? 1 : 0;
+            failed += outcomes[i].shows(fault) ? 1 : 0;
         }
         const double score = failed > 0 ? failed * std::pow(failed / met, 3) : 0;
         if (score <= best_score * 1.1) continue;
@@ -320,6 +352,7 @@ std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcome
     std::set<std::pair<bool, Mistake>> kinds;
     for (const Outcome& outcome : outcomes) {
         if (!outcome.fault.empty()) kinds.emplace(!outcome.true_hit, outcome.fault);
+        for (const Mistake& other : outcome.others) kinds.emplace(!outcome.true_hit, other);
     }
     std::vector<Cluster> clusters;
     for (const auto& kind : kinds) {
@@ -329,10 +362,10 @@ std::vector<Exam::Cluster> Exam::clusters_in(const std::vector<Outcome>& outcome
         for (std::size_t i = 0; i < outcomes.size(); ++i) {
             const Outcome& outcome = outcomes[i];
             if (outcome.answered && outcome.true_hit != kind.first &&
-                (outcome.fault.empty() || outcome.fault == fault))
+                (outcome.fault.empty() || outcome.shows(fault)))
                 open.push_back(i);
         }
-        const auto has_the_fault = [&](std::size_t i) { return outcomes[i].fault == fault; };
+        const auto has_the_fault = [&](std::size_t i) { return outcomes[i].shows(fault); };
         while (std::any_of(open.begin(), open.end(), has_the_fault)) {
             Cluster& cluster =
                 clusters.emplace_back(Cluster{fault, best_explanation(open, outcomes, fault)});
@@ -366,19 +399,22 @@ FaultGroup Exam::group_for(const Cluster& cluster, bool at_a_hit,
     if (is_an_edge_case) deed += " (an edge case)";
     FaultGroup group{deed, cluster.members.size(), pairs_[plainest], replies[plainest].answer};
     group.is_an_edge_case = is_an_edge_case;
-    if (!fault.name.empty()) {
-        group.kind = fmt::format("{}: {}", fault.name, deed);
-        group.deed = fmt::format("{} ({})", deed, fault.name);
+    group.name = fault.name;
+    if (fault.name) {
+        group.kind = fmt::format("{}: {}", name_of(*fault.name), deed);
+        group.deed = fmt::format("{} ({})", deed, name_of(*fault.name));
     }
     return group;
 }
 
-Exam Exam::rounded(const Capabilities& capabilities) const {
+Exam Exam::suited_to(const Algorithm& algorithm) const {
+    const Capabilities capabilities = algorithm.runner->capabilities();
     Exam exam = *this;
     exam.pairs_.clear();
     exam.situations_.clear();
     for (const Pair& pair : pairs_) {
-        const Pair whole = capabilities.on_its_grid(pair);
+        const Pair whole = capabilities.on_its_grid(
+            question_.is_a_bounce() ? posed_for(algorithm.habits, pair) : pair);
         // In another size of tile, a mover's numbers are short only in its own units.
         const bool is_scaled = capabilities.staging.is_set();
         if (is_scaled ? !question_.is_uncontested(whole) : !is_fair(whole, question_)) continue;
@@ -427,11 +463,12 @@ Job<std::vector<Reply>> Exam::replies_of(Variant variant, Grade* grade) const {
 }
 
 Job<Grade> Exam::mark(std::string name, Variant variant, code::Access access) const {
-    const Capabilities capabilities = variant->runner->capabilities();
-    const std::optional<Exam> whole =
-        capabilities.changes_pairs() ? std::optional(rounded(capabilities)) : std::nullopt;
-    Job<Grade> marking = (whole ? *whole : *this)
-                             .mark_as_it_is(std::move(name), std::move(variant), std::move(access));
+    const bool needs_its_own = variant->runner->capabilities().changes_pairs() ||
+                               (question_.is_a_bounce() && types_.a == types_.b);
+    const std::optional<Exam> own =
+        needs_its_own ? std::optional(suited_to(*variant.algorithm)) : std::nullopt;
+    Job<Grade> marking =
+        (own ? *own : *this).mark_as_it_is(std::move(name), std::move(variant), std::move(access));
     while (marking.resume()) {
         co_yield Pause{};
     }
@@ -480,7 +517,7 @@ Job<FaultGroup> Exam::with_plainer_example(FaultGroup group, Variant variant, Cl
         const Reply reply = variant.answer_all({&pair, 1}).front();
         may_go_on = !reply.timed_out && platform::seconds() < deadline;
         if (!reply.answer ||
-            outcome_of(pair, *reply.answer, touching, variant->skin).fault != cluster.fault)
+            !outcome_of(pair, *reply.answer, touching, *variant.algorithm).shows(cluster.fault))
             return false;
         group.answer = reply.answer;
         group.example = pair;
@@ -509,7 +546,8 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
                 .cases = pairs_.size(),
                 .wrong = pairs_.size(),
                 .question = &question_,
-                .types = PairTypes{types_.a, types_.b}};
+                .types = PairTypes{types_.a, types_.b},
+                .habits = variant->habits};
     const code::CodeReading* read = code::code_reading_of(*variant.algorithm);
     if (read != nullptr) {
         note_the_reading(grade, *read);
@@ -537,7 +575,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
     std::vector<Outcome> outcomes(replies.size());
     for (std::size_t i = 0; i < replies.size(); ++i) {
         if (const std::optional<Answer>& answer = replies[i].answer)
-            outcomes[i] = outcome_of(pairs_[i], *answer, touching, variant->skin);
+            outcomes[i] = outcome_of(pairs_[i], *answer, touching, *variant.algorithm);
         if (i % 128 == 0) {
             co_yield Pause{};
         }
@@ -571,11 +609,11 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
         while (may_shrink && shrinking.resume()) {
             co_yield Pause{};
         }
-        grade.faults.push_back(may_shrink ? shrinking.finish() : group);
+        (cluster.fault.is_a_note ? grade.notes : grade.faults)
+            .push_back(may_shrink ? shrinking.finish() : group);
     }
-    std::ranges::stable_sort(grade.faults, std::greater(), [](const FaultGroup& group) {
-        return std::pair(!group.is_an_edge_case, group.count);
-    });
+    put_in_order(grade.faults, question_);
+    put_in_order(grade.notes, question_);
     sum_up_a_constant(grade, replies);
     if (read != nullptr) remark_on_unknown_members(grade, *read);
     co_return grade;
@@ -620,9 +658,27 @@ Job<Grade> Exam::mark_file(std::string path, std::string function, code::Access 
     co_return failed;
 }
 
+/// b is free if the command gives it a velocity. One that fails here will fail again when marked.
+static BounceHabits habits_of_command(Algorithm algorithm, PairTypes types) {
+    const auto as_it_stands = [&algorithm] {
+        return Variant(std::make_shared<const Algorithm>(algorithm));
+    };
+    algorithm.habits.moves_b = types.a == types.b;
+    std::vector<Pair> pairs;
+    for (Case& example : exercises(types, 0, 24, algorithm.asks()))
+        pairs.push_back(std::move(example.pair));
+    const std::vector<Reply> replies = as_it_stands().answer_all(pairs);
+    algorithm.habits.moves_b =
+        types.a == types.b && std::ranges::any_of(replies, [](const Reply& reply) {
+            return reply.answer && reply.answer->velocity_b;
+        });
+    return replies.back().answer ? fit_bounce(as_it_stands(), types) : algorithm.habits;
+}
+
 Grade Exam::grade_command(const std::string& command, double patience) const {
     Algorithm algorithm{{.precision = Precision::float64, .question = &question_}};
     algorithm.runner = code::command_runner(command, question_, patience);
+    if (question_.is_a_bounce()) algorithm.habits = habits_of_command(algorithm, types_);
     Grade grade =
         mark(command, Variant(std::make_shared<const Algorithm>(std::move(algorithm)))).finish();
     grade.reading = code::CodeReading{code::Language::command}.text();

@@ -30,7 +30,8 @@ struct FaultGroup {
     std::optional<Answer> answer = {};  ///< What it said about the example, if that is known.
     /// Its kind as it reads after "It", if that differs. A mover's kind begins with a fault's name.
     std::string deed = {};
-    bool is_an_edge_case = false;  ///< All its cases are, as edge_case_in() has them.
+    bool is_an_edge_case = false;       ///< All its cases are, as edge_case_in() has them.
+    std::optional<Quantity> name = {};  ///< Of a mover's or a bounce's fault or note.
 
     /// A sentence with no full stop.
     std::string heading() const { return "It " + (deed.empty() ? kind : deed); }
@@ -58,6 +59,10 @@ struct Grade {
     std::string function;
     std::vector<std::string> other_functions;  ///< Of its file, that could be meant.
     std::size_t wrong_on_edge_cases = 0;
+
+    // For a bounce, whose faults are in the order of their names before all else.
+    std::vector<FaultGroup> notes;  ///< They are not wrong.
+    BounceHabits habits;
 
     /// From 0 to 100, which only one that has passed gets.
     int score() const { return min(score_of(kinds), passed() ? 100 : 99); }
@@ -97,15 +102,17 @@ public:
                      const code::Access& access = {}) const {
         return mark_file(path, function, access).finish();
     }
-    /// Starts the command once, in a shell. It has `patience` seconds for each answer.
+    /// Starts the command once, in a shell. It has `patience` seconds for each answer. A bounce is
+    /// started twice before that, to learn its habits.
     Grade grade_command(const std::string& command, double patience = 5) const;
 
 private:
     /// What was wrong with an answer. It is empty for a right one.
     struct Mistake {
-        std::string_view name;  ///< Of a mover's fault.
-        std::string deed;       ///< Such as "misses" or "gives a wrong push (too short)".
+        std::optional<Quantity> name;  ///< Of a mover's or a bounce's fault or note.
+        std::string deed;              ///< Such as "misses" or "gives a wrong push (too short)".
         bool is_a_miss = false;
+        bool is_a_note = false;
         auto operator<=>(const Mistake&) const = default;
         bool empty() const { return deed.empty(); }
     };
@@ -113,6 +120,9 @@ private:
         bool answered = false;
         bool true_hit = false;
         Mistake fault;
+        std::vector<Mistake> others = {};  ///< A bounce's further faults, and its notes.
+
+        bool shows(const Mistake& mistake) const;
     };
     /// Wrong answers of one kind, in one situation.
     struct Cluster {
@@ -121,8 +131,8 @@ private:
         std::vector<std::size_t> members;
     };
 
-    /// The same exam, for code that takes whole numbers.
-    Exam rounded(const Capabilities& capabilities) const;
+    /// The same exam, for code that takes whole numbers, or a bounce that has b free or a wall.
+    Exam suited_to(const Algorithm& algorithm) const;
     Job<std::vector<Reply>> replies_of(Variant variant, Grade* grade) const;
     /// Asks again about each case on which the code stopped at a division by zero.
     Job<std::vector<Reply>> with_zero_divided(Variant variant, std::vector<Reply> replies,
@@ -133,7 +143,8 @@ private:
 
     bool counts_touching(const std::vector<Reply>& replies) const;
     Mistake mistake_in(const Judgement& judgement, const Pair& pair) const;
-    Outcome outcome_of(const Pair& pair, const Answer& answer, bool touching, double skin) const;
+    Outcome outcome_of(const Pair& pair, const Answer& answer, bool touching,
+                       const Algorithm& algorithm) const;
     void excuse_touching(std::vector<Outcome>& outcomes) const;
     Situation best_explanation(const std::vector<std::size_t>& open,
                                const std::vector<Outcome>& outcomes, const Mistake& fault) const;

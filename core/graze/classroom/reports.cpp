@@ -33,7 +33,8 @@ std::string case_section(const Grade& grade, const std::string& heading, const F
     if (fault.answer) {
         const bool touching = question.touch_rule().value_or(!fault.answer->hit);
         const Judgement judgement =
-            judge({&question, touching, Precision::float32}, fault.example, *fault.answer);
+            judge({&question, touching, Precision::float32, usual_skin, grade.habits},
+                  fault.example, *fault.answer);
         figure.answer = {fault.example, judgement,
                          marked_verdict(judgement, question.exact_answer(fault.example))};
     }
@@ -105,6 +106,9 @@ std::string findings(const Grade& grade, const CaseLinker& link) {
         html += case_section(grade, fmt::format("{} ({} cases)", fault.heading(), fault.count),
                              fault, link);
     }
+    for (const FaultGroup& note : grade.notes)
+        html += element(
+            "p", fmt::format("A note, and no fault. {} ({} cases).", note.heading(), note.count));
     html += score_table(grade);
     return grade.reading.empty()
                ? html
@@ -144,9 +148,10 @@ std::string who_made(const Grade& grade) {
 
 std::string sentence_about(const FaultGroup& fault, const Question& question) {
     const std::string truth = referee_text(question, fault.example);
-    if (!fault.answer) return fmt::format("The right answer is: {}.", truth);
-    return fmt::format("The code says: {}. The right answer is: {}.", question.brief(*fault.answer),
-                       truth);
+    const std::string right =
+        fmt::format("{} right answer is: {}.", question.is_a_bounce() ? "One" : "The", truth);
+    return fault.answer ? fmt::format("The code says: {}. {}", question.brief(*fault.answer), right)
+                        : right;
 }
 
 std::string gradebook_csv(std::span<const Grade> grades) {

@@ -35,6 +35,9 @@ constexpr std::array rules{Rule{Situation::zero_size, "a shape of zero size", 1}
                            Rule{Situation::near_a_platform, "at a one-way platform", 2},
                            Rule{Situation::along_a_floor, "on a floor or under a ceiling", 3},
                            Rule{Situation::along_a_wall, "against a wall", 3},
+                           Rule{Situation::parting, "overlapping, and already parting", 7},
+                           Rule{Situation::upright_face, "at the left or right", 2},
+                           Rule{Situation::level_face, "at the top or bottom", 2},
                            Rule{Situation::close, "by a narrow margin", 2},
                            Rule{Situation::any, "the other cases", 2}};
 

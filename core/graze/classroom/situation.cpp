@@ -108,6 +108,20 @@ void Situations::look_at_motion(const Pair& pair) {
         has_a_box && has_a_circle && impact->normal.x != 0 && impact->normal.y != 0);
 }
 
+void Situations::look_at_bounce(const Pair& pair, const Contact& contact) {
+    if (contact.depth == 0) {
+        set(Situation::bounds_meet, boxes_meet(bounds_of(pair.a), bounds_of(pair.b)));
+        return;
+    }
+    set(Situation::parting, dot(pair.motion.value(), contact.normal) <= 0);
+    if (has(Situation::parting) || type_of(pair.b) != ShapeType::box) return;
+    const Vec normal = abs_each(contact.normal);
+    set(normal.y < 1e-9   ? Situation::upright_face
+        : normal.x < 1e-9 ? Situation::level_face
+                          : Situation::corner,
+        true);
+}
+
 void Situations::look_at_frame(const Pair& pair) {
     const Vec motion = pair.motion.value();
     const Vec size = size_of(bounds_of(pair.a));
@@ -127,6 +141,10 @@ Situations::Situations(const Pair& pair, const Question& question) {
     if (question.is_about_movers()) look_at_frame(pair);
     if (!question.can_gauge(pair)) return;
     const Contact contact = contact_of(pair.a, pair.b);
+    if (question.is_a_bounce()) {
+        look_at_bounce(pair, contact);
+        return;
+    }
     const bool zero_size = has_zero_size(pair.a) || has_zero_size(pair.b);
     const bool lines_only = types_of(pair).lines_only();
     set(Situation::zero_size, zero_size);
@@ -198,6 +216,9 @@ std::string circumstance(Situation situation, bool at_a_hit, PairTypes kinds) {
         "on a floor or under a ceiling",
         "against a wall",
         "as it arrives at a surface",
+        "when they overlap, and are already parting",
+        "at the left or right of " + the(kinds.b, "second "),
+        "at the top or bottom of " + the(kinds.b, "second "),
         at_a_hit ? "when the overlap is shallow" : "when they miss narrowly",
         kinds.moving && is_solid(kinds.b) ? "in other places"
         : at_a_hit                        ? "when they meet"

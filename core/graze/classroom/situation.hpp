@@ -39,7 +39,11 @@ enum class Situation : std::uint8_t {
     along_a_floor,
     along_a_wall,
     arriving,  ///< It begins clear of everything.
-    close,     ///< The gap or overlap is within about 1% of their size.
+    // For bounces. All but the first are of shapes that approach.
+    parting,
+    upright_face,
+    level_face,
+    close,  ///< The gap or overlap is within about 1% of their size.
     any,
 };
 
@@ -55,6 +59,7 @@ private:
         bits_[static_cast<std::size_t>(situation)] = has(situation) || holds;
     }
     void look_at_motion(const Pair& pair);
+    void look_at_bounce(const Pair& pair, const Contact& contact);
     void look_at_frame(const Pair& pair);
     void look_at_straight(const Shape& shape, const Shape& other);
     void look_at_cornered(const Shape& shape, const Shape& other);

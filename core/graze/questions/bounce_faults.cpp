@@ -44,12 +44,7 @@ public:
             if (!found.faults.empty()) return found;
             found = along(normal_on_entry({}), now.gap);
         } else {
-            found = along(now.outward, now.gap);
-            // A function may go by the face that a came through, where another is now nearer.
-            if (!found.empty() && gauge_.gap(-coming_) >= -margin_) {
-                const Remarks as_it_came = along(normal_on_entry(-coming_), now.gap);
-                if (as_it_came.is_milder_than(found)) found = as_it_came;
-            }
+            found = along_the_kindest_normal(now);
         }
         (habits_.steers ? found.notes : found.faults)
             .add_if(has_gained_energy(), Quantity::gained_speed);
@@ -67,6 +62,21 @@ private:
         return gauge_.nearest(start + coming_ * gauge_.first_contact(start, coming_)).outward;
     }
 
+    Remarks along_the_kindest_normal(Region::Nearest now) const {
+        Remarks found = along(now.outward, now.gap);
+        const auto offer = [&](Vec outward) {
+            const Remarks other = along(outward, now.gap);
+            if (other.is_milder_than(found)) found = other;
+        };
+        // A function may go by the face that a came through, where another is now nearer.
+        if (!found.empty() && gauge_.gap(-coming_) >= -margin_) offer(normal_on_entry(-coming_));
+        // Where two ways out are as short as each other, it may take either.
+        for (const Vec nudge : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}}) {
+            if (!found.empty()) offer(gauge_.nearest(nudge * margin_).outward);
+        }
+        return found;
+    }
+
     /// The remarks that depend on which way is out of b.
     Remarks along(Vec outward, double gap) const {
         const bool was_approaching = dot(coming_, outward) < -slack_;
@@ -80,8 +90,9 @@ private:
             (habits_.must_mirror ? found.faults : found.notes)
                 .add_if(has_changed() && !is_mirrored(outward), Quantity::off_normal);
         } else if (gap < -margin_) {
-            // Many solvers leave a little of the overlap on purpose.
-            const bool is_out = gauge_.gap(push_) >= 0.1 * gap - margin_;
+            // Many solvers leave a little of the overlap on purpose, and whole numbers must.
+            const bool is_out =
+                push_ != Vec{} && gauge_.gap(push_) >= 0.1 * gap - margin_ - 1.5 * habits_.grain;
             found.notes.add_if(is_out, Quantity::only_pushed);
             found.faults.add_if(!is_out, Quantity::no_bounce);
         }
@@ -149,6 +160,11 @@ double mass_of(const Shape& shape) {
 
 Velocities<double> velocities_after(const Answer& answer, const Velocities<double>& before) {
     return {answer.velocity.value_or(before.a), answer.velocity_b.value_or(before.b)};
+}
+
+Pair posed_for(const BounceHabits& habits, Pair pair) {
+    pair.motion_b = habits.moves_b ? std::optional(velocities_of(pair).b) : std::nullopt;
+    return pair;
 }
 
 bool is_too_deep_to_bounce(const Gauge& gauge) {

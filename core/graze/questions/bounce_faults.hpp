@@ -24,6 +24,9 @@ double mass_of(const Shape& shape);
 /// The velocities that an answer leaves. One that it does not give is as it was.
 Velocities<double> velocities_after(const Answer& answer, const Velocities<double>& before);
 
+/// A generated case, with b free or a wall as a function needs. They close at the same velocity.
+Pair posed_for(const BounceHabits& habits, Pair pair);
+
 /// Whether a's centre is in or on b. No frame of a game should get so far, so it is not judged.
 bool is_too_deep_to_bounce(const Gauge& gauge);
 

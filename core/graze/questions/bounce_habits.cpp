@@ -18,14 +18,15 @@ std::optional<double> BounceHabits::restitution() const {
 double BounceHabits::usual_speed_after(double before) const {
     if (head_on.empty()) return before;
     if (const std::optional<double> share = restitution()) return std::max(*share, 1.0) * before;
-    // It adds a fixed speed, or has a least or a greatest one, so the nearest trials bound it.
-    const auto faster = std::ranges::lower_bound(head_on, before, {}, &HeadOn::before);
-    const auto scaled = [before](HeadOn bounce) { return bounce.after * before / bounce.before; };
-    const double usual = faster == head_on.begin() ? faster->after
-                         : faster == head_on.end() ? scaled(head_on.back())
-                                                   : std::max(scaled(faster[-1]), scaled(*faster));
-    // What it adds along one axis head on, it may add along both at a slant.
-    return before + std::numbers::sqrt2 * std::max(usual - before, 0.0);
+    // It adds a fixed speed, or has a least or a greatest one. It may do so on each axis, and at a
+    // slant those are slower than the whole. So each trial up to this speed bounds what it adds.
+    double added = std::max(head_on.front().after - before, 0.0);
+    for (std::size_t i = 0; i < head_on.size() && (i == 0 || head_on[i - 1].before < before); ++i) {
+        const double next = i + 1 < head_on.size() ? head_on[i + 1].before : before;
+        added =
+            std::max(added, (head_on[i].after / head_on[i].before - 1) * std::min(next, before));
+    }
+    return before + std::numbers::sqrt2 * added;
 }
 
 }  // namespace graze

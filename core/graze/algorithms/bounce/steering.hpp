@@ -29,7 +29,8 @@ inline Algorithm describe_steering() {
         .id = "bounce/steering",
         .name = "Paddle that steers",
         .summary =
-            "Keeps the ball's speed, and aims it by where it lands on the paddle's top: straight up "
+            "Keeps the ball's speed, and aims it by where it lands on the paddle's top: straight "
+            "up "
             "from the middle, and outwards from the ends. That is off the normal on purpose.",
         .habits = {.steers = true, .head_on = {{.before = 1, .after = 1}}},
     };

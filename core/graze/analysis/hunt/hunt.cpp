@@ -12,6 +12,7 @@
 #include "graze/analysis/hunt/shrink.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/platform/platform.hpp"
+#include "graze/questions/bounce_faults.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/support/pace.hpp"
 #include "graze/text/format.hpp"
@@ -32,20 +33,29 @@ enum class Find : std::uint8_t {
     nothing
 };
 
-Find find_in(const Variant& variant, const Pair& pair, const Reply& reply) {
+Find find_in_a_bounce(Quantities faults) {
+    if (faults.has(Quantity::no_bounce)) return Find::main_fault;
+    if (faults.has(Quantity::false_bounce)) return Find::second_fault;
+    return faults.has(Quantity::gained_speed) ? Find::third_fault : Find::other_fault;
+}
+
+/// It adds the answer's notes to `notes`.
+Find find_in(const Variant& variant, const Pair& pair, const Reply& reply, Quantities& notes) {
     if (!reply.answer && reply.error.empty()) return Find::nothing;
     if (reply.timed_out || (!reply.answer && reply.blame == Reply::Blame::graze))
         return Find::error;
     if (!reply.answer) return edge_case_in(pair).empty() ? Find::error : Find::edge_case;
     const Judgement judgement = judge(variant, pair, *reply.answer);
+    for (const Quantity note : judgement.notes.list()) notes.add_if(true, note);
     if (!judgement.at_fault()) return judgement.marginal ? Find::marginal : Find::nothing;
     if (!edge_case_in(pair).empty()) return Find::edge_case;
     const Question& question = variant->asks();
+    if (question.is_a_bounce()) {
+        // Rounding or shrinking may have made a case that no frame of a game makes.
+        return question.is_uncontested(variant.received(pair)) ? find_in_a_bounce(judgement.wrong)
+                                                               : Find::nothing;
+    }
     if (!question.is_uncontested(pair)) return Find::contested;
-    if (judgement.wrong.has(Quantity::no_bounce)) return Find::main_fault;
-    if (judgement.wrong.has(Quantity::false_bounce)) return Find::second_fault;
-    if (judgement.wrong.has(Quantity::gained_speed)) return Find::third_fault;
-    if (question.is_a_bounce()) return Find::other_fault;
     return judgement.clearly_wrong() == question.is_yes_or_no() ? Find::main_fault
                                                                 : Find::other_fault;
 }
@@ -135,13 +145,14 @@ public:
              ++i) {
             const Placement placement = all_placements.at(i % all_placements.size());
             Pair pair = variant_->asks().random_case(random_, random_.pick(types_), placement);
-            if (!variant_->habits.moves_b) pair.motion_b.reset();
+            if (variant_->asks().is_a_bounce())
+                pair = variant_.received(posed_for(variant_->habits, std::move(pair)));
             pairs.push_back(rounded_to(pair, variant_.tuning.precision));
         }
         // The size of a batch depends on the clock, and what is found must not.
         const std::vector<Reply> replies = variant_.answer_all(pairs);
         for (std::size_t i = 0; i < pairs.size() && !done(); ++i, ++result.tried) {
-            finds.offer(find_in(variant_, pairs[i], replies[i]), pairs[i]);
+            finds.offer(find_in(variant_, pairs[i], replies[i], result.notes), pairs[i]);
             is_stuck = replies[i].timed_out;
             if (result.remark.empty()) result.remark = replies[i].remark;
         }
@@ -176,7 +187,10 @@ Job<HuntResult> hunt(Variant variant, HuntOptions options) {
 
     const Find find = hunter.finds.best();
     const std::function<bool(const Pair&)> still_found = [&variant, find](const Pair& pair) {
-        return find_in(variant, pair, reply_to(variant, pair)) == find;
+        // A bounce's example must be the very numbers that it was judged on.
+        if (variant->asks().is_a_bounce() && variant.received(pair) != pair) return false;
+        Quantities ignored;
+        return find_in(variant, pair, reply_to(variant, pair), ignored) == find;
     };
     result.found = hunter.finds.count(find);
     const auto starts = hunter.finds.starts(find);
@@ -212,7 +226,13 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
     if (!result.finished) return fmt::format("Hunting: {} cases so far…", tried);
     if (!result.is_judged) return "Not judged. " + result.error;
     const std::string from = variant->is_foreign() ? " from " + variant->name : "";
-    if (!result.example) return fmt::format("No wrong answer{} in {} cases.", from, tried);
+    if (!result.example) {
+        std::string text = fmt::format("No wrong answer{} in {} cases.", from, tried);
+        for (const Quantity note : result.notes.list())
+            text +=
+                fmt::format(" A note, and no fault: it {} ({}).", meaning_of(note), name_of(note));
+        return text;
+    }
     if (!result.edge_case.empty()) {
         return fmt::format("Only an edge case went wrong{} in {} cases: when {}.{}", from, tried,
                            result.edge_case, result.error.empty() ? "" : ' ' + result.error);

@@ -26,6 +26,7 @@ struct HuntResult {
     std::string remark;  ///< About values that it returned and that were not judged.
     /// As edge_case_in(), if no plausible pair went wrong.
     std::string edge_case;
+    Quantities notes;       ///< On a bounce, from all the cases.
     bool is_judged = true;  ///< Otherwise the error is no fault of the code's.
 };
 

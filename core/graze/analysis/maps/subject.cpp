@@ -39,10 +39,16 @@ Cell cell_for(const Judgement& judgement, const Question& question, const Pair& 
 }
 
 Cell cell_between(const Question& question, const Answer& first, const Answer& rival,
-                  const Gauge& gauge) {
+                  const Gauge& gauge, const Pair& pair) {
     if (question.is_a_bounce()) {
         if (is_too_deep_to_bounce(gauge)) return Cell::right_miss;
-        if (question.numbers_differ(first, rival, gauge)) return Cell::wrong_at_hit;
+        // One that gives no velocity has left it as it was.
+        const auto in_full = [before = velocities_of(pair)](const Answer& answer) {
+            const Velocities<double> after = velocities_after(answer, before);
+            return Answer{.velocity = after.a, .velocity_b = answer.velocity_b};
+        };
+        if (question.numbers_differ(in_full(first), in_full(rival), gauge))
+            return Cell::wrong_at_hit;
         return gauge.gap() < 0 ? Cell::both_hit : Cell::right_miss;
     }
     if (first.hit != rival.hit) return first.hit ? Cell::only_first : Cell::only_rival;
@@ -87,7 +93,7 @@ public:
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (cells[i] == Cell::failed) continue;
             cells[i] = subject_.rival ? cell_between(subject_.question(), answers[i], others[i],
-                                                     gauge_at(places[i]))
+                                                     gauge_at(places[i]), start_)
                        : is_rounded   ? judged_in_full(answers[i], places[i])
                                       : judged(answers[i], places[i]);
         }
@@ -209,7 +215,7 @@ Pair MapSubject::placed(Vec place) const {
 Cell MapSubject::cell_at(Vec place) const {
     const Pair moved = placed(place);
     const Gauge gauge(question().gauged(moved), precision_of(*this));
-    if (rival) return cell_between(question(), variant.run(moved), rival->run(moved), gauge);
+    if (rival) return cell_between(question(), variant.run(moved), rival->run(moved), gauge, moved);
     const Judgement judgement = judge(variant, moved);
     if (judgement.verdict != Verdict::right && question().can_gauge(moved) &&
         question().forgives(judgement.answer, gauge))

@@ -16,6 +16,22 @@ PairTypes usual_types(const Algorithm& algorithm) {
             algorithm.asks().needs_motion()};
 }
 
+std::vector<Pair> pairs_to_time(const Question& question, PairTypes types) {
+    if (!question.is_a_bounce()) return mixed_pairs(types, timed_pairs);
+    // Few of those are contacts. These are dear to make, so each serves with several velocities.
+    Random random(timed_pairs);
+    std::vector<Pair> pairs;
+    pairs.reserve(timed_pairs);
+    while (pairs.size() < timed_pairs) {
+        Pair pair = question.random_case(random, types, Placement::scattered);
+        for (int turn = 0; turn < 16; ++turn) {
+            pairs.push_back(pair);
+            pair.motion = random.direction() * length(pair.motion.value());
+        }
+    }
+    return pairs;
+}
+
 BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
     BenchResult result{std::vector<Series>(variants.size(), Series(rounds)), Series(rounds)};
     if (variants.empty()) return result;
@@ -23,7 +39,7 @@ BenchResult bench(std::span<const Variant> variants, std::size_t rounds) {
     std::shared_ptr<const Workload> workload;
     for (const Variant& variant : variants) {
         const std::shared_ptr<const Workload> own =
-            variant.prepare(mixed_pairs(usual_types(*variant.algorithm), timed_pairs));
+            variant.prepare(pairs_to_time(variant->asks(), usual_types(*variant.algorithm)));
         watches.emplace_back(own, Mode::mixed);
         if (!workload || !variant->is_foreign()) workload = own;
     }
@@ -59,10 +75,13 @@ const Series* Timings::fastest(Series Entry::*series) const {
 }
 
 void LiveTimer::aim(const Pair& pair, std::span<const Variant> wanted) {
-    if (types_ != types_of(pair)) {
+    const bool times_bounces = !wanted.empty() && wanted.front()->asks().is_a_bounce() &&
+                               questions::bounce().accepts(pair);
+    if (types_ != types_of(pair) || times_bounces_ != times_bounces) {
         *this = {};
         types_ = types_of(pair);
-        mixed_ = mixed_pairs(*types_, timed_pairs);
+        times_bounces_ = times_bounces;
+        mixed_ = pairs_to_time(times_bounces ? questions::bounce() : questions::overlap(), *types_);
     }
     std::vector<Timings::Entry> entries;
     std::vector<Watches> watches;

@@ -13,6 +13,9 @@ namespace graze {
 /// The shapes that an algorithm is timed on when no pair suggests others.
 PairTypes usual_types(const Algorithm& algorithm);
 
+/// The varied pairs that a question's algorithms are timed on.
+std::vector<Pair> pairs_to_time(const Question& question, PairTypes types);
+
 struct BenchResult {
     std::vector<Series> times;  ///< One for each variant.
     Series empty_loop;
@@ -58,6 +61,7 @@ private:
     };
 
     std::optional<PairTypes> types_;
+    bool times_bounces_ = false;
     std::vector<Pair> mixed_;
     Timings timings_;
     std::vector<Watches> watches_;  ///< For each of the entries.

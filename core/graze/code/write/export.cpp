@@ -61,6 +61,8 @@ std::string what_it_returns(const Algorithm& algorithm) {
     const Question& question = algorithm.asks();
     if (question.is_yes_or_no())
         return fmt::format("Shapes that only touch are a {}.", algorithm.touching ? "hit" : "miss");
+    if (question.is_a_bounce())
+        return "Call it once a frame, after the move. It changes no position.";
     if (question.asks_for(answer_field::push))
         return "The push moves the first shape, and is zero unless they overlap.";
     return question.can_miss() ? "t runs from 0 to 1, and is infinite for a miss. The normal "
@@ -114,11 +116,13 @@ std::string exported(const Algorithm& algorithm, code::Language language) {
     const std::optional<PairTypes> types = algorithm.types();
     if (!can_be_exported(algorithm)) {
         const PairTypes usual = types.value_or(PairTypes{ShapeType::segment, ShapeType::box});
-        throw InputError(fmt::format("{} is {}; export {} instead", algorithm.id,
-                                     algorithm.status == Status::sound
-                                         ? "not among those that can be exported"
-                                         : name_of(algorithm.status),
-                                     recommended_algorithm(usual, algorithm.asks())->id));
+        const bool names_its_repair = algorithm.asks().is_a_bounce() && !algorithm.repair.empty();
+        throw InputError(
+            fmt::format("{} is {}; export {} instead", algorithm.id,
+                        algorithm.status == Status::sound ? "not among those that can be exported"
+                                                          : name_of(algorithm.status),
+                        names_its_repair ? algorithm.repair
+                                         : recommended_algorithm(usual, algorithm.asks())->id));
     }
     const writing::Module module = module_of(algorithm, !form.vector_type.empty());
     code::Pins pins{.question = &algorithm.asks(),

@@ -5,7 +5,9 @@
 #include <variant>
 
 #include "graze/analysis/wording.hpp"
+#include "graze/code/write/bounce_conditions.hpp"
 #include "graze/code/write/code_writer.hpp"
+#include "graze/referee/rebound.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
@@ -46,6 +48,32 @@ std::string declaration(char name, const Shape& shape, const PairTestForm& form)
                   name_in(writing::NameCase::pascal, type));
 }
 
+/// The function gives its first shape's velocity, so for two free bodies it is called both ways.
+std::string bounce_code(const Pair& pair, const PairTestForm& form, const writing::Syntax& syntax) {
+    const bool is_free = has_two_free_bodies(pair);
+    std::string code;
+    std::vector<std::string> numbers;
+    const auto call = [&](const char* variable, const char* text) {
+        code +=
+            filled(syntax.constant, "auto", variable, text).append(syntax.blocks.end_of_statement) +
+            '\n';
+        numbers.push_back(filled(form.part, variable, 'x', 0));
+        numbers.push_back(filled(form.part, variable, 'y', 1));
+    };
+    if (is_free) {
+        std::string second = filled(form.motion, point_code(velocities_of(pair).b, form));
+        code += second.replace(second.find("motion"), 6, "motion_b");
+        call("after_a", "bounce(a, b, motion, motion_b)");
+        call("after_b", "bounce(b, a, motion_b, motion)");
+    } else {
+        call("after", "bounce(a, b, motion)");
+    }
+    for (const std::string& condition : writing::bounce_conditions(
+             is_free ? pair : against_a_wall(pair), {.moves_b = is_free}, numbers, syntax))
+        code += filled(form.assertion, condition);
+    return code;
+}
+
 /// The line that asserts the answer, after any that it needs.
 std::string check_code(const Pair& pair, const Question& question, bool touching,
                        const writing::Spelling& spelling) {
@@ -60,6 +88,7 @@ std::string check_code(const Pair& pair, const Question& question, bool touching
             filled(syntax.intrinsic("abs"), fmt::format("{} - {}", code, number_code(value))) +
             " <= " + brief_text(1e-5 * scale, 1));
     };
+    if (question.is_a_bounce()) return bounce_code(pair, form, syntax);
     if (question.is_yes_or_no())
         return asserted((question.true_hit(pair, touching) ? "" : negation) + "collide(a, b)");
 
@@ -92,7 +121,10 @@ std::string pair_test(const Pair& pair, code::Language language, bool touching,
     std::string code = fmt::format("{} Exactly: {}{}\n", facts_of(language).comment, remark,
                                    remark.ends_with('.') ? "" : ".");
     code += declaration('a', pair.a, form) + declaration('b', pair.b, form);
-    if (question.needs_motion()) code += filled(form.motion, point_code(pair.motion.value(), form));
+    if (question.needs_motion()) {
+        const Vec motion = question.is_a_bounce() ? velocities_of(pair).a : pair.motion.value();
+        code += filled(form.motion, point_code(motion, form));
+    }
     return code + check_code(pair, question, touching, spelling);
 }
 

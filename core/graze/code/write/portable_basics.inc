@@ -10,6 +10,12 @@ struct Convex {
 };
 
 template <class T>
+struct Velocities {
+    Vec2<T> velocity_a;
+    Vec2<T> velocity_b;
+};
+
+template <class T>
 Vec2<T> add(Vec2<T> a, Vec2<T> b) {
     return {a.x + b.x, a.y + b.y};
 }

@@ -106,13 +106,14 @@ struct ExportForm {
 /// One pair and its exact answer, as a few lines to paste into a test. The rest is written as
 /// in an export.
 struct PairTestForm {
-    std::string_view point;          ///< x, y.
-    std::string_view points;         ///< The points.
-    std::string_view field;          ///< Name, value.
-    std::string_view shape;          ///< Name, its type's id, fields, its type's name.
-    std::string_view motion;         ///< Point.
-    std::string_view assertion;      ///< Condition.
-    std::string_view length_of_way;  ///< Of the push in the variable `way`.
+    std::string_view point;             ///< x, y.
+    std::string_view points;            ///< The points.
+    std::string_view field;             ///< Name, value.
+    std::string_view shape;             ///< Name, its type's id, fields, its type's name.
+    std::string_view motion;            ///< Point.
+    std::string_view assertion;         ///< Condition.
+    std::string_view length_of_way;     ///< Of the push in the variable `way`.
+    std::string_view part = "{0}.{1}";  ///< Of a point: its variable, x or y, and 0 or 1.
 };
 
 /// An adapter, which is otherwise written as a student's code is.

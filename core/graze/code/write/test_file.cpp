@@ -7,6 +7,7 @@
 
 #include "graze/code/read/call_code.hpp"
 #include "graze/code/write/answer_code.hpp"
+#include "graze/code/write/bounce_conditions.hpp"
 #include "graze/code/write/spelling.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
@@ -41,11 +42,13 @@ public:
                               facts_of(program_.language).comment,
                               printable(joined_text(setup.copied, ", ")));
         return fmt::format(
-                   "{0} Tests of {1}, written by Graze. Each expects its referee's exact "
-                   "answer.\n{0} {4}\n{0} Save this beside {2}, and run: {3}\n{5}\n",
+                   "{0} Tests of {1}, written by Graze. Each expects {6}.\n{0} {4}\n{0} Save this "
+                   "beside {2}, and run: {3}\n{5}\n",
                    facts_of(program_.language).comment, runner_.reading.pins.function,
                    printable(name), setup.how_to_run,
-                   printable(joined_text(runner_.reading.sentences, " ")), copies) +
+                   printable(joined_text(runner_.reading.sentences, " ")), copies,
+                   variant_->asks().is_a_bounce() ? "a bounce with no fault"
+                                                  : "its referee's exact answer") +
                filled(form_.file, '"' + name + '"', setup.code, tests);
     }
 
@@ -74,6 +77,12 @@ private:
                        : near(0, exact.distance.value(), scale);
         }
         const std::string or_said_no = said_no.empty() ? "" : said_no + either;
+        if (question.is_a_bounce()) {
+            const std::string all = joined_text(
+                writing::bounce_conditions(pair, variant_->habits, paths_.numbers, syntax_), both);
+            return fmt::format("{}({})",
+                               question.is_in_first_half(pair, hit) ? said_yes : or_said_no, all);
+        }
         if (question.asks_for(answer_field::push)) {
             const Vec push = exact.push.value_or(Vec{});
             return fmt::format("{}({}{}{})", hit ? said_yes : or_said_no, near(0, push.x, scale),

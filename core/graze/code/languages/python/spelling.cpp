@@ -112,7 +112,8 @@ writing::Spelling python_spelling() {
                                   .shape = "{} = {{\"type\": \"{}\", {}}}\n",
                                   .motion = "motion = {}\n",
                                   .assertion = "assert {}\n",
-                                  .length_of_way = "math.sqrt(way[0] * way[0] + way[1] * way[1])"}};
+                                  .length_of_way = "math.sqrt(way[0] * way[0] + way[1] * way[1])",
+                                  .part = "{0}[{2}]"}};
 }
 
 }  // namespace graze::code
