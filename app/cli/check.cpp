@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "cli/common.hpp"
-#include "graze/analysis/flight/aftermath.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
@@ -62,10 +61,9 @@ void print_for_people(const FoundCase& example, const std::vector<Judged>& all, 
         std::vector<std::vector<std::string>> rows;
         for (const auto& [variant, judgement] : all) {
             if (&variant->asks() == question) {
-                rows.push_back(
-                    {"", "", variant->is_foreign() ? variant->name : variant->id,
-                     question->brief(judgement.answer), verdict_text(variant, pair, judgement),
-                     question->is_a_bounce() ? aftermath_text(aftermath_of(variant, pair)) : ""});
+                rows.push_back({"", "", variant->is_foreign() ? variant->name : variant->id,
+                                question->brief(judgement.answer),
+                                verdict_text(variant, pair, judgement)});
             }
         }
         if (rows.empty()) continue;

@@ -13,7 +13,7 @@ namespace {
 using classroom::Lesson;
 
 TEST(Course, EveryStatedAnswerIsTheCodesAndEveryTaskCanBeMet) {
-    ASSERT_EQ(built_in_lessons().size(), 14U);
+    ASSERT_EQ(built_in_lessons().size(), 15U);
     for (const Lesson& lesson : built_in_lessons()) {
         EXPECT_EQ(joined_text(mistakes_in(lesson), " "), "") << lesson.title;
         EXPECT_TRUE(lesson.steps.back().exercise) << lesson.title;

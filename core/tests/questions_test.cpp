@@ -122,9 +122,10 @@ TEST(Questions, TheRefereesOwnAnswerIsRightAndANudgedOneIsNot) {
     int nudged = 0;
     for (int i = 0; i < 30'000; ++i) {
         const Question& question = *random.pick(questions::all());
-        const PairTypes types{
-            question.is_symmetric() ? random.pick(convex_types) : ShapeType::segment,
-            random.pick(convex_types)};
+        PairTypes types{};
+        do {
+            types = {random.pick(convex_types), random.pick(convex_types)};
+        } while (!question.accepts(types.a, types.b));
         const Pair pair = question.random_case(random, types, random.pick(all_placements));
         const Standard standard{&question, true, Precision::float64};
         Answer answer = question.exact_answer(pair);

@@ -29,7 +29,7 @@ const classroom::Lesson& lesson_called(std::string_view id) {
         names.push_back(lesson.ids.front());
     }
     throw InputError("no lesson is called " + json_quoted(id.substr(0, 20)) +
-                     "; they are numbered 1 to 16, and named " + joined_text(names, ", "));
+                     "; they are numbered 1 to 17, and named " + joined_text(names, ", "));
 }
 
 void Course::open(Workbench& bench, classroom::Lesson lesson, std::string text) {

@@ -86,12 +86,14 @@ private:
 
 /// Whether every velocity that it made of one with fractions is whole.
 bool rounds_its_answers(std::span<const Pair> pairs, std::span<const Reply> replies) {
+    const auto is_whole = [](Vec v) { return v == Vec{std::round(v.x), std::round(v.y)}; };
     bool has_bounced = false;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         const Velocities<double> before = velocities_of(pairs[i]);
-        const Vec after = velocities_after(replies[i].answer.value_or(Answer{}), before).a;
-        if (length(after - before.a) < 0.5) continue;
-        if (after != Vec{std::round(after.x), std::round(after.y)}) return false;
+        const Velocities<double> after =
+            velocities_after(replies[i].answer.value_or(Answer{}), before);
+        if (length(after.a - before.a) < 0.5) continue;
+        if (!is_whole(after.a) || !is_whole(after.b)) return false;
         has_bounced = true;
     }
     return has_bounced;

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -35,6 +37,18 @@ std::string when_they_part(const Pair& pair) {
     if (!last) return "";
     const std::string count = brief_text(steps * (1 - last->time), 3);
     return fmt::format(" They only touch after {} step{}.", count, count == "1" ? "" : "s");
+}
+
+/// Whether the shapes overlap, and two faces are about as near.
+bool has_two_ways_out(const Gauge& gauge) {
+    const Region::Nearest nearest = gauge.nearest();
+    const double reach = 0.004 * length(size_of(gauge.bounds_of_a()));
+    const auto finds_another = [&](Vec nudge) {
+        return dot(gauge.nearest(nudge * reach).outward, nearest.outward) < 0.99;
+    };
+    return nearest.gap < 0 &&
+           std::ranges::any_of(std::array<Vec, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                               finds_another);
 }
 
 /// A bounce is judged by its faults, in bounce_faults.hpp. Its hit is a change of velocity.
@@ -100,7 +114,7 @@ public:
     bool is_uncontested(const Pair& pair) const override {
         const Gauge gauge(gauged(pair), Precision::float32);
         const Vec motion = pair.motion.value();
-        return !is_too_deep_to_bounce(gauge) &&
+        return !is_too_deep_to_bounce(gauge) && !has_two_ways_out(gauge) &&
                (dot(motion, gauge.nearest().outward) >= 0 || gauge.gap(-motion) > 0);
     }
     bool is_in_first_half(const Pair& pair, bool /*hit*/) const override {

@@ -3,12 +3,21 @@
 #include <cmath>
 #include <numbers>
 #include <optional>
+#include <tuple>
 
 namespace graze {
 namespace {
 
 /// The share of a speed that may be lost to rounding, or to a pi of 3.14.
 constexpr double bounce_leeway = 0.01;
+
+Remarks milder(const Remarks& first, const Remarks& second) {
+    const auto weight = [](const Remarks& each) {
+        return std::tuple(each.faults.size(), each.faults.has(Quantity::no_bounce),
+                          each.notes.size());
+    };
+    return weight(second) < weight(first) ? second : first;
+}
 
 /// One answer, seen from b.
 class BounceReview {
@@ -36,15 +45,18 @@ public:
         found.faults.add_if(!std::isfinite(length(going_) + length(push_)), Quantity::not_a_number);
         if (!found.faults.empty()) return found;
 
-        const Region::Nearest now = gauge_.nearest();
-        if (now.gap > margin_) {
+        const double gap = gauge_.gap();
+        if (gap > margin_) {
             if (!has_changed()) return found;
             // A function may look ahead, and bounce what would meet within the step.
             found.faults.add_if(gauge_.path_gap(coming_) > margin_, Quantity::false_bounce);
             if (!found.faults.empty()) return found;
-            found = along(normal_on_entry({}), now.gap);
+            found = at(move_to_entry({}), gap);
         } else {
-            found = along_the_kindest_normal(now);
+            found = at({}, gap);
+            // A function may go by the face that a came through, where another is now nearer.
+            if (!found.empty() && gauge_.gap(-coming_) >= -margin_)
+                found = milder(found, at(move_to_entry(-coming_), gap));
         }
         (habits_.steers ? found.notes : found.faults)
             .add_if(has_gained_energy(), Quantity::gained_speed);
@@ -57,22 +69,17 @@ private:
         return length(after_.a - before_.a) + length(after_.b - before_.b) > bounce_leeway * speed_;
     }
 
-    /// b's normal where a first meets it, in a step that begins with this move made.
-    Vec normal_on_entry(Vec start) const {
-        return gauge_.nearest(start + coming_ * gauge_.first_contact(start, coming_)).outward;
+    /// Where a first meets b, in a step that begins with this move made.
+    Vec move_to_entry(Vec start) const {
+        return start + coming_ * gauge_.first_contact(start, coming_);
     }
 
-    Remarks along_the_kindest_normal(Region::Nearest now) const {
-        Remarks found = along(now.outward, now.gap);
-        const auto offer = [&](Vec outward) {
-            const Remarks other = along(outward, now.gap);
-            if (other.is_milder_than(found)) found = other;
-        };
-        // A function may go by the face that a came through, where another is now nearer.
-        if (!found.empty() && gauge_.gap(-coming_) >= -margin_) offer(normal_on_entry(-coming_));
-        // Where two ways out are as short as each other, it may take either.
+    /// By b's normal once a has made a move. Where two faces are as near, either may be taken.
+    Remarks at(Vec move, double gap) const {
+        Remarks found = along(gauge_.nearest(move).outward, gap);
         for (const Vec nudge : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}}) {
-            if (!found.empty()) offer(gauge_.nearest(nudge * margin_).outward);
+            if (found.empty()) break;
+            found = milder(found, along(gauge_.nearest(move + nudge * margin_).outward, gap));
         }
         return found;
     }
@@ -169,7 +176,7 @@ Pair posed_for(const BounceHabits& habits, Pair pair) {
 
 bool is_too_deep_to_bounce(const Gauge& gauge) {
     // With the centre a hair outside, rounding decides which way the normal points.
-    return gauge.gap_to_b(center_of(gauge.bounds_of_a())) <= 100 * gauge.tolerance();
+    return gauge.gap_to_b(center_of(gauge.bounds_of_a())) <= 10 * gauge.tolerance();
 }
 
 Remarks remarks_on_bounce(const Answer& answer, const Pair& pair, const Gauge& gauge,

@@ -12,10 +12,6 @@ struct Remarks {
     Quantities notes;  ///< What a designer may have meant.
 
     bool empty() const { return faults.empty() && notes.empty(); }
-    bool is_milder_than(const Remarks& other) const {
-        return std::pair(faults.size(), notes.size()) <
-               std::pair(other.faults.size(), other.notes.size());
-    }
 };
 
 /// The mass that a function is given, if it takes one: the area, as a whole number.

@@ -30,9 +30,10 @@ Cell cell_for(Quantities faults, const Gauge& gauge) {
 }
 
 /// A mover is not blamed where the map has put its body a hair inside something.
-Cell cell_for(const Judgement& judgement, const Question& question, const Pair& pair) {
+Cell cell_for(const Judgement& judgement, const Variant& variant, const Pair& pair) {
+    const Question& question = variant->asks();
     if (question.is_a_bounce())
-        return cell_for(judgement.wrong, Gauge(question.gauged(pair), Precision::float32));
+        return cell_for(judgement.wrong, Gauge(question.gauged(pair), variant.tuning.precision));
     const bool is_wrong =
         !judgement.wrong.empty() && (!question.is_about_movers() || question.is_uncontested(pair));
     return cell_for(judgement.verdict, judgement.answer.hit, is_wrong);
@@ -129,7 +130,7 @@ private:
     /// For solids, and shapes that are rounded to whole numbers, which the gauge knows nothing of.
     Cell judged_in_full(const Answer& answer, Vec place) const {
         const Pair moved = with_part_moved(start_, question_.mapped_part(), place);
-        return cell_for(judge(subject_.variant, moved, answer), question_, moved);
+        return cell_for(judge(subject_.variant, moved, answer), subject_.variant, moved);
     }
     const Gauge& gauge_at(Vec place) {
         gauge_.place(moves_a_ ? place : Vec{},
@@ -220,7 +221,7 @@ Cell MapSubject::cell_at(Vec place) const {
     if (judgement.verdict != Verdict::right && question().can_gauge(moved) &&
         question().forgives(judgement.answer, gauge))
         return cell_for(Verdict::right, !judgement.answer.hit, false);
-    return cell_for(judgement, question(), moved);
+    return cell_for(judgement, variant, moved);
 }
 
 std::optional<Convex<double>> MapSubject::contact_region() const {
