@@ -70,8 +70,9 @@ void run_play(const PlayOptions& options, const Output& output) {
     if (!options.algorithm.empty()) {
         rules.test = options.choice.variant(options.algorithm);
         if (!can_swap_in(*rules.test->algorithm, game)) {
-            throw InputError(fmt::format("{} is no overlap or sweep test for the shapes of {}",
-                                         (*rules.test)->id, title_of(game)));
+            throw InputError(
+                fmt::format("{} is no overlap test, sweep or bounce for the shapes of {}",
+                            (*rules.test)->id, title_of(game)));
         }
     }
 

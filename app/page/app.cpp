@@ -179,7 +179,8 @@ public:
             .add("question", session_.tab->question().words.id)
             .add("rows", rows)
             .add("code", code)
-            .add("map", areas ? errors_text(*areas) : session_.maps.front().failure())
+            .add("map", areas ? errors_text(session_.maps.front().subject().value(), *areas)
+                              : session_.maps.front().failure())
             .add("score", session_.lessons.tutor.outcome().grade
                               ? session_.lessons.tutor.outcome().grade->score()
                               : -1)

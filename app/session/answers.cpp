@@ -44,6 +44,8 @@ Row examine(const Variant& variant, const Pair& pair, bool detailed) {
                                          ? Answer{}
                                          : variant->asks().exact_answer(variant.received(pair)));
         if (has_numbers(*reply.answer)) row.claims = claims_of(variant, pair, *reply.answer);
+        if (variant->asks().is_a_bounce() && variant->runner->capabilities().answers_again)
+            row.aftermath = aftermath_of(variant, pair);
     }
     if (detailed) add_details(row);
     return row;

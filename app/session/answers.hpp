@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "graze/analysis/flight/aftermath.hpp"
 #include "graze/analysis/verdict.hpp"
 #include "graze/support/background.hpp"
 
@@ -27,6 +28,7 @@ struct Row {
     std::string remark;
     int failure_line = 0;
     std::string printed;
+    std::vector<LaterFrame> aftermath;  ///< Of a bounce.
 
     // Only for a row that was asked for in detail.
     bool detailed = false;

@@ -5,12 +5,29 @@
 #include <set>
 #include <utility>
 
+#include "graze/referee/rebound.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "session/play/level_commands.hpp"
 #include "session/workbench/first_look.hpp"
 #include "state/editing.hpp"
 
 namespace graze {
+namespace {
+
+std::optional<Pair> pair_in_view(Session& session, const Question& question) {
+    const Workbench& bench = session.bench;
+    session.neighbours.update(bench.document);
+    const std::optional<ActivePair> active = active_pair(bench, question, session.neighbours);
+    return active ? std::optional(bench.scene().pair(active->a, active->b)) : std::nullopt;
+}
+
+/// A bounce is run on any pair of its shapes, but is best met with b as free as it takes it to be.
+bool suits_a_first_look(const Algorithm& script, const Pair& pair) {
+    return script.fits(pair) &&
+           (!script.asks().is_a_bounce() || script.habits.moves_b == has_two_free_bodies(pair));
+}
+
+}  // namespace
 
 void show_tab(Session& session, std::size_t index) {
     if (index < session.tabs.size()) session.tabs[index]->show();
@@ -27,7 +44,17 @@ void toggle_presenting(Session& session) {
     session.bench.notice = {};
 }
 
+void visit_preset(Session& session, const Preset* preset) {
+    session.bench.visit(preset->scene, true);
+    session.bench.choose(preset->algorithm);
+}
+
 void set_question(Session& session, const Question* question) {
+    if (question->is_a_bounce() && question != session.bench.question) {
+        const std::optional<Pair> pair = pair_in_view(session, *question);
+        if (!pair || session.bench.lineup.fitting(*pair, *question).empty())
+            visit_preset(session, presets_for(*question).front());
+    }
     session.bench.question = question;
     session.bench.step = 0;
     session.bench.notice = {};
@@ -183,9 +210,8 @@ void introduce_script(Session& session, const std::shared_ptr<const Algorithm>& 
     }
     const Notice loaded = std::exchange(bench.notice, {});
     if (session.tab->traits().plays_the_scene) session.workbench.show();
-    session.neighbours.update(bench.document);
-    const std::optional<ActivePair> active = active_pair(bench, script->asks(), session.neighbours);
-    if (!active || !script->fits(bench.scene().pair(active->a, active->b))) {
+    const std::optional<Pair> pair = pair_in_view(session, script->asks());
+    if (!pair || !suits_a_first_look(*script, *pair)) {
         show_example(session, plain_pair_for(*script), script->id, "Shapes for " + script->name);
     }
     bench.choose(script->id);

@@ -6,6 +6,7 @@
 
 #include "session/keys.hpp"
 #include "session/session.hpp"
+#include "state/presets.hpp"
 
 /// The commands that change what is in view. Those for files are in files.hpp.
 namespace graze {
@@ -27,6 +28,9 @@ void show_tab(Session& session, std::size_t index);
 /// The Workbench, unless the tab in view will do.
 void show_a_tab_for_any_scene(Session& session);
 void toggle_presenting(Session& session);
+/// Sets the scene aside, and shows the preset's.
+void visit_preset(Session& session, const Preset* preset);
+/// A bounce brings a scene of its own, unless the pair in view has one to show.
 void set_question(Session& session, const Question* question);
 /// Cuts a sweep's move into frames.
 void set_frames(Session& session, FrameClock clock);

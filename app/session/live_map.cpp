@@ -12,7 +12,7 @@ bool same_algorithms(const MapSubject& p, const MapSubject& q) {
 /// Moving the part that a map moves leaves it as it is, unless rounding has visibly changed a.
 bool same_map(const MapSubject& p, const MapSubject& q, double pixel) {
     if (!same_algorithms(p, q) || p.pair.b != q.pair.b || p.pair.motion != q.pair.motion ||
-        type_of(p.pair.a) != type_of(q.pair.a))
+        p.pair.motion_b != q.pair.motion_b || type_of(p.pair.a) != type_of(q.pair.a))
         return false;
     if (is_solid(p.pair.a)) return p.placed({}).a == q.placed({}).a;
     const Convex<double> first = convex_of<double>(p.placed({}).a);

@@ -190,7 +190,9 @@ void set_motion(Workbench& bench, std::size_t body, std::optional<Vec> motion) {
     if (!amend_selected(bench, std::move(changed))) return;
     bench.document.commit();
     if (motion && !bench.question->needs_motion()) bench.question = &questions::sweep();
-    if (!motion && bench.question->needs_motion()) bench.question = &questions::overlap();
+    const bool anything_moves = std::ranges::any_of(
+        bench.scene().bodies, [](const Body& other) { return other.motion.has_value(); });
+    if (!anything_moves && bench.question->needs_motion()) bench.question = &questions::overlap();
 }
 
 void remove_vertex(Workbench& bench, std::size_t body, std::size_t vertex) {

@@ -183,14 +183,25 @@ std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::C
     return handles;
 }
 
+std::vector<Grip> handles_of(const Workbench& bench, const draw::Camera& camera) {
+    if (!bench.selected) return {};
+    std::vector<Grip> handles = handles_of(bench.scene(), *bench.selected, camera);
+    const std::vector<Body>& bodies = bench.scene().bodies;
+    if (!bench.question->is_a_bounce() || bodies.size() > 16) return handles;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        if (const std::optional<Vec>& motion = bodies[i].motion; motion && i != bench.selected)
+            handles.push_back({i, Part::motion, 0, anchor_of(bodies[i].shape) + *motion});
+    }
+    return handles;
+}
+
 std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, Vec pixel) {
     const Scene& scene = bench.scene();
     if (bench.is_painting())
         return Grip{bench.selected.value(), Part::brush, 0, camera.to_world(pixel)};
     std::optional<Grip> best;
     double nearest = reach_in_pixels * camera.density;
-    for (const Grip& handle :
-         bench.selected ? handles_of(scene, *bench.selected, camera) : std::vector<Grip>{}) {
+    for (const Grip& handle : handles_of(bench, camera)) {
         const double distance = length(camera.to_pixels(handle.at) - pixel);
         if (distance >= nearest) continue;
         nearest = distance;

@@ -29,7 +29,10 @@ struct Grip {
 /// The handles of one body. Those that would crowd a small shape are left out.
 std::vector<Grip> handles_of(const Scene& scene, std::size_t body, const draw::Camera& camera);
 
-/// A handle of the selected body, or else the smallest shape under the pointer.
+/// Those of the selected body. For a bounce, the velocities of a few others can be dragged too.
+std::vector<Grip> handles_of(const Workbench& bench, const draw::Camera& camera);
+
+/// One of those handles, or else the smallest shape under the pointer.
 std::optional<Grip> grip_at(const Workbench& bench, const draw::Camera& camera, Vec pixel);
 
 /// The spacing that positions snap to.

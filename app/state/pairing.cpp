@@ -58,6 +58,14 @@ std::optional<std::size_t> partner_of(const Scene& scene, std::size_t body,
     return partner ? partner : neighbours.nearest_to(body);
 }
 
+/// It does not depend on the selection, so a and b stay as they are while either is dragged.
+bool is_more_of_a_ball(const Scene& scene, std::size_t one, std::size_t other) {
+    const auto rank = [&scene](std::size_t body) {
+        return std::pair(type_of(scene.bodies[body].shape) != ShapeType::circle, body);
+    };
+    return rank(one) < rank(other);
+}
+
 }  // namespace
 
 std::optional<ActivePair> active_pair(const Workbench& bench, const Question& question,
@@ -70,7 +78,9 @@ std::optional<ActivePair> active_pair(const Workbench& bench, const Question& qu
     if (!partner || !can_be_measured(scene.bodies[selected].shape, scene.bodies[*partner].shape))
         return std::nullopt;
     const bool turn_round =
-        !can_lead(scene.bodies[selected], question) && can_lead(scene.bodies[*partner], question);
+        can_lead(scene.bodies[*partner], question) &&
+        (!can_lead(scene.bodies[selected], question) ||
+         (question.is_a_bounce() && is_more_of_a_ball(scene, *partner, selected)));
     return turn_round ? ActivePair{*partner, selected} : ActivePair{selected, *partner};
 }
 

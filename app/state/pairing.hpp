@@ -16,7 +16,8 @@ struct ActivePair {
 
 /// The selected body and its partner: the pinned one; or else what it meets first, if it moves or
 /// is a ray; or else its nearest neighbour. The selected body is a, unless only its partner can be
-/// what the question needs: a ray, or a shape that moves.
+/// what the question needs: a ray, or a shape that moves. Where either could be a in a bounce, it
+/// is the circle, or else the earlier.
 std::optional<ActivePair> active_pair(const Workbench& bench, const Question& question,
                                       const Neighbours& neighbours);
 

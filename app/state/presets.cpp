@@ -20,6 +20,14 @@ const std::vector<Preset>& presets() {
     return all;
 }
 
+std::vector<const Preset*> presets_for(const Question& question) {
+    std::vector<const Preset*> found;
+    for (const Preset& preset : presets()) {
+        if (&algorithm_named(preset.algorithm)->asks() == &question) found.push_back(&preset);
+    }
+    return found;
+}
+
 void open_preset(Workbench& bench, const Preset& preset) {
     bench.open(Document(preset.scene));
     bench.choose(preset.algorithm);

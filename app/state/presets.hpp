@@ -14,8 +14,9 @@ struct Preset {
     std::string selected;   ///< The name of the shape to move.
 };
 
-/// The first-start scene, then the tutorials' own.
+/// The first-start scene, then the tutorials' own, and the bounces.
 const std::vector<Preset>& presets();
+std::vector<const Preset*> presets_for(const Question& question);
 void open_preset(Workbench& bench, const Preset& preset);
 
 }  // namespace graze

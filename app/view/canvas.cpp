@@ -27,7 +27,8 @@ Focus focus_of(const Session& session, const CanvasOptions& options) {
     const Row* row = session.answers.find(*options.variant);
     if (row == nullptr) return focus;
     if (row->judgement && !bench.verdicts_hidden)
-        focus.answer = {row->pair, *row->judgement, row->verdict, (*options.variant)->skin};
+        focus.answer = {row->pair, *row->judgement, row->verdict, (*options.variant)->skin,
+                        row->aftermath};
     if (options.construction) {
         focus.trace = &row->trace;
         focus.step = options.compact ? Workbench::last_step : bench.step;
@@ -53,9 +54,10 @@ draw::Drawing handles_for(const Session& session) {
         }
         return marks;
     }
-    for (const Grip& handle : handles_of(bench.scene(), *bench.selected, session.bench.camera)) {
+    for (const Grip& handle : handles_of(bench, bench.camera)) {
         using Part = Grip::Part;
-        const bool lit = hovered && hovered->part == handle.part && hovered->index == handle.index;
+        const bool lit = hovered && hovered->body == handle.body && hovered->part == handle.part &&
+                         hovered->index == handle.index;
         const bool round = handle.part == Part::rotation || handle.part == Part::motion ||
                            handle.part == Part::new_vertex;
         const double size = handle.part == Part::new_vertex ? 2.5 : 3.5 + (round ? 1.5 : 0);

@@ -7,8 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "graze/analysis/fit_bounce.hpp"
 #include "graze/code/run/code_reading.hpp"
 #include "graze/code/write/export.hpp"
+#include "graze/figures/figures.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "session/code/coding.hpp"
 #include "view/parts.hpp"
@@ -49,6 +51,26 @@ void add_hunt_news(Details& details, const Session& session, const Variant& vari
          {in_brief(session, *variant.algorithm, summary_of(variant, *result)), Role::current}});
 }
 
+void add_remarks_on_bounce(Details& details, const Row& row) {
+    const Judgement& judgement = row.judgement.value();
+    for (const Quantity fault : judgement.wrong.list())
+        details.news.push_back({sentence_for(fault), role_for(judgement)});
+    for (const Quantity note : judgement.notes.list())
+        details.news.push_back(
+            {sentence_for(note) + " That is a designer's choice, and no fault.", Role::faint});
+    if (std::string later = aftermath_text(row.aftermath); !later.empty())
+        details.news.push_back({std::move(later), Role::current});
+}
+
+void add_games(Details& details, const Algorithm& bounce) {
+    for (const games::Game game : {games::Game::breakout, games::Game::pong}) {
+        if (!can_swap_in(bounce, game)) continue;
+        details.games.push_back({fmt::format("Watch it in {}", title_of(game)),
+                                 on_tab(&Session::play, &PlayTab::watch_bounce, game, bounce.id),
+                                 "Plays the game with this bounce, beside a repaired one."});
+    }
+}
+
 void add_description(Details& details, const Variant& variant) {
     const Algorithm& algorithm = *variant.algorithm;
     std::string facts = fmt::format("{}  ·  {}  ·  {}", algorithm.origin, name_of(algorithm.status),
@@ -57,6 +79,8 @@ void add_description(Details& details, const Variant& variant) {
         facts += fmt::format("  ·  touching is a {}", algorithm.touching ? "hit" : "miss");
     details.about.push_back({{}, {facts, Role::faint}});
     if (!algorithm.is_foreign()) details.about.push_back({{}, {algorithm.summary}});
+    if (!algorithm.is_foreign() && algorithm.asks().is_a_bounce())
+        details.about.push_back({{}, {habits_text(algorithm.habits), Role::faint}});
     for (const Fault& fault : algorithm.faults) {
         details.about.push_back(
             {Button{"Show it", command(show_example, fault.example, algorithm.id,
@@ -167,11 +191,14 @@ Details details_of(const Session& session) {
                                     .sentence,
                                 Role::missed});
     }
+    if (row != nullptr && row->judgement && variant->asks().is_a_bounce() && !stepping)
+        add_remarks_on_bounce(details, *row);
     if (stepping) {
         details.steps = steps_of(session);
         return details;
     }
     if (row != nullptr) details.claims = row->claims;
+    if (variant->asks().is_a_bounce()) add_games(details, *variant.algorithm);
     add_hunt_news(details, session, variant);
     add_description(details, variant);
     if (variant->is_foreign()) details.reading = reading_of(session, *variant.algorithm);

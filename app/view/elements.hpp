@@ -202,6 +202,7 @@ struct Details {
     Button hunt;
     std::vector<Phrase> news;    ///< From the hunt, or about a script.
     std::optional<Steps> steps;  ///< In place of all that follows.
+    std::vector<Button> games;   ///< That a bounce can be watched in.
     std::vector<Function> functions;
     std::vector<Claim> claims;
     std::vector<Remark> about;

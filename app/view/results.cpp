@@ -12,6 +12,7 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/figures/figures.hpp"
 #include "graze/play/level/stage.hpp"
+#include "graze/referee/rebound.hpp"
 #include "graze/text/format.hpp"
 #include "view/parts.hpp"
 
@@ -34,6 +35,9 @@ std::string note_on(const Session& session) {
         note = level::warning_of_moving_solids(session.bench.scene(), session.subject->a)
                    .value_or(note);
     }
+    if (session.subject->question->is_a_bounce() && !has_two_free_bodies(pair) &&
+        velocities_of(pair).b != Vec{})
+        note = "b is not a body like a, so it is a wall, and its motion is not used.";
     const Pair in_float = rounded_to(pair, Precision::float32);
     const Relation relation = relation_of(in_float.a, in_float.b);
     if (relation == relation_of(pair.a, pair.b) ||
@@ -141,6 +145,15 @@ Table table_of(const Session& session) {
     return table;
 }
 
+Invitation invitation_to_bounce() {
+    Invitation invitation{
+        "This pair has no bounce",
+        "A bounce needs a circle or a box that moves, and a convex shape for it to hit."};
+    for (const Preset* preset : presets_for(questions::bounce()))
+        invitation.buttons.push_back({preset->scene.title, command(visit_preset, preset)});
+    return invitation;
+}
+
 }  // namespace
 
 const Row* visible_row(const Session& session, const Variant& variant) {
@@ -213,6 +226,7 @@ std::optional<Invitation> invitation_of(const Session& session) {
               supply_what_is_needed},
              {"Watch movers in the Play tab", on_tab(&Session::play, &PlayTab::show_the_level)}}};
     }
+    if (unfit->is_a_bounce()) return invitation_to_bounce();
     if (!unfit->needs_motion()) {
         return Invitation{"This pair has no ray",
                           "A ray is a segment, read from its start to its end. The question is "

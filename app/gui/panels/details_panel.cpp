@@ -78,6 +78,7 @@ void draw_functions(Ui& ui, const std::vector<view::Details::Function>& function
 
 void draw_about(Ui& ui, const view::Details& details) {
     ImGui::BeginChild("about");
+    if (!details.games.empty()) show_buttons(ui, details.games);
     draw_functions(ui, details.functions);
     draw_claims(ui, details.claims);
     show_remarks(ui, details.about);

@@ -15,7 +15,7 @@ void draw_field(Ui& ui, BoxD area, const GameSnapshot& tab, std::size_t index) {
     {
         const Panel panel(fmt::format("score {}", index), cut_top(area, ui.px(76)), Panel::fixed);
         ImGui::AlignTextToFramePadding();
-        heading(ui.look, field.title);
+        fitted_heading(ui.look, field.title, room_across() - ui.px(145));
         const UseFace face(ui.look, Face::small);
         ImGui::SameLine();
         faint(fitted(field.score, room_across() - ui.px(145)));
@@ -38,7 +38,7 @@ void draw_side(Ui& ui, const GameSnapshot& game) {
     show_switch(ui, game.views, room_across());
     for (const view::Button& repair : game.repairs) show_checkbox(ui, repair);
     show_choice(ui, "##test", game.test, room_across());
-    tooltip("Swap in any algorithm that fits. Side by side, it goes into the published game.");
+    tooltip("Swap in any test or bounce that fits. Side by side, it goes into the published game.");
 
     heading(ui.look, "Player");
     show_slider(ui, game.frame_time);

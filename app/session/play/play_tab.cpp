@@ -59,6 +59,14 @@ void PlayTab::choose_game(games::Game chosen) {
     game.playing = game.frame() == 0;
 }
 
+void PlayTab::watch_bounce(games::Game chosen, const std::string& id) {
+    const Lineup& lineup = session_.bench.lineup;
+    const auto bounce = find_algorithm(id, lineup.available);
+    if (!bounce) return;
+    turn_to(game);
+    game.watch(chosen, lineup.variant(bounce));
+}
+
 void PlayTab::steer(const Keys& keys) {
     const auto is_a_chord = [](const KeyPress& press) { return press.modifiers != plain; };
     if (std::ranges::any_of(keys.presses, is_a_chord)) return;

@@ -25,6 +25,7 @@ public:
     /// The obstacle course, or else the open scene.
     void choose_level(bool on_course);
     void choose_game(games::Game chosen);
+    void watch_bounce(games::Game chosen, const std::string& id);
 
     Traits traits() const override;
     void steer(const Keys& keys) override;

@@ -18,6 +18,10 @@ void game_fields(StoredFields& field, GameChoices& choices) {
                 "one-hit"});
     field("test", choices.test_id, AlgorithmId{});
     field("dt", choices.input.dt, Within{0.0001, 10});
+    field("serve", choices.serve, [](StoredFields& member, games::Ball& ball) {
+        member("at", ball.at, Within{0, 1024});
+        member("velocity", ball.velocity, Within{-1000, 1000});
+    });
 }
 
 std::vector<games::Rules> PlayedGame::chosen_rules() const {
@@ -30,6 +34,8 @@ void PlayedGame::choose(games::Game chosen) {
     repairs = games::Rules::repaired(game).repairs;
     test_id.clear();
     test_.reset();
+    if (std::exchange(serve, std::nullopt)) input.automatic = true;
+    server_.cancel();
     input.dt = usual_frame_time(game);
     restart();
 }
@@ -39,11 +45,13 @@ void PlayedGame::restore(const GameChoices& choices) {
     const std::set<games::Repair> meaningful = repairs;
     static_cast<GameChoices&>(*this) = choices;
     std::erase_if(repairs, [&](games::Repair repair) { return !meaningful.contains(repair); });
+    if (serve) input.automatic = false;
+    restart();
 }
 
 void PlayedGame::restart() {
     rules_ = chosen_rules();
-    replay(games::side_by_side(games::start({game}), rules_.size()), {}, 0);
+    replay(games::side_by_side(games::start({game, 1, serve}), rules_.size()), {}, 0);
     pause_at_.reset();
 }
 
@@ -63,6 +71,29 @@ void PlayedGame::demonstrate(const games::Demonstration& demonstration) {
     playing = true;
 }
 
+void PlayedGame::watch(games::Game chosen, const Variant& bounce) {
+    choose(chosen);
+    test_id = bounce->id;
+    shown = Shown::both;
+    playing = false;
+    server_.start(games::find_telling_serve(game, bounce));
+}
+
+void PlayedGame::take_the_serve(Session& session) {
+    // The game itself reports an error of the code's, when it comes to it.
+    if (server_.take_failure()) playing = true;
+    const auto result = server_.take();
+    if (!result) return;
+    const std::optional<games::TellingServe>& found = *result;
+    input.automatic = !found;
+    if (found) serve = found->ball;
+    restart();
+    if (found) pause_at_ = found->frame;
+    playing = true;
+    session.bench.tell(found ? "This serve shows a fault, and the game stops there. Space plays on."
+                             : "No serve at the paddle showed a fault, so this is the usual game.");
+}
+
 void PlayedGame::follow_the_rules() {
     if (std::exchange(rules_, chosen_rules()) == rules_) return;
     replay_from(games::side_by_side(recording().at(first_frame()).runs.front(), rules_.size()));
@@ -74,6 +105,7 @@ void PlayedGame::update(Session& session, double seconds) {
     const auto algorithm = find_algorithm(test_id, lineup.available);
     const bool fits = algorithm && can_swap_in(*algorithm, game) && code::is_judged(*algorithm);
     test_ = fits ? std::optional(lineup.variant(algorithm)) : std::nullopt;
+    take_the_serve(session);
     follow_the_rules();
     pass_time(seconds);
     if (failure_.empty()) return;
@@ -121,14 +153,20 @@ void open_game_pair(Session& session, std::size_t run) {
                                          ? pair_of_interest(played.recording().now().runs[run])
                                          : std::nullopt;
     if (!pair) return;
-    const games::AskedTest asked = test_in_force(played.game, played.rules()[run], *pair);
+    const games::Rules& rules = played.rules()[run];
+    const games::AskedTest asked =
+        rules.has_own_bounce()
+            ? games::AskedTest{played.test_id,
+                               bounce_of_interest(played.recording().now().runs[run],
+                                                  rules.test.value())}
+            : test_in_force(played.game, rules, *pair);
     Scene scene =
         scene_of(asked.pair, fmt::format("{}, frame {}", title_of(played.game), played.frame()));
     scene.y_up = played.game == games::Game::bullets;
     session.workbench.show();
     session.bench.visit(std::move(scene));
     session.bench.choose(asked.id);
-    session.bench.overlays.construction = true;
+    session.bench.overlays.construction = !rules.has_own_bounce();
 }
 
 }  // namespace graze

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graze/play/games/recording.hpp"
+#include "graze/play/games/telling_serve.hpp"
 #include "session/play/timeline.hpp"
 
 namespace graze {
@@ -22,6 +23,8 @@ struct GameChoices {
     /// Of an algorithm to swap in. Side by side, it goes into the published game only.
     std::string test_id;
     games::FrameInput input;
+    /// In place of the game's first. It is aimed at a paddle that stands still.
+    std::optional<games::Ball> serve;
 };
 
 void game_fields(StoredFields& field, GameChoices& choices);
@@ -30,13 +33,17 @@ void game_fields(StoredFields& field, GameChoices& choices);
 /// input. Other rules replay the input so far.
 class PlayedGame final : public GameChoices, public TimelineOf<games::Frame, games::FrameInput> {
 public:
-    explicit PlayedGame(Scheduler& scheduler) : TimelineOf(scheduler) { choose(game); }
+    explicit PlayedGame(Scheduler& scheduler) : TimelineOf(scheduler), server_(scheduler) {
+        choose(game);
+    }
 
     /// With every repair, and its own test.
     void choose(games::Game chosen);
     void restore(const GameChoices& choices);
     /// Runs up to the fault from a little before it.
     void demonstrate(const games::Demonstration& demonstration);
+    /// Plays a bounce beside the repaired game, from a serve that shows a fault if one is found.
+    void watch(games::Game chosen, const Variant& bounce);
 
     void update(Session& session, double seconds) override;
     void steer(const Keys& keys) override;
@@ -54,9 +61,11 @@ private:
 
     std::vector<games::Rules> chosen_rules() const;
     void follow_the_rules();
+    void take_the_serve(Session& session);
 
     std::optional<Variant> test_;
     std::vector<games::Rules> rules_;
+    Background<std::optional<games::TellingServe>> server_;
 };
 
 /// Shows a run's present frame in the Workbench, with the test that its rules use.

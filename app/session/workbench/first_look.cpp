@@ -16,13 +16,15 @@ namespace {
 
 constexpr int places_across = 32;
 
-/// Zero if it is no plausible fault. A wrong hit or miss says more than a wrong number.
+/// Zero if it is no plausible fault. A wrong hit or miss says more than a wrong number, and a
+/// bounce's faults count in their order.
 int weight_of_fault(const Variant& variant, const Pair& pair, const Reply& reply) {
     if (!edge_case_in(pair).empty()) return 0;
     if (!reply.answer) return !reply.error.empty() && reply.blame != Reply::Blame::graze ? 1 : 0;
     const Judgement judgement = judge(variant, pair, *reply.answer);
     if (!judgement.at_fault() || !variant->asks().is_uncontested(pair)) return 0;
-    return judgement.clearly_wrong() ? 100 : 1;
+    if (judgement.clearly_wrong() || judgement.wrong.has(Quantity::no_bounce)) return 100;
+    return judgement.wrong.has(Quantity::false_bounce) ? 10 : 1;
 }
 
 /// Row by row, on whole numbers.
@@ -51,9 +53,26 @@ double faults_round(const std::vector<int>& weights, int place) {
     return sum * weights[static_cast<std::size_t>(place)];
 }
 
+/// A ball of a game's size, which has just run into b from above and to the left.
+Pair plain_bounce(PairTypes types, bool b_is_free) {
+    const Shape ball =
+        types.a == ShapeType::circle ? Shape(CircleD{{}, 12}) : BoxD{{-12, -12}, {12, 12}};
+    Pair pair{ball, sample_pair(types).b, Vec{8, 5}};
+    if (types.b == ShapeType::box) pair.b = BoxD{{-40, -15}, {40, 15}};
+    if (b_is_free || (types.a == types.b && types.b == ShapeType::circle)) pair.b = ball;
+    if (b_is_free) pair.motion_b = Vec{-2, 1};
+    // Games count from a corner of the screen.
+    pair.b = placed_at(pair.b, {240, 200});
+    const Vec at = anchor_of(moved_to_gap(pair.b, placed_at(ball, {200, 160}), -3));
+    pair.a = placed_at(ball, {std::round(at.x), std::round(at.y)});
+    return pair;
+}
+
 }  // namespace
 
 Pair plain_pair_for(const Algorithm& algorithm) {
+    if (algorithm.asks().is_a_bounce())
+        return plain_bounce(algorithm.types().value(), algorithm.habits.moves_b);
     Pair pair = sample_pair(algorithm.types().value());
     if (!algorithm.asks().is_about_movers()) return pair;
     // One frame of a game, with no slope, which few movers are written for.

@@ -50,7 +50,7 @@ CompareSnapshot::Pane pane_of(const Session& session, std::size_t index, double 
     // An embedded view times nothing.
     if (!session.embedded) pane.work = work_of(session, variant);
     if (const std::optional<MapSurvey>& areas = session.maps[index].picture().areas)
-        pane.errors = "Map: " + errors_text(*areas);
+        pane.errors = "Map: " + errors_text(session.maps[index].subject().value(), *areas);
     return pane;
 }
 

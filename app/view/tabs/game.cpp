@@ -41,7 +41,8 @@ Choice test_choice(const PlayedGame& played, const Lineup& lineup) {
     choice.add("The rules' own test", command(use, ""));
     for (const auto& algorithm : lineup.available) {
         if (can_swap_in(*algorithm, played.game) && code::is_judged(*algorithm)) {
-            choice.add(algorithm->name, command(use, algorithm->id),
+            const char* kind = algorithm->asks().is_a_bounce() ? "Bounce: " : "";
+            choice.add(kind + algorithm->name, command(use, algorithm->id),
                        played.test_id == algorithm->id);
         }
     }
@@ -59,6 +60,8 @@ GameSnapshot::Field field_of(const PlayedGame& played, std::size_t index) {
                              run.lost, run.tests),
         .open = {"Open in workbench", command(open_game_pair, index), "", has_pair},
         .drawing = drawing_of(played.recording(), index)};
+    if (const games::Rules& rules = played.rules()[index]; rules.has_own_bounce())
+        field.title = rules.test.value()->name;
     // The last faults of a frame are the consequences, and matter most.
     for (const games::GameFault& fault : run.faults) {
         std::erase(field.faults, "✗ " + fault.text);

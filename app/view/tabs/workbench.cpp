@@ -89,7 +89,7 @@ std::optional<Inspector> inspector_of(const Session& session) {
         body.motion ? std::nullopt : std::optional(Vec{bench.camera.round_spacing(120), 0});
     inspector.options = {
         toggle("Moves", on_bench(set_motion, index, toggled), body.motion.has_value(),
-               "Gives it a motion over one step, for the Sweep and Move questions."),
+               "Gives it a motion over one step, for the Sweep, Move and Bounce questions."),
         toggle("One-way", on_bench(toggle_one_way, index), body.one_way.has_value(),
                "A mover can jump up through it, and then stand on it.")};
     add_actions(inspector, session, body);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "graze/draw/swarm.hpp"
+#include "graze/figures/bounce_figure.hpp"
 #include "graze/figures/heaps.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/referee/hull.hpp"
@@ -139,10 +140,14 @@ void draw_focus(draw::Drawing& drawing, const Scene& scene, const draw::Camera& 
     }
     if (focus.minkowski && !has_a_solid(focus.pair.a, focus.pair.b))
         draw_minkowski_difference(drawing, focus.pair);
-    // A sweep draws the pair's motion itself, as a's.
+    if (focus.answer && focus.trace == nullptr) draw_aftermath(drawing, focus.answer->aftermath);
+    const bool is_a_bounce = focus.question->is_a_bounce();
+    if (is_a_bounce && focus.exact && focus.trace == nullptr)
+        draw_rebound(drawing, focus.pair, !parts.compact);
+    // A sweep draws the pair's motion itself, as a's, and a bounce draws both.
     for (const std::size_t i : {focus.a, focus.b}) {
         const Body& body = scene.bodies[i];
-        if (i != focus.b && focus.question->needs_motion()) continue;
+        if (is_a_bounce || (i != focus.b && focus.question->needs_motion())) continue;
         const Vec start = anchor_of(body.shape);
         drawing.push_back(
             {draw::Arrow{start, start + body.motion.value_or(Vec{})}, {Role::first, 1.75}});
@@ -183,6 +188,7 @@ BoxD bounds_of(const Focus& focus) {
         const auto difference = minkowski_difference(hull_of(focus.pair.a), hull_of(focus.pair.b));
         bounds = joined(bounds, joined(bounds_of(difference), {}));  // With the origin.
     }
+    if (focus.question->is_a_bounce()) bounds = joined(bounds, bounds_of_rebound(focus.pair));
     if (focus.map) bounds = joined(bounds, focus.map->area_of_interest());
     if (focus.exact && focus.exact->push && !focus.question->is_yes_or_no())
         bounds = joined(bounds, bounds_of(translated(focus.pair.a, *focus.exact->push)));

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "graze/analysis/flight/aftermath.hpp"
 #include "graze/figures/figures.hpp"
 #include "graze/scene/scene.hpp"
 
@@ -15,7 +16,8 @@ struct ShownAnswer {
     Pair pair;  ///< That it is about. A script's answer can be a frame or more behind a drag.
     Judgement judgement;
     std::string verdict;
-    double skin = usual_skin;  ///< Of a mover.
+    double skin = usual_skin;                ///< Of a mover.
+    std::vector<LaterFrame> aftermath = {};  ///< Of a bounce.
 };
 
 /// The two shapes that a picture is about.

@@ -71,8 +71,10 @@ void draw_minkowski_difference(draw::Drawing& drawing, const Pair& pair) {
 }
 
 Role role_for(const Judgement& judgement) {
-    if (judgement.verdict == Verdict::missed) return Role::missed;
-    if (judgement.verdict == Verdict::phantom) return Role::phantom;
+    if (judgement.verdict == Verdict::missed || judgement.wrong.has(Quantity::no_bounce))
+        return Role::missed;
+    if (judgement.verdict == Verdict::phantom || judgement.wrong.has(Quantity::false_bounce))
+        return Role::phantom;
     return judgement.wrong.empty() ? Role::right : Role::wrong_number;
 }
 

@@ -30,6 +30,8 @@ Focus focus_for(const Scene& scene, const FigureOptions& options, Trace& trace) 
     focus.answer = {focus.pair, judgement, verdict_text(variant, focus.pair, judgement),
                     variant->skin};
     if (options.map) focus.map = MapSubject{focus.pair, variant, options.rival};
+    if (variant->asks().is_a_bounce() && !options.map)
+        focus.answer->aftermath = aftermath_of(variant, focus.pair);
     if (options.construction) {
         variant.trace(focus.pair, trace);
         focus.trace = &trace;

@@ -53,6 +53,34 @@ std::string wrong_number_text(const MapSurvey& areas) {
            " of the places nearby";
 }
 
+/// A line for each kind of fault that was found, with its share of all that is coloured.
+std::vector<LegendLine> faults_of_bounce(const MapSurvey& areas) {
+    std::vector<LegendLine> lines;
+    const double coloured =
+        std::accumulate(areas.areas.begin(), areas.areas.end(), 0.0) - areas.area(Cell::right_miss);
+    const auto add = [&](Cell cell, const char* name, double area) {
+        if (area > 0)
+            lines.push_back({cell, fmt::format("{}: {}", name, percent_text(area / coloured))});
+    };
+    add(Cell::missed, "no-bounce", areas.area(Cell::missed));
+    add(Cell::phantom, "false-bounce", areas.area(Cell::phantom));
+    add(Cell::wrong_at_hit, "wrong speed or momentum", wrong_number_area(areas));
+    add(Cell::failed, "the code failed", areas.area(Cell::failed));
+    return lines;
+}
+
+std::vector<LegendLine> legend_of_bounce(const MapSubject& subject, const MapSurvey& areas) {
+    if (subject.rival) {
+        return {
+            {Cell::both_hit, "the same velocities"},
+            {Cell::wrong_at_hit, "they differ: area " + brief_text(wrong_number_area(areas), 3)}};
+    }
+    std::vector<LegendLine> lines = faults_of_bounce(areas);
+    lines.insert(lines.begin(), {{Cell::right_hit, "in contact, no fault"},
+                                 {Cell::right_miss, "clear, or too deep to judge"}});
+    return lines;
+}
+
 }  // namespace
 
 Swatch swatch_of(Cell cell) {
@@ -95,6 +123,7 @@ draw::Raster paint(const ErrorMap& map, draw::Theme theme) {
 std::vector<LegendLine> legend_of(const MapSubject& subject, const MapSurvey& areas) {
     const auto area = [&areas](Cell cell) { return brief_text(areas.area(cell), 3); };
     const bool with_numbers = !subject.question().is_yes_or_no() || wrong_number_area(areas) > 0;
+    if (subject.question().is_a_bounce()) return legend_of_bounce(subject, areas);
     if (subject.rival) {
         const auto only = [&](Cell cell, const Variant& variant) {
             return LegendLine{cell, fmt::format("only {} ({}): area {}", variant->name,
@@ -123,6 +152,14 @@ std::vector<LegendLine> legend_of(const MapSubject& subject, const MapSurvey& ar
     if (areas.area(Cell::failed) > 0)
         lines.push_back({Cell::failed, "the code failed: area " + area(Cell::failed)});
     return lines;
+}
+
+std::string errors_text(const MapSubject& subject, const MapSurvey& areas) {
+    if (!subject.question().is_a_bounce()) return errors_text(areas);
+    std::string text;
+    for (const LegendLine& line : faults_of_bounce(areas))
+        text += (text.empty() ? "" : ", ") + line.text;
+    return text.empty() ? "no fault found" : text;
 }
 
 std::string errors_text(const MapSurvey& areas) {

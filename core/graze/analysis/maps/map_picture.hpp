@@ -31,6 +31,8 @@ struct LegendLine {
 std::vector<LegendLine> legend_of(const MapSubject& subject, const MapSurvey& areas);
 /// The kinds of error that were found, on one line, or that there were none.
 std::string errors_text(const MapSurvey& areas);
+/// The same in the words of the subject's question.
+std::string errors_text(const MapSubject& subject, const MapSurvey& areas);
 
 /// A map as far as it has got.
 struct MapPicture {

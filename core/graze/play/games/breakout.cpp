@@ -109,14 +109,18 @@ BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
                  {top_wall, {{-far, -far}, {far, 0}}},
                  {paddle_id, paddle_box(court)}};
     obstacles.insert(obstacles.end(), court.blocks.begin(), court.blocks.end());
-    if (rules.swept()) {
-        rally.sweep(block_test(rules), input.dt / tick,
-                    [&state](const Obstacle& obstacle) { return note_bounce(state, obstacle); });
+    const auto on_bounce = [&state](const Obstacle& obstacle) {
+        return note_bounce(state, obstacle);
+    };
+    if (rules.has_own_bounce()) {
+        rally.step_with_own_bounce(input.dt / tick, input.dt, paddle_id, on_bounce);
+    } else if (rules.swept()) {
+        rally.sweep(block_test(rules), input.dt / tick, on_bounce);
     } else {
         step_as_published(state, rules, rally, input.dt / tick);
     }
 
-    if (court.ball.at.y - radius > field.y) rally.serve_again(serve);
+    if (court.ball.at.y - radius > field.y || rally.record.is_thrown_out) rally.serve_again(serve);
     // New blocks wait until they cannot appear on top of the ball.
     if (court.blocks.empty() && court.ball.at.y - radius > lowest_block) {
         fill_board(state);

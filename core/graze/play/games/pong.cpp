@@ -8,6 +8,8 @@ namespace {
 
 enum Id : std::uint8_t { top_wall, bottom_wall, right_wall, paddle_id };
 
+constexpr Ball first_serve{{field.x / 2, field.y / 2}, {-200, 235}};
+
 void move_paddle(Court& court, const Rally& rally, const FrameInput& input) {
     const float reach = 300 * static_cast<float>(input.dt);
     const auto from = static_cast<float>(court.paddle);
@@ -69,7 +71,7 @@ Variant test_for(const Rules& rules) {
 }
 
 void start(GameState& state) {
-    state.court = {{field / 2, {-200, 235}}, field.y / 2};
+    state.court = {first_serve, field.y / 2};
 }
 
 BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
@@ -77,12 +79,17 @@ BallRecord play(GameState& state, const Rules& rules, const FrameInput& input) {
     move_paddle(state.court, rally, input);
     rally.record.obstacles = walls();
     rally.record.obstacles.push_back({paddle_id, paddle_box(state.court)});
-    if (rules.swept()) {
-        rally.sweep(test_for(rules), input.dt, [&state](const Obstacle& obstacle) {
-            note_bounce(state, obstacle);
-            return false;
-        });
-        if (state.court.ball.at.x <= 0) rally.serve_again({field / 2, state.court.ball.velocity});
+    const Ball& ball = state.court.ball;
+    const auto on_bounce = [&state](const Obstacle& obstacle) {
+        note_bounce(state, obstacle);
+        return false;
+    };
+    if (rules.has_own_bounce()) {
+        rally.step_with_own_bounce(input.dt, input.dt, paddle_id, on_bounce);
+        if (ball.at.x <= 0 || rally.record.is_thrown_out) rally.serve_again(first_serve);
+    } else if (rules.swept()) {
+        rally.sweep(test_for(rules), input.dt, on_bounce);
+        if (ball.at.x <= 0) rally.serve_again({field / 2, ball.velocity});
     } else {
         step_as_published(state, rules, rally, static_cast<float>(input.dt));
     }

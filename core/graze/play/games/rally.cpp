@@ -1,6 +1,9 @@
 #include "graze/play/games/rally.hpp"
 
+#include <span>
+
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/analysis/verdict.hpp"
 #include "graze/referee/referee.hpp"
 
 namespace graze::games {
@@ -16,7 +19,21 @@ bool approaches(Vec motion, Vec normal) {
     return dot(motion, normal) > 1e-9 * length(motion);
 }
 
+/// A function that sets a speed of its own may count it for each second, and not for each frame.
+/// Of the two, this gives the velocity whose speed is nearer to the ball's.
+Vec in_the_games_units(const Variant& bounce, Pair pair, Vec velocity, double seconds) {
+    const double before = length(pair.motion.value());
+    if (!(length(velocity) > 2 * before)) return velocity;
+    pair.motion = pair.motion.value() / seconds;
+    const Vec other = bounce.run(pair).velocity.value_or(*pair.motion) * seconds;
+    return length(other) < 0.9 * length(velocity) ? other : velocity;
+}
+
 }  // namespace
+
+Shape ball_for(const Variant& bounce, const CircleD& ball) {
+    return bounce->fits(ShapeType::circle, ShapeType::box) ? Shape(ball) : bounds_of(Shape(ball));
+}
 
 Variant box_test(const Rules& rules, const Variant& published) {
     static const Variant clamp(algorithm_named("box-circle/clamp"), Precision::float64);
@@ -73,6 +90,67 @@ bool Rally::bounce(const Obstacle& obstacle, std::optional<Side> side) {
     }
     record.bounces.push_back({obstacle.id, before, ball_.velocity});
     return true;
+}
+
+bool Rally::obey(const Obstacle& obstacle, const Pair& asked, Answer answer, double time,
+                 double seconds) {
+    const Variant& own = rules_.test.value();
+    const Vec step = asked.motion.value();
+    const Judgement judgement = judge(own, asked, answer);
+    std::optional<Pair>& misjudged = state_.court.misjudged;
+    if (judgement.at_fault() && !misjudged) misjudged = asked;
+    const Vec push = answer.push.value_or(Vec{});
+    if (!judgement.answer.hit && length(push) < 1e-3) return false;
+
+    const Vec after = in_the_games_units(own, asked, answer.velocity.value_or(step), seconds);
+    record.bounces.push_back({obstacle.id, ball_.velocity, after / time, step});
+    // The watcher reports it, and the game goes on with another ball.
+    record.is_thrown_out = !(length(after) + length(push) < max(1000.0, 2 * length(step)));
+    if (record.is_thrown_out) return true;
+    ball_.velocity = after / time;
+    if (push != Vec{}) jump_to(ball_.at + push);
+    return true;
+}
+
+void Rally::step_with_own_bounce(double time, double seconds, std::size_t walls,
+                                 const std::function<bool(const Obstacle&)>& on_bounce) {
+    const Variant& own = rules_.test.value();
+    const auto is_met = [this](const Obstacle& obstacle) {
+        return relation_of(ball_shape(), obstacle.box) == Relation::overlapping;
+    };
+    if (std::ranges::none_of(record.obstacles, is_met)) state_.court.misjudged.reset();
+    state_.court.step = ball_.velocity * time;
+    jump_to(ball_.at + state_.court.step);
+    for (const Obstacle& wall : std::span(record.obstacles).first(walls)) {
+        const Vec normal = contact_of(ball_shape(), wall.box).normal;
+        if (!is_met(wall) || !approaches(ball_.velocity, normal)) continue;
+        record.bounces.push_back({wall.id, ball_.velocity, reflected(ball_.velocity, normal)});
+        ball_.velocity = record.bounces.back().velocity_after;
+        on_bounce(wall);
+    }
+
+    // A user's code is asked about many obstacles at once, and about the rest again after a bounce.
+    std::span<const Obstacle> rest = std::span(record.obstacles).subspan(walls);
+    while (!rest.empty() && !record.is_thrown_out) {
+        const Shape ball = ball_for(own, ball_shape());
+        std::vector<Pair> pairs;
+        pairs.reserve(rest.size());
+        for (const Obstacle& obstacle : rest)
+            pairs.push_back({ball, obstacle.box, ball_.velocity * time});
+        const std::vector<Reply> replies = own.answer_all(pairs);
+        bool bounced = false;
+        for (std::size_t i = 0; i < pairs.size() && !bounced; ++i) {
+            const Obstacle& obstacle = rest.front();
+            rest = rest.subspan(1);
+            // The corners of the box round the ball are not there to be hit.
+            if (type_of(ball) == ShapeType::box && !is_met(obstacle)) continue;
+            ++state_.tests;
+            // Running it again throws its error.
+            const Answer answer = replies[i].answer ? replies[i].answer.value() : own.run(pairs[i]);
+            bounced = obey(obstacle, pairs[i], answer, time, seconds);
+            if (bounced) on_bounce(obstacle);
+        }
+    }
 }
 
 void Rally::sweep(const Variant& test, double time,

@@ -9,6 +9,9 @@ namespace graze::games {
 /// The test for a ball against a box under these rules, given the game's published one.
 Variant box_test(const Rules& rules, const Variant& published);
 
+/// The ball as a bounce takes it: itself, or the box round it.
+Shape ball_for(const Variant& bounce, const CircleD& ball);
+
 /// One frame of a ball among boxes: the parts that Pong and Breakout share.
 class Rally {
 public:
@@ -25,6 +28,11 @@ public:
     void sweep(const Variant& test, double time,
                const std::function<bool(const Obstacle&)>& on_bounce);
 
+    /// Moves the ball for `time`, which lasts `seconds`, and lets the rules' own bounce answer for
+    /// all but the first `walls` obstacles. `on_bounce` is as for sweep().
+    void step_with_own_bounce(double time, double seconds, std::size_t walls,
+                              const std::function<bool(const Obstacle&)>& on_bounce);
+
     /// Asks a test at rest about the ball where it is.
     Answer ask(const Variant& test, const Shape& shape);
 
@@ -39,6 +47,9 @@ public:
 
 private:
     CircleD ball_shape() const { return {ball_.at, record.radius}; }
+    /// Returns whether the ball bounced or was pushed.
+    bool obey(const Obstacle& obstacle, const Pair& asked, Answer answer, double time,
+              double seconds);
 
     GameState& state_;
     Ball& ball_;

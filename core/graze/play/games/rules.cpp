@@ -48,8 +48,13 @@ Rules Rules::repaired(Game game) {
 }
 
 bool can_swap_in(const Algorithm& algorithm, Game game) {
-    // A game asks whether the shapes meet, or when.
     const Question* question = &algorithm.asks();
+    if (question->is_a_bounce()) {
+        return game != Game::bullets && !algorithm.habits.moves_b &&
+               (algorithm.fits(ShapeType::circle, ShapeType::box) ||
+                algorithm.fits(ShapeType::box, ShapeType::box));
+    }
+    // Otherwise a game asks whether the shapes meet, or when.
     if (question != &questions::overlap() && question != &questions::sweep()) return false;
     if (game == Game::bullets) return algorithm.fits(ShapeType::circle, ShapeType::circle);
     const bool for_top_edge = game == Game::breakout && !algorithm.asks().needs_motion() &&

@@ -35,13 +35,16 @@ std::vector<RepairInfo> repairs_for(Game game);
 /// With no repair and no test, the rules are the published ones.
 struct Rules {
     std::set<Repair> repairs;
-    std::optional<Variant> test;  ///< Swapped in wherever it fits.
+    std::optional<Variant> test;  ///< Swapped in wherever it fits. It may be a bounce.
 
     bool operator==(const Rules&) const = default;
     static Rules repaired(Game game);
     bool has(Repair repair) const { return repairs.contains(repair); }
     /// A test that is swapped in decides this, whatever the repairs say.
-    bool swept() const { return test ? (*test)->asks().needs_motion() : has(Repair::swept); }
+    bool swept() const { return test ? (*test)->asks().is_a_cast() : has(Repair::swept); }
+    /// Whether the test is a bounce, which also says where the ball goes from the paddle and
+    /// blocks.
+    bool has_own_bounce() const { return test && (*test)->asks().is_a_bounce(); }
 };
 
 bool can_swap_in(const Algorithm& algorithm, Game game);

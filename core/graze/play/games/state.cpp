@@ -4,6 +4,7 @@
 #include "graze/play/games/breakout.hpp"
 #include "graze/play/games/bullets.hpp"
 #include "graze/play/games/pong.hpp"
+#include "graze/play/games/rally.hpp"
 #include "graze/referee/referee.hpp"
 #include "graze/text/format.hpp"
 
@@ -59,6 +60,12 @@ std::optional<Pair> pair_of_interest(const GameState& state) {
     const auto nearest = std::ranges::min_element(
         pairs, {}, [](const Pair& pair) { return contact_of(pair.a, pair.b).signed_distance(); });
     return nearest != pairs.end() ? std::optional(*nearest) : std::nullopt;
+}
+
+Pair bounce_of_interest(const GameState& state, const Variant& bounce) {
+    const Pair pair = pair_of_interest(state).value();
+    return state.court.misjudged.value_or(Pair{ball_for(bounce, std::get<CircleD>(pair.a)), pair.b,
+                                               pair.motion.value_or(state.court.step)});
 }
 
 AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair) {

@@ -12,6 +12,9 @@ struct Court {
     double paddle = 0;  ///< Pong: the centre's y. Breakout: the left edge's x.
     std::vector<Obstacle> blocks;
     BallWatch watch;
+    Vec step;  ///< The ball's move in this frame, under a bounce that is swapped in.
+    /// The first pair that such a bounce got wrong, since the ball was last clear of everything.
+    std::optional<Pair> misjudged;
     bool operator==(const Court&) const = default;
 };
 
@@ -67,5 +70,8 @@ struct AskedTest {
 
 /// The test that the rules would run on this pair, and the shapes that they would give it.
 AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair);
+
+/// The pair to study in this frame, as the bounce that is swapped in takes it.
+Pair bounce_of_interest(const GameState& state, const Variant& bounce);
 
 }  // namespace graze::games

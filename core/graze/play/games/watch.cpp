@@ -69,10 +69,12 @@ void judge_misses(const ShotRecord& record, const std::vector<int>& strikes_by,
 void BallWatch::follow(const BallRecord& record, const Obstacle& obstacle,
                        std::vector<GameFault>& faults) {
     const Passage passage = passage_by(record, obstacle.box);
-    const bool bounced =
-        std::ranges::count(record.bounces, obstacle.id, &BallRecord::Bounce::obstacle) > 0;
+    const auto bounce =
+        std::ranges::find(record.bounces, obstacle.id, &BallRecord::Bounce::obstacle);
+    const bool bounced = bounce != record.bounces.end();
     const Pair at_end{CircleD{record.path.back(), record.radius}, obstacle.box};
-    if (bounced && passage.clearance > negligible) {
+    if (bounced && passage.clearance > negligible &&
+        least_clearance({at_end.a, at_end.b, bounce->look_ahead}) > negligible) {
         faults.push_back(
             {Quantity::phantom, "The ball bounced off something that it never met.", at_end});
     }
@@ -120,6 +122,14 @@ std::vector<GameFault> BallWatch::judge(const BallRecord& record) {
                   [&](const auto& entry) { return find(entry.first) == record.obstacles.end(); });
     for (const Obstacle& obstacle : record.obstacles) follow(record, obstacle, faults);
 
+    if (record.is_thrown_out) {
+        const BallRecord::Bounce& last = record.bounces.back();
+        const Pair pair{CircleD{record.path.back(), record.radius}, find(last.obstacle)->box};
+        faults.push_back(
+            std::isfinite(length(last.velocity_after))
+                ? GameFault{Quantity::gained_speed, "The ball was thrown off the field.", pair}
+                : GameFault{Quantity::not_a_number, "The ball's velocity is not a number.", pair});
+    }
     if (record.bounces.size() >= 2 &&
         record.bounces.front().velocity_before == record.bounces.back().velocity_after) {
         const Pair pair{CircleD{record.path.back(), record.radius},

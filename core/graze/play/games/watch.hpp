@@ -31,10 +31,12 @@ struct BallRecord {
         int obstacle;
         Vec velocity_before;
         Vec velocity_after;
+        Vec look_ahead = {};  ///< A bounce may come this much of a move early.
     };
     std::vector<Bounce> bounces;
     std::vector<int> not_asked;  ///< Obstacles that the frame never tested.
     bool served_again = false;
+    bool is_thrown_out = false;  ///< By its last bounce, at a speed that cannot be played.
 };
 
 /// Follows each spell that the ball spends in an obstacle, since a bounce may come late.

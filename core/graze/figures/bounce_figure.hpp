@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "graze/analysis/flight/aftermath.hpp"
+#include "graze/draw/drawing.hpp"
+
+namespace graze {
+
+/// The contact's normal, and where the referee's bounce leaves the shapes at the end of the step.
+void draw_rebound(draw::Drawing& drawing, const Pair& pair, bool with_labels);
+
+/// A ghost of whatever moves, for each later frame. One in which the function is at fault has that
+/// fault's colour.
+void draw_aftermath(draw::Drawing& drawing, const std::vector<LaterFrame>& frames);
+
+/// Takes in the first few frames after the referee's bounce.
+BoxD bounds_of_rebound(const Pair& pair);
+
+}  // namespace graze
