@@ -4,7 +4,8 @@ namespace graze::gui {
 
 void draw_help(const view::KeyNames& keys) {
     const std::vector<std::pair<const char*, std::string>> lines{
-        {"Question", "1 to 6 choose overlap, closest points, push-out, ray, sweep or move."},
+        {"Question",
+         "1 to 7 choose overlap, closest points, push-out, ray, sweep, move or bounce."},
         {"Move, resize", "Drag a shape or a handle. The smallest shape wins. Esc cancels."},
         {"Pair", "The selected shape and its nearest neighbour. Shift+click pins the partner."},
         {"Nudge", fmt::format("Arrow keys by 5, with {} by 1, with Shift by 25.", keys.control)},

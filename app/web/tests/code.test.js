@@ -38,6 +38,19 @@ pageTest("pasted JavaScript is judged, mapped, timed, stepped and shared", { off
   await verdict(other, /right/);
 });
 
+pageTest("a pasted bounce opens where it fails, and a link keeps it", {}, async (open) => {
+  const page = await open();
+  await paste(page, "function bounceOffBrick(ball, brick) {\n" +
+    "  const across = ball.x - ball.r > brick.x && ball.x + ball.r < brick.x + brick.w;\n" +
+    "  if (across && ball.y + ball.r > brick.y && ball.y - ball.r < brick.y + brick.h) ball.vy = -ball.vy;\n}\n");
+  await verdict(page, /no-bounce/);
+  await shows(page, "map", /^no-bounce: .*false-bounce: /);
+
+  await page.keyboard.press("l");
+  await shows(page, "notice", /^Copied a link/);
+  await verdict(await open(await page.evaluate(() => navigator.clipboard.readText())), /no-bounce/);
+});
+
 pageTest("typing runs the code, and an error shows at its line", {}, async (open) => {
   const page = await open();
   await paste(page, head + round);

@@ -40,8 +40,8 @@ void draw_aftermath(draw::Drawing& drawing, const std::vector<LaterFrame>& frame
 
 BoxD bounds_of_rebound(const Pair& pair) {
     const Rebound rebound = rebound_of(pair);
-    return joined(bounds_of(translated(pair.a, rebound.moves.a + rebound.after.a * 2)),
-                  bounds_of(translated(pair.b, rebound.moves.b + rebound.after.b * 2)));
+    return joined(bounds_of(translated(pair.a, rebound.moves.a + rebound.after.a)),
+                  bounds_of(translated(pair.b, rebound.moves.b + rebound.after.b)));
 }
 
 }  // namespace graze

@@ -14,7 +14,7 @@ void draw_rebound(draw::Drawing& drawing, const Pair& pair, bool with_labels);
 /// fault's colour.
 void draw_aftermath(draw::Drawing& drawing, const std::vector<LaterFrame>& frames);
 
-/// Takes in the first few frames after the referee's bounce.
+/// Takes in the step of the referee's bounce, and the next.
 BoxD bounds_of_rebound(const Pair& pair);
 
 }  // namespace graze
