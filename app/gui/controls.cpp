@@ -59,6 +59,8 @@ void show_switch(Ui& ui, const std::vector<view::Button>& parts, double width) {
         ImGui::GetColorU32(ImGuiCol_FrameBg), ImGui::GetStyle().FrameRounding);
     double spare = width;
     for (const view::Button& part : parts) spare -= width_of(part.label);
+    // The spare room is the padding. More would cut the labels short in a narrow window.
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (const view::Button& part : parts) {
         if (&part != &parts.front()) ImGui::SameLine(0, 0);
         const ImU32 lit = ImGui::GetColorU32(ImGuiCol_CheckMark);
@@ -73,6 +75,7 @@ void show_switch(Ui& ui, const std::vector<view::Button>& parts, double width) {
         ImGui::PopStyleColor(3);
         if (ImGui::IsItemHovered()) ui.hint = part.tip;
     }
+    ImGui::PopStyleVar();
 }
 
 void show_choice(Ui& ui, const char* id, const view::Choice& choice, double width,

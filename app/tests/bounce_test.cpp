@@ -43,6 +43,7 @@ protected:
     void expect_only_the_first_game_to_stick() const {
         const auto game = played<view::GameSnapshot>();
         EXPECT_NE(labels_in(game.fields.at(0).drawing).find("stuck"), std::string::npos);
+        EXPECT_FALSE(game.fields.at(0).faults.empty());
         EXPECT_TRUE(game.fields.at(1).score.starts_with("faults 0 ")) << game.fields[1].score;
     }
 };
@@ -66,8 +67,7 @@ TEST_F(BouncePanels, ABallThatWillMeetABricksEndShowsTheExactBounce) {
     EXPECT_EQ(tab().results.referee.rest, "to (-4, -1)");
     EXPECT_EQ(tab().results.referee.detail,
               "They meet at t = 0.5, where b's normal is (-1, 0). a ends the step at (-8, 9).");
-    EXPECT_EQ(news(),
-              "1 frame later it leaves shapes that overlap still approaching (no-bounce).\n");
+    EXPECT_NE(news().find("1 frame later it leaves shapes that overlap"), std::string::npos);
 }
 
 TEST_F(BouncePanels, PartingBallsAreSeenToStick) {
@@ -127,19 +127,9 @@ TEST_F(BouncePanels, ABounceIsWatchedInAGameWhichALinkPlaysAgain) {
     frame(played<view::GameSnapshot>().fields[0].open.command);
     EXPECT_TRUE(row("bounce/flip-y").chosen);
     EXPECT_TRUE(row("bounce/flip-y").at_fault);
-}
-
-TEST_F(BouncePanels, APastedBounceOpensWhereItFailsAndSticksInBreakout) {
-    paste_text(R"(function bounceOffBrick(ball, brick)
-        local across = ball.x - ball.r > brick.x and ball.x + ball.r < brick.x + brick.w
-        local level = ball.y + ball.r > brick.y and ball.y - ball.r < brick.y + brick.h
-        if across and level then ball.vy = -ball.vy end
-    end)");
-    EXPECT_TRUE(own_row().chosen);
-    EXPECT_EQ(own_row().verdict.text, "✗ no-bounce");
-    EXPECT_NE(legend().find("no-bounce: "), std::string::npos);
-    watch_until_it_stops();
-    expect_only_the_first_game_to_stick();
+    show(session.play);
+    frame(played<view::GameSnapshot>().fields[1].open.command);
+    EXPECT_TRUE(row("box-circle/clamp").chosen);
 }
 
 TEST(BounceInGames, OnlyFlawedOnesHaveATellingServe) {

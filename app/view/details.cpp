@@ -51,14 +51,17 @@ void add_hunt_news(Details& details, const Session& session, const Variant& vari
          {in_brief(session, *variant.algorithm, summary_of(variant, *result)), Role::current}});
 }
 
-void add_remarks_on_bounce(Details& details, const Row& row) {
+void add_remarks_on_bounce(Details& details, const Row& row, const Answer& exact) {
     const Judgement& judgement = row.judgement.value();
     for (const Quantity fault : judgement.wrong.list())
         details.news.push_back({sentence_for(fault), role_for(judgement)});
     for (const Quantity note : judgement.notes.list())
         details.news.push_back(
             {sentence_for(note) + " That is a designer's choice, and no fault.", Role::faint});
-    if (std::string later = aftermath_text(row.aftermath); !later.empty())
+    if (exact.time > 0.0 && !judgement.answer.hit)
+        details.news.push_back(
+            {"They are still clear, so the bounce may wait for the next frame.", Role::faint});
+    if (std::string later = aftermath_text(row.aftermath, judgement.at_fault()); !later.empty())
         details.news.push_back({std::move(later), Role::current});
 }
 
@@ -192,7 +195,7 @@ Details details_of(const Session& session) {
                                 Role::missed});
     }
     if (row != nullptr && row->judgement && variant->asks().is_a_bounce() && !stepping)
-        add_remarks_on_bounce(details, *row);
+        add_remarks_on_bounce(details, *row, session.subject->exact);
     if (stepping) {
         details.steps = steps_of(session);
         return details;

@@ -20,6 +20,15 @@ void draw_referee(Ui& ui, const view::Referee& referee) {
     if (!referee.note.empty()) text(referee.note, ui.look.colour(draw::Role::current));
 }
 
+/// Beyond the one line of detail that there is always room for.
+double height_of_further_lines(const Ui& ui, const view::Referee& referee, double width) {
+    const UseFace face(ui.look, Face::small);
+    const double detail =
+        wide(ImGui::CalcTextSize(referee.detail.c_str(), nullptr, false, narrow(width)).y -
+             ImGui::GetFontSize());
+    return detail + (referee.note.empty() ? 0 : ui.px(38));
+}
+
 }  // namespace
 
 void draw_splitter(Ui& ui, const std::string& id, const BoxD& area, double Settings::*setting,
@@ -51,7 +60,8 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
     }
     double used = 0;
     {
-        const double note = results.referee.note.empty() ? 0 : ui.px(38);
+        const double note =
+            height_of_further_lines(ui, results.referee, size_of(area).x - ui.px(20));
         const double footnote = results.table.note.empty() ? 0 : ui.px(22);
         const double wanted = ui.px(76) + note + footnote + table_height(ui, results.table);
         // Source, or a function's reading, needs the room more than a long table does.

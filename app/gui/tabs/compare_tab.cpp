@@ -15,7 +15,7 @@ using view::CompareSnapshot;
 void draw_toolbar(Ui& ui, const BoxD& area, const view::Snapshot& snapshot,
                   const CompareSnapshot& tab) {
     const SmallPanel panel(ui.look, "compare tools", area);
-    show_switch(ui, snapshot.questions, ui.narrow ? room_across() : ui.px(380));
+    show_switch(ui, snapshot.questions, ui.narrow ? room_across() : ui.px(440));
     if (tab.invitation || ui.narrow) return;
     ImGui::SameLine();
     show_fit_button(ui);

@@ -52,7 +52,9 @@ void draw_side(Ui& ui, const GameSnapshot& game) {
 void draw_played(Ui& ui, BoxD area, const view::Snapshot& snapshot, const GameSnapshot& game,
                  const view::TimelineSnapshot& timeline) {
     draw_timeline(ui, area, timeline, snapshot.presenting);
-    draw_strips(ui, area, {.notice = snapshot.strips.notice});
+    // At the bottom, a notice would cover the paddle.
+    BoxD upper{area.min, {area.max.x, center_of(area).y + ui.px(60)}};
+    draw_strips(ui, upper, {.notice = snapshot.strips.notice});
     const Vec size = size_of(area) / static_cast<double>(game.fields.size());
     for (std::size_t i = 0; i < game.fields.size(); ++i)
         draw_field(ui, ui.narrow ? cut_top(area, size.y) : cut_left(area, size.x), game, i);

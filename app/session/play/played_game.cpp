@@ -88,10 +88,11 @@ void PlayedGame::take_the_serve(Session& session) {
     input.automatic = !found;
     if (found) serve = found->ball;
     restart();
-    if (found) pause_at_ = found->frame;
+    // It goes on a little, so that the two balls are seen to part.
+    if (found) pause_at_ = found->frame + 12;
     playing = true;
-    session.bench.tell(found ? "This serve shows a fault, and the game stops there. Space plays on."
-                             : "No serve at the paddle showed a fault, so this is the usual game.");
+    if (!found)
+        session.bench.tell("No serve at the paddle showed a fault, so this is the usual game.");
 }
 
 void PlayedGame::follow_the_rules() {

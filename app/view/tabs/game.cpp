@@ -60,10 +60,17 @@ GameSnapshot::Field field_of(const PlayedGame& played, std::size_t index) {
                              run.lost, run.tests),
         .open = {"Open in workbench", command(open_game_pair, index), "", has_pair},
         .drawing = drawing_of(played.recording(), index)};
-    if (const games::Rules& rules = played.rules()[index]; rules.has_own_bounce())
+    const games::Run* latest = &run;
+    if (const games::Rules& rules = played.rules()[index]; rules.has_own_bounce()) {
         field.title = rules.test.value()->name;
+        // Watching one stops a little after its fault.
+        const std::size_t oldest =
+            played.frame() - min<std::size_t>(20, played.frame() - played.first_frame());
+        for (std::size_t at = played.frame(); at > oldest && latest->faults.empty(); --at)
+            latest = &played.recording().at(at).runs[index];
+    }
     // The last faults of a frame are the consequences, and matter most.
-    for (const games::GameFault& fault : run.faults) {
+    for (const games::GameFault& fault : latest->faults) {
         std::erase(field.faults, "✗ " + fault.text);
         field.faults.insert(field.faults.begin(), "✗ " + fault.text);
     }

@@ -77,17 +77,20 @@ std::vector<LaterFrame> aftermath_of(const Variant& bounce, const Pair& pair) {
     return frames;
 }
 
-std::string aftermath_text(const std::vector<LaterFrame>& frames) {
+std::string aftermath_text(const std::vector<LaterFrame>& frames, bool is_wrong_already) {
+    std::vector<std::string> sentences;
+    const auto wrong =
+        std::ranges::find_if(frames, [](const LaterFrame& frame) { return !frame.faults.empty(); });
+    if (wrong != frames.end() && !is_wrong_already) {
+        const Quantity fault = wrong->faults.list().front();
+        sentences.push_back(fmt::format("{} frame{} later it {} ({}).", wrong - frames.begin() + 1,
+                                        wrong == frames.begin() ? "" : "s", meaning_of(fault),
+                                        name_of(fault)));
+    }
     if (std::ranges::count_if(frames, &LaterFrame::bounced) >= 3 &&
         std::ranges::all_of(frames, is_in_overlap, &LaterFrame::pair))
-        return sticking_text(frames);
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        if (frames[i].faults.empty()) continue;
-        const Quantity fault = frames[i].faults.list().front();
-        return fmt::format("{} frame{} later it {} ({}).", i + 1, i == 0 ? "" : "s",
-                           meaning_of(fault), name_of(fault));
-    }
-    return "";
+        sentences.push_back(sticking_text(frames));
+    return joined_text(sentences, " ");
 }
 
 }  // namespace graze

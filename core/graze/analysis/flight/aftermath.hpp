@@ -18,7 +18,8 @@ struct LaterFrame {
 /// NotYet.
 std::vector<LaterFrame> aftermath_of(const Variant& bounce, const Pair& pair);
 
-/// Says that the shapes stick, or in which frame the function first goes wrong. Empty if neither.
-std::string aftermath_text(const std::vector<LaterFrame>& frames);
+/// Says in which frame the function first goes wrong, unless it `is_wrong_already`, and whether the
+/// shapes stick. It may be empty.
+std::string aftermath_text(const std::vector<LaterFrame>& frames, bool is_wrong_already = false);
 
 }  // namespace graze

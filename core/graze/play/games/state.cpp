@@ -70,6 +70,8 @@ Pair bounce_of_interest(const GameState& state, const Variant& bounce) {
 
 AskedTest test_in_force(Game game, const Rules& rules, const Pair& pair) {
     if (pair.motion && !rules.swept()) return {"swept/end-only", pair};
+    // A sweep has nothing to say of shapes at rest.
+    if (!pair.motion && rules.swept()) return test_in_force(game, {{Repair::true_shapes}}, pair);
     if (game == Game::bullets) return {bullets::test_for(rules)->id, pair};
     if (game == Game::pong) return {pong::test_for(rules)->id, pair};
     const BoxD box = bounds_of(pair.b);
