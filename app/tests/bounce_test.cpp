@@ -141,8 +141,12 @@ TEST(BounceInGames, OnlyFlawedOnesHaveATellingServe) {
             EXPECT_TRUE(serve || algorithm->id != "bounce/flip-y");
             if (!serve) continue;
             games::GameState state = games::start({game, 1, serve->ball});
-            while (state.frame < serve->frame)
+            games::GameState repaired = state;
+            while (state.frame < serve->frame) {
                 advance(state, {{}, Variant(algorithm)}, {usual_frame_time(game), false});
+                advance(repaired, games::Rules::repaired(game), {usual_frame_time(game), false});
+                EXPECT_TRUE(repaired.faults.empty()) << algorithm->id;
+            }
             EXPECT_FALSE(state.faults.empty()) << algorithm->id << " in " << name_of(game);
         }
     }

@@ -78,13 +78,14 @@ TEST_F(TruePictures, TheGridRacesWithTheCellsThatItShows) {
     EXPECT_GT(coarse, 10 * usual);
 }
 
-TEST_F(TruePictures, AGameTakesOnlyTestsOfWhetherOrWhenShapesMeet) {
+TEST_F(TruePictures, AGameTakesOnlyBouncesAndTestsOfWhetherOrWhenShapesMeet) {
     for (const games::Game game : games::all_games) {
         std::size_t taken = 0;
         for (const auto& algorithm : catalogue()) {
             if (!can_swap_in(*algorithm, game)) continue;
             ++taken;
-            EXPECT_TRUE(is_among(algorithm->asks().words.id, " overlap sweep ")) << algorithm->id;
+            EXPECT_TRUE(is_among(algorithm->asks().words.id, " overlap sweep bounce "))
+                << algorithm->id;
         }
         EXPECT_GT(taken, 5U);
     }

@@ -57,7 +57,7 @@ double faults_round(const std::vector<int>& weights, int place) {
 Pair plain_bounce(PairTypes types, bool b_is_free) {
     const Shape ball =
         types.a == ShapeType::circle ? Shape(CircleD{{}, 12}) : BoxD{{-12, -12}, {12, 12}};
-    Pair pair{ball, sample_pair(types).b, Vec{8, 5}};
+    Pair pair{ball, sample_pair(types).b, Vec{12, 7}};
     if (types.b == ShapeType::box) pair.b = BoxD{{-40, -15}, {40, 15}};
     if (b_is_free || (types.a == types.b && types.b == ShapeType::circle)) pair.b = ball;
     if (b_is_free) pair.motion_b = Vec{-2, 1};

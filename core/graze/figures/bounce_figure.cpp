@@ -16,6 +16,12 @@ void draw_rebound(draw::Drawing& drawing, const Pair& pair, bool with_labels) {
         if (has_two_free_bodies(pair))
             drawing.push_back({draw::outline_of(translated(pair.b, rebound.moves.b)), faint});
     }
+    if (rebound.impact) {
+        // One step is often too short to show its direction.
+        const Vec end = anchor_of(pair.a) + rebound.moves.a;
+        drawing.push_back({draw::outline_of(SegmentD{end, end + rebound.after.a * 5}),
+                           {draw::Role::exact, 1, 0, false, 0.4}});
+    }
     // It reaches past a, so that its head is clear of the velocities.
     const Vec tip = impact.point - impact.normal * length(size_of(bounds_of(pair.a)));
     drawing.push_back({draw::Arrow{impact.point, tip}, faint});

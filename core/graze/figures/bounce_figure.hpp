@@ -7,7 +7,8 @@
 
 namespace graze {
 
-/// The contact's normal, and where the referee's bounce leaves the shapes at the end of the step.
+/// The contact's normal, where the referee's bounce leaves the shapes at the end of the step, and
+/// a's way on from there.
 void draw_rebound(draw::Drawing& drawing, const Pair& pair, bool with_labels);
 
 /// A ghost of whatever moves, for each later frame. One in which the function is at fault has that

@@ -39,7 +39,7 @@ Ball serve_for(Game game, Aim aim, std::size_t frames) {
 
 Job<std::optional<TellingServe>> find_telling_serve(Game game, Variant bounce) {
     // The run-up is for the viewer. Trying it too would cost a call in each frame.
-    const std::size_t run_up = game == Game::pong ? 60 : 20;
+    const std::size_t run_up = game == Game::pong ? 60 : 18;
     const Rules rules{{}, std::move(bounce)};
     const FrameInput still_paddle{usual_frame_time(game), false};
     std::optional<TellingServe> found;
