@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/common.hpp"
+#include "graze/analysis/flight/aftermath.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
@@ -42,6 +43,11 @@ std::string one_way_note(const Pair& pair) {
                : "";
 }
 
+std::string what_follows(const Variant& variant, const Pair& pair, const Judgement& judgement) {
+    if (!variant->asks().is_a_bounce()) return "";
+    return aftermath_text(aftermath_of(variant, pair), judgement.at_fault());
+}
+
 void print_for_people(const FoundCase& example, const std::vector<Judged>& all, std::ostream& out) {
     const Pair& pair = example.pair;
     const Contact contact = contact_of(pair.a, pair.b);
@@ -63,7 +69,8 @@ void print_for_people(const FoundCase& example, const std::vector<Judged>& all, 
             if (&variant->asks() == question) {
                 rows.push_back({"", "", variant->is_foreign() ? variant->name : variant->id,
                                 question->brief(judgement.answer),
-                                verdict_text(variant, pair, judgement)});
+                                verdict_text(variant, pair, judgement),
+                                what_follows(variant, pair, judgement)});
             }
         }
         if (rows.empty()) continue;

@@ -343,6 +343,13 @@ TEST(BounceMap, IsColouredByFaultAsTheJudgeHasIt) {
     EXPECT_EQ(flipped.cell_at({30, 10}), Cell::right_miss);
     EXPECT_EQ((MapSubject{pair, variant_named("bounce/unnormalised")}.cell_at({30, -4})),
               Cell::wrong_at_hit);
+    const BounceRule stops_both = [](const Pair& /*pair*/) {
+        return Answer{.velocity = Vec{}, .velocity_b = Vec{}};
+    };
+    const MapSubject stopped{
+        {pair.a, CircleD{{0, 0}, 6}, Vec{4, 0}, Vec{1, 0}},
+        BounceDesign{"stop", two_free_balls, stops_both, {.moves_b = true}}.fitted()};
+    EXPECT_EQ(stopped.cell_at({-10, 0}), Cell::momentum);
     for (const Variant& variant : built_in_bounces()) {
         const MapSubject subject{
             posed_for(variant->habits,

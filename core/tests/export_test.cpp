@@ -181,10 +181,33 @@ TEST_P(CopiedTests, FailOnTheFaultAndPassOnceItIsMended) {
                          "status 0"));
     if (std::ranges::count(languages_with_exports(), GetParam()) == 0) return;
     for (const char* id : {"ray/circle", "push/circle-box", "closest/point-segment",
-                           "polygon-polygon/sat", "swept/slabs"}) {
+                           "polygon-polygon/sat", "swept/slabs", "bounce/exchange"}) {
         const std::string sound = exported(*algorithm_named(id), GetParam());
         EXPECT_TRUE(mentions(result_of_tests(file_name(), sound, sound), "status 0")) << id;
     }
+}
+
+TEST(CopiedBounceTests, FailWhileTheBallSticksAndPassForAnyRestitution) {
+    SKIP_WITHOUT(code::Language::javascript);
+    const auto bounce = [](const std::string& is_left_alone, const std::string& factor) {
+        return R"(function bounce(ball, brick) {
+  const dx = ball.x - Math.max(brick.x, Math.min(ball.x, brick.x + brick.w));
+  const dy = ball.y - Math.max(brick.y, Math.min(ball.y, brick.y + brick.h));
+  const d = Math.hypot(dx, dy), along = (ball.vx * dx + ball.vy * dy) / d;
+  if ()" + is_left_alone +
+               ") return;\n  const change = along * " + factor + R"( / d;
+  ball.vx -= change * dx;
+  ball.vy -= change * dy;
+}
+)";
+    };
+    const std::string sticks = bounce("d >= ball.r", "2");
+    const std::string failing = result_of_tests("Code.js", sticks, sticks);
+    EXPECT_TRUE(mentions(failing, "false-bounce"));
+    EXPECT_TRUE(mentions(failing, "status 1"));
+    EXPECT_TRUE(
+        mentions(result_of_tests("Code.js", sticks, bounce("d >= ball.r || along >= 0", "1.5")),
+                 "status 0"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, CopiedTests, every_language(), language_label);

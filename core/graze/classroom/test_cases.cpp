@@ -52,7 +52,7 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
     for (const Pair& pair : found) add("Graze found it wrong here", pair);
     if (grade.error_example) add("Graze found that it fails here", *grade.error_example);
     for (const FaultGroup& fault : grade.faults)
-        add("Graze found that it " + fault.kind, fault.example);
+        add("Graze found that it " + (fault.deed.empty() ? fault.kind : fault.deed), fault.example);
 
     // Of each placement, the plainest hit and the plainest miss.
     std::map<std::pair<std::string, bool>, std::pair<double, Pair>> plainest;

@@ -54,7 +54,7 @@ std::string wrong_number_text(const MapSurvey& areas) {
 }
 
 /// A line for each kind of fault that was found, with its share of all that is coloured.
-std::vector<LegendLine> faults_of_bounce(const MapSurvey& areas) {
+std::vector<LegendLine> faults_of_bounce(const MapSubject& subject, const MapSurvey& areas) {
     std::vector<LegendLine> lines;
     const double coloured =
         std::accumulate(areas.areas.begin(), areas.areas.end(), 0.0) - areas.area(Cell::right_miss);
@@ -64,8 +64,11 @@ std::vector<LegendLine> faults_of_bounce(const MapSurvey& areas) {
     };
     add(Cell::missed, "no-bounce", areas.area(Cell::missed));
     add(Cell::phantom, "false-bounce", areas.area(Cell::phantom));
-    add(Cell::wrong_at_hit, "wrong speed or momentum", wrong_number_area(areas));
-    add(Cell::failed, "the code failed", areas.area(Cell::failed));
+    add(Cell::wrong_at_hit,
+        subject.variant->habits.must_mirror ? "gained-speed or off-normal" : "gained-speed",
+        wrong_number_area(areas));
+    add(Cell::momentum, "momentum", areas.area(Cell::momentum));
+    add(Cell::failed, "the code failed, or not-a-number", areas.area(Cell::failed));
     return lines;
 }
 
@@ -75,7 +78,7 @@ std::vector<LegendLine> legend_of_bounce(const MapSubject& subject, const MapSur
             {Cell::both_hit, "the same velocities"},
             {Cell::wrong_at_hit, "they differ: area " + brief_text(wrong_number_area(areas), 3)}};
     }
-    std::vector<LegendLine> lines = faults_of_bounce(areas);
+    std::vector<LegendLine> lines = faults_of_bounce(subject, areas);
     lines.insert(lines.begin(), {{Cell::right_hit, "in contact, no fault"},
                                  {Cell::right_miss, "clear, or too deep to judge"}});
     return lines;
@@ -93,7 +96,8 @@ Swatch swatch_of(Cell cell) {
                                                        {Role::faint},
                                                        {Role::wrong_number, Stripes::level},
                                                        {Role::wrong_number, Stripes::level},
-                                                       {Role::faint, Stripes::rising}}};
+                                                       {Role::faint, Stripes::rising},
+                                                       {Role::current, Stripes::falling}}};
     return swatches.at(static_cast<std::size_t>(cell));
 }
 
@@ -157,7 +161,7 @@ std::vector<LegendLine> legend_of(const MapSubject& subject, const MapSurvey& ar
 std::string errors_text(const MapSubject& subject, const MapSurvey& areas) {
     if (!subject.question().is_a_bounce()) return errors_text(areas);
     std::string text;
-    for (const LegendLine& line : faults_of_bounce(areas))
+    for (const LegendLine& line : faults_of_bounce(subject, areas))
         text += (text.empty() ? "" : ", ") + line.text;
     return text.empty() ? "no fault found" : text;
 }

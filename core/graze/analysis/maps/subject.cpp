@@ -25,8 +25,11 @@ Cell cell_for(Verdict verdict, bool hit, bool numbers_wrong) {
 Cell cell_for(Quantities faults, const Gauge& gauge) {
     if (faults.has(Quantity::no_bounce)) return Cell::missed;
     if (faults.has(Quantity::false_bounce)) return Cell::phantom;
-    const bool is_in_contact = gauge.gap() < 0 && !is_too_deep_to_bounce(gauge);
-    return cell_for(Verdict::right, is_in_contact, !faults.empty());
+    if (faults.has(Quantity::not_a_number)) return Cell::failed;
+    if (faults.has(Quantity::momentum) && !faults.has(Quantity::gained_speed))
+        return Cell::momentum;
+    if (!faults.empty()) return Cell::wrong_at_hit;
+    return gauge.gap() < 0 && !is_too_deep_to_bounce(gauge) ? Cell::right_hit : Cell::right_miss;
 }
 
 /// A mover is not blamed where the map has put its body a hair inside something.

@@ -22,9 +22,11 @@ enum class Cell : std::uint8_t {
     both_hit,
     wrong_at_hit,  ///< A right hit with a wrong number, or with another number than the rival's.
     wrong_at_miss,
-    failed,  ///< A user's code gave no answer.
+    failed,    ///< A user's code gave no answer.
+    momentum,  ///< A bounce changes it. The faults before that are missed, phantom and
+               ///< wrong_at_hit.
 };
-inline constexpr std::size_t cell_kinds = 10;
+inline constexpr std::size_t cell_kinds = 11;
 
 /// b stands still, and a is tried everywhere. For a ray, its end is.
 struct MapSubject {
