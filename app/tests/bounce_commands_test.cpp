@@ -1,6 +1,6 @@
 #include <string>
 
-#include "graze/platform/platform.hpp"
+#include "graze/platform/channel.hpp"
 #include "tests/commands.hpp"
 
 namespace graze {

@@ -14,7 +14,6 @@
 #include "graze/analysis/wording.hpp"
 #include "graze/classroom/grading.hpp"
 #include "graze/code/write/pair_test.hpp"
-#include "graze/platform/platform.hpp"
 #include "graze/questions/bounce_faults.hpp"
 #include "graze/referee/rebound.hpp"
 #include "tests/support.hpp"
