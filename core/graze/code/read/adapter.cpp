@@ -9,6 +9,7 @@
 #include "graze/code/read/needs.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/io/input_error.hpp"
+#include "graze/code/read/bounce_plan.hpp"
 
 namespace graze::code {
 namespace {
@@ -97,9 +98,16 @@ Plan untyped_plan(Language language, const Function& adapter, const Wishes& wish
         arguments.push_back(
             vector_argument(nothing, {}, {0, Part::motion, 0}, {0, Part::motion, 1}));
     }
+    const bool bounces = wishes.question == &questions::bounce();
+    if (bounces) arguments.resize(2);
+    for (std::size_t shape = 0; bounces && shape + 2 < adapter.parameters.size(); ++shape) {
+        arguments.push_back(
+            vector_argument(nothing, {}, {shape, Part::velocity, 0}, {shape, Part::velocity, 1}));
+    }
     Plan plan = PlanMaker(nothing, no_members, {types.a, types.b}, false)
                     .finish(std::nullopt, std::move(arguments));
     plan.has_motion = moves;
+    plan.bounces = bounces;
     return plan;
 }
 
@@ -200,7 +208,8 @@ std::string with_adapters_types(std::string text, Language language) {
     std::size_t first = tokens.size();
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const auto is_named = [&](ShapeType type) { return tokens[at] == adapter_type(type); };
-        if (!tokens[at].starts_with("Graze") || std::ranges::none_of(convex_types, is_named))
+        if (!tokens[at].starts_with("Graze") ||
+            (tokens[at] != bounce_type && std::ranges::none_of(convex_types, is_named)))
             continue;
         if (tokens.is_any(at - 1, " struct class record ") || tokens[at + 1] == ";") return text;
         used.insert(tokens[at]);
@@ -211,6 +220,11 @@ std::string with_adapters_types(std::string text, Language language) {
     for (const ShapeType type : convex_types) {
         if (type == ShapeType::point || used.contains(adapter_type(type)))
             declarations += declaration_of(type, writing::spelling_of(language));
+    }
+    if (used.contains(bounce_type)) {
+        declarations += filled(writing::spelling_of(language).plain_type, bounce_type,
+                               "vx, vy, b_vx, b_vy, push_x, push_y");
+        declarations.back() = ' ';
     }
     while (first > 0 && !tokens.is_any(first - 1, " ; { } ")) --first;
     return text.insert(tokens.at(first).offset, declarations);
@@ -248,7 +262,7 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .is_all_settled = true};
     for (const Doubt doubt :
          {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact, Doubt::winding, Doubt::turning,
-          Doubt::closed, Doubt::square_a, Doubt::square_b}) {
+          Doubt::closed, Doubt::square_a, Doubt::square_b, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
     }
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))
@@ -277,9 +291,12 @@ std::vector<Plan> plans_for_adapter(const Outline& outline, const Function& adap
     const bool is_a_movers = is_solid(settled.types.value().b);
     if (is_untyped && is_a_movers && adapter.parameters.size() != 3)
         throw InputError("it must take the body, its motion and the solids");
-    if (is_untyped && (adapter.parameters.size() < 2 || adapter.parameters.size() > 3))
+    const bool bounces = settled.question == &questions::bounce();
+    if (bounces && (adapter.parameters.size() < 3 || adapter.parameters.size() > 4))
+        throw InputError("it must take the two shapes, a's motion, and perhaps motion_b");
+    if (is_untyped && !bounces && (adapter.parameters.size() < 2 || adapter.parameters.size() > 3))
         throw InputError("it must take the two shapes, and for a sweep their motion");
-    Plan plan = !is_untyped ? plans_for(outline, adapter, settled).front()
+    Plan plan = !is_untyped ? (bounces ? bounce_plans_for : plans_for)(outline, adapter, settled).front()
                 : is_a_movers
                     ? untyped_movers_plan(outline, settled, passes_whole_numbers(outline, adapter))
                     : untyped_plan(outline.language, adapter, settled);

@@ -14,6 +14,9 @@ namespace graze::code {
 /// It stands in an adapter for what Graze could not work out.
 inline constexpr std::string_view gap_mark = "FILL_IN";
 
+/// What a bounce's adapter may return in C or C++: both velocities, and then a's push.
+inline constexpr std::string_view bounce_type = "GrazeBounce";
+
 /// A shape as an adapter or a starter is given it.
 struct PlainShape {
     struct Number {

@@ -15,6 +15,7 @@ struct Argument {
     enum class Form : std::uint8_t {
         number,
         text,    ///< The shape's type.
+        code,    ///< Its text, as the user's file has it.
         vector,  ///< The language's own, or Graze's stand-in. Its parts are x and y.
         object,  ///< Its parts have names. One more part, with none, makes it a tuple or list too.
         tuple,

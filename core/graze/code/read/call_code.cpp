@@ -102,6 +102,7 @@ std::string CallWriter::code_for(const Argument& argument) const {
     switch (argument.form) {
         case Written::number: return number(argument);
         case Written::text: return json_quoted(argument.text);
+        case Written::code: return argument.text;
         case Written::truth: return filled(language_.calls.truth, number(argument));
         case Written::nothing:
             if (argument.assumption.kind == Assumption::Kind::unfilled)

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "graze/code/read/lexer.hpp"
 
@@ -19,10 +20,11 @@ struct SimpleStatement {
     bool is_a_call = false;
 };
 
+/// With `counts_any_change`, so is `score += 1` or `brick.hits++`.
 std::optional<SimpleStatement> simple_statement_at(const Tokens& tokens, std::size_t at,
-                                                   Language language);
+                                                   Language language, bool counts_any_change = false);
 
-/// Every line keeps its number.
-std::string without_what_is_left_out(std::string text, Language language);
+/// Every line keeps its number. With no `heads`, they are those that its adapter names.
+std::string without_what_is_left_out(std::string text, Language language, std::vector<std::string> heads = {});
 
 }  // namespace graze::code

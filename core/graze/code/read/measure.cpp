@@ -1,10 +1,13 @@
 #include "graze/code/read/measure.hpp"
 
+#include <cmath>
 #include <numbers>
+#include <utility>
 #include <variant>
 
 #include "graze/geometry/convex.hpp"
 #include "graze/geometry/solid.hpp"
+#include "graze/questions/bounce_faults.hpp"
 
 namespace graze::code {
 namespace {
@@ -168,7 +171,27 @@ const DoubtFacts& facts_of(Doubt doubt) {
           {"A count of corners is the length of their list",
            "A count of corners leaves out the one that is repeated"}},
          {"a", {"any", "square"}, {"Box a has any shape", "Box a is a square"}},
-         {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}}}};
+         {"b", {"any", "square"}, {"Box b has any shape", "Box b is a square"}},
+         {"bounce",
+          {"any", "mirror"},
+          {"It may send the ball off in any direction", "It must bounce as a mirror would"}},
+         {"asked",
+          {"once", "twice"},
+          {"It is called once for a pair",
+           "It is called for each ball, with the velocities from before the bounce"}},
+         {"parting",
+          {"given", "never"},
+          {"It may be called for shapes that are parting",
+           "It never acts on shapes that are parting"}},
+         {"edges",
+          {"none", "own"},
+          {"It is the same anywhere", "It has edges of its own, so each pair is moved clear of them"}},
+         {"heading",
+          {"from-x", "from-y"},
+          {"A heading of zero is along x", "A heading of zero is along y"}},
+         {"heading-y",
+          {"kept", "negated"},
+          {"A heading's y is added to a position", "A heading's y is taken from a position"}}}};
     return facts.at(static_cast<std::size_t>(doubt));
 }
 
@@ -191,6 +214,30 @@ bool is_a_place(Part part) {
 
 bool is_a_motion(Part part) {
     return part == Part::motion || part == Part::goal;
+}
+
+bool is_a_velocity(Part part) {
+    return part >= Part::velocity && part <= Part::speed;
+}
+
+bool has_two_axes(Part part) {
+    return part == Part::velocity || part == Part::heading || part == Part::previous ||
+           part == Part::normal;
+}
+
+Vec heading_of(double bearing, Doubts answers) {
+    if (answers.has(Doubt::angle)) bearing *= std::numbers::pi / 180;
+    Vec heading{std::cos(bearing), std::sin(bearing)};
+    if (answers.has(Doubt::from_y)) std::swap(heading.x, heading.y);
+    return {heading.x, answers.has(Doubt::negated) ? -heading.y : heading.y};
+}
+
+static double bearing_of(Vec velocity, Doubts answers) {
+    if (answers.has(Doubt::negated)) velocity.y = -velocity.y;
+    if (answers.has(Doubt::from_y)) std::swap(velocity.x, velocity.y);
+    const double radians = std::atan2(velocity.y, velocity.x);
+    return answers.has(Doubt::angle) ? std::fmod(radians * (180 / std::numbers::pi) + 360, 360)
+                                     : radians;
 }
 
 Vec origin_of_corners(const Shape& shape, Doubts answers) {
@@ -224,7 +271,14 @@ double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers)
         case Part::half: return along_axis(frame.size) / 2;
         case Part::along:
             return along_axis(answers.has(Doubt::direction) ? unit(frame.size) : frame.size);
+        case Part::velocity:
         case Part::motion: return along_axis(motion);
+        case Part::heading: return along_axis(motion == Vec{} ? motion : unit(motion));
+        case Part::bearing: return bearing_of(motion, answers);
+        case Part::speed: return length(motion);
+        case Part::mass: return mass_of(shape);
+        case Part::inverse_mass: return 1 / mass_of(shape);
+        case Part::previous: return value_for(Part::position) - along_axis(motion);
         case Part::goal: return value_for(Part::position) + along_axis(motion);
         case Part::radius: return frame.radius;
         case Part::radius_squared: return frame.radius * frame.radius;
@@ -265,6 +319,15 @@ static std::string plain_phrase_for(Part part, Measure measure, ShapeType type, 
                 answers.has(Doubt::direction) ? "unit direction" : "step from start to end",
                 measure, both_axes);
         case Part::motion: return with_its_axis("motion", measure, both_axes);
+        case Part::velocity: return with_its_axis("velocity", measure, both_axes);
+        case Part::heading: return with_its_axis("unit direction", measure, both_axes);
+        case Part::bearing: return "heading";
+        case Part::speed: return "speed";
+        case Part::mass: return "mass";
+        case Part::inverse_mass: return "inverse mass";
+        case Part::previous: return with_its_axis("last position", measure, both_axes);
+        case Part::normal: return with_its_axis("contact normal", measure, both_axes);
+        case Part::separation: return "distance from the other's centre";
         case Part::goal: return with_its_axis("goal", measure, both_axes);
         case Part::radius: return "radius";
         case Part::radius_squared: return "radius, squared";

@@ -44,6 +44,16 @@ enum class Part : std::uint8_t {
     type,        ///< Of one of them, as a ShapeType's number.
     is_one_way,  ///< 1 or 0.
     one_way,     ///< Its solid side.
+    // What only a bounce reads.
+    velocity,  ///< The shape's own.
+    heading,   ///< That, as a unit vector.
+    bearing,   ///< Its angle.
+    speed,
+    mass,
+    inverse_mass,
+    previous,    ///< The shape's position a step ago.
+    normal,      ///< Of the contact.
+    separation,  ///< Of the two centres.
     zero,
     one,
     serial  ///< Above zero, and different for each shape, as an id is.
@@ -91,7 +101,13 @@ enum class Doubt : std::uint8_t {
     closed,
     repeat,
     square_a,
-    square_b
+    square_b,
+    mirror,
+    twice,
+    parting,
+    edges,
+    from_y,
+    negated
 };
 inline constexpr std::array all_doubts{
     Doubt::box,      Doubt::obb,       Doubt::circle,  Doubt::extent,   Doubt::angle,
@@ -100,7 +116,7 @@ inline constexpr std::array all_doubts{
     Doubt::origin,   Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
     Doubt::depth,    Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
     Doubt::base,     Doubt::winding,   Doubt::turning, Doubt::closed,   Doubt::repeat,
-    Doubt::square_a, Doubt::square_b};
+    Doubt::square_a, Doubt::square_b, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges, Doubt::from_y, Doubt::negated};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.
@@ -127,6 +143,13 @@ std::optional<Doubt> doubt_in(Measure measure, ShapeType type);
 bool is_a_place(Part part);
 /// Whether it says how the shape moves.
 bool is_a_motion(Part part);
+/// Whether it is some of a bouncing shape's velocity.
+bool is_a_velocity(Part part);
+/// Of the parts that only a bounce reads.
+bool has_two_axes(Part part);
+
+/// The unit vector for a Part::bearing.
+Vec heading_of(double bearing, Doubts answers);
 
 /// A polygon's or an outline's.
 std::vector<Vec> corners_in(const Shape& shape);
@@ -134,7 +157,7 @@ std::vector<Vec> corners_in(const Shape& shape);
 /// What a polygon's corners are measured from.
 Vec origin_of_corners(const Shape& shape, Doubts answers);
 
-/// Not for Part::points, nor for what only a mover's pieces have.
+/// Not for Part::points, nor for what only a mover's pieces have, nor for what takes both shapes.
 double value_of(Measure measure, const Shape& shape, Vec motion, Doubts answers);
 
 /// The part that a doubtful one turns out to be.

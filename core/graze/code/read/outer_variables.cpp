@@ -9,6 +9,7 @@
 #include "graze/code/read/outline_index.hpp"
 #include "graze/code/read/skeleton.hpp"
 #include "graze/text/format.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -42,11 +43,20 @@ bool is_a_module(const Outline& outline, std::string_view name) {
     return false;
 }
 
-std::vector<Variable> globals_read_by(const Outline& outline, const Function& function) {
+std::vector<Variable> globals_read_by(const Outline& outline, const Function& function, bool with_those_set) {
     const OutlineIndex& index = index_of(outline);
     const Record* owner = function.receiver ? outline.record_named(function.owner) : nullptr;
     std::vector<Variable> globals;
-    for (std::string& name : free_names(outline, function)) {
+    std::vector<std::string> names = free_names(outline, function);
+    const Needs needs = with_those_set ? needs_of(outline, function) : Needs{};
+    for (const std::string& name : needs.locals) {
+        const auto sets_it = [&](const Function* user) {
+            return !user->is_elsewhere && sets_an_outer_name(outline, *user, name);
+        };
+        if (std::ranges::count(names, name) == 0 && std::ranges::any_of(needs.functions, sets_it))
+            names.push_back(name);
+    }
+    for (std::string& name : names) {
         if (outline.record_named(name) != nullptr || index.methods.contains(name)) continue;
         if (!facts_of(outline.language).is_compiled) {
             if (!is_a_module(outline, name)) globals.push_back({std::move(name)});
@@ -133,11 +143,26 @@ bool read_the_name(OuterVariable& outer) {
 
 }  // namespace
 
-std::vector<OuterVariable> outer_variables(const Outline& outline, const Function& function) {
+std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function, bool bounces) {
+    std::vector<OuterVariable> around;
+    for (const Variable& field : fields_read_by(outline, function))
+        around.push_back({field, "this." + field.name});
+    for (const Variable& global : globals_read_by(outline, function, bounces)) {
+        around.push_back({global, global.name});
+        if (!bounces || facts_of(outline.language).is_compiled || has_a_place_in_it(global)) continue;
+        for (Variable setting : global.parts) {
+            const std::string target = global.name + '.' + setting.name;
+            setting.name = (type_called(plain_name(global.name)) ? global.name + '_' : "") + setting.name;
+            if (!setting.is_called && !names_the_world(global.name) && !kinetic_named(setting.name))
+                around.push_back({std::move(setting), target});
+        }
+    }
+    return around;
+}
+
+std::vector<OuterVariable> shapes_among(std::vector<OuterVariable> around) {
     std::vector<OuterVariable> found;
-    const auto consider = [&found](Variable variable, const std::string& prefix) {
-        OuterVariable outer{.target = prefix + variable.name};
-        outer.variable = std::move(variable);
+    for (OuterVariable& outer : around) {
         // A `p` with a size in it is no position, but a player.
         outer.is_a_size = has_a_place_in_it(outer.variable) && has_a_size_in_it(outer.variable);
         const bool is_a_measure = !outer.is_a_size && read_the_name(outer);
@@ -147,9 +172,7 @@ std::vector<OuterVariable> outer_variables(const Outline& outline, const Functio
             outer.owner = is_among(name, " rect hitbox bounds body ") ? "" : name;
         }
         if (is_a_measure || outer.is_whole) found.push_back(std::move(outer));
-    };
-    for (Variable& field : fields_read_by(outline, function)) consider(std::move(field), "this.");
-    for (Variable& global : globals_read_by(outline, function)) consider(std::move(global), "");
+    }
     std::ranges::stable_sort(found, {}, [](const OuterVariable& outer) {
         return outer.is_whole ? 0 : outer.is_a_size ? 2 : 1;
     });

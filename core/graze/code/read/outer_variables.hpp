@@ -15,10 +15,13 @@ struct OuterVariable {
     bool is_a_size = false;
     bool is_whole = false;  ///< It has members of its own.
 
-    bool is_a_field() const { return target != variable.name; }
+    bool is_a_field() const { return target.starts_with("this."); }
 };
 
-/// Those that the function reads and Graze could set. Whole shapes come first, and then places.
-std::vector<OuterVariable> outer_variables(const Outline& outline, const Function& function);
+/// All that the function reads and Graze could set. A bounce may assign to them too, and may keep
+/// its sizes in a table of settings, as in `BALL.RADIUS`.
+std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function, bool bounces);
+/// Those that are shapes or their measures. Whole shapes come first, and then places.
+std::vector<OuterVariable> shapes_among(std::vector<OuterVariable> around);
 
 }  // namespace graze::code

@@ -47,6 +47,8 @@ struct Plan {
     bool halves_sizes = false;   ///< Its adapter does, so whole sizes must be even.
     double cost = 0;             ///< How far its names are stretched.
     bool moves_a_shape = false;  ///< It may, so its answer may be what it changes.
+    bool bounces = false;        ///< Each shape has a velocity of its own.
+    bool has_a_memory = false;   ///< Of its last bounce, in a flag or a timer that starts clear.
     bool is_rare = false;        ///< So it counts only if the function is right under it.
 };
 
@@ -66,9 +68,10 @@ std::vector<Plan> plans_for(const Outline& outline, const Function& function, co
 std::vector<Plan> mover_plans_for(const Outline& outline, const Function& function,
                                   const Wishes& wishes);
 
-/// Adds a row to `rows`: its length, its numbers, and then each list's count and corners.
+/// Adds a row to `rows`: its length, its numbers, and then each list's count and corners. A
+/// bounce's `motion` is its first shape's own.
 void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Shape*, 2> shapes,
-                Vec motion, Doubts answers);
+                Vec motion, Doubts answers, Vec second_motion = {});
 /// Such as "rx, ry is the box's corner."
 std::vector<std::string> sentences_for(const Plan& plan, Doubts answers);
 

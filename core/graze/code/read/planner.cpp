@@ -72,10 +72,11 @@ using Groups = std::map<std::string, std::vector<std::size_t>>;
 
 class Planner {
 public:
-    Planner(const Outline& outline, const Function& function, const Wishes& wishes)
+    Planner(const Outline& outline, const Function& function, const Wishes& wishes, const BounceInputs* bounce)
         : outline_(outline),
           function_(function),
           wishes_(wishes),
+          bounce_(bounce),
           members_(member_names(outline, function)) {
         const std::vector<std::string>& names = wishes.pins.names;
         if (function.receiver) add_input(*function.receiver, function.receiver->name);
@@ -105,9 +106,9 @@ public:
                 : nouns_.size() > 1 || asks_about_the_mouse() ||
                       wishes_.pins.function.ends_with(function_.name) ||
                       wishes_.pins.function.ends_with('@' + std::to_string(function_.line));
-        if (is_promising && !wishes_.pins.any_shapes) add_outer_inputs();
+        if ((is_promising || bounce_ != nullptr) && !wishes_.pins.any_shapes) add_outer_inputs();
         if (!groups_.empty()) search();
-        if (is_promising && options_.empty() &&
+        if ((is_promising || bounce_ != nullptr) && options_.empty() &&
             (function_.parameters.empty() || reads_an_argument(outline_, function_))) {
             stretch();
             search();
@@ -176,7 +177,9 @@ private:
     void add_input(const Variable& variable, const std::string& name) {
         std::optional<Variable> item = shape_listed_in(outline_, function_, variable);
         const Variable& shape = item ? items_.emplace_back(std::move(*item)) : variable;
-        inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_)});
+        inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_, bounce_ != nullptr)});
+        for (Slot& slot : inputs_.back().skeleton.slots)
+            slot.is_kinetic = bounce_ != nullptr && bounce_->is_kinetic(slot);
         if (is_a_callback(variable))
             inputs_.back().skeleton.problem = name + " is a function, which Graze cannot make";
         if (&shape == &variable) return;
@@ -190,7 +193,7 @@ private:
 
     /// Only what could complete a shape is worth setting where the parameters make two already.
     void add_outer_inputs() {
-        outer_ = outer_variables(outline_, function_);
+        outer_ = shapes_among(bounce_ != nullptr ? bounce_->around : variables_around(outline_, function_, false));
         const auto is_of_the_receiver = [](const OuterVariable& one) { return one.is_a_field(); };
         if (!options_.empty()) {
             const bool uses_the_receiver =
@@ -599,6 +602,7 @@ private:
     const Outline& outline_;
     const Function& function_;
     const Wishes& wishes_;
+    const BounceInputs* bounce_;
     std::set<std::string> members_;
     std::vector<Input> inputs_;
     std::deque<Variable> items_;  ///< Of the inputs that are lists of shapes.
@@ -614,8 +618,8 @@ private:
 
 }  // namespace
 
-PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes) {
-    Planner planner(outline, function, wishes);
+PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes, const BounceInputs* bounce) {
+    Planner planner(outline, function, wishes, bounce);
     std::vector<Plan> plans = planner.plans();
     return {std::move(plans), planner.problem()};
 }

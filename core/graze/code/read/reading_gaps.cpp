@@ -47,7 +47,7 @@ public:
         look_for_a_shared_size();
         look_for_a_square();
         look_for_several_contacts();
-        if (plan_.cost > 3 && !plan_.is_by_order && !pins_.types && !plan_.takes_scene_shapes)
+        if (plan_.cost > 3 && !plan_.bounces && !plan_.is_by_order && !pins_.types && !plan_.takes_scene_shapes)
             note_a_guess_by_place("what it takes");
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
@@ -172,8 +172,12 @@ private:
                      .empty();
             const bool is_a_store =
                 !word_among(outer.name, " pool cache temp tmp scratch vectors arrays ").empty();
-            if (is_a_store || (!outer.is_state && !names_a_size) || may_be_a_shapes_field(outer) ||
-                std::ranges::count(plan_.outer, outer.name, &Argument::name) > 0)
+            const bool is_measured = plan_.bounces && pins_.staging.is_set();
+            if (is_a_store || (!outer.is_state && (!names_a_size || is_measured)) || may_be_a_shapes_field(outer) ||
+                std::ranges::any_of(plan_.outer, [&outer](const Argument& set) {
+                    return !set.name.starts_with("this.") &&
+                           std::ranges::count(split_at(set.name, "."), outer.name) > 0;
+                }))
                 continue;
             note(When::always,
                  fmt::format("`{}` reads `{}` from outside itself, and Graze cannot set that to "
@@ -222,6 +226,7 @@ private:
             When::always,
             " x y left right top bottom above below horizontal vertical horizontally vertically ",
             "looks at one side or one axis");
+        if (question_.is_a_bounce()) return;
         if (!question_.is_yes_or_no()) {
             look_for_another_question();
             const bool is_a_measure = !word_among(function_.name, " dist distance length ").empty();
@@ -278,7 +283,7 @@ private:
     }
 
     void look_for_missing_sizes() {
-        if (pins_.types || !question_.can_miss()) return;
+        if (pins_.types || !question_.can_miss() || plan_.bounces) return;
         const auto has_no_size = [this](std::size_t shape) {
             if (plan_.takes_scene_shapes)
                 return plan_.types.at(shape) == ShapeType::point && !needs_.constant.empty();
@@ -347,6 +352,7 @@ private:
             if (outer.form != Argument::Form::number || !is_a_size(outer.measure.part) ||
                 outer.name.starts_with("this.") || !means_something(plain_name(outer.name)))
                 continue;
+            if (plan_.bounces && outer.measure.part == Part::radius) continue;
             note(When::always, fmt::format("`{}` reads `{}`, and nothing says whose that is.",
                                            function_.name, outer.name));
         }

@@ -11,6 +11,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/text/format.hpp"
+#include "graze/referee/referee.hpp"
 
 namespace graze::code {
 namespace {
@@ -86,6 +87,17 @@ double value_in(const Piece& piece, Measure measure, Doubts answers) {
     }
 }
 
+double value_in_a_bounce(Measure measure, std::array<const Shape*, 2> shapes, Vec velocity,
+                         Doubts answers) {
+    const Shape& own = *shapes.at(measure.shape);
+    const Shape& other = *shapes.at(1 - measure.shape);
+    if (measure.part == Part::separation)
+        return length(center_of(bounds_of(own)) - center_of(bounds_of(other)));
+    if (measure.part != Part::normal) return value_of(measure, own, velocity, answers);
+    const Vec normal = contact_of(own, other).normal * (answers.has(Doubt::normal) ? 1.0 : -1.0);
+    return measure.axis == 0 ? normal.x : normal.y;
+}
+
 void append_pieces(std::vector<double>& rows, std::size_t start, std::size_t place,
                    const std::vector<Piece>& pieces, const std::vector<Measure>& measures,
                    Doubts answers) {
@@ -110,7 +122,7 @@ void append_pieces(std::vector<double>& rows, std::size_t start, std::size_t pla
 }  // namespace
 
 void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Shape*, 2> shapes,
-                Vec motion, Doubts answers) {
+                Vec motion, Doubts answers, Vec second_motion) {
     std::vector<Piece> pieces;
     if (plan.piece_row) {
         // A mover may look a little way beyond its path, for the ground or for a step.
@@ -124,6 +136,9 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
         const Shape& shape = *shapes[measure.shape];
         if (measure.part == Part::points) {
             append_corners(rows, start, place, shape, answers);
+        } else if (plan.bounces) {
+            rows[start + place] =
+                value_in_a_bounce(measure, shapes, measure.shape == 0 ? motion : second_motion, answers);
         } else if (!plan.piece_row || measure.shape == 0) {
             rows[start + place] = value_of(measure, shape, motion, answers);
         } else if (measure.part == Part::pieces) {

@@ -13,6 +13,7 @@
 #include "graze/code/read/members.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -55,8 +56,8 @@ bool is_an_array_of_axes(const TypeName& type, std::string_view name, const Vari
 
 class SkeletonMaker {
 public:
-    SkeletonMaker(const Outline& outline, const std::set<std::string>* members)
-        : outline_(outline), grammar_(support_for(outline.language).grammar), members_(members) {}
+    SkeletonMaker(const Outline& outline, const std::set<std::string>* members, bool bounces = false)
+        : outline_(outline), grammar_(support_for(outline.language).grammar), members_(members), bounces_(bounces) {}
 
     Skeleton of_variable(const Variable& variable, const std::string& name) {
         made_.tree = grow(variable, &variable,
@@ -168,8 +169,11 @@ private:
 
     Argument object_of(const Record& record, const Variable* usage, const Slot& slot, int depth) {
         const std::vector<const Function*> getters = getters_to_give(record, usage);
+        const auto is_kinetic = [this](const Variable& field) {
+            return bounces_ && may_be_read(field) && kinetic_named(field.name);
+        };
         const std::vector<Variable>* constructor =
-            getters.empty() ? constructor_to_call(outline_, record, members_) : nullptr;
+            getters.empty() && std::ranges::none_of(record.fields, is_kinetic) ? constructor_to_call(outline_, record, members_) : nullptr;
         const bool is_constructed = constructor != nullptr;
         Argument object{
             .form = Shaped::object,
@@ -354,6 +358,7 @@ private:
     const Outline& outline_;
     const Grammar& grammar_;
     const std::set<std::string>* members_;
+    bool bounces_;
     std::vector<const Record*> under_way_;
     Skeleton made_;
 };
@@ -361,8 +366,8 @@ private:
 }  // namespace
 
 Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name,
-                     const std::set<std::string>* members) {
-    return SkeletonMaker(outline, members).of_variable(variable, name);
+                     const std::set<std::string>* members, bool bounces) {
+    return SkeletonMaker(outline, members, bounces).of_variable(variable, name);
 }
 
 Skeleton skeleton_of(const Outline& outline, const Record& record) {

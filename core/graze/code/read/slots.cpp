@@ -336,6 +336,7 @@ void add_senses_of_a_side(std::vector<Sense>& senses, const Slot& slot) {
 }
 
 std::vector<Sense> senses_of(const Slot& slot, ShapeType type) {
+    if (slot.is_kinetic) return {{{slot.may_be_number ? Form::number : Form::vector}}};
     std::vector<Sense> senses;
     for (const auto& [sense, rest] : splits_of(slot.name, type))
         add_senses(senses, slot, sense, rest, type);

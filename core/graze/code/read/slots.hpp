@@ -27,6 +27,7 @@ struct Slot {
     const Variable* usage = nullptr;
     Use use = Use::read;
     int depth = 0;              ///< How many objects it is inside.
+    bool is_kinetic = false;    ///< A bounce's plan gives it its value afterwards.
     bool is_stretched = false;  ///< Nothing fitted, so its name may be taken more loosely.
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "graze/code/read/call_code.hpp"
@@ -30,6 +31,10 @@ Bindings::Bindings(const Program& program, const Function& function, const Plan&
     }
     call = writer.call(names);
     settings = writer.settings(names);
+    // A bounce may leave a new value in a global, and not only change the one that it was given.
+    for (const auto& [target, value] : settings) {
+        if (plan.bounces) std::ranges::replace(live, value, target);
+    }
 }
 
 std::string Bindings::each(std::string_view pattern) const {

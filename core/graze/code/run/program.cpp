@@ -65,14 +65,15 @@ ScriptError::ScriptError(const std::string& file, int its_line, const std::strin
       line(its_line) {}
 
 Program::Program(const Source& file, Language its_language, const Access& access,
-                 Source its_adapter)
+                 Source its_adapter, std::vector<std::string> its_left_out)
     : adapter(std::move(its_adapter)),
       source{file.name, adapter.text.empty() ? file.text : file.text + '\n' + adapter.text},
       language(its_language),
+      left_out(std::move(its_left_out)),
       block(block_in(with_plain_spaces(source.text, language), language)),
       text(runnable_text(
           without_what_is_left_out(block ? block->text : with_adapters_types(source.text, language),
-                                   language),
+                                   language, left_out),
           language)),
       folder(folder_of(file)),
       text_with_neighbours(add_neighbours(access)),

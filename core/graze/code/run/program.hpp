@@ -47,13 +47,14 @@ struct Neighbour {
 /// A user's file, and what it declares. Its outline points into it, so it stays where it is.
 struct Program {
     Program(const Source& file, Language its_language, const Access& access = {},
-            Source its_adapter = {});
+            Source its_adapter = {}, std::vector<std::string> its_left_out = {});
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
     Source adapter;  ///< If one was given beside the file.
     Source source;   ///< The file, and after it that adapter.
     Language language;
+    std::vector<std::string> left_out;  ///< The heads of statements that are not run.
     std::optional<Block> block;  ///< If its test is in no function.
     /// What is run: the source with whatever a pasted function lacks, on the same lines.
     std::string text;

@@ -195,7 +195,10 @@ std::string c_family_bindings(const Entry& entry) {
     Reporters reporters(entry);
     std::string reports = fmt::format("graze_out({});", bindings.results().size());
     for (const std::string& result : bindings.results()) {
-        const auto which = static_cast<std::size_t>(std::ranges::find(bindings.names, result) -
+        const auto set = std::ranges::find_if(
+            bindings.settings, [&result](const auto& one) { return one.first == result; });
+        const std::string& name = set != bindings.settings.end() ? set->second : result;
+        const auto which = static_cast<std::size_t>(std::ranges::find(bindings.names, name) -
                                                     bindings.names.begin());
         if (which == arguments.size()) {
             reports += reporters.put_result();

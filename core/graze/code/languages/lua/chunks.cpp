@@ -308,7 +308,10 @@ private:
 
 /// A function of a row of numbers, which calls the user's.
 std::string lua_way_for(const Entry& entry, const Plan& plan) {
-    const Bindings bindings(*entry.program, entry.function, plan);
+    Bindings bindings(*entry.program, entry.function, plan);
+    for (std::string& name : bindings.live) {
+        if (!name.starts_with("graze")) name = fmt::format("graze_get({})", json_quoted(name));
+    }
     std::string settings;
     for (const auto& [target, value] : bindings.settings) {
         settings += target.starts_with("graze")

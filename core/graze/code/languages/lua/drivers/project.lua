@@ -175,4 +175,8 @@ function graze_set(name, value)
   rawset(_G, root, with_member(_G[root], path, value))
 end
 
+function graze_get(name)
+  return locals[name] and locals[name][1].get() or rawget(_G, name)
+end
+
 return files[1].package, failures
