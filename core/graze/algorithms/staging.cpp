@@ -9,6 +9,7 @@
 #include "graze/geometry/solid.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/solids/slide.hpp"
+#include "graze/referee/referee.hpp"
 
 namespace graze {
 namespace {
@@ -125,7 +126,23 @@ bool Staging::suits(const Pair& frame) const {
     });
 }
 
+/// Its circles get that width, and stay as far apart, or as deep in each other, as they were.
+static Pair with_balls_of(double width, Pair pair, double grid) {
+    const Pair given = pair;
+    for (Shape* shape : {&pair.a, &pair.b}) {
+        if (auto* circle = std::get_if<CircleD>(shape)) circle->radius = width / 2;
+    }
+    if (pair == given) return on_grid(pair, grid);
+    const Contact contact = contact_of(given.a, given.b);
+    const auto growth = [](const Shape& now, const Shape& before) {
+        return (size_of(bounds_of(now)).x - size_of(bounds_of(before)).x) / 2;
+    };
+    pair.a = translated(pair.a, contact.normal * -(growth(pair.a, given.a) + growth(pair.b, given.b)));
+    return on_grid(pair, grid);
+}
+
 Pair Staging::nearest(const Pair& frame, double grid, bool rounds_motion) const {
+    if (size.x > 0 && size.y == 0) return with_balls_of(size.x, frame, grid);
     const Lattice lattice = lattice_of(frame.b, tile);
     Pair near = frame;
     if (auto* box = std::get_if<BoxD>(&near.a); box != nullptr && (size != Vec{} || grid > 0)) {

@@ -10,7 +10,7 @@ struct Staging {
     static constexpr int cells = 24;
 
     double tile = 0;  ///< It takes only whole tiles, of this size.
-    Vec size;         ///< Of its body.
+    Vec size;         ///< Of its body. With no y, x is the width of a bouncing ball.
     Vec speed;        ///< The longest motion in a frame, along each axis.
     Vec step;         ///< A motion along that axis is this long, or is none.
     bool moves_along_one_axis = false;

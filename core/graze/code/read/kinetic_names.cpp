@@ -262,6 +262,18 @@ bool writes_a_velocity(const Outline& outline, const Function& function, int dep
     return false;
 }
 
+bool gives_a_velocity(const Outline& outline, const Function& function) {
+    const Tokens& tokens = outline.tokens;
+    bool is_returning = false;
+    for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
+        is_returning = tokens[at] == "return" || (is_returning && !tokens.starts_a_line(at)) ||
+                       (is_returning && tokens.is_any(at - 1, " { [ ( , "));
+        if (is_returning && tokens.at(at).is_word() && says_a_velocity(kinetic_named(tokens[at])))
+            return true;
+    }
+    return false;
+}
+
 std::vector<std::string> side_effects_of(const Outline& outline, const Function& function) {
     std::vector<std::string> heads;
     for (const Function* used : needs_of(outline, function).functions) {

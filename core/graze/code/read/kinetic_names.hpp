@@ -52,6 +52,9 @@ bool sets_an_outer_name(const Outline& outline, const Function& function, std::s
 /// Itself, or through a helper.
 bool writes_a_velocity(const Outline& outline, const Function& function, int depth = 0);
 
+/// Whether what it returns is worked out from something that is named as a velocity.
+bool gives_a_velocity(const Outline& outline, const Function& function);
+
 /// The heads of its statements that only make a sound, keep the score or break a brick.
 std::vector<std::string> side_effects_of(const Outline& outline, const Function& function);
 

@@ -43,6 +43,10 @@ bool read_staging(Staging& staging, const std::string& key, const std::string& v
         staging.tile = parse_number(value).value_or(0);
         if (!(staging.tile > 0 && staging.tile < 1e6))
             throw InputError("expected a length above 0, as in tile=32");
+    } else if (key == "ball") {
+        staging.size = {parse_number(value).value_or(0), 0};
+        if (!(staging.size.x > 0 && staging.size.x < 1e6))
+            throw InputError("expected a width above 0, as in ball=20");
     } else if (key == "axes") {
         staging.moves_along_one_axis = one_of(key, value, {"both", "one"});
     } else if (key == "world") {
@@ -66,7 +70,8 @@ void add_words_for(const Staging& staging, std::vector<std::string>& words) {
                             : fmt::format("{}={},{}", key, text(lengths.x), text(lengths.y)));
     };
     add("tile", {staging.tile, staging.tile});
-    add("size", staging.size);
+    const bool is_a_balls = staging.size.y == 0;
+    add(is_a_balls ? "ball" : "size", is_a_balls ? Vec{staging.size.x, staging.size.x} : staging.size);
     add("speed", staging.speed);
     add("step", staging.step);
     if (staging.moves_along_one_axis) words.emplace_back("axes=one");
@@ -102,7 +107,7 @@ void read_setting(Pins& pins, const std::string& key, const std::string& written
         for (const Doubt doubt : all_doubts) keys.append(facts_of(doubt).key) += ", ";
         throw InputError(
             fmt::format("{} is no setting; they are touching, function, first, names, shapes, "
-                        "{}skin, tile, size, speed, step, axes, world and reading",
+                        "{}skin, tile, size, ball, speed, step, axes, world and reading",
                         json_quoted(key.substr(0, 30)), keys));
     }
 }

@@ -7,6 +7,7 @@
 #include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/world_fit.hpp"
 #include "graze/code/write/adapter_text.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -56,6 +57,9 @@ std::string adapter_without_a_reading(const Program& program, const Setting& set
     const Question* question = wishes.question;
     std::vector<ShapeType> named;
     if (function != nullptr) named = shapes_named_by(*function);
+    if (question == nullptr && function != nullptr && question_in_name(function->name) == &questions::overlap() &&
+        writes_a_velocity(program.outline, *function))
+        question = &questions::bounce();
     if (question == nullptr && function != nullptr) question = question_in_name(function->name);
     if (question == nullptr) question = expected.likely_question;
     if (wishes.types && is_solid(wishes.types->b)) question = &questions::move();

@@ -417,16 +417,17 @@ double head_start_of(const Question* question, const Question* named, const Ques
 Job<Interpretation> best_of_all_questions(std::shared_ptr<const Entry> entry, Expectation expected,
                                           RunnerMaker make) {
     const Question* const named = question_in_name(entry->function.name);
-    const std::vector<const Question*> asked = expected.wishes.question != nullptr
-                                                   ? std::vector{expected.wishes.question}
-                                                   : questions::all();
+    std::vector<const Question*> asked = expected.wishes.question != nullptr
+                                             ? std::vector{expected.wishes.question}
+                                             : questions::all();
+    // A bounce has plans of its own.
+    std::erase(asked, &questions::bounce());
     std::optional<Interpretation> fallback;
     Showing as_yes_or_no;
     // A call that fails may spoil the code's own state, so none is made without need.
     std::optional<std::size_t> known_plan;
     Best best;
     for (const Question* question : asked) {
-        if (question->is_a_bounce()) continue;
         Job<Best> trying = best_for(entry, expected, make, question, known_plan);
         while (trying.resume()) {
             co_yield Pause{};

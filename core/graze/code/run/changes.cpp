@@ -38,6 +38,7 @@ public:
     }
 
     std::array<Vec, 2> moves{};
+    std::vector<std::pair<Measure, double>> velocities;
 
 private:
     static const Argument* numbered(const Argument& given, std::size_t index) {
@@ -75,11 +76,17 @@ private:
     }
 
     void note(Measure measure, double value) {
-        if (!says_where(measure)) return;
-        const double before = value_of(measure, shape_given(runner_, pair_, measure.shape), {},
-                                       runner_.way().answers);
+        if (!says_where(measure) && !is_a_velocity(measure.part)) return;
+        const Shape& shape = shape_given(runner_, pair_, measure.shape);
+        const Velocities<double> own = velocities_of(pair_);
+        const double before =
+            value_of(measure, shape, &shape == &pair_.a ? own.a : own.b, runner_.way().answers);
         const double rounding = runner_.precision() == Precision::float32 ? 2e-7 : 1e-14;
         const double change = value - before;
+        if (is_a_velocity(measure.part)) {
+            if (!(abs(change) <= rounding * abs(before))) velocities.emplace_back(measure, value);
+            return;
+        }
         Vec& move = moves.at(measure.shape);
         double& axis = measure.axis == 0 ? move.x : move.y;
         if (!(abs(change) <= max(abs(axis), rounding * abs(before)))) axis = change;
@@ -114,6 +121,7 @@ CallResults results_in(std::vector<Returned> values, const FunctionRunner& runne
     }
     results.returned = std::move(values);
     results.moves = finder.moves;
+    results.velocities = std::move(finder.velocities);
     return results;
 }
 

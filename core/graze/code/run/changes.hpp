@@ -12,6 +12,8 @@ struct CallResults {
     std::vector<Returned> returned;
     std::vector<Returned> outputs;  ///< Each with its parameter's name as its key.
     std::array<Vec, 2> moves;       ///< Of its first shape and its second.
+    /// Each part of a velocity that it changed, with its new value.
+    std::vector<std::pair<Measure, double>> velocities;
 };
 
 CallResults results_in(std::vector<Returned> values, const FunctionRunner& runner,

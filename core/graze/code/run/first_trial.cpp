@@ -6,6 +6,7 @@
 
 #include "graze/code/read/needs.hpp"
 #include "graze/code/run/probe.hpp"
+#include "graze/code/run/bounce_trials.hpp"
 
 namespace graze::code {
 
@@ -17,6 +18,10 @@ FirstTrial::FirstTrial(std::shared_ptr<const FunctionRunner> its_runner)
     for (Pair& pair : plain_pairs(way.types, *way.question, false))
         pairs.push_back(std::move(pair));
     plain_ = pairs.size();
+    if (way.question->is_a_bounce()) {
+        std::ranges::move(bounce_trials(way.types, way.habits.moves_b), std::back_inserter(pairs));
+        return;
+    }
     std::vector<Pair> others = telling_pairs(way.types, *way.question);
     // What Graze left unfilled may be read only for parallel lines, or a size of zero.
     if (!runner->plan().unknown_members.empty() && !way.question->is_about_movers())

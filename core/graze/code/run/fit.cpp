@@ -17,6 +17,9 @@
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
+#include "graze/code/read/kinetic_names.hpp"
+#include "graze/code/run/bounce_choice.hpp"
+#include "graze/code/run/bounce_reading.hpp"
 
 namespace graze::code {
 namespace {
@@ -66,6 +69,7 @@ Choice choose_in(const Program& program, Expectation& expected) {
             program.last_line(), fmt::format("an adapter must be a function called {}",
                                              writing::spelling_of(program.language).adapter.name)));
     }
+    if (expected.wishes.question == &questions::bounce()) return choose_a_bounce(program, expected.wishes);
     return support_for(program.language).choose(program, expected);
 }
 
@@ -74,7 +78,9 @@ void add_sentences_for(const Staging& staging, std::vector<std::string>& sentenc
         sentences.push_back(fmt::format("It takes only whole tiles, which it sees as {} wide.",
                                         brief_text(staging.tile)));
     }
-    if (staging.size != Vec{}) {
+    if (staging.size.x > 0 && staging.size.y == 0) {
+        sentences.push_back(fmt::format("Each ball is {} wide, as its code has it.", brief_text(staging.size.x)));
+    } else if (staging.size != Vec{}) {
         sentences.push_back(fmt::format("Its body is {} by {}.", brief_text(staging.size.x),
                                         brief_text(staging.size.y)));
     }
@@ -138,8 +144,7 @@ struct Attempt {
     }
 };
 
-Job<Attempt> attempt_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
-    Job<Fit> fitting = fit_as_it_is(std::move(program), std::move(setting));
+Job<Attempt> attempt_of(Job<Fit> fitting) {
     Attempt attempt;
     try {
         while (fitting.resume()) {
@@ -203,13 +208,11 @@ void list_beside(CodeReading& read, const std::vector<std::string>& others) {
     }
 }
 
-}  // namespace
-
-Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
+Job<Fit> fit_as_no_bounce(std::shared_ptr<const Program> program, Setting setting) {
     Attempt plain;
     bool has_a_plain_call = !needs_a_world(*program, setting);
     if (has_a_plain_call) {
-        Job<Attempt> attempting = attempt_as_it_is(program, setting);
+        Job<Attempt> attempting = attempt_of(fit_as_it_is(program, setting));
         while (attempting.resume()) {
             co_yield Pause{};
         }
@@ -236,7 +239,7 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     // A plain call tells whether the file itself is at fault.
     if (!has_a_plain_call && !found.fit &&
         !says_any(found.cause, {"in the world that Graze built"})) {
-        Job<Attempt> attempting = attempt_as_it_is(program, setting);
+        Job<Attempt> attempting = attempt_of(fit_as_it_is(program, setting));
         while (attempting.resume()) {
             co_yield Pause{};
         }
@@ -262,6 +265,90 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     throw world::NoWorldFits(
         NotJudged(found.cause, std::make_shared<const CodeReading>(std::move(read))),
         found.adapter);
+}
+
+Job<Attempt> attempt_as_a_bounce(std::shared_ptr<const Program> program, Setting setting,
+                                 const std::string& label) {
+    setting.corrections.question = &questions::bounce();
+    setting.corrections.function = label;
+    const Function& function =
+        *bounces_meant(*program, expectation_of(*program, setting).wishes).at(0);
+    std::vector<std::string> idle = side_effects_of(program->outline, function);
+    if (!idle.empty()) {
+        program = std::make_shared<const Program>(program->source, program->language, setting.access,
+                                                  Source{}, std::move(idle));
+    }
+    return attempt_of(fit_as_it_is(std::move(program), std::move(setting)));
+}
+
+/// A file that has both a test of overlap and a bounce is about the test, unless a name says not.
+bool is_mainly_a_bounce(const Program& program, const Setting& setting, const Function& function) {
+    Expectation expected = expectation_of(program, setting);
+    if (question_in_name(function.name) == &questions::bounce() ||
+        expected.likely_question == &questions::bounce())
+        return true;
+    if (!writes_a_velocity(program.outline, function) ||
+        !mover_plans_for(program.outline, function, expected.wishes).empty())
+        return false;
+    try {
+        return choose_in(program, expected).function.line == function.line;
+    } catch (const NotJudged&) {
+        return world::movers_meant(program, expected.wishes).empty() || !expected.wishes.pins.function.empty();
+    }
+}
+
+/// The labels of all in the file that could be meant, whichever one was asked for.
+void list_all_beside(CodeReading& read, const Program& program, const Setting& setting) {
+    Expectation expected = expectation_of(program, setting);
+    expected.wishes.pins.function.clear();
+    list_beside(read, callable_bounces(program, expected.wishes));
+    if (expected.wishes.question != nullptr || read.pins.question != &questions::bounce()) return;
+    try {
+        list_beside(read, choose_in(program, expected).functions);
+    } catch (const NotJudged&) {
+        return;  // It has only bounces.
+    }
+}
+
+}  // namespace
+
+Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
+    const Wishes wishes = expectation_of(*program, setting).wishes;
+    const bool is_asked = wishes.question == &questions::bounce();
+    const bool has_an_adapter = adapter_in(program->outline) != nullptr || !program->adapter.text.empty();
+    const bool may_bounce = !has_an_adapter && (is_asked || wishes.question == nullptr);
+    const std::vector<const Function*> meant =
+        may_bounce ? bounces_meant(*program, wishes) : std::vector<const Function*>();
+    const std::vector<std::string> callable =
+        meant.empty() ? std::vector<std::string>() : callable_bounces(*program, wishes);
+    const auto is_the_first = [&](const Function* one) {
+        return callable.empty() || is_labelled(*one, callable.front());
+    };
+    const Function* bounce = meant.empty() ? nullptr : *std::ranges::find_if(meant, is_the_first);
+    const bool is_named = bounce != nullptr && question_in_name(bounce->name) == &questions::bounce();
+    const bool comes_first = bounce != nullptr && (is_asked || is_mainly_a_bounce(*program, setting, *bounce));
+
+    // What only stops a body is a mover or a push, as it was before its velocity was looked at.
+    std::array<Attempt, 2> attempts;
+    for (const bool as_a_bounce : {comes_first, !comes_first}) {
+        if (as_a_bounce ? bounce == nullptr : is_asked && bounce != nullptr) continue;
+        Job<Attempt> attempting =
+            as_a_bounce ? attempt_as_a_bounce(program, setting, label_of(program->outline, *bounce))
+                        : attempt_of(fit_as_no_bounce(program, setting));
+        while (attempting.resume()) {
+            co_yield Pause{};
+        }
+        const Attempt& attempt = attempts.at(as_a_bounce ? 1 : 0) = attempting.finish();
+        if (!attempt.is_judged() ||
+            (as_a_bounce && !is_asked && !is_named && !attempt.fit->runner->way().rebounds))
+            continue;
+        if (may_bounce) list_all_beside(attempt.fit->runner->reading, *program, setting);
+        co_return attempt.taken();
+    }
+    const auto& [other, as_a_bounce] = attempts;
+    const bool says_why = is_asked || is_named ||
+                          (as_a_bounce.fit ? as_a_bounce.fit->runner->way().rebounds : !other.fit && world::movers_meant(*program, wishes).empty());
+    co_return (comes_first && says_why && !as_a_bounce.is_judged() ? as_a_bounce : other).taken();
 }
 
 Expectation expectation_of(const Program& program, const Setting& setting) {
@@ -323,7 +410,9 @@ Job<Fit> fit_as_it_is(std::shared_ptr<const Program> program, Setting setting) {
         if (way.question->is_about_movers()) way.staging = expected.wishes.pins.staging;
         return std::make_shared<FunctionRunner>(entry, engine, startup.engine, way);
     };
-    Job<Interpretation> fitting = best_interpretation(entry, expected, make);
+    Job<Interpretation> fitting = expected.wishes.question == &questions::bounce()
+                                      ? best_bounce(entry, expected, make)
+                                      : best_interpretation(entry, expected, make);
     while (fitting.resume()) {
         co_yield Pause{};
     }

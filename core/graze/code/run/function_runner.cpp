@@ -99,6 +99,11 @@ bool keeps_its_fractions(const Entry& entry) {
            std::ranges::any_of(needs.members, is_for_them);
 }
 
+Pair with_motion_b(Pair pair) {
+    pair.motion_b = velocities_of(pair).b;
+    return pair;
+}
+
 bool has_no_sign(const TypeName& type) {
     const std::string base = lower_case(type.base);
     return type.spelled.find("unsigned") != std::string::npos || base.starts_with("uint") ||
@@ -171,13 +176,15 @@ Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) cons
     calls.rows.reserve(pairs.size() * (1 + plan().row.size()));
     const double sign = !way_.question->needs_motion() ? 0 : speaks_of_b() ? -1 : 1;
     const auto add = [&](const Pair& pair) {
+        Velocities<double> own{pair.motion.value_or(Vec{}) * sign + Vec{}};
+        if (plan().bounces) own = velocities_of(way_.is_reversed ? swapped(with_motion_b(pair)) : pair);
         append_row(calls.rows, plan(),
                    way_.is_reversed ? std::array{&pair.b, &pair.a} : std::array{&pair.a, &pair.b},
-                   pair.motion.value_or(Vec{}) * sign + Vec{}, way_.answers);
+                   own.a, way_.answers, own.b);
     };
     const bool is_as_given = tuning.precision == Precision::float64 && grid_ == 0 &&
                              !is_unsigned_ && !way_.staging.is_set() && !a_is_square_ &&
-                             !b_is_square_;
+                             !b_is_square_ && !way_.answers.has(Doubt::edges);
     for (const Pair& pair : pairs)
         is_as_given ? add(pair) : add(handed(received(pair, tuning.precision)));
     return calls;
@@ -193,6 +200,10 @@ Pair FunctionRunner::received(const Pair& pair, Precision precision) const {
 }
 
 Vec FunctionRunner::shift_for(const Pair& received) const {
+    if (way_.answers.has(Doubt::edges)) {
+        const Vec half_way = (Vec{160, 160} - anchor_of(received.a)) / 2;
+        return Vec{std::round(half_way.x), std::round(half_way.y)} * 2;
+    }
     if (!is_unsigned_) return {};
     // With room for it to take a size from a place.
     const BoxD bounds = bounds_of(received);
@@ -202,8 +213,8 @@ Vec FunctionRunner::shift_for(const Pair& received) const {
 
 Pair FunctionRunner::handed(const Pair& received) const {
     if (const Vec shift = shift_for(received); shift != Vec{})
-        return {translated(received.a, shift), translated(received.b, shift), received.motion};
-    if (!way_.staging.is_set()) return received;
+        return received.with_shapes(translated(received.a, shift), translated(received.b, shift));
+    if (!way_.staging.is_set() || plan().bounces) return received;
     // Sums of such numbers are exact.
     const double finest = precision_ == Precision::float32 ? 0x1p-12 : 0x1p-20;
     return way_.staging.as_its_own(received, grid_ > 0 ? 1 : finest);
@@ -211,6 +222,7 @@ Pair FunctionRunner::handed(const Pair& received) const {
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
     if (!way_.miss.empty() && are_alike(values, way_.miss)) return {Answer{}};
+    if (plan().bounces) return bounce_from(std::move(values), *this, handed(received(pair, precision_)));
     if (!plan().piece_row) {
         const Pair given = received(pair, precision_);
         if (!is_unsigned_) return answer_from(std::move(values), *this, given);
@@ -229,6 +241,12 @@ Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) c
     return reply;
 }
 
+bool FunctionRunner::is_never_given(const Pair& received) const {
+    const Contact contact = contact_of(received.a, received.b);
+    return (way_.answers.has(Doubt::contact) && contact.relation != Relation::overlapping) ||
+           (way_.answers.has(Doubt::parting) && dot(received.motion.value(), contact.normal) <= 0);
+}
+
 static bool may_take_a_caret_for_a_power(const Program& program, const std::string& cause) {
     const LanguageSupport& language = support_for(program.language);
     return (says_any(cause, language.errors.caret) ||
@@ -240,6 +258,12 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     const Question& question = *way_.question;
     const std::string& name = entry_->program->source.name;
     if (outcome.kind == Outcome::Kind::not_asked) return {};
+    if (plan().bounces && (way_.answers.has(Doubt::contact) || way_.answers.has(Doubt::parting)) &&
+        is_never_given(received(pair, precision_))) {
+        const Velocities<double> own = velocities_of(received(pair, precision_));
+        return {Answer{.velocity = own.a,
+                       .velocity_b = way_.habits.moves_b ? std::optional(own.b) : std::nullopt}};
+    }
     const LanguageSupport& language = support_for(entry_->program->language);
     Reply reply;
     if (outcome.kind == Outcome::Kind::returned) {
@@ -285,8 +309,30 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     return reply;
 }
 
+/// In one batch, since a page can wait for only one.
+std::vector<Reply> FunctionRunner::answers_for_each_ball(std::span<const Pair> pairs, Tuning tuning,
+                                                         const Cancelled& cancelled) const {
+    std::vector<Pair> both;
+    both.reserve(2 * pairs.size());
+    for (const Pair& pair : pairs) both.insert(both.end(), {pair, swapped(with_motion_b(pair))});
+    std::vector<Outcome> outcomes = engine_->call(calls_for(both, tuning), cancelled);
+    std::vector<Reply> replies;
+    replies.reserve(pairs.size());
+    for (std::size_t i = 0; i < both.size(); i += 2) {
+        Reply& reply = replies.emplace_back(reply_of(std::move(outcomes[i]), both[i]));
+        const Reply of_b = reply_of(std::move(outcomes[i + 1]), both[i + 1]);
+        if (!of_b.answer) reply = of_b;
+        if (!reply.answer || !of_b.answer) continue;
+        reply.answer->velocity_b = of_b.answer->velocity;
+        if (of_b.answer->push)
+            reply.answer->push = reply.answer->push.value_or(Vec{}) - *of_b.answer->push;
+    }
+    return replies;
+}
+
 std::vector<Reply> FunctionRunner::answer_all(std::span<const Pair> pairs, Tuning tuning,
                                               const Cancelled& cancelled) const {
+    if (way_.answers.has(Doubt::twice)) return answers_for_each_ball(pairs, tuning, cancelled);
     const Calls calls = calls_for(pairs, tuning);
     std::vector<Outcome> outcomes = engine_->call(calls, cancelled);
     std::vector<Reply> replies;
@@ -314,7 +360,7 @@ Answer FunctionRunner::trace(const Pair& pair, Tuning tuning, Trace& steps) cons
 std::unique_ptr<Workload> FunctionRunner::prepare(std::span<const Pair> pairs,
                                                   Tuning tuning) const {
     if (way_.answers.has(Doubt::body))
-        throw InputError("it moves a shape, so no call can be repeated for timing");
+        throw InputError("it changes its shapes, so no call can be repeated for timing");
     return std::make_unique<FunctionWorkload>(engine_, calls_for(pairs, tuning),
                                               capabilities().is_remote);
 }

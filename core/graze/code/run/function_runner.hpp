@@ -20,6 +20,11 @@ struct Interpretation {
     Staging staging = {};
     /// What it returns for every miss, where that is a value of its own, such as (-1, -1).
     std::vector<Returned> miss = {};
+
+    // For a bounce.
+    BounceHabits habits = {};    ///< Those that its plan and its first trials show.
+    bool rebounds = false;       ///< It sends shapes back, and does not just stop them.
+    std::string objection = {};  ///< Why it cannot be judged, if those trials show a reason.
 };
 
 /// Asks a user's function about pairs, in any language.
@@ -65,6 +70,10 @@ private:
     Pair received(const Pair& pair, Precision precision) const;
     /// What it is handed of that, which for a mover may be in other units.
     Pair handed(const Pair& received) const;
+    /// Whether a bounce's game would not call it for this pair.
+    bool is_never_given(const Pair& received) const;
+    std::vector<Reply> answers_for_each_ball(std::span<const Pair> pairs, Tuning tuning,
+                                             const Cancelled& cancelled) const;
     Vec shift_for(const Pair& received) const;
     Reply reply_in(std::vector<Returned> values, const Pair& pair) const;
     std::shared_ptr<const Entry> entry_;

@@ -14,6 +14,7 @@
 #include "graze/code/run/world_fit.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
+#include "graze/code/run/bounce_reading.hpp"
 
 namespace graze::code {
 namespace {
@@ -76,6 +77,8 @@ Loaded catalogue_entry(const Source& source, const Setting& setting,
          .summary = read.text(),
          .question = &question}};
     algorithm.skin = read.pins.skin.value_or(usual_skin);
+    algorithm.habits = {.moves_b = question.is_a_bounce() && read.pins.types->a == read.pins.types->b,
+                        .must_mirror = read.pins.answers.has(Doubt::mirror)};
     algorithm.takes = shapes_taken(read);
     algorithm.file = source.name;
     algorithm.runner = std::move(runner);
@@ -163,7 +166,13 @@ Job<Loaded> load_function(Source source, Setting setting, Language language) {
         }
         touching = asking.finish();
     }
-    co_return catalogue_entry(source, setting, runner, runner->precision(), *touching);
+    const Loaded loaded = catalogue_entry(source, setting, runner, runner->precision(), *touching);
+    if (!runner->plan().bounces) co_return loaded;
+    Job<Loaded> asking = with_its_habits(*loaded, runner);
+    while (asking.resume()) {
+        co_yield Pause{};
+    }
+    co_return asking.finish();
 }
 
 }  // namespace

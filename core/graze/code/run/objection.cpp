@@ -61,11 +61,13 @@ public:
           loaded_in_part_(loaded_in_part) {}
 
     Job<WhyNotJudged> first_reason() const {
-        for (const auto ask :
-             {&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
+        const std::vector of_a_bounce{&Inquiry::about_what_it_read, &Inquiry::about_crashes,
+                                      &Inquiry::about_its_first_bounces, &Inquiry::about_reading_gaps};
+        const std::vector of_others{&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
               &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
               &Inquiry::about_rival_readings, &Inquiry::about_its_question,
-              &Inquiry::about_other_shapes, &Inquiry::about_a_point_on_a_line}) {
+              &Inquiry::about_other_shapes, &Inquiry::about_a_point_on_a_line};
+        for (const auto ask : runner_.plan().bounces ? of_a_bounce : of_others) {
             Job<WhyNotJudged> asking = (this->*ask)();
             while (asking.resume()) {
                 co_yield Pause{};
@@ -87,6 +89,8 @@ public:
         std::string result = "never came back";
         if (question.is_about_movers() && reply.answer) {
             result = "moved it by " + question.brief(*reply.answer);
+        } else if (question.is_a_bounce() && reply.answer) {
+            result = "left its velocity as " + question.brief(*reply.answer);
         } else if (!reply.timed_out) {
             const Outcome outcome = runner_.outcomes_of(calls).front();
             result = outcome.kind == Outcome::Kind::returned
@@ -168,6 +172,10 @@ private:
                 "`{}` answers in a form that Graze does not know. The {} question wants {}.", name_,
                 question.words.id, question.words.returns),
             index_of(std::ranges::find(replies, Reply::Blame::form, &Reply::blame))};
+    }
+
+    Job<WhyNotJudged> about_its_first_bounces() const {
+        co_return WhyNotJudged{runner_.way().objection};
     }
 
     Job<WhyNotJudged> about_open_air() const {
@@ -300,8 +308,10 @@ private:
     }
 
     Job<WhyNotJudged> about_reading_gaps() const {
+        Pins pins = expected_.wishes.pins;
+        pins.staging = runner_.way().staging;
         const std::vector<ReadingGap> ends =
-            reading_gaps_of(program_.outline, needs_, runner_.plan(), expected_.wishes.pins,
+            reading_gaps_of(program_.outline, needs_, runner_.plan(), pins,
                             *runner_.way().question, own_pins_.question != nullptr);
         for (const ReadingGap& end : ends) {
             Job<bool> asking = explains_it(end);
@@ -409,10 +419,11 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<FunctionRunner> runne
                                            Expectation expected, RunnerMaker make,
                                            bool loaded_in_part) {
     const Entry& entry = runner->entry();
+    const bool bounces = runner->plan().bounces;
     if (expected.wishes.pins.is_all_settled ||
-        !reads_an_argument(entry.program->outline, entry.function))
+        (!bounces && !reads_an_argument(entry.program->outline, entry.function)))
         co_return std::nullopt;
-    if (auto objection = objection_to_a_convention(*runner, expected.wishes.pins))
+    if (auto objection = bounces ? std::nullopt : objection_to_a_convention(*runner, expected.wishes.pins))
         co_return objection;
     FirstTrial trial(runner);
     Job<Replies> asking = probe(runner, trial.pairs, expected.is_patient);
@@ -424,7 +435,8 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<FunctionRunner> runne
     // A mover's own gravity can be too slight for so rough a trial.
     const bool strays =
         runner->way().question->is_about_movers() && !trial.strays_in_open_air().empty();
-    if (!wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins)) {
+    if (bounces && !wrong && runner->way().objection.empty()) co_return std::nullopt;
+    if (!bounces && !wrong && !strays && !is_right_by_luck(*runner, expected.wishes.pins)) {
         std::optional<Objection> objection = objection_to_a_lesser_shape(*runner, expected.wishes);
         if (objection) co_return objection;
         const auto look_further = [&] {

@@ -7,6 +7,7 @@
 #include "graze/platform/platform.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/questions/sampling/random_frames.hpp"
+#include "graze/code/run/bounce_trials.hpp"
 
 namespace graze::code {
 namespace {
@@ -33,6 +34,7 @@ std::vector<Pair> plain_frames(ShapeType body, bool meeting) {
 }  // namespace
 
 std::vector<Pair> telling_pairs(PairTypes types, const Question& question) {
+    if (question.is_a_bounce()) return bounce_trials(types, false);
     Random random(12);
     std::vector<Pair> pairs;
     while (question.is_about_movers() && pairs.size() < 64)
@@ -57,6 +59,7 @@ std::vector<Pair> telling_pairs(PairTypes types, const Question& question) {
 
 std::vector<Pair> plain_pairs(PairTypes types, const Question& question, bool meeting) {
     if (question.is_about_movers()) return plain_frames(types.a, meeting);
+    if (question.is_a_bounce()) return {head_on_at(types, 0, meeting ? -2 : 80, 4)};
     Random random(13);
     const auto whole = [&random](double reach) {
         const Vec point = random.point(reach);
@@ -127,7 +130,7 @@ Job<std::vector<Reply>> probe(std::shared_ptr<const FunctionRunner> runner, std:
 }
 
 Judgement rough_judgement(const FunctionRunner& runner, const Pair& pair, const Answer& answer) {
-    return judge({runner.way().question, true, Precision::float32, 1},
+    return judge({runner.way().question, true, Precision::float32, 1, runner.way().habits},
                  runner.capabilities().on_its_grid(rounded_to(pair, runner.precision())), answer);
 }
 

@@ -107,6 +107,7 @@ CodeReading code_reading_for(const FunctionRunner& runner,
             doubt == Doubt::numbers && !runner.capabilities().rounds_motion;
         if (!plan.doubts.has(doubt) && !way.answers.has(doubt) && !drops_fractions) continue;
         if (doubt == Doubt::result && way.answers.has(Doubt::body)) continue;
+        if (doubt == Doubt::body && plan.bounces) continue;
         read.guessed.set(doubt, !given.settled.has(doubt));
         read.pins.settle(doubt, way.answers.has(doubt));
     }
@@ -128,6 +129,9 @@ CodeReading code_reading_for(const FunctionRunner& runner,
     }
     if (!way.miss.empty())
         read.sentences.push_back(fmt::format("It says no with {}.", returned_text(way.miss)));
+    const std::vector<std::string>& left_out = runner.entry().program->left_out;
+    if (!left_out.empty()) read.sentences.push_back(fmt::format("It is run without {}.", with_commas(left_out)));
+    if (plan.bounces) read.pins.staging = way.staging;
     add_cases_left_out(read, runner);
     add_assumptions(read, runner);
     add_other_files(read, runner.entry());

@@ -64,6 +64,24 @@ std::string mover_starter(ShapeType body, Language language) {
     return about + translated_starter(plain, language);
 }
 
+/// A bounce that turns y round on any hit.
+std::string bounce_starter(PairTypes types, Language language) {
+    Pins pins{.types = PairTypes{types.a, types.b}, .question = &questions::bounce()};
+    settle_as_plain(pins, types.a);
+    settle_as_plain(pins, types.b);
+    pins.settle(Doubt::contact, true);
+    const PlainShape& a = plain_shape(types.a);
+    const PlainShape& b = plain_shape(types.b);
+    const std::string about = fmt::format(
+        "{0} graze: {1}\n{0} a has {2}{3}.\n{0} b has {4}{5}.\n{0} They overlap. Return a's new "
+        "velocity. This first guess is wrong, and the map shows where.\n",
+        facts_of(language).comment, pins.text(), a.fields(), a.remark, b.fields(), b.remark);
+    const std::string plain = fmt::format(
+        "function bounce(a: {}, b: {}, velocity: Point) {{ return [velocity.x, -velocity.y]; }}",
+        a.type, b.type);
+    return about + translated_starter(plain, language);
+}
+
 }  // namespace
 
 std::string starter_for(PairTypes types, const Question& question, Language language) {
@@ -78,6 +96,7 @@ std::string starter_for(PairTypes types, const Question& question, Language lang
         if (is_solid(*type))
             *type = *type == ShapeType::tiles ? ShapeType::box : ShapeType::polygon;
     }
+    if (question.is_a_bounce()) return bounce_starter(types, language);
     pins.types = PairTypes{types.a, types.b};
     if (types.a != types.b) pins.first = types.a;
     settle_as_plain(pins, types.a);

@@ -12,6 +12,7 @@
 #include "graze/code/write/answer_code.hpp"
 #include "graze/code/write/formulas.hpp"
 #include "graze/text/escape.hpp"
+#include "graze/code/read/left_out.hpp"
 
 namespace graze::writing {
 namespace {
@@ -38,6 +39,7 @@ public:
         add(fmt::format("{} {}", language_.facts.comment, printable(text)), false);
     }
 
+    void take_the_motion_of_b() { moves_b_ = true; }
     void ask_only_yes_or_no() { pins_.settle(Doubt::answer, true); }
     bool answers_a_vector() const { return pins_.question->main_field().vector != nullptr; }
     bool answers_yes_or_no() const {
@@ -48,7 +50,7 @@ public:
     std::string free_name(std::string wanted, const code::Function& function) {
         wanted = code::after_last_dot(wanted);
         if (wanted.empty() || is_among(wanted, " this self ")) wanted = "it";
-        while (is_among(wanted, " a b body motion solids result item i ") ||
+        while (is_among(wanted, " a b body motion motion_b solids result item i ") ||
                wanted == function.name || !names_.insert(wanted).second)
             wanted += '_';
         return wanted;
@@ -84,6 +86,7 @@ public:
         if (!is_a_mover) parameters.push_back(parameter(types.b, "b"));
         if (is_a_mover || pins_.question->needs_motion())
             parameters.push_back(parameter(ShapeType::point, "motion"));
+        if (moves_b_) parameters.push_back(parameter(ShapeType::point, "motion_b"));
         if (is_a_mover) parameters.emplace_back(spelling_.adapter.solids);
         if (result_type.empty()) {
             result_type = answers_yes_or_no()  ? syntax.word("bool")
@@ -102,6 +105,7 @@ private:
     const code::LanguageSupport& language_;
     const Spelling& spelling_;
     code::Pins pins_;
+    bool moves_b_ = false;
     std::string body_;
     std::set<std::string> names_;
 };
@@ -151,6 +155,8 @@ private:
         if (measure.part == code::Part::count && is_solid(type))
             return std::string(support_.spelling.adapter.solid_count);
         if (measure.part == code::Part::motion && !runner_.way().question->needs_motion())
+            return "0";
+        if (code::is_a_velocity(measure.part) && !is_a(measure.shape) && !runner_.way().habits.moves_b)
             return "0";
         const bool is_reversed = measure.part == code::Part::motion && runner_.speaks_of_b();
         return (is_reversed ? "-" : "") +
@@ -243,7 +249,7 @@ code::Pins adapters_pins(const code::FunctionRunner& runner) {
     const code::Pins& read = runner.reading.pins;
     code::Pins pins{.types = read.types, .question = read.question, .skin = read.skin};
     for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::contact, Doubt::winding,
-                              Doubt::turning, Doubt::closed}) {
+                              Doubt::turning, Doubt::closed, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges}) {
         if (runner.way().answers.has(doubt)) pins.settle(doubt, true);
     }
     pins.staging = runner.way().staging;
@@ -289,6 +295,19 @@ void add_the_answer(AdapterLines& lines, const AnswerCode& answer, const Spellin
     numbers.resize(2, std::string(gap_mark));
     lines.add("return " + (lines.answers_a_vector() ? filled(form.vector, numbers[0], numbers[1])
                                                     : numbers[0]));
+}
+
+/// Returns the type of what it returns, or nothing for Graze's own vector.
+std::string add_the_velocities(AdapterLines& lines, std::vector<std::string> numbers,
+                               const code::LanguageSupport& language) {
+    numbers.resize(max<std::size_t>(numbers.size(), 2), std::string(gap_mark));
+    const bool needs_a_struct = numbers.size() > 2 && language.grammar.has_pointers;
+    if (needs_a_struct) numbers.resize(6, "0");
+    const std::string rest = with_commas({numbers.begin() + 1, numbers.end()});
+    std::string value = filled(language.spelling.adapter.vector, numbers[0], rest);
+    if (needs_a_struct) value = fmt::format("({}){}", code::bounce_type, value.substr(value.find('{')));
+    lines.add("return " + (needs_a_struct && language.facts.id != "c" ? value.substr(value.find('{')) : value));
+    return std::string(needs_a_struct ? code::bounce_type : "");
 }
 
 /// By its declared type, so never in a language that declares none.
@@ -346,6 +365,9 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
     AdapterLines lines(runner.entry().program->language, adapters_pins(runner));
     const ValueWriter writer(runner, lines, marks_gaps);
     if (marks_gaps) lines.explain_the_gaps();
+    if (runner.way().habits.moves_b) lines.take_the_motion_of_b();
+    if (const std::vector<std::string>& left_out = runner.entry().program->left_out; !left_out.empty())
+        lines.remark(std::string(code::left_out_mark) + with_commas(left_out));
 
     std::vector<std::string> values;
     for (const Argument* value : values_of(plan)) {
@@ -367,13 +389,16 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
         }
         values.push_back(std::move(text));
     }
+    std::vector<std::string> places = values;
     for (const auto& [target, value] : writer.settings(values)) {
         const bool is_global = target.find('.') == std::string::npos;
         lines.add(filled(is_global ? spelling.adapter.set_global : "{} = {}", target, value));
+        // A bounce's answer is read from where its game would read it.
+        if (plan.bounces && value != target) std::ranges::replace(places, value, target);
     }
 
     const std::string call = writer.call(values);
-    const AnswerCode answer = answer_code(runner, values);
+    const AnswerCode answer = answer_code(runner, places);
     const PairTypes types = types_meant(runner);
     if (marks_gaps && (!answer.has_ever_run || types != runner.way().types)) {
         const Question* named = code::question_in_name(function.name);
@@ -392,6 +417,8 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
     is_used ? lines.declare(result_type_of(runner.entry().program->outline, function),
                             answer.results(), call)
             : lines.add(call);
+    if (plan.bounces)
+        return lines.text(add_the_velocities(lines, answer.numbers, support_for(runner.entry().program->language)));
     add_the_answer(lines, answer, spelling);
     return lines.text();
 }
@@ -401,6 +428,7 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
     const code::LanguageSupport& language = support_for(program.language);
     AdapterLines lines(program.language, {.types = types, .question = &question});
     lines.explain_the_gaps();
+    if (question.is_a_bounce() && types.a == ShapeType::circle && types.b == types.a) lines.take_the_motion_of_b();
     if (function != nullptr) {
         code::Plan plan;
         std::vector<std::string> values;
@@ -432,6 +460,10 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
         returns_something(program, *function)
             ? lines.declare(result_type_of(program.outline, *function), "result", call)
             : lines.add(call);
+    }
+    if (question.is_a_bounce()) {
+        const std::size_t count = types.a == ShapeType::circle && types.b == types.a ? 4 : 2;
+        return lines.text(add_the_velocities(lines, std::vector(count, std::string(gap_mark)), language));
     }
     add_the_answer(lines, {}, language.spelling);
     return lines.text();

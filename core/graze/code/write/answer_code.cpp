@@ -15,6 +15,8 @@
 #include "graze/code/run/probe.hpp"
 #include "graze/code/write/formulas.hpp"
 #include "graze/text/escape.hpp"
+#include "graze/code/run/bounce_trials.hpp"
+#include "graze/questions/bounce_faults.hpp"
 
 namespace graze::writing {
 namespace {
@@ -129,14 +131,16 @@ public:
           question_(*runner.way().question),
           spelling_(spelling_of(runner.entry().program->language)) {
         std::vector<Pair> pairs = code::plain_pairs(runner.way().types, question_, true);
-        for (Pair& pair : code::telling_pairs(runner.way().types, question_))
+        for (Pair& pair : runner.way().habits.moves_b ? code::bounce_trials(runner.way().types, true)
+                                                      : code::telling_pairs(runner.way().types, question_))
             pairs.push_back(std::move(pair));
         const std::vector<code::Outcome> outcomes =
             runner.outcomes_of(runner.calls_for(pairs, {runner.precision()}));
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             const std::optional<Answer> answer = runner.reply_of(outcomes[i], pairs[i]).answer;
             has_ever_run_ = has_ever_run_ || outcomes[i].kind == code::Outcome::Kind::returned;
-            if (!answer) continue;
+            // A bounce that is not asked about a pair is given an answer, which is no hit.
+            if (!answer || (question_.is_a_bounce() && !answer->hit)) continue;
             calls_.push_back(
                 {runner.capabilities().on_its_grid(rounded_to(pairs[i], runner.precision())),
                  *answer, outcomes[i].values});
@@ -149,6 +153,7 @@ public:
 
     AnswerCode find() const {
         if (!has_ever_run_) return {.has_ever_run = false};
+        if (question_.is_a_bounce()) return find_the_velocities();
         AnswerCode found{.is_as_returned = is_as_returned()};
         found.is_taken_loosely = found.is_as_returned && names_a_side();
         find_the_miss(found);
@@ -184,6 +189,48 @@ private:
 
     Samples wanted(std::size_t axis) const {
         return sampled([&](const Call& call) { return number_in(call.answer, axis); });
+    }
+
+    /// One that it leaves alone is as it was given.
+    std::string formula_for_a_velocity(std::size_t shape, std::size_t axis) const {
+        const auto part_of = [&](const Velocities<double>& both) {
+            const Vec own = shape == 0 ? both.a : both.b;
+            return axis == 0 ? own.x : own.y;
+        };
+        const Samples before = sampled([&](const Call& call) { return part_of(velocities_of(call.pair)); });
+        Samples after = sampled([&](const Call& call) {
+            return part_of(velocities_after(call.answer, velocities_of(call.pair)));
+        });
+        if (shape == 1 && !runner_.way().habits.moves_b) return "0";
+        if (!(abs(after - before).max() > 1e-5))
+            return fmt::format("motion{}.{}", shape == 0 ? "" : "_b", "xy"[axis]);
+        for (std::size_t i = 0; i < calls_.size(); ++i) {
+            if (after[i] == before[i] && !runner_.way().answers.has(code::Doubt::body)) after[i] = std::nan("");
+        }
+        return formula_of(after, axis).value_or(std::string(code::gap_mark));
+    }
+
+    AnswerCode find_the_velocities() const {
+        AnswerCode found;
+        if (calls_.empty()) return found;
+        const bool pushes = std::ranges::any_of(calls_, [](const Call& call) { return call.answer.push.has_value(); });
+        // It may return nothing where there is no bounce.
+        found.is_as_returned = !runner_.way().answers.has(code::Doubt::body) && !runner_.way().answers.has(code::Doubt::result) && !pushes &&
+                               std::ranges::none_of(runner_.plan().arguments, [](const code::Argument& one) {
+                                   return one.is_an_output || one.form == code::Argument::Form::result || (one.is_live && one.type.is_pointer);
+                               }) &&
+                               std::ranges::count(runner_.plan().row, Part::heading, &code::Measure::part) == 0;
+        const std::size_t shapes = pushes || runner_.way().habits.moves_b ? 2 : 1;
+        for (std::size_t i = 0; i < 2 * shapes; ++i)
+            found.numbers.push_back(formula_for_a_velocity(i / 2, i % 2));
+        for (std::size_t axis = 0; pushes && axis < 2; ++axis) {
+            const Samples push = sampled([axis](const Call& call) {
+                const Vec made = call.answer.push.value_or(Vec{});
+                return axis == 0 ? made.x : made.y;
+            });
+            found.numbers.push_back(abs(push).max() == 0 ? "0" : formula_of(push, axis).value_or(std::string(code::gap_mark)));
+        }
+        return found;
     }
 
     bool names_a_side() const {

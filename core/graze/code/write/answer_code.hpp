@@ -12,7 +12,8 @@ struct AnswerCode {
     bool is_as_returned = false;  ///< It is in Graze's form already.
     std::string is_a_miss;        ///< Empty if the numbers alone say.
     std::string is_a_hit;         ///< Likewise.
-    /// A distance or a time, or a vector's x and y. Empty if they could not be found.
+    /// A distance or a time, or a vector's x and y. Empty if they could not be found. A bounce has
+    /// a's velocity, then b's if it moves b or pushes, and then its push if it has one.
     std::vector<std::string> numbers;
     bool has_ever_run = true;
     bool is_taken_loosely = false;  ///< As it is returned, but only for its yes or no.

@@ -65,6 +65,7 @@ std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answ
     const bool is_round = type == ShapeType::circle || type == ShapeType::capsule;
     std::string radius = is_round ? fmt::format("{}.radius", variable) : "0";
     std::string angle = type == ShapeType::obb ? fmt::format("{}.angle", variable) : "0";
+    const std::string velocity = variable == "b" ? "motion_b." : "motion.";
     switch (settled_part(measure, type, answers)) {
         case Part::center: return axis.center;
         case Part::min:
@@ -77,6 +78,17 @@ std::string formula_for(code::Measure measure, ShapeType type, code::Doubts answ
             return answers.has(code::Doubt::direction) ? as_a_factor(axis.size) + " / " + length
                                                        : axis.size;
         case Part::motion: return fmt::format("motion.{}", "xy"[measure.axis]);
+        case Part::velocity: return velocity + "xy"[measure.axis];
+        case Part::heading: return formula_of(Part::velocity) + " / " + formula_of(Part::speed);
+        case Part::speed: return filled(spelling.adapter.length, velocity + 'x', velocity + 'y');
+        case Part::previous: return formula_of(Part::position) + " - " + formula_of(Part::velocity);
+        case Part::mass:
+            return is_round ? fmt::format("3.14 * {0} * {0}", radius)
+                            : fmt::format("{0}.width * {0}.height", variable);
+        case Part::inverse_mass: return "1 / " + as_a_factor(formula_of(Part::mass));
+        case Part::bearing:
+        case Part::normal:
+        case Part::separation: return std::string(code::gap_mark);
         case Part::goal: return formula_of(Part::position) + " + " + formula_of(Part::motion);
         case Part::radius: return radius;
         case Part::radius_squared: return radius + " * " + radius;
