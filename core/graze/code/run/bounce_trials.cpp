@@ -31,7 +31,7 @@ Shape target_of(ShapeType type) {
 
 Shape ball_at(ShapeType type, Vec middle) {
     return type == ShapeType::circle ? Shape{CircleD{middle, 10}}
-                                     : grown_by(BoxD{middle, middle}, 10);
+                                     : grown_by(BoxD{middle, middle}, 10.0);
 }
 
 /// The share of the closing speed by which a velocity has changed.
@@ -122,7 +122,7 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         } else {
             Quantities wrong = rough_judgement(runner, pair, answer).wrong;
             const bool is_wrong =
-                !replies[i].answer || wrong.size() > (wrong.has(Quantity::gained_speed) ? 1U : 0U);
+                !replies[i].answer || wrong.size() > (wrong.has(Quantity::gained_speed) ? 1 : 0);
             (meets ? showing.wrong_on_contacts : showing.wrong_when_clear) +=
                 is_wrong ? 1.0 / frame_count : 0;
         }
