@@ -8,8 +8,8 @@
 
 #include "graze/geometry/solid.hpp"
 #include "graze/geometry/transform.hpp"
-#include "graze/referee/solids/slide.hpp"
 #include "graze/referee/referee.hpp"
+#include "graze/referee/solids/slide.hpp"
 
 namespace graze {
 namespace {
@@ -137,7 +137,8 @@ static Pair with_balls_of(double width, Pair pair, double grid) {
     const auto growth = [](const Shape& now, const Shape& before) {
         return (size_of(bounds_of(now)).x - size_of(bounds_of(before)).x) / 2;
     };
-    pair.a = translated(pair.a, contact.normal * -(growth(pair.a, given.a) + growth(pair.b, given.b)));
+    pair.a =
+        translated(pair.a, contact.normal * -(growth(pair.a, given.a) + growth(pair.b, given.b)));
     return on_grid(pair, grid);
 }
 

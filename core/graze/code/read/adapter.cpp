@@ -6,10 +6,10 @@
 #include <array>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/bounce_plan.hpp"
 #include "graze/code/read/needs.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/io/input_error.hpp"
-#include "graze/code/read/bounce_plan.hpp"
 
 namespace graze::code {
 namespace {
@@ -262,7 +262,8 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
               .is_all_settled = true};
     for (const Doubt doubt :
          {Doubt::answer, Doubt::end, Doubt::numbers, Doubt::contact, Doubt::winding, Doubt::turning,
-          Doubt::closed, Doubt::square_a, Doubt::square_b, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges}) {
+          Doubt::closed, Doubt::square_a, Doubt::square_b, Doubt::mirror, Doubt::twice,
+          Doubt::parting, Doubt::edges}) {
         if (wishes.pins.settled.has(doubt)) pins.settle(doubt, wishes.pins.answers.has(doubt));
     }
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))
@@ -296,7 +297,8 @@ std::vector<Plan> plans_for_adapter(const Outline& outline, const Function& adap
         throw InputError("it must take the two shapes, a's motion, and perhaps motion_b");
     if (is_untyped && !bounces && (adapter.parameters.size() < 2 || adapter.parameters.size() > 3))
         throw InputError("it must take the two shapes, and for a sweep their motion");
-    Plan plan = !is_untyped ? (bounces ? bounce_plans_for : plans_for)(outline, adapter, settled).front()
+    Plan plan = !is_untyped
+                    ? (bounces ? bounce_plans_for : plans_for)(outline, adapter, settled).front()
                 : is_a_movers
                     ? untyped_movers_plan(outline, settled, passes_whole_numbers(outline, adapter))
                     : untyped_plan(outline.language, adapter, settled);

@@ -9,7 +9,9 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/classes.hpp"
 #include "graze/code/read/kinetic_names.hpp"
+#include "graze/code/read/listed_shape.hpp"
 #include "graze/code/read/members.hpp"
+#include "graze/code/read/outline_index.hpp"
 #include "graze/code/read/plan_maker.hpp"
 #include "graze/code/read/planner.hpp"
 #include "graze/io/input_error.hpp"
@@ -38,9 +40,10 @@ std::string first_value_of(const Outline& outline, const std::string& member) {
     const Tokens& tokens = outline.tokens;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         if (tokens[at] != member || !tokens.is_any(at + 1, " = : ")) continue;
-        const bool is_plain = tokens.at(at + 2).kind == Token::Kind::number ||
-                              tokens.is_any(at + 2, " false False ") ||
-                              (tokens.at(at + 2).is_word() && is_named_as_a_constant(tokens[at + 2]));
+        const bool is_plain =
+            tokens.at(at + 2).kind == Token::Kind::number ||
+            tokens.is_any(at + 2, " false False ") ||
+            (tokens.at(at + 2).is_word() && is_named_as_a_constant(tokens[at + 2]));
         if (is_plain && (tokens.is_any(at + 3, " ; , } ") || tokens.starts_a_line(at + 3)))
             return std::string(tokens[at + 2]);
     }
@@ -60,7 +63,7 @@ public:
         if (bare_.receiver) strip(*bare_.receiver);
         bare_.parameters.clear();
         for (Variable parameter : function.parameters) {
-            if (kinetic_of(parameter)) continue;
+            if (!is_planned(parameter)) continue;
             strip(parameter);
             // A place that is passed by reference is still a place.
             if (parameter.type.is_number() && !parameter.type.is_array)
@@ -68,6 +71,15 @@ public:
             bare_.parameters.push_back(std::move(parameter));
         }
         around_ = variables_around(outline, function, true);
+        for (OuterVariable& outer : around_) {
+            if (is_a_bare_rect(outer.variable.name)) {
+                for (const char* side : {"left", "top", "right", "bottom"}) {
+                    if (outer.variable.members.insert(side).second)
+                        outer.variable.parts.push_back({side});
+                }
+            }
+            outer.is_whole = shape_listed_in(outline, function, outer.variable, true).has_value();
+        }
     }
 
     std::vector<Plan> plans(Wishes wishes) {
@@ -76,9 +88,10 @@ public:
         const std::optional<PairTypes> wanted = std::exchange(wishes.types, std::nullopt);
         wishes.pins.first.reset();
         if (found.empty() && wanted) found = plans_with(wishes, wanted);
-        const bool takes_a_normal = std::ranges::any_of(function_.parameters, [this](const auto& one) {
-            return kinetic_of(one).value_or(Kinetic{}).part == Part::normal;
-        });
+        const bool takes_a_normal =
+            std::ranges::any_of(function_.parameters, [this](const auto& one) {
+                return kinetic_of(one).value_or(Kinetic{}).part == Part::normal;
+            });
         for (const char* names : {"Width Height Left Top", "BallX BallY BallRadius"}) {
             if (!found.empty() || !takes_a_normal) break;
             for (const std::string& name : split_at(names, " ")) {
@@ -112,7 +125,39 @@ private:
             if (!plan_.is_rare && make_it_bounce(wanted)) found.push_back(std::move(plan_));
         }
         std::ranges::stable_sort(found, {}, &Plan::cost);
+        // A global that one plan has set would keep that value under another.
+        const std::vector<Argument> set = found.empty() ? std::vector<Argument>() : found[0].outer;
+        std::erase_if(found, [&set](const Plan& plan) {
+            return !std::ranges::is_permutation(plan.outer, set, {}, &Argument::name,
+                                                &Argument::name);
+        });
         return found;
+    }
+
+    /// As both are in `ball.colliderect(paddle)`.
+    bool is_a_bare_rect(const std::string& name) const {
+        const Tokens& tokens = outline_.tokens;
+        for (std::size_t at = function_.body.begin; at < function_.body.end; ++at) {
+            if (tokens[at] == "colliderect" &&
+                (tokens[at - 2] == name || tokens[tokens.partner(at + 1) - 1] == name))
+                return true;
+        }
+        return false;
+    }
+
+    /// The first text that it is compared with, as in `side == "left"`. Empty if there is none.
+    std::string choice_for(const Variable& parameter) const {
+        const Tokens& tokens = outline_.tokens;
+        for (std::size_t at = function_.body.begin; !is_typed_ && at < function_.body.end; ++at) {
+            if (tokens[at] == parameter.name && !is_a_member(tokens, at) &&
+                tokens.is_any(at + 1, " == === "))
+                return std::string(tokens.at(at + 2).inside_quotes());
+        }
+        return "";
+    }
+
+    bool is_planned(const Variable& parameter) const {
+        return !kinetic_of(parameter) && choice_for(parameter).empty();
     }
 
     std::optional<bool> is_a_vector(const Variable& variable) const {
@@ -189,7 +234,8 @@ private:
                 (part.parts.empty() ? part : part.parts[0]).type.is_whole_number())
                 kinetic->part = Part::velocity;
             part.assumption = {};
-            if (part.parts.empty()) part.measure = {shape, kinetic->part, kinetic->axis.value_or(0)};
+            if (part.parts.empty())
+                part.measure = {shape, kinetic->part, kinetic->axis.value_or(0)};
             for (std::size_t axis = 0; axis < min<std::size_t>(part.parts.size(), 2); ++axis)
                 part.parts[axis].measure = {shape, kinetic->part, axis};
             if (used != nullptr) note(path + '.' + name, *kinetic, shape, is_written_to(*used));
@@ -212,17 +258,21 @@ private:
     void give_to_members(Argument& object, const Variable& usage, const std::string& path,
                          std::size_t shape) {
         // Its constructor may choose its own size and velocity.
-        const auto is_kinetic = [this](const Variable& one) { return kinetic_member(one).has_value(); };
+        const auto is_kinetic = [this](const Variable& one) {
+            return kinetic_member(one).has_value();
+        };
         if (outline_.record_named(after_last_dot(object.class_path)) != nullptr &&
             std::ranges::any_of(usage.parts, is_kinetic)) {
-            const auto given = static_cast<std::ptrdiff_t>(std::exchange(object.constructor_parts, 0));
+            const auto given =
+                static_cast<std::ptrdiff_t>(std::exchange(object.constructor_parts, 0));
             object.parts.erase(object.parts.begin(), object.parts.begin() + given);
         }
         for (const Variable& member : usage.parts) {
             const std::string its_path = path + '.' + member.name;
             auto part = std::ranges::find(object.parts, member.name, &Argument::name);
             const std::optional<Kinetic> kinetic = kinetic_member(member);
-            if (member.is_called || (!kinetic && member.parts.empty() && part != object.parts.end()))
+            if (member.is_called ||
+                (!kinetic && member.parts.empty() && part != object.parts.end()))
                 continue;
             if (!kinetic && member.parts.empty()) {
                 if (object.constructor_parts == 0) give_its_first_value(object, member, its_path);
@@ -266,8 +316,15 @@ private:
     void give_to(Argument& value, const Variable& usage) {
         const std::optional<std::size_t> shape = shape_of(value, usage.name);
         if (!shape) return;
+        if (const std::optional<Variable> item = shape_listed_in(outline_, function_, usage, true);
+            item && value.form == Argument::Form::tuple && value.parts.size() == 1) {
+            give_to(value.parts[0], *item);
+            value.is_live = value.parts[0].is_live;
+            return;
+        }
         if (value.form == Argument::Form::vector && !is_typed_ &&
-            std::ranges::any_of(usage.parts, [this](const auto& one) { return kinetic_member(one).has_value(); })) {
+            std::ranges::any_of(
+                usage.parts, [this](const auto& one) { return kinetic_member(one).has_value(); })) {
             value.form = Argument::Form::object;
             value.parts[0].name = "x";
             value.parts[1].name = "y";
@@ -338,6 +395,11 @@ private:
         std::size_t next = 0;
         for (const Variable& parameter : function_.parameters) {
             const std::optional<Kinetic> kinetic = kinetic_of(parameter);
+            if (const std::string choice = choice_for(parameter); !kinetic && !choice.empty()) {
+                plan_.arguments.push_back(
+                    {.form = Argument::Form::text, .name = parameter.name, .text = choice});
+                continue;
+            }
             if (!kinetic && next == planned.size()) return;
             if (!kinetic) {
                 plan_.arguments.push_back(std::move(planned[next++]));
@@ -362,6 +424,7 @@ private:
             const std::optional<Kinetic> kinetic = kinetic_of(variable);
             if (!kinetic || (outer.is_a_field() && is_a_shape)) continue;
             const std::optional<std::size_t> shape = owner_of(*kinetic, ball);
+            if (outer.target.find('.') != std::string::npos && !outer.is_a_field()) continue;
             const bool is_written = is_written_in_it(variable);
             // What it only reads may be a setting of the game's, which keeps its own value.
             const bool is_needed =
@@ -393,7 +456,7 @@ private:
         if (plan_.receiver) give_to(*plan_.receiver, function_.receiver.value());
         std::size_t next = 0;
         for (const Variable& parameter : function_.parameters) {
-            if (!kinetic_of(parameter) && next < plan_.arguments.size())
+            if (is_planned(parameter) && next < plan_.arguments.size())
                 give_to(plan_.arguments[next++], parameter);
         }
         for (Argument& value : plan_.outer) {
@@ -410,7 +473,7 @@ private:
         for (ShapeType& type : plan_.types) {
             if (type != ShapeType::point) continue;
             type = ShapeType::circle;
-            plan_.cost += 0.3;
+            plan_.cost += 1;
         }
         if (plan_.types == std::array{ShapeType::circle, ShapeType::circle}) keep_a_shared_size();
         give_to_shapes();
@@ -424,6 +487,11 @@ private:
             return false;
         if (types.b == ShapeType::circle && is_called(1 - plan_.mover, " paddle brick wall block "))
             plan_.cost += 3;
+        // One size, and a distance, make a ball.
+        if (reads_of_shape(plan_, needs_, plan_.mover,
+                           [](Part part) { return part == Part::side; }) &&
+            measures_a_distance(outline_, needs_))
+            plan_.cost += 6;
         std::erase_if(plan_.labels, [this](const Plan::Label& label) {
             return label.name.starts_with(unseen_mark) && !needs_.uses(label.name) &&
                    label.name.find('.') == std::string::npos;
@@ -473,7 +541,8 @@ bool reads_of_shape(const Plan& plan, const Needs& needs, std::size_t shape,
                     bool (*is_such)(Part)) {
     return std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
         const std::string name = after_last_dot(label.name.substr(0, label.name.find("()")));
-        return label.shape == shape && std::ranges::any_of(label.measures, is_such, &Measure::part) &&
+        return label.shape == shape &&
+               std::ranges::any_of(label.measures, is_such, &Measure::part) &&
                (needs.uses(name) || needs.locals.contains(name));
     });
 }

@@ -59,7 +59,8 @@ bool is_named_as_global(const Tokens& tokens, std::size_t at) {
 
 bool is_a_side_effect(const Outline& outline, const SimpleStatement& statement) {
     std::string head = statement.head;
-    std::ranges::replace_if(head, [](char c) { return c == ':' || c == '>' || c == '-'; }, '.');
+    std::ranges::replace_if(
+        head, [](char c) { return c == ':' || c == '>' || c == '-'; }, '.');
     const std::string last = after_last_dot(head);
     if (std::ranges::any_of(split_at(head, "."), [](const std::string& name) {
             return says_a_velocity(kinetic_named(name));
@@ -203,6 +204,14 @@ std::optional<Kinetic> KineticNames::of_member(const std::string& name,
     return is_its_own ? kinetic : std::nullopt;
 }
 
+bool is_named_as_a_bounce(std::string_view name) {
+    return question_in_name(name) == &questions::bounce() ||
+           std::ranges::any_of(words_in(name), [](const std::string& word) {
+               return word.starts_with("bounc") || word.starts_with("reflect") ||
+                      word.starts_with("rebot") || word.starts_with("rebon");
+           });
+}
+
 bool is_written_at(const Tokens& tokens, std::size_t at) {
     std::size_t past = at + 1;
     if (tokens.is_any(past, " . : -> ") && tokens[past + 2] == "(") {
@@ -221,7 +230,9 @@ bool is_written_at(const Tokens& tokens, std::size_t at) {
 
 bool sets_an_outer_name(const Outline& outline, const Function& function, std::string_view name) {
     const Tokens& tokens = outline.tokens;
-    if (std::ranges::count(function.parameters, name, &Variable::name) > 0) return false;
+    if (std::ranges::count(function.parameters, name, &Variable::name) > 0 ||
+        is_among(name, " this self "))
+        return false;
     std::vector<std::size_t> uses;
     for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
         if (tokens[at] == name && !is_a_member(tokens, at)) uses.push_back(at);

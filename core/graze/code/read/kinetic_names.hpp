@@ -15,8 +15,8 @@ struct Kinetic {
     Part part = Part::velocity;
     std::optional<std::size_t> axis;  ///< If its name has one.
     bool is_a_vector = false;
-    std::string stem;  ///< The "speed" of `ballSpeedX`.
-    std::string tag;   ///< Its "ball".
+    std::string stem;     ///< The "speed" of `ballSpeedX`.
+    std::string tag;      ///< Its "ball".
     bool is_new = false;  ///< As `newVel` is, which is a place for the answer.
 };
 
@@ -45,6 +45,7 @@ private:
     bool has_a_direction_ = false;
 };
 
+bool is_named_as_a_bounce(std::string_view name);
 /// Whether the name at this token is assigned to, or has a member that is.
 bool is_written_at(const Tokens& tokens, std::size_t at);
 /// Whether it gives a new value to a variable from outside itself.

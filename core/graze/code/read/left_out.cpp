@@ -38,7 +38,7 @@ bool ends_a_statement(const Tokens& tokens, std::size_t at, Language language) {
 }  // namespace
 
 std::optional<SimpleStatement> simple_statement_at(const Tokens& tokens, std::size_t at,
-Language language, bool counts_any_change) {
+                                                   Language language, bool counts_any_change) {
     if (!tokens.at(at).is_word() || !begins_a_statement(tokens, at, language) ||
         (is_keyword(tokens[at], language) && !tokens.is_any(at, " this self super ")))
         return std::nullopt;
@@ -63,12 +63,14 @@ Language language, bool counts_any_change) {
     return SimpleStatement{{at, end}, tokens.joined({at, mark}), is_a_call};
 }
 
-std::string without_what_is_left_out(std::string text, Language language, std::vector<std::string> heads) {
+std::string without_what_is_left_out(std::string text, Language language,
+                                     std::vector<std::string> heads) {
     const std::size_t mark = heads.empty() ? text.rfind(left_out_mark) : text.size();
     if (mark == std::string::npos) return text;
     const bool is_an_adapters = heads.empty();
     const std::size_t first = mark + left_out_mark.size();
-    if (is_an_adapters) heads = split_at(text.substr(first, text.find('\n', first) - first), ", \r");
+    if (is_an_adapters)
+        heads = split_at(text.substr(first, text.find('\n', first) - first), ", \r");
     const std::string whole = text;
     const Outline outline = outline_of(whole, language);
     if (is_an_adapters && adapter_in(outline) == nullptr) return text;
@@ -77,7 +79,8 @@ std::string without_what_is_left_out(std::string text, Language language, std::v
     for (const Function& function : outline.functions) {
         if (tokens.at(function.body.end - 1).offset > mark) continue;
         for (std::size_t at = function.body.begin; at < function.body.end; ++at) {
-            const std::optional<SimpleStatement> one = simple_statement_at(tokens, at, language, true);
+            const std::optional<SimpleStatement> one =
+                simple_statement_at(tokens, at, language, true);
             if (!one || std::ranges::count(heads, one->head) == 0) continue;
             blank_out(text, tokens.at(at).offset, tokens.at(one->all.end - 1).end_offset());
             // A block of Python's, or an `if` with no braces, must hold something.

@@ -22,9 +22,11 @@ struct SimpleStatement {
 
 /// With `counts_any_change`, so is `score += 1` or `brick.hits++`.
 std::optional<SimpleStatement> simple_statement_at(const Tokens& tokens, std::size_t at,
-                                                   Language language, bool counts_any_change = false);
+                                                   Language language,
+                                                   bool counts_any_change = false);
 
 /// Every line keeps its number. With no `heads`, they are those that its adapter names.
-std::string without_what_is_left_out(std::string text, Language language, std::vector<std::string> heads = {});
+std::string without_what_is_left_out(std::string text, Language language,
+                                     std::vector<std::string> heads = {});
 
 }  // namespace graze::code

@@ -49,7 +49,11 @@ bool is_read_as_a_sized(const Variable& item, ShapeType type) {
 }  // namespace
 
 std::optional<Variable> shape_listed_in(const Outline& outline, const Function& function,
-                                        const Variable& list) {
+                                        const Variable& list, bool bounces) {
+    if (bounces && list.is_listed && !facts_of(outline.language).is_compiled) {
+        std::optional<Variable> item = study_items(outline, function, list, true);
+        return item && !item->parts.empty() && !item->is_listed ? item : std::nullopt;
+    }
     const auto only_reads = [](const std::string& member) {
         return is_among(member, " length some ");
     };

@@ -116,7 +116,8 @@ inline constexpr std::array all_doubts{
     Doubt::origin,   Doubt::radius,    Doubt::mixed,   Doubt::normal,   Doubt::share,
     Doubt::depth,    Doubt::point,     Doubt::contact, Doubt::distance, Doubt::time,
     Doubt::base,     Doubt::winding,   Doubt::turning, Doubt::closed,   Doubt::repeat,
-    Doubt::square_a, Doubt::square_b, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges, Doubt::from_y, Doubt::negated};
+    Doubt::square_a, Doubt::square_b,  Doubt::mirror,  Doubt::twice,    Doubt::parting,
+    Doubt::edges,    Doubt::from_y,    Doubt::negated};
 
 struct DoubtFacts {
     std::string_view key;  ///< In a pin line.

@@ -4,12 +4,12 @@
 #include <array>
 #include <optional>
 
+#include "graze/code/read/kinetic_names.hpp"
 #include "graze/code/read/members.hpp"
 #include "graze/code/read/needs.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/code/read/skeleton.hpp"
 #include "graze/text/format.hpp"
-#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -43,7 +43,8 @@ bool is_a_module(const Outline& outline, std::string_view name) {
     return false;
 }
 
-std::vector<Variable> globals_read_by(const Outline& outline, const Function& function, bool with_those_set) {
+std::vector<Variable> globals_read_by(const Outline& outline, const Function& function,
+                                      bool with_those_set) {
     const OutlineIndex& index = index_of(outline);
     const Record* owner = function.receiver ? outline.record_named(function.owner) : nullptr;
     std::vector<Variable> globals;
@@ -143,16 +144,19 @@ bool read_the_name(OuterVariable& outer) {
 
 }  // namespace
 
-std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function, bool bounces) {
+std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function,
+                                            bool bounces) {
     std::vector<OuterVariable> around;
     for (const Variable& field : fields_read_by(outline, function))
         around.push_back({field, "this." + field.name});
     for (const Variable& global : globals_read_by(outline, function, bounces)) {
         around.push_back({global, global.name});
-        if (!bounces || facts_of(outline.language).is_compiled || has_a_place_in_it(global)) continue;
+        if (!bounces || facts_of(outline.language).is_compiled || has_a_place_in_it(global))
+            continue;
         for (Variable setting : global.parts) {
             const std::string target = global.name + '.' + setting.name;
-            setting.name = (type_called(plain_name(global.name)) ? global.name + '_' : "") + setting.name;
+            setting.name =
+                (type_called(plain_name(global.name)) ? global.name + '_' : "") + setting.name;
             if (!setting.is_called && !names_the_world(global.name) && !kinetic_named(setting.name))
                 around.push_back({std::move(setting), target});
         }
@@ -163,6 +167,11 @@ std::vector<OuterVariable> variables_around(const Outline& outline, const Functi
 std::vector<OuterVariable> shapes_among(std::vector<OuterVariable> around) {
     std::vector<OuterVariable> found;
     for (OuterVariable& outer : around) {
+        if (outer.is_whole) {
+            outer.owner = plain_name(outer.variable.name);
+            found.push_back(std::move(outer));
+            continue;
+        }
         // A `p` with a size in it is no position, but a player.
         outer.is_a_size = has_a_place_in_it(outer.variable) && has_a_size_in_it(outer.variable);
         const bool is_a_measure = !outer.is_a_size && read_the_name(outer);

@@ -20,7 +20,8 @@ struct OuterVariable {
 
 /// All that the function reads and Graze could set. A bounce may assign to them too, and may keep
 /// its sizes in a table of settings, as in `BALL.RADIUS`.
-std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function, bool bounces);
+std::vector<OuterVariable> variables_around(const Outline& outline, const Function& function,
+                                            bool bounces);
 /// Those that are shapes or their measures. Whole shapes come first, and then places.
 std::vector<OuterVariable> shapes_among(std::vector<OuterVariable> around);
 

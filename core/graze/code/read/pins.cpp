@@ -71,7 +71,8 @@ void add_words_for(const Staging& staging, std::vector<std::string>& words) {
     };
     add("tile", {staging.tile, staging.tile});
     const bool is_a_balls = staging.size.y == 0;
-    add(is_a_balls ? "ball" : "size", is_a_balls ? Vec{staging.size.x, staging.size.x} : staging.size);
+    add(is_a_balls ? "ball" : "size",
+        is_a_balls ? Vec{staging.size.x, staging.size.x} : staging.size);
     add("speed", staging.speed);
     add("step", staging.step);
     if (staging.moves_along_one_axis) words.emplace_back("axes=one");

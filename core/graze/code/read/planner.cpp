@@ -72,7 +72,8 @@ using Groups = std::map<std::string, std::vector<std::size_t>>;
 
 class Planner {
 public:
-    Planner(const Outline& outline, const Function& function, const Wishes& wishes, const BounceInputs* bounce)
+    Planner(const Outline& outline, const Function& function, const Wishes& wishes,
+            const BounceInputs* bounce)
         : outline_(outline),
           function_(function),
           wishes_(wishes),
@@ -175,9 +176,11 @@ private:
     }
 
     void add_input(const Variable& variable, const std::string& name) {
-        std::optional<Variable> item = shape_listed_in(outline_, function_, variable);
+        std::optional<Variable> item =
+            shape_listed_in(outline_, function_, variable, bounce_ != nullptr);
         const Variable& shape = item ? items_.emplace_back(std::move(*item)) : variable;
-        inputs_.push_back({&variable, skeleton_of(outline_, shape, name, &members_, bounce_ != nullptr)});
+        inputs_.push_back(
+            {&variable, skeleton_of(outline_, shape, name, &members_, bounce_ != nullptr)});
         for (Slot& slot : inputs_.back().skeleton.slots)
             slot.is_kinetic = bounce_ != nullptr && bounce_->is_kinetic(slot);
         if (is_a_callback(variable))
@@ -193,7 +196,8 @@ private:
 
     /// Only what could complete a shape is worth setting where the parameters make two already.
     void add_outer_inputs() {
-        outer_ = shapes_among(bounce_ != nullptr ? bounce_->around : variables_around(outline_, function_, false));
+        outer_ = shapes_among(bounce_ != nullptr ? bounce_->around
+                                                 : variables_around(outline_, function_, false));
         const auto is_of_the_receiver = [](const OuterVariable& one) { return one.is_a_field(); };
         if (!options_.empty()) {
             const bool uses_the_receiver =
@@ -618,7 +622,8 @@ private:
 
 }  // namespace
 
-PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes, const BounceInputs* bounce) {
+PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes,
+                         const BounceInputs* bounce) {
     Planner planner(outline, function, wishes, bounce);
     std::vector<Plan> plans = planner.plans();
     return {std::move(plans), planner.problem()};

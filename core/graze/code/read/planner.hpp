@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "graze/code/read/plan.hpp"
 #include "graze/code/read/outer_variables.hpp"
+#include "graze/code/read/plan.hpp"
 #include "graze/code/read/slots.hpp"
 
 namespace graze::code {
@@ -22,6 +22,7 @@ struct BounceInputs {
 };
 
 /// Searches a function's receiver, its parameters and what it reads from outside for two shapes.
-PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes, const BounceInputs* bounce = nullptr);
+PairPlans pair_plans_for(const Outline& outline, const Function& function, const Wishes& wishes,
+                         const BounceInputs* bounce = nullptr);
 
 }  // namespace graze::code

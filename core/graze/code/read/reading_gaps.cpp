@@ -47,7 +47,8 @@ public:
         look_for_a_shared_size();
         look_for_a_square();
         look_for_several_contacts();
-        if (plan_.cost > 3 && !plan_.bounces && !plan_.is_by_order && !pins_.types && !plan_.takes_scene_shapes)
+        if (plan_.cost > 3 && !plan_.bounces && !plan_.is_by_order && !pins_.types &&
+            !plan_.takes_scene_shapes)
             note_a_guess_by_place("what it takes");
         if (auto gap = support_for(outline_.language).engine_gap(outline_, needs_))
             found_.push_back(std::move(*gap));
@@ -173,7 +174,8 @@ private:
             const bool is_a_store =
                 !word_among(outer.name, " pool cache temp tmp scratch vectors arrays ").empty();
             const bool is_measured = plan_.bounces && pins_.staging.is_set();
-            if (is_a_store || (!outer.is_state && (!names_a_size || is_measured)) || may_be_a_shapes_field(outer) ||
+            if (is_a_store || (!outer.is_state && (!names_a_size || is_measured)) ||
+                may_be_a_shapes_field(outer) ||
                 std::ranges::any_of(plan_.outer, [&outer](const Argument& set) {
                     return !set.name.starts_with("this.") &&
                            std::ranges::count(split_at(set.name, "."), outer.name) > 0;

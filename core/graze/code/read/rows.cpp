@@ -9,9 +9,9 @@
 #include "graze/code/read/plan.hpp"
 #include "graze/geometry/convex.hpp"
 #include "graze/geometry/transform.hpp"
+#include "graze/referee/referee.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/text/format.hpp"
-#include "graze/referee/referee.hpp"
 
 namespace graze::code {
 namespace {
@@ -137,8 +137,8 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
         if (measure.part == Part::points) {
             append_corners(rows, start, place, shape, answers);
         } else if (plan.bounces) {
-            rows[start + place] =
-                value_in_a_bounce(measure, shapes, measure.shape == 0 ? motion : second_motion, answers);
+            rows[start + place] = value_in_a_bounce(
+                measure, shapes, measure.shape == 0 ? motion : second_motion, answers);
         } else if (!plan.piece_row || measure.shape == 0) {
             rows[start + place] = value_of(measure, shape, motion, answers);
         } else if (measure.part == Part::pieces) {

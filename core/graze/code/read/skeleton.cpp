@@ -10,10 +10,10 @@
 #include "graze/code/read/classes.hpp"
 #include "graze/code/read/constructors.hpp"
 #include "graze/code/read/getters.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 #include "graze/code/read/members.hpp"
 #include "graze/code/read/outline_index.hpp"
 #include "graze/text/format.hpp"
-#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -56,8 +56,12 @@ bool is_an_array_of_axes(const TypeName& type, std::string_view name, const Vari
 
 class SkeletonMaker {
 public:
-    SkeletonMaker(const Outline& outline, const std::set<std::string>* members, bool bounces = false)
-        : outline_(outline), grammar_(support_for(outline.language).grammar), members_(members), bounces_(bounces) {}
+    SkeletonMaker(const Outline& outline, const std::set<std::string>* members,
+                  bool bounces = false)
+        : outline_(outline),
+          grammar_(support_for(outline.language).grammar),
+          members_(members),
+          bounces_(bounces) {}
 
     Skeleton of_variable(const Variable& variable, const std::string& name) {
         made_.tree = grow(variable, &variable,
@@ -173,7 +177,9 @@ private:
             return bounces_ && may_be_read(field) && kinetic_named(field.name);
         };
         const std::vector<Variable>* constructor =
-            getters.empty() && std::ranges::none_of(record.fields, is_kinetic) ? constructor_to_call(outline_, record, members_) : nullptr;
+            getters.empty() && std::ranges::none_of(record.fields, is_kinetic)
+                ? constructor_to_call(outline_, record, members_)
+                : nullptr;
         const bool is_constructed = constructor != nullptr;
         Argument object{
             .form = Shaped::object,

@@ -21,7 +21,8 @@ struct Skeleton {
 };
 
 /// It points into `variable`. With `members`, the names that the function may read, an object has
-/// only the fields that bear on it. In a bounce, one that has a velocity is made with no constructor.
+/// only the fields that bear on it. In a bounce, one that has a velocity is made with no
+/// constructor.
 Skeleton skeleton_of(const Outline& outline, const Variable& variable, const std::string& name,
                      const std::set<std::string>* members = nullptr, bool bounces = false);
 /// A class's constructor, in a language that declares no types.

@@ -110,10 +110,11 @@ public:
     void follow_items(std::string_view list, Variable& item) {
         for (std::size_t at = function_.body.begin; at < function_.body.end; ++at) {
             if (tokens_[at] != list || is_a_member(tokens_, at)) continue;
-            const std::size_t word = at - (tokens_.is_any(at - 2, " ipairs enumerate ") ? 3 : 1);
+            const std::size_t word =
+                at - (tokens_.is_any(at - 2, " ipairs pairs enumerate ") ? 3 : 1);
             if (tokens_[at + 1] == "[") {
                 walk({&item}, at, tokens_.after(at + 1));
-            } else if (tokens_[at + 2] == "some") {
+            } else if (tokens_.is_any(at + 2, " some forEach ")) {
                 add_alias(tokens_[at + (tokens_[at + 4] == "(" ? 5 : 4)], {&item});
             } else if (tokens_.is_any(word, " of in ")) {
                 add_alias(tokens_[word - 1], {&item});
@@ -435,11 +436,14 @@ void study_usage(Outline& outline) {
 }
 
 std::optional<Variable> study_items(const Outline& outline, const Function& function,
-                                    const Variable& list) {
+                                    const Variable& list, bool follows_helpers) {
     Variable item{list.name + "[i]"};
     BodyStudy study(outline, function);
     study.follow_items(list.name, item);
-    if (!study.run().empty()) return std::nullopt;
+    for (const Handover& handover : study.run()) {
+        if (!follows_helpers) return std::nullopt;
+        handover.take_usage(outline);
+    }
     conclude_usage(item);
     return item;
 }

@@ -257,7 +257,8 @@ std::string name_within(const std::set<std::string>& members, const std::string&
     if (is_among(core, " sx sy ") && members.contains("x")) return "scale" + core.substr(1);
     if (means_something(core)) return core;
     std::string rest = after_its_first_word(name);
-    const bool is_a_place_name = is_among(rest, " x y posx posy pos position center left right top bottom ");
+    const bool is_a_place_name =
+        is_among(rest, " x y posx posy pos position center left right top bottom ");
     if (core.starts_with("scale") ||
         (!is_a_place_name && !is_among(rest, " w h r width height size radius diameter ")) ||
         (neutral_value(name) && !members.contains("offsetWidth")))

@@ -3,11 +3,11 @@
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 #include "graze/code/run/fit.hpp"
 #include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/world_fit.hpp"
 #include "graze/code/write/adapter_text.hpp"
-#include "graze/code/read/kinetic_names.hpp"
 
 namespace graze::code {
 namespace {
@@ -57,7 +57,8 @@ std::string adapter_without_a_reading(const Program& program, const Setting& set
     const Question* question = wishes.question;
     std::vector<ShapeType> named;
     if (function != nullptr) named = shapes_named_by(*function);
-    if (question == nullptr && function != nullptr && question_in_name(function->name) == &questions::overlap() &&
+    if (question == nullptr && function != nullptr &&
+        question_in_name(function->name) == &questions::overlap() &&
         writes_a_velocity(program.outline, *function))
         question = &questions::bounce();
     if (question == nullptr && function != nullptr) question = question_in_name(function->name);

@@ -21,7 +21,7 @@ int promise_as_a_bounce(const Program& program, const Function& function, const 
     if (function.is_elsewhere || (!is_named && !wishes.pins.function.empty())) return 0;
     const Question* suggested = question_in_name(function.name);
     const int inputs = static_cast<int>(min<std::size_t>(function.parameters.size(), 2));
-    if (suggested == &questions::bounce() || (is_named && is_asked)) return 20 + inputs;
+    if (is_named_as_a_bounce(function.name) || (is_named && is_asked)) return 20 + inputs;
     if (!is_named && !is_asked && (suggested == nullptr || suggested->is_about_movers())) return 0;
     if (function.name != function.owner && writes_a_velocity(program.outline, function))
         return (suggested != nullptr ? 10 : 5) + inputs;
@@ -64,10 +64,10 @@ Choice choose_a_bounce(const Program& program, const Wishes& wishes) {
     if (meant.empty()) {
         program.check_brackets();
         support_for(program.language).explain_no_function(program);
-        throw NotJudged(program.at_line(
-            1, wishes.pins.function.empty()
-                   ? "no function was found that changes or returns a velocity"
-                   : "there is no function called " + wishes.pins.function));
+        throw NotJudged(
+            program.at_line(1, wishes.pins.function.empty()
+                                   ? "no function was found that changes or returns a velocity"
+                                   : "there is no function called " + wishes.pins.function));
     }
     const Function& function = *meant.front();
     Choice choice{function, {}, {label_of(program.outline, function)}};

@@ -47,14 +47,31 @@ std::string velocity_with_fixed_values(const Entry& entry) {
     return "";
 }
 
+/// As `x + width` shows. A flawed bounce may fit a box's centre better, by luck.
+bool places_boxes_by_a_corner(const Entry& entry) {
+    const Tokens& tokens = entry.program->outline.tokens;
+    for (const Function* used : entry.needs.functions) {
+        for (std::size_t at = used->body.begin; at < used->body.end; ++at) {
+            const std::size_t size = at + (tokens.is_any(at + 3, " . -> ") ? 4 : 2);
+            if (tokens[at + 1] == "+" && has_word_among(tokens[at], " x y ") &&
+                has_word_among(tokens[size], " w h width height ") &&
+                !has_word_among(tokens[size], " half ") && !tokens.is_any(size + 1, " / // * ( "))
+                return true;
+        }
+    }
+    return false;
+}
+
 /// As `vx` and `speedX`, one of which is then something else. Empty if there are none.
 std::string rival_velocities(const Plan& plan) {
     std::map<std::pair<std::size_t, std::size_t>, std::string> names;
     for (const Plan::Label& label : plan.labels) {
         const std::string name = after_last_dot(label.name);
         const std::optional<Kinetic> kinetic = kinetic_named(name);
-        if (!kinetic || kinetic->is_new || !kinetic->axis || !is_a_velocity(kinetic->part)) continue;
-        const std::string& first = names.try_emplace({label.shape, *kinetic->axis}, name).first->second;
+        if (!kinetic || kinetic->is_new || !kinetic->axis || !is_a_velocity(kinetic->part))
+            continue;
+        const std::string& first =
+            names.try_emplace({label.shape, *kinetic->axis}, name).first->second;
         if (kinetic_named(first).value().stem != kinetic->stem)
             return fmt::format("`{}` and `{}`", first, name);
     }
@@ -86,7 +103,6 @@ public:
         Interpretation way = best.value().way;
         const BounceShowing& showing = best.value().showing;
         way.rebounds = showing.rebounds;
-        if (showing.keeps_whole_numbers && rounds_something(way)) way.habits.grain = 1;
         if (pins_.is_all_settled) co_return way;
 
         for (const Vec shift : {Vec{1500, 900}, Vec{-600, -600}}) {
@@ -105,32 +121,29 @@ private:
     const Plan& plan_of(const Interpretation& way) const { return entry_->plans[way.plan]; }
 
     bool reads(const Interpretation& way, bool of_a, bool (*is_such)(Part)) const {
-        return reads_of_shape(plan_of(way), entry_->needs, of_a != way.is_reversed ? 0 : 1, is_such);
+        return reads_of_shape(plan_of(way), entry_->needs, of_a != way.is_reversed ? 0 : 1,
+                              is_such);
     }
 
     void guess(Interpretation& way, Doubt doubt) const {
         if (!pins_.settled.has(doubt)) way.answers.set(doubt);
     }
 
-    /// Whole numbers in may give whole numbers out, with no rounding.
-    bool rounds_something(const Interpretation& way) const {
-        return make_(way)->capabilities().grid > 0 ||
-               std::ranges::any_of(std::array{"int", "round", "floor", "trunc", "flr", "parseInt"},
-                                   [this](const char* word) { return entry_->needs.uses(word); });
-    }
-
     Interpretation first_way(std::size_t index) const {
         const Plan& plan = entry_->plans[index];
-        Interpretation way{index, pins_.answers, &questions::bounce(),
+        Interpretation way{index,
+                           pins_.answers,
+                           &questions::bounce(),
                            {plan.types.at(plan.mover), plan.types.at(1 - plan.mover), true},
-                           plan.mover == 1, pins_.staging};
-        const bool has_its_velocity = plan.is_an_adapters
-                                          ? entry_->function.parameters.size() == 4
-                                          : reads(way, false, is_a_velocity);
+                           plan.mover == 1,
+                           pins_.staging};
+        const bool has_its_velocity = plan.is_an_adapters ? entry_->function.parameters.size() == 4
+                                                          : reads(way, false, is_a_velocity);
         way.habits.moves_b = way.types.a == way.types.b && has_its_velocity &&
                              !is_named_as_fixed(plan, 1 - plan.mover);
         way.habits.takes_masses = reads(way, true, is_a_mass) && reads(way, false, is_a_mass);
         way.habits.must_mirror = way.answers.has(Doubt::mirror);
+        way.habits.grain = make_(way)->capabilities().grid > 0 ? 1 : 0;
         const Outline& outline = entry_->program->outline;
         if (!pins_.is_all_settled &&
             (plan.has_a_memory || is_called_only_on_approach(outline, entry_->function)))
@@ -146,7 +159,8 @@ private:
         });
         if (plan.is_an_adapters) return {{answers}};
         const bool may_return = has_an_output || returns_something(*entry_->program, function);
-        const bool is_in_place = !may_return || writes_a_velocity(entry_->program->outline, function);
+        const bool is_in_place =
+            !may_return || writes_a_velocity(entry_->program->outline, function);
         std::vector<Convention> all;
         answers.set(Doubt::body);
         if (is_in_place) all.push_back({answers});
@@ -176,6 +190,7 @@ private:
     std::vector<BounceTrial> trials() const {
         std::vector<BounceTrial> all;
         const Doubts usual = usual_heading();
+        const bool adds_a_whole_width = places_boxes_by_a_corner(*entry_);
         for (std::size_t index = 0; index < entry_->plans.size(); ++index) {
             const Plan& plan = entry_->plans[index];
             Interpretation way = first_way(index);
@@ -186,6 +201,7 @@ private:
                     call.handicap += call.answers.has(doubt) ? 0.2 : 0;
                     call.answers.set(doubt, call.answers.has(doubt) != usual.has(doubt));
                 }
+                if (adds_a_whole_width && call.answers.has(Doubt::box)) call.handicap += 0.6;
                 call.answers.set(Doubt::parting, guessed.has(Doubt::parting));
                 for (const Convention& giving : ways_to_give(plan, call.answers)) {
                     way.answers = giving.answers;
@@ -258,16 +274,18 @@ private:
         const double most = std::ranges::max(reaches);
         const auto agrees = [most](double reach) { return abs(reach - most) < 0.015; };
         // A ball that is placed by its corner reaches out on its right and below it alone.
-        const bool is_sure = std::ranges::all_of(reaches, [&](double reach) { return reach == 0 || agrees(reach); }) &&
-                             (agrees(reaches[1]) || agrees(reaches[2]) ||
-                              std::ranges::count(reaches, 0.0) == 3);
+        const bool is_sure =
+            std::ranges::all_of(reaches,
+                                [&](double reach) { return reach == 0 || agrees(reach); }) &&
+            (agrees(reaches[1]) || agrees(reaches[2]) || std::ranges::count(reaches, 0.0) == 3);
         co_return !is_sure || most < 2 ? 0 : way.types.b == ShapeType::circle ? most : 2 * most;
     }
 
     Job<BounceTrial> tried(BounceTrial trial) const {
         Interpretation& way = trial.way;
-        if (!pins_.is_all_settled && !way.staging.is_set() && !way.answers.has(Doubt::contact) &&
-            way.types.a == ShapeType::circle && !reads(way, true, is_a_size) &&
+        if (!pins_.is_all_settled && !pins_.any_shapes && !way.staging.is_set() &&
+            !way.answers.has(Doubt::contact) && way.types.a == ShapeType::circle &&
+            !reads(way, true, is_a_size) &&
             reads(way, false, is_a_size) != (way.types.b == ShapeType::circle)) {
             Job<double> measuring = built_in_width(way);
             while (measuring.resume()) {
@@ -285,7 +303,8 @@ private:
             if (!way.habits.moves_b || trial.showing.changes_b || way.answers.has(Doubt::twice) ||
                 !trial.showing.is_plainly_a_bounce())
                 co_return trial;
-            // It reads b's velocity and leaves it alone. A paddle is a wall, but a ball has its turn.
+            // It reads b's velocity and leaves it alone. A paddle is a wall, but a ball has its
+            // turn.
             way.habits.moves_b = way.types.a == ShapeType::circle && !pins_.is_all_settled &&
                                  !pins_.settled.has(Doubt::twice);
             if (way.habits.moves_b) way.answers.set(Doubt::twice);
@@ -304,17 +323,25 @@ private:
         if (const std::string both = rival_velocities(plan_of(way)); !both.empty())
             return fmt::format("Graze cannot tell which of {} is the velocity.", both);
         if (showing.drifts > 0.5 && !showing.has_no_test())
-            return name + " moves the ball or changes its speed in open air, so it is more than a bounce.";
+            return name +
+                   " moves the ball or changes its speed in open air, so it is more than a bounce.";
         if (showing.changes_b && !way.habits.moves_b)
-            return name + " moves both shapes, and Graze judges that only for two circles or two boxes.";
+            return name +
+                   " moves both shapes, and Graze judges that only for two circles or two boxes.";
         if (is_told) return "";
         if (!showing.is_plainly_a_bounce())
-            return name + " bounces no head-on hit at the moment that the shapes meet, so Graze may have misread it.";
+            return name +
+                   " bounces no head-on hit at the moment that the shapes meet, so Graze may have "
+                   "misread it.";
         if (way.answers.has(Doubt::edges) && showing.acts_from_afar > 0 && !showing.has_no_test())
             return name + " has walls of its own, such as the screen's edges.";
-        const bool has_sizes = way.staging.is_set() || (reads(way, true, is_a_size) && reads(way, false, is_a_size));
+        const bool has_sizes =
+            way.staging.is_set() || (reads(way, true, is_a_size) && reads(way, false, is_a_size));
         if (!has_sizes && !showing.has_no_test() && !pins_.answers.has(Doubt::contact))
             return name + " has a size built in, which Graze could not measure.";
+        if (plan_of(way).has_a_memory && !pins_.settled.has(Doubt::parting) &&
+            showing.wrong_on_contacts + showing.wrong_when_clear == 0)
+            return name + " remembers its last bounce, and Graze asks about one frame at a time.";
         if (way.answers.has(Doubt::contact) && !pins_.settled.has(Doubt::contact) &&
             !showing.has_no_test() && showing.wrong_on_contacts == 0) {
             return fmt::format(

@@ -129,7 +129,6 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         if (!changes || !meets) continue;
         const Velocities<double> after = velocities_after(answer, velocities_of(pair));
         showing.changes_b |= length(after.b - velocities_of(pair).b) > 0.02 * length(*pair.motion);
-        showing.keeps_whole_numbers &= after.a == Vec{std::round(after.a.x), std::round(after.a.y)};
         if (dot(pair.motion.value(), contact_of(pair.a, pair.b).normal) > 0) {
             const double parting = parting_after(answer, pair);
             rebounds += parting > 0.05 ? 1 : parting > -0.05 ? -1 : 0;

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "graze/code/read/needs.hpp"
-#include "graze/code/run/probe.hpp"
 #include "graze/code/run/bounce_trials.hpp"
+#include "graze/code/run/probe.hpp"
 
 namespace graze::code {
 

@@ -8,8 +8,11 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
+#include "graze/code/read/kinetic_names.hpp"
 #include "graze/code/read/world_names.hpp"
 #include "graze/code/run/best_interpretation.hpp"
+#include "graze/code/run/bounce_choice.hpp"
+#include "graze/code/run/bounce_reading.hpp"
 #include "graze/code/run/function_labels.hpp"
 #include "graze/code/run/objection.hpp"
 #include "graze/code/run/runtime_errors.hpp"
@@ -17,9 +20,6 @@
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
 #include "graze/text/format.hpp"
-#include "graze/code/read/kinetic_names.hpp"
-#include "graze/code/run/bounce_choice.hpp"
-#include "graze/code/run/bounce_reading.hpp"
 
 namespace graze::code {
 namespace {
@@ -69,7 +69,8 @@ Choice choose_in(const Program& program, Expectation& expected) {
             program.last_line(), fmt::format("an adapter must be a function called {}",
                                              writing::spelling_of(program.language).adapter.name)));
     }
-    if (expected.wishes.question == &questions::bounce()) return choose_a_bounce(program, expected.wishes);
+    if (expected.wishes.question == &questions::bounce())
+        return choose_a_bounce(program, expected.wishes);
     return support_for(program.language).choose(program, expected);
 }
 
@@ -79,7 +80,8 @@ void add_sentences_for(const Staging& staging, std::vector<std::string>& sentenc
                                         brief_text(staging.tile)));
     }
     if (staging.size.x > 0 && staging.size.y == 0) {
-        sentences.push_back(fmt::format("Each ball is {} wide, as its code has it.", brief_text(staging.size.x)));
+        sentences.push_back(
+            fmt::format("Each ball is {} wide, as its code has it.", brief_text(staging.size.x)));
     } else if (staging.size != Vec{}) {
         sentences.push_back(fmt::format("Its body is {} by {}.", brief_text(staging.size.x),
                                         brief_text(staging.size.y)));
@@ -275,8 +277,8 @@ Job<Attempt> attempt_as_a_bounce(std::shared_ptr<const Program> program, Setting
         *bounces_meant(*program, expectation_of(*program, setting).wishes).at(0);
     std::vector<std::string> idle = side_effects_of(program->outline, function);
     if (!idle.empty()) {
-        program = std::make_shared<const Program>(program->source, program->language, setting.access,
-                                                  Source{}, std::move(idle));
+        program = std::make_shared<const Program>(program->source, program->language,
+                                                  setting.access, Source{}, std::move(idle));
     }
     return attempt_of(fit_as_it_is(std::move(program), std::move(setting)));
 }
@@ -284,16 +286,14 @@ Job<Attempt> attempt_as_a_bounce(std::shared_ptr<const Program> program, Setting
 /// A file that has both a test of overlap and a bounce is about the test, unless a name says not.
 bool is_mainly_a_bounce(const Program& program, const Setting& setting, const Function& function) {
     Expectation expected = expectation_of(program, setting);
-    if (question_in_name(function.name) == &questions::bounce() ||
-        expected.likely_question == &questions::bounce())
+    if (is_named_as_a_bounce(function.name) || expected.likely_question == &questions::bounce())
         return true;
-    if (!writes_a_velocity(program.outline, function) ||
-        !mover_plans_for(program.outline, function, expected.wishes).empty())
-        return false;
+    if (!mover_plans_for(program.outline, function, expected.wishes).empty()) return false;
     try {
         return choose_in(program, expected).function.line == function.line;
     } catch (const NotJudged&) {
-        return world::movers_meant(program, expected.wishes).empty() || !expected.wishes.pins.function.empty();
+        return world::movers_meant(program, expected.wishes).empty() ||
+               !expected.wishes.pins.function.empty();
     }
 }
 
@@ -315,7 +315,8 @@ void list_all_beside(CodeReading& read, const Program& program, const Setting& s
 Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     const Wishes wishes = expectation_of(*program, setting).wishes;
     const bool is_asked = wishes.question == &questions::bounce();
-    const bool has_an_adapter = adapter_in(program->outline) != nullptr || !program->adapter.text.empty();
+    const bool has_an_adapter =
+        adapter_in(program->outline) != nullptr || !program->adapter.text.empty();
     const bool may_bounce = !has_an_adapter && (is_asked || wishes.question == nullptr);
     const std::vector<const Function*> meant =
         may_bounce ? bounces_meant(*program, wishes) : std::vector<const Function*>();
@@ -325,8 +326,9 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         return callable.empty() || is_labelled(*one, callable.front());
     };
     const Function* bounce = meant.empty() ? nullptr : *std::ranges::find_if(meant, is_the_first);
-    const bool is_named = bounce != nullptr && question_in_name(bounce->name) == &questions::bounce();
-    const bool comes_first = bounce != nullptr && (is_asked || is_mainly_a_bounce(*program, setting, *bounce));
+    const bool is_named = bounce != nullptr && is_named_as_a_bounce(bounce->name);
+    const bool comes_first =
+        bounce != nullptr && (is_asked || is_mainly_a_bounce(*program, setting, *bounce));
 
     // What only stops a body is a mover or a push, as it was before its velocity was looked at.
     std::array<Attempt, 2> attempts;
@@ -346,8 +348,10 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         co_return attempt.taken();
     }
     const auto& [other, as_a_bounce] = attempts;
-    const bool says_why = is_asked || is_named ||
-                          (as_a_bounce.fit ? as_a_bounce.fit->runner->way().rebounds : !other.fit && world::movers_meant(*program, wishes).empty());
+    const bool says_why =
+        is_asked || is_named ||
+        (as_a_bounce.fit ? as_a_bounce.fit->runner->way().rebounds
+                         : !other.fit && world::movers_meant(*program, wishes).empty());
     co_return (comes_first && says_why && !as_a_bounce.is_judged() ? as_a_bounce : other).taken();
 }
 

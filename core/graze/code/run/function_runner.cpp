@@ -99,9 +99,10 @@ bool keeps_its_fractions(const Entry& entry) {
            std::ranges::any_of(needs.members, is_for_them);
 }
 
-Pair with_motion_b(Pair pair) {
+/// b keeps its own velocity, even if that is none.
+Pair seen_from_b(Pair pair) {
     pair.motion_b = velocities_of(pair).b;
-    return pair;
+    return swapped(pair);
 }
 
 bool has_no_sign(const TypeName& type) {
@@ -177,7 +178,7 @@ Calls FunctionRunner::calls_for(std::span<const Pair> pairs, Tuning tuning) cons
     const double sign = !way_.question->needs_motion() ? 0 : speaks_of_b() ? -1 : 1;
     const auto add = [&](const Pair& pair) {
         Velocities<double> own{pair.motion.value_or(Vec{}) * sign + Vec{}};
-        if (plan().bounces) own = velocities_of(way_.is_reversed ? swapped(with_motion_b(pair)) : pair);
+        if (plan().bounces) own = velocities_of(way_.is_reversed ? seen_from_b(pair) : pair);
         append_row(calls.rows, plan(),
                    way_.is_reversed ? std::array{&pair.b, &pair.a} : std::array{&pair.a, &pair.b},
                    own.a, way_.answers, own.b);
@@ -222,7 +223,8 @@ Pair FunctionRunner::handed(const Pair& received) const {
 
 Reply FunctionRunner::reply_in(std::vector<Returned> values, const Pair& pair) const {
     if (!way_.miss.empty() && are_alike(values, way_.miss)) return {Answer{}};
-    if (plan().bounces) return bounce_from(std::move(values), *this, handed(received(pair, precision_)));
+    if (plan().bounces)
+        return bounce_from(std::move(values), *this, handed(received(pair, precision_)));
     if (!plan().piece_row) {
         const Pair given = received(pair, precision_);
         if (!is_unsigned_) return answer_from(std::move(values), *this, given);
@@ -314,7 +316,7 @@ std::vector<Reply> FunctionRunner::answers_for_each_ball(std::span<const Pair> p
                                                          const Cancelled& cancelled) const {
     std::vector<Pair> both;
     both.reserve(2 * pairs.size());
-    for (const Pair& pair : pairs) both.insert(both.end(), {pair, swapped(with_motion_b(pair))});
+    for (const Pair& pair : pairs) both.insert(both.end(), {pair, seen_from_b(pair)});
     std::vector<Outcome> outcomes = engine_->call(calls_for(both, tuning), cancelled);
     std::vector<Reply> replies;
     replies.reserve(pairs.size());

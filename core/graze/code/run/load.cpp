@@ -10,11 +10,11 @@
 
 #include "graze/code/languages/other_languages.hpp"
 #include "graze/code/languages/support.hpp"
+#include "graze/code/run/bounce_reading.hpp"
 #include "graze/code/run/fit.hpp"
 #include "graze/code/run/world_fit.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/code/run/bounce_reading.hpp"
 
 namespace graze::code {
 namespace {
@@ -77,8 +77,9 @@ Loaded catalogue_entry(const Source& source, const Setting& setting,
          .summary = read.text(),
          .question = &question}};
     algorithm.skin = read.pins.skin.value_or(usual_skin);
-    algorithm.habits = {.moves_b = question.is_a_bounce() && read.pins.types->a == read.pins.types->b,
-                        .must_mirror = read.pins.answers.has(Doubt::mirror)};
+    algorithm.habits = {
+        .moves_b = question.is_a_bounce() && read.pins.types->a == read.pins.types->b,
+        .must_mirror = read.pins.answers.has(Doubt::mirror)};
     algorithm.takes = shapes_taken(read);
     algorithm.file = source.name;
     algorithm.runner = std::move(runner);

@@ -62,11 +62,17 @@ public:
 
     Job<WhyNotJudged> first_reason() const {
         const std::vector of_a_bounce{&Inquiry::about_what_it_read, &Inquiry::about_crashes,
-                                      &Inquiry::about_its_first_bounces, &Inquiry::about_reading_gaps};
-        const std::vector of_others{&Inquiry::about_what_it_takes_and_gives, &Inquiry::about_what_it_read,
-              &Inquiry::about_crashes, &Inquiry::about_open_air, &Inquiry::about_reading_gaps,
-              &Inquiry::about_rival_readings, &Inquiry::about_its_question,
-              &Inquiry::about_other_shapes, &Inquiry::about_a_point_on_a_line};
+                                      &Inquiry::about_its_first_bounces,
+                                      &Inquiry::about_reading_gaps};
+        const std::vector of_others{&Inquiry::about_what_it_takes_and_gives,
+                                    &Inquiry::about_what_it_read,
+                                    &Inquiry::about_crashes,
+                                    &Inquiry::about_open_air,
+                                    &Inquiry::about_reading_gaps,
+                                    &Inquiry::about_rival_readings,
+                                    &Inquiry::about_its_question,
+                                    &Inquiry::about_other_shapes,
+                                    &Inquiry::about_a_point_on_a_line};
         for (const auto ask : runner_.plan().bounces ? of_a_bounce : of_others) {
             Job<WhyNotJudged> asking = (this->*ask)();
             while (asking.resume()) {
@@ -311,8 +317,8 @@ private:
         Pins pins = expected_.wishes.pins;
         pins.staging = runner_.way().staging;
         const std::vector<ReadingGap> ends =
-            reading_gaps_of(program_.outline, needs_, runner_.plan(), pins,
-                            *runner_.way().question, own_pins_.question != nullptr);
+            reading_gaps_of(program_.outline, needs_, runner_.plan(), pins, *runner_.way().question,
+                            own_pins_.question != nullptr);
         for (const ReadingGap& end : ends) {
             Job<bool> asking = explains_it(end);
             while (asking.resume()) {
@@ -423,7 +429,8 @@ Job<std::optional<Objection>> objection_to(std::shared_ptr<FunctionRunner> runne
     if (expected.wishes.pins.is_all_settled ||
         (!bounces && !reads_an_argument(entry.program->outline, entry.function)))
         co_return std::nullopt;
-    if (auto objection = bounces ? std::nullopt : objection_to_a_convention(*runner, expected.wishes.pins))
+    if (auto objection =
+            bounces ? std::nullopt : objection_to_a_convention(*runner, expected.wishes.pins))
         co_return objection;
     FirstTrial trial(runner);
     Job<Replies> asking = probe(runner, trial.pairs, expected.is_patient);

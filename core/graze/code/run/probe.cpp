@@ -4,10 +4,10 @@
 #include <optional>
 #include <utility>
 
+#include "graze/code/run/bounce_trials.hpp"
 #include "graze/platform/platform.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/questions/sampling/random_frames.hpp"
-#include "graze/code/run/bounce_trials.hpp"
 
 namespace graze::code {
 namespace {

@@ -55,7 +55,7 @@ struct Program {
     Source source;   ///< The file, and after it that adapter.
     Language language;
     std::vector<std::string> left_out;  ///< The heads of statements that are not run.
-    std::optional<Block> block;  ///< If its test is in no function.
+    std::optional<Block> block;         ///< If its test is in no function.
     /// What is run: the source with whatever a pasted function lacks, on the same lines.
     std::string text;
     std::filesystem::path folder;       ///< Empty for pasted code.

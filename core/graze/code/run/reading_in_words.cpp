@@ -130,7 +130,12 @@ CodeReading code_reading_for(const FunctionRunner& runner,
     if (!way.miss.empty())
         read.sentences.push_back(fmt::format("It says no with {}.", returned_text(way.miss)));
     const std::vector<std::string>& left_out = runner.entry().program->left_out;
-    if (!left_out.empty()) read.sentences.push_back(fmt::format("It is run without {}.", with_commas(left_out)));
+    if (!left_out.empty())
+        read.sentences.push_back(fmt::format("It is run without {}.", with_commas(left_out)));
+    for (const Argument& argument : plan.arguments) {
+        if (plan.bounces && argument.form == Argument::Form::text)
+            read.sentences.push_back(fmt::format("{} is \"{}\".", argument.name, argument.text));
+    }
     if (plan.bounces) read.pins.staging = way.staging;
     add_cases_left_out(read, runner);
     add_assumptions(read, runner);

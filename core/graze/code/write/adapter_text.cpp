@@ -8,11 +8,11 @@
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/adapter.hpp"
 #include "graze/code/read/call_code.hpp"
+#include "graze/code/read/left_out.hpp"
 #include "graze/code/read/vocabulary.hpp"
 #include "graze/code/write/answer_code.hpp"
 #include "graze/code/write/formulas.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/code/read/left_out.hpp"
 
 namespace graze::writing {
 namespace {
@@ -156,7 +156,8 @@ private:
             return std::string(support_.spelling.adapter.solid_count);
         if (measure.part == code::Part::motion && !runner_.way().question->needs_motion())
             return "0";
-        if (code::is_a_velocity(measure.part) && !is_a(measure.shape) && !runner_.way().habits.moves_b)
+        if (code::is_a_velocity(measure.part) && !is_a(measure.shape) &&
+            !runner_.way().habits.moves_b)
             return "0";
         const bool is_reversed = measure.part == code::Part::motion && runner_.speaks_of_b();
         return (is_reversed ? "-" : "") +
@@ -248,8 +249,9 @@ private:
 code::Pins adapters_pins(const code::FunctionRunner& runner) {
     const code::Pins& read = runner.reading.pins;
     code::Pins pins{.types = read.types, .question = read.question, .skin = read.skin};
-    for (const Doubt doubt : {Doubt::answer, Doubt::end, Doubt::contact, Doubt::winding,
-                              Doubt::turning, Doubt::closed, Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges}) {
+    for (const Doubt doubt :
+         {Doubt::answer, Doubt::end, Doubt::contact, Doubt::winding, Doubt::turning, Doubt::closed,
+          Doubt::mirror, Doubt::twice, Doubt::parting, Doubt::edges}) {
         if (runner.way().answers.has(doubt)) pins.settle(doubt, true);
     }
     pins.staging = runner.way().staging;
@@ -305,8 +307,10 @@ std::string add_the_velocities(AdapterLines& lines, std::vector<std::string> num
     if (needs_a_struct) numbers.resize(6, "0");
     const std::string rest = with_commas({numbers.begin() + 1, numbers.end()});
     std::string value = filled(language.spelling.adapter.vector, numbers[0], rest);
-    if (needs_a_struct) value = fmt::format("({}){}", code::bounce_type, value.substr(value.find('{')));
-    lines.add("return " + (needs_a_struct && language.facts.id != "c" ? value.substr(value.find('{')) : value));
+    if (needs_a_struct)
+        value = fmt::format("({}){}", code::bounce_type, value.substr(value.find('{')));
+    lines.add("return " +
+              (needs_a_struct && language.facts.id != "c" ? value.substr(value.find('{')) : value));
     return std::string(needs_a_struct ? code::bounce_type : "");
 }
 
@@ -366,7 +370,8 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
     const ValueWriter writer(runner, lines, marks_gaps);
     if (marks_gaps) lines.explain_the_gaps();
     if (runner.way().habits.moves_b) lines.take_the_motion_of_b();
-    if (const std::vector<std::string>& left_out = runner.entry().program->left_out; !left_out.empty())
+    if (const std::vector<std::string>& left_out = runner.entry().program->left_out;
+        !left_out.empty())
         lines.remark(std::string(code::left_out_mark) + with_commas(left_out));
 
     std::vector<std::string> values;
@@ -418,7 +423,8 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
                             answer.results(), call)
             : lines.add(call);
     if (plan.bounces)
-        return lines.text(add_the_velocities(lines, answer.numbers, support_for(runner.entry().program->language)));
+        return lines.text(add_the_velocities(lines, answer.numbers,
+                                             support_for(runner.entry().program->language)));
     add_the_answer(lines, answer, spelling);
     return lines.text();
 }
@@ -428,7 +434,8 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
     const code::LanguageSupport& language = support_for(program.language);
     AdapterLines lines(program.language, {.types = types, .question = &question});
     lines.explain_the_gaps();
-    if (question.is_a_bounce() && types.a == ShapeType::circle && types.b == types.a) lines.take_the_motion_of_b();
+    if (question.is_a_bounce() && types.a == ShapeType::circle && types.b == types.a)
+        lines.take_the_motion_of_b();
     if (function != nullptr) {
         code::Plan plan;
         std::vector<std::string> values;
@@ -463,7 +470,8 @@ std::string adapter_of_gaps(const code::Program& program, const code::Function* 
     }
     if (question.is_a_bounce()) {
         const std::size_t count = types.a == ShapeType::circle && types.b == types.a ? 4 : 2;
-        return lines.text(add_the_velocities(lines, std::vector(count, std::string(gap_mark)), language));
+        return lines.text(
+            add_the_velocities(lines, std::vector(count, std::string(gap_mark)), language));
     }
     add_the_answer(lines, {}, language.spelling);
     return lines.text();

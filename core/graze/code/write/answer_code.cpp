@@ -11,12 +11,12 @@
 
 #include "graze/code/languages/support.hpp"
 #include "graze/code/read/call_text.hpp"
+#include "graze/code/run/bounce_trials.hpp"
 #include "graze/code/run/miss_value.hpp"
 #include "graze/code/run/probe.hpp"
 #include "graze/code/write/formulas.hpp"
-#include "graze/text/escape.hpp"
-#include "graze/code/run/bounce_trials.hpp"
 #include "graze/questions/bounce_faults.hpp"
+#include "graze/text/escape.hpp"
 
 namespace graze::writing {
 namespace {
@@ -131,8 +131,9 @@ public:
           question_(*runner.way().question),
           spelling_(spelling_of(runner.entry().program->language)) {
         std::vector<Pair> pairs = code::plain_pairs(runner.way().types, question_, true);
-        for (Pair& pair : runner.way().habits.moves_b ? code::bounce_trials(runner.way().types, true)
-                                                      : code::telling_pairs(runner.way().types, question_))
+        for (Pair& pair : runner.way().habits.moves_b
+                              ? code::bounce_trials(runner.way().types, true)
+                              : code::telling_pairs(runner.way().types, question_))
             pairs.push_back(std::move(pair));
         const std::vector<code::Outcome> outcomes =
             runner.outcomes_of(runner.calls_for(pairs, {runner.precision()}));
@@ -197,7 +198,8 @@ private:
             const Vec own = shape == 0 ? both.a : both.b;
             return axis == 0 ? own.x : own.y;
         };
-        const Samples before = sampled([&](const Call& call) { return part_of(velocities_of(call.pair)); });
+        const Samples before =
+            sampled([&](const Call& call) { return part_of(velocities_of(call.pair)); });
         Samples after = sampled([&](const Call& call) {
             return part_of(velocities_after(call.answer, velocities_of(call.pair)));
         });
@@ -205,7 +207,8 @@ private:
         if (!(abs(after - before).max() > 1e-5))
             return fmt::format("motion{}.{}", shape == 0 ? "" : "_b", "xy"[axis]);
         for (std::size_t i = 0; i < calls_.size(); ++i) {
-            if (after[i] == before[i] && !runner_.way().answers.has(code::Doubt::body)) after[i] = std::nan("");
+            if (after[i] == before[i] && !runner_.way().answers.has(code::Doubt::body))
+                after[i] = std::nan("");
         }
         return formula_of(after, axis).value_or(std::string(code::gap_mark));
     }
@@ -213,13 +216,19 @@ private:
     AnswerCode find_the_velocities() const {
         AnswerCode found;
         if (calls_.empty()) return found;
-        const bool pushes = std::ranges::any_of(calls_, [](const Call& call) { return call.answer.push.has_value(); });
+        const bool pushes = std::ranges::any_of(
+            calls_, [](const Call& call) { return call.answer.push.has_value(); });
         // It may return nothing where there is no bounce.
-        found.is_as_returned = !runner_.way().answers.has(code::Doubt::body) && !runner_.way().answers.has(code::Doubt::result) && !pushes &&
-                               std::ranges::none_of(runner_.plan().arguments, [](const code::Argument& one) {
-                                   return one.is_an_output || one.form == code::Argument::Form::result || (one.is_live && one.type.is_pointer);
-                               }) &&
-                               std::ranges::count(runner_.plan().row, Part::heading, &code::Measure::part) == 0;
+        found.is_as_returned =
+            !runner_.way().answers.has(code::Doubt::body) &&
+            !runner_.way().answers.has(code::Doubt::result) && !pushes &&
+            std::ranges::none_of(runner_.plan().arguments,
+                                 [](const code::Argument& one) {
+                                     return one.is_an_output ||
+                                            one.form == code::Argument::Form::result ||
+                                            (one.is_live && one.type.is_pointer);
+                                 }) &&
+            std::ranges::count(runner_.plan().row, Part::heading, &code::Measure::part) == 0;
         const std::size_t shapes = pushes || runner_.way().habits.moves_b ? 2 : 1;
         for (std::size_t i = 0; i < 2 * shapes; ++i)
             found.numbers.push_back(formula_for_a_velocity(i / 2, i % 2));
@@ -228,7 +237,10 @@ private:
                 const Vec made = call.answer.push.value_or(Vec{});
                 return axis == 0 ? made.x : made.y;
             });
-            found.numbers.push_back(abs(push).max() == 0 ? "0" : formula_of(push, axis).value_or(std::string(code::gap_mark)));
+            found.numbers.push_back(
+                abs(push).max() == 0
+                    ? "0"
+                    : formula_of(push, axis).value_or(std::string(code::gap_mark)));
         }
         return found;
     }
