@@ -4,7 +4,6 @@
 #include "graze/algorithms/catalogue.hpp"
 #include "graze/analysis/fit_bounce.hpp"
 #include "graze/analysis/wording.hpp"
-#include "graze/classroom/exercises.hpp"
 #include "graze/import/overwriting.hpp"
 #include "graze/questions/bounce_faults.hpp"
 #include "graze/questions/sampling/generate.hpp"
@@ -14,14 +13,19 @@
 namespace graze::cli {
 namespace {
 
+Pair ball_landing(const Algorithm& algorithm) {
+    const std::optional<PairTypes> types = algorithm.types();
+    const Shape ball = CircleD{{20, -8}, 12};
+    Pair pair{ball, PolygonD{{{0, 0}, {70, -2}, {100, 30}, {10, 44}}}, Vec{12, 16}};
+    if (!types) return pair;
+    if (types->b == ShapeType::circle) return pair.with_shapes(ball, CircleD{{26, 14}, 16});
+    return pair.with_shapes(types->a == ShapeType::box ? bounds_of(ball) : ball,
+                            BoxD{{0, 0}, {100, 24}});
+}
+
 Pair pair_to_map(const Algorithm& algorithm) {
     if (!algorithm.faults.empty()) return algorithm.faults.front().example;
-    if (algorithm.asks().is_a_bounce()) {
-        const PairTypes types =
-            algorithm.types().value_or(PairTypes{ShapeType::circle, ShapeType::polygon});
-        return posed_for(algorithm.habits,
-                         classroom::exercises(types, 1, 1, algorithm.asks()).front().pair);
-    }
+    if (algorithm.asks().is_a_bounce()) return posed_for(algorithm.habits, ball_landing(algorithm));
     const ShapeType first =
         algorithm.fits(ShapeType::box, ShapeType::polygon) ? ShapeType::box : ShapeType::segment;
     return sample_pair(algorithm.types().value_or(

@@ -67,8 +67,12 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
             continue;
         const std::pair entry{reading_cost(pair), pair};
         std::string kind = exercise.id.substr(0, exercise.id.rfind('-'));
-        if (question.is_a_bounce())
-            kind += ", " + kind_of_case(pair, Situations(pair, question), question, hit).name;
+        const Situations situations(pair, question);
+        for (const Situation place :
+             {Situation::corner, Situation::upright_face, Situation::level_face}) {
+            if (question.is_a_bounce() && situations.has(place))
+                kind += ' ' + circumstance(place, hit, types);
+        }
         auto& kept = plainest.try_emplace({kind, hit}, entry).first->second;
         if (entry.first < kept.first) kept = entry;
     }
