@@ -8,6 +8,7 @@
 #include "cli/common.hpp"
 #include "graze/analysis/flight/aftermath.hpp"
 #include "graze/analysis/wording.hpp"
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/play/level/stage.hpp"
@@ -86,9 +87,10 @@ Case against_the_rest(const Scene& scene, const std::string& path, const Output&
     if (scene.bodies.size() < 2)
         throw InputError(printable(path) + ": --whole needs two shapes or more");
     const std::size_t a = level::character_in(scene).value_or(0);
-    if (scene.bodies[a].motion) warn_of_moving_solids(scene, path, output);
-    return {scene.label(a) + "/the rest",
-            {scene.bodies[a].shape, scene.terrain_for(a), scene.bodies[a].motion}};
+    const Shape rest = scene.terrain_for(a);
+    if (scene.bodies[a].motion && has_moving_parts(rest))
+        output.warn(printable(path) + ": only the slide and movers heed the other shapes' motions");
+    return {scene.label(a) + "/the rest", {scene.bodies[a].shape, rest, scene.bodies[a].motion}};
 }
 
 /// Pushing a shape out of each piece in turn is the commonest mistake, and pairs invite it.

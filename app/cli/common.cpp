@@ -112,11 +112,6 @@ Input read_with_warnings(const std::string& path, const Output& output, const La
     return input;
 }
 
-void warn_of_moving_solids(const Scene& scene, const std::string& path, const Output& output) {
-    if (const auto warning = level::warning_of_moving_solids(scene, level::character_in(scene)))
-        output.warn(printable(path) + ": " + *warning);
-}
-
 void for_each_case(const Input& input, const std::string& path, std::optional<double> within,
                    const Question* question, const std::function<void(const FoundCase&)>& visit) {
     if (input.format == Format::cases) {

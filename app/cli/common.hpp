@@ -18,8 +18,6 @@ PairTypes pair_argument(const std::string& text, const Question& question);
 Input read_with_warnings(const std::string& path, const Output& output, const Layers& layers,
                          std::span<const Reading> readings = {});
 
-void warn_of_moving_solids(const Scene& scene, const std::string& path, const Output& output);
-
 struct FoundCase : Case {
     /// Their indices in a scene, where names may repeat.
     std::optional<std::pair<std::size_t, std::size_t>> shapes;

@@ -8,6 +8,7 @@
 #include "cli/common.hpp"
 #include "graze/analysis/wording.hpp"
 #include "graze/code/run/program.hpp"
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/play/level/course.hpp"
 #include "graze/play/level/level_hunt.hpp"
@@ -26,8 +27,11 @@ Pair frame_in(const Scene& scene, const MoveOptions& options) {
         return {body.shape, scene.terrain_for(character), body.motion};
     }
     if (!options.motion) {
-        throw InputError(printable(options.file) +
-                         ": no convex shape has a \"motion\"; give one with --motion X,Y");
+        const std::string lack = character
+                                     ? json_quoted(printable(scene.label(*character))) + " has no"
+                                     : "no convex shape has a";
+        throw InputError(fmt::format(R"({}: {} "motion"; give one with --motion X,Y)",
+                                     printable(options.file), lack));
     }
     const level::Stage stage = level::stage_of(scene, {.start = options.start});
     return {stage.body, stage.terrain, options.motion};
@@ -38,6 +42,8 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     Pair& pair = example.pair;
     const std::string place =
         printable(options.file + (example.id.empty() ? "" : ", " + example.id));
+    if (const Velocities<double> own = velocities_of(pair); own.b != Vec{})
+        pair = {pair.a, compound_of({{pair.b, std::nullopt, own.b}}), own.a};
     if (options.motion) pair.motion = options.motion;
     if (options.start) pair.a = placed_at(pair.a, *options.start);
     if (!pair.motion)
@@ -56,24 +62,25 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     }
     level::MoverRun run;
     for (std::size_t frame = 1; frame <= options.frames && output.results; ++frame) {
-        const Quantities before = run.faults;
-        run.advance(mover, pair.a, *pair.motion, pair.b);
+        const Quantities before = run.all_faults();
+        const Shape terrain = advanced(pair.b, static_cast<double>(frame - 1));
+        run.advance(mover, pair.a, *pair.motion, terrain);
         if (output.json) {
             JsonText line = JsonText::object();
             line.add("frame", frame)
                 .add("at", run.at + Vec{})
-                .add("faults", names_json(run.faults));
+                .add("faults", names_json(run.all_faults()));
             if (!example.id.empty()) line.add("id", example.id);
             output.print((mover ? with_reading(line, *mover) : line));
             continue;
         }
         output.results << fmt::format("{:>6}  {}", frame,
                                       questions::move().brief({.move = run.at}));
-        for (const Quantity fault : run.faults.list()) {
+        for (const Quantity fault : run.all_faults().list()) {
             output.results << "  " << name_of(fault);
             if (!before.has(fault)) {
                 output.results << ": "
-                               << diagnosis_of(fault, run.frame(pair.a, pair.b), run.at - run.from,
+                               << diagnosis_of(fault, run.frame(pair.a, terrain), run.at - run.from,
                                                level::skin_of(mover))
                                       .sentence;
             }
@@ -90,11 +97,8 @@ void run_move(const MoveOptions& options, const Output& output) {
     const level::Mover mover =
         options.mover == "referee" ? level::Mover() : choice.variant(options.mover);
     const Input input = read_with_warnings(options.file, output, options.layers);
-    if (input.format != Format::cases) {
-        const Pair frame = frame_in(input.scene, options);
-        warn_of_moving_solids(input.scene, options.file, output);
-        return run_frames({"", frame}, mover, options, output);
-    }
+    if (input.format != Format::cases)
+        return run_frames({"", frame_in(input.scene, options)}, mover, options, output);
     for (const Case& example : input.cases) run_frames(example, mover, options, output);
 }
 
@@ -104,7 +108,6 @@ void hunt_in_level(const Variant& mover, const HuntCommandOptions& options, cons
                                      printable(options.id), mover->asks().words.id));
     }
     const Scene scene = read_with_warnings(options.level, output, options.layers).scene;
-    warn_of_moving_solids(scene, options.level, output);
     const level::LevelHunt hunt =
         level::hunt_in(level::stage_of(scene, level::casting_for(mover)), mover, {}).finish();
     const JsonText example =

@@ -232,9 +232,11 @@ void split_selected(Workbench& bench) {
     const Body& whole = bench.scene().bodies[*bench.selected];
     std::vector<Body> bodies;
     for (Piece& part : parts_of(whole)) {
+        const std::optional<Vec> motion =
+            part.motion == Vec{} ? whole.motion : whole.motion.value_or(Vec{}) + part.motion;
         bodies.push_back(
             {fmt::format("{} {}", bench.scene().label(*bench.selected), bodies.size() + 1),
-             std::move(part.shape), whole.motion, part.one_way, whole.layer, whole.is_passable,
+             std::move(part.shape), motion, part.one_way, whole.layer, whole.is_passable,
              whole.own_keys});
     }
     if (bodies.empty()) return;

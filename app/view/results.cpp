@@ -30,11 +30,6 @@ std::string shouted(std::string word) {
 std::string note_on(const Session& session) {
     const Pair& pair = session.subject.value().pair;
     std::string note = rounding_note(pair).value_or("");
-    // Against one partner the motions are subtracted, but a mover's solids are all joined.
-    if (session.subject->question->is_about_movers() && !session.bench.pinned) {
-        note = level::warning_of_moving_solids(session.bench.scene(), session.subject->a)
-                   .value_or(note);
-    }
     if (session.subject->question->is_a_bounce() && !has_two_free_bodies(pair) &&
         velocities_of(pair).b != Vec{})
         note = "b is not a body like a, so it is a wall, and its motion is not used.";

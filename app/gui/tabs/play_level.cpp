@@ -151,6 +151,7 @@ void draw_side(Ui& ui, const LevelSnapshot& level) {
     heading(ui.look, "Character");
     show_switch(ui, level.viewpoints, room_across());
     show_choice(ui, "##body", level.body, room_across());
+    if (level.start) show_choice(ui, "##start", *level.start, room_across());
     for (const view::Slider& setting : level.physics) show_slider(ui, setting);
     for (const view::Button& option : level.options) show_checkbox(ui, option);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graze/code/run/code_reading.hpp"
+#include "graze/geometry/moving_parts.hpp"
 #include "session/play/level_commands.hpp"
 
 namespace graze {
@@ -40,17 +41,23 @@ level::PlayState PlayedLevel::start() const {
 
 bool PlayedLevel::follow_the_scene(Workbench& bench) {
     const std::pair wanted(on_course ? 0 : bench.document.revision(), casting);
-    if (staged_ == wanted) return false;
+    const bool turns_back = on_course || to_and_fro;
+    if (staged_ == wanted && stage_.goes_to_and_fro == turns_back) return false;
     // A view that has just been opened brings input of its own.
     const bool keeps_its_input = replaying_to() && last_frame() == 0;
     staged_ = wanted;
     backdrop_ = on_course ? level::obstacle_course() : bench.scene();
     stage_ = level::stage_of(backdrop_, casting);
-    if (const std::optional<std::string> warning =
-            level::warning_of_moving_solids(backdrop_, level::character_in(backdrop_)))
-        bench.complain(*warning);
+    stage_.goes_to_and_fro = turns_back;
     if (const std::optional<std::size_t> character = level::character_in(backdrop_))
         backdrop_.bodies.erase(backdrop_.bodies.begin() + static_cast<std::ptrdiff_t>(*character));
+    const auto moves = [](const Body& body) {
+        return !body.is_passable &&
+               (body.motion.value_or(Vec{}) != Vec{} || has_moving_parts(body.shape));
+    };
+    moving_.clear();
+    std::ranges::copy_if(backdrop_.bodies, std::back_inserter(moving_), moves);
+    std::erase_if(backdrop_.bodies, moves);
     bounds_.clear();
     for (const Body& body : backdrop_.bodies) bounds_.push_back(bounds_of(body.shape));
     stop_hunt();
@@ -115,6 +122,11 @@ void PlayedLevel::steer(const Keys& keys) {
 Vec PlayedLevel::place_of(std::size_t walker) const {
     const std::vector<level::Walker>& walkers = recording().now().walkers;
     return anchor_of(stage_.body) + (walker < walkers.size() ? walkers[walker].run.at : Vec{});
+}
+
+Pair PlayedLevel::frame_of(std::size_t walker) const {
+    const level::PlayState& now = recording().now();
+    return now.walkers.at(walker).run.frame(stage_.body, now.travel.terrain(stage_.terrain));
 }
 
 PlayedLevel::Advance PlayedLevel::advancer() const {

@@ -26,6 +26,7 @@ struct LevelChoices {
     std::size_t lead = 0;  ///< The mover that the view follows, and that a hunt is about.
     level::BodyChoice casting;
     level::Physics physics;
+    bool to_and_fro = false;  ///< For the solids of the open scene. Those of the course always do.
     bool automatic = true;
     bool as_ghosts = false;
     bool shows_scorecard = false;
@@ -71,7 +72,11 @@ public:
 
     // These are good after update().
     const level::Stage& stage() const { return stage_; }
-    /// The level without its character, and the bounds of each of its bodies.
+    /// The bodies that move, where they began.
+    const std::vector<Body>& moving_bodies() const { return moving_; }
+    /// The present frame of one character, as a question.
+    Pair frame_of(std::size_t walker) const;
+    /// The level without those or its character, and the bounds of each of its bodies.
     const Scene& backdrop() const { return backdrop_; }
     const std::vector<BoxD>& backdrop_bounds() const { return bounds_; }
     /// One for each id. The referee stands in for one that is missing, or takes another body.
@@ -108,6 +113,7 @@ private:
     std::optional<std::pair<std::uint64_t, level::BodyChoice>> staged_;
     level::Stage stage_;
     Scene backdrop_;
+    std::vector<Body> moving_;
     std::vector<BoxD> bounds_;
     std::vector<level::Mover> movers_;
     Vec followed_;  ///< Where the camera last saw the lead.

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "graze/figures/composition.hpp"
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/import/layers.hpp"
 #include "graze/play/level/level_figure.hpp"
 #include "graze/questions/move_faults.hpp"
@@ -26,10 +27,19 @@ using draw::Role;
 /// Of the present frame's first fault.
 std::optional<Diagnosis> diagnosis_for(const PlayedLevel& played, std::size_t walker) {
     const level::MoverRun& run = played.recording().now().walkers[walker].run;
-    if (run.faults.empty()) return std::nullopt;
-    return diagnosis_of(run.faults.list().front(),
-                        run.frame(played.stage().body, played.stage().terrain), run.at - run.from,
+    if (run.all_faults().empty()) return std::nullopt;
+    return diagnosis_of(run.all_faults().list().front(), played.frame_of(walker), run.at - run.from,
                         level::skin_of(played.movers()[walker]));
+}
+
+void draw_moving_bodies(draw::Drawing& drawing, const PlayedLevel& played,
+                        const draw::Camera& camera) {
+    const double frames = played.recording().now().travel.to;
+    for (Body body : played.moving_bodies()) {
+        body.shape = translated(advanced(body.shape, frames), body.motion.value_or(Vec{}) * frames);
+        if (boxes_meet(bounds_of(body.shape), camera.visible()))
+            draw_body(drawing, body, camera, Role::second);
+    }
 }
 
 Canvas level_canvas(const Session& session, const std::vector<std::size_t>& walkers,
@@ -38,6 +48,7 @@ Canvas level_canvas(const Session& session, const std::vector<std::size_t>& walk
     const draw::Camera camera = level_camera(session, walkers.back());
     Composition parts{
         .bounds = played.backdrop_bounds(), .compact = true, .with_grid = false, .weight = weight};
+    draw_moving_bodies(parts.extra, played, camera);
     for (const std::size_t walker : walkers) {
         if (const level::LevelHunt* hunt = played.hunt_of(walker))
             draw_finds(parts.extra, *hunt, camera);
@@ -108,7 +119,10 @@ void add_verdict(LevelSnapshot::Card& card, const Session& session, std::size_t 
                 : Phrase{hunt->error.empty() ? "✗ each ring is a fault" : "✗ error", Role::missed};
         card.explanation = hunt->summary();
     } else if (const std::optional<Diagnosis> diagnosis = diagnosis_for(played, walker)) {
-        card.verdict = {fmt::format("✗ {}", name_of(now.run.faults.list().front())), Role::missed};
+        card.verdict =
+            now.run.faults.empty()
+                ? Phrase{"crushed", Role::current}
+                : Phrase{fmt::format("✗ {}", name_of(now.run.faults.list().front())), Role::missed};
         card.explanation = diagnosis->sentence;
     } else if (now.fault_count > 0) {
         card.verdict = {fmt::format("{} {} so far", count_text(now.fault_count),
@@ -149,9 +163,7 @@ LevelSnapshot::Card card_for(const Session& session, std::size_t walker) {
     } else {
         const Command open = [id, walker](Session& later) {
             const PlayedLevel& own = later.play.level;
-            const Pair frame = own.recording().now().walkers.at(walker).run.frame(
-                own.stage().body, own.stage().terrain);
-            open_level_frame(later, level::cut_out(frame), id,
+            open_level_frame(later, level::cut_out(own.frame_of(walker)), id,
                              fmt::format("Level, frame {}", own.frame()));
         };
         card.actions.push_back({"Step through", open,
@@ -236,6 +248,25 @@ void add_movers(LevelSnapshot& tab, const Session& session) {
                           "Paste or type your own mover (E).")};
 }
 
+Choice start_choice(const PlayedLevel& played) {
+    const std::optional<Vec> chosen = played.casting.start;
+    const auto start_at = [](Session& later, std::optional<Vec> place) {
+        later.play.level.casting.start = place;
+        later.play.level.shows_scorecard = false;
+        later.play.level.playing = true;
+    };
+    Choice choice{Choice::none};
+    choice.add("Start at the beginning", command(start_at, std::optional<Vec>()), !chosen);
+    for (const level::Hurdle& hurdle : level::hurdles()) {
+        const std::optional place = hurdle.runs.front().corner + Vec{6, 8};
+        choice.add(fmt::format("Start at the {}", hurdle.name), command(start_at, place),
+                   chosen == place);
+    }
+    if (choice.index == Choice::none)
+        choice.add("Start where you clicked", command(start_at, chosen), true);
+    return choice;
+}
+
 void add_character(LevelSnapshot& tab, const PlayedLevel& played) {
     const auto viewpoint = [&played](const char* label, bool top_down) {
         const auto turn = [top_down](Session& later) {
@@ -269,6 +300,15 @@ void add_character(LevelSnapshot& tab, const PlayedLevel& played) {
     tab.options = play_options(played, played.automatic, [](Session& later) {
         later.play.level.automatic = !later.play.level.automatic;
     });
+    if (played.on_course) {
+        tab.start = start_choice(played);
+    } else if (!played.moving_bodies().empty()) {
+        const Command turn = [](Session& later) {
+            later.play.level.to_and_fro = !later.play.level.to_and_fro;
+        };
+        tab.options.push_back(toggle("Solids go to and fro", turn, played.to_and_fro,
+                                     "Each moving solid turns back after about a second."));
+    }
 }
 
 }  // namespace

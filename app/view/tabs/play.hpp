@@ -49,6 +49,7 @@ struct LevelSnapshot {
     std::vector<Button> actions;
     std::vector<Button> viewpoints;
     Choice body;
+    std::optional<Choice> start;  ///< On the obstacle course.
     std::vector<Slider> physics;
     std::vector<Button> options;
     std::optional<CodePane> code;

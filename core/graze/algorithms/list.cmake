@@ -110,6 +110,7 @@ set(GRAZE_ALGORITHMS
     move/whole_pixels
     move/sweep_and_slide
     move/sweep_exposed
+    move/ride_and_sweep
     bounce/flip_y
     bounce/four_edges
     bounce/paddle_window

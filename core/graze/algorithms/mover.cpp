@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/referee/solids/slide.hpp"
 
 namespace graze {
@@ -22,22 +23,44 @@ Hit<double> hit_at(const Wall& wall, Vec move, Vec way, double t, bool is_usual)
 
 }  // namespace
 
-Frame::Frame(const Pair& pair)
+Frame::Frame(const Pair& pair, bool looks_back)
     : body(convex_of<double>(pair.a)),
       size(size_of(bounds_of(pair.a))),
       motion(pair.motion.value()) {
     const double tolerance = resting_tolerance_for(pair.a, length(motion));
     // A mover that works in whole pixels may go up to one more.
-    const std::vector<Piece> pieces =
-        pieces_in_play(pair.a, length(motion) + min(length(size), 1.0), pair.b);
+    std::vector<Piece> pieces =
+        pieces_about(pair.a, length(motion) + min(length(size), 1.0), pair.b);
+    std::erase_if(pieces, [&](const Piece& piece) {
+        return piece.one_way && !is_in_play(looks_back ? piece : after_its_move(piece), pair.a);
+    });
+    if (top_speed_of(pieces) > 0) {
+        pieces_ = pieces;
+        for (Piece& piece : pieces) piece = after_its_move(piece);
+    }
     obstacles_ = obstacles_for(pair.a, pieces, tolerance);
     for (const Piece& piece : pieces) outlines_.push_back(convex_of<double>(piece.shape));
     for (std::size_t i = 0; i < pieces.size(); ++i)
-        walls.push_back({obstacles_[i], outlines_[i], tolerance});
+        walls.push_back({obstacles_[i], outlines_[i], tolerance, pieces[i].motion});
 }
 
 draw::Primitive Frame::ghost(Vec move) const {
     return sketch::area(moved(body, move));
+}
+
+Vec push_from_moving_walls(const WaryFrame& frame) {
+    if (frame.pieces_.empty()) return {};
+    double depth = 0;
+    for (const Wall& wall : frame.walls) depth = max(depth, -wall.grown.gap(wall.motion));
+    return push_from(frame.pieces_, frame.shape_, depth > usual_skin ? 0 : 2 * depth)
+        .value_or(Vec{});
+}
+
+bool stood_on(const Wall& wall, const Frame& frame) {
+    // The body is where it was, as seen from the wall, if it makes the wall's own move.
+    if (abs(wall.grown.gap(wall.motion)) > wall.tolerance) return false;
+    const std::vector<Vec> normals = wall.grown.normals_at(wall.motion, wall.tolerance);
+    return normals.size() == 1 && abs(normals[0].y) > 0.5 && normals[0].y * frame.motion.y < 0;
 }
 
 bool overlaps(const Wall& wall, Vec move) {
@@ -89,7 +112,7 @@ Hit<double> sweep_into(const Wall& wall, Vec move, Vec way) {
     return t ? hit_at(wall, move, way, *t, false) : no_hit<double>();
 }
 
-Vec exposed_face(const Frame& frame, Vec move, Vec way) {
+Vec exposed_face(const Frame& frame, Vec move, Vec way, Vec heading) {
     const double tolerance = 4 * frame.walls.front().tolerance;
     const Surroundings here(frame.obstacles(), move, tolerance);
     // Asking the normals would not do: a round body that nears a seam all but touches the next
@@ -105,8 +128,8 @@ Vec exposed_face(const Frame& frame, Vec move, Vec way) {
         double longest = 1e-9 * length(way);
         for (const Vec normal : normals) {
             const Vec along = way - normal * dot(way, normal);
-            if (dot(normal, way) >= 0 || length(along) <= longest ||
-                dot(along, frame.motion) <= 0 || !is_open(along))
+            if (dot(normal, way) >= 0 || length(along) <= longest || dot(along, heading) <= 0 ||
+                !is_open(along))
                 continue;
             best = normal;
             longest = length(along);
@@ -126,6 +149,11 @@ Vec exposed_face(const Frame& frame, Vec move, Vec way) {
 
 Pair mover_example(Vec corner, Vec motion, const std::vector<std::string_view>& rows) {
     return {BoxD{corner, corner + Vec{12, 16}}, tiles_shape(tiles_from_rows(rows)), motion};
+}
+
+Pair lift_example() {
+    return {BoxD{{10, 0}, {22, 16}},
+            compound_of({{BoxD{{0, 16}, {48, 24}}, Vec{0, -1}, Vec{0, -3}}}), Vec{4, 2}};
 }
 
 }  // namespace graze

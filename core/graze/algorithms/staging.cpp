@@ -9,7 +9,7 @@
 #include "graze/geometry/solid.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/referee/solids/slide.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 
 namespace graze {
 namespace {
@@ -44,7 +44,7 @@ struct Lattice {
     /// The columns and rows that a piece fills, if it fills whole ones.
     std::optional<BoxD> cells_of(const Piece& piece) const {
         const auto* box = std::get_if<BoxD>(&piece.shape);
-        if (box == nullptr || piece.one_way) return std::nullopt;
+        if (box == nullptr || piece.one_way || piece.motion != Vec{}) return std::nullopt;
         const BoxD exact{in_cells(box->min), in_cells(box->max)};
         const BoxD whole{each_rounded(exact.min, 1), each_rounded(exact.max, 1)};
         const double error = length(exact.min - whole.min) + length(exact.max - whole.max);
@@ -75,7 +75,7 @@ Lattice lattice_of(const Shape& terrain, double tile) {
 std::vector<Piece> pieces_round(const Pair& frame) {
     const double reach =
         length(frame.motion.value_or(Vec{})) + length(size_of(bounds_of(frame.a))) / 4;
-    return pieces_in_reach(frame.a, reach, frame.b);
+    return pieces_about(frame.a, reach, frame.b);
 }
 
 /// The column and row at which the mover's own count begins.
@@ -185,7 +185,10 @@ Pair Staging::as_its_own(const Pair& frame, double grain) const {
         return {own(frame.a), tiles_shape(std::move(tiles)), motion};
     }
     std::vector<Piece> pieces = pieces_round(frame);
-    for (Piece& piece : pieces) piece.shape = own(piece.shape);
+    for (Piece& piece : pieces) {
+        piece.shape = own(piece.shape);
+        piece.motion = lattice.own_length(piece.motion);
+    }
     return {own(frame.a), compound_of(std::move(pieces)), motion};
 }
 

@@ -3,11 +3,36 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <span>
 
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/geometry/piece_tree.hpp"
 #include "graze/geometry/transform.hpp"
 
 namespace graze {
+namespace {
+
+/// The form of every compound. A level has a great many parts, and few of them move.
+struct CompoundWithMovers : Compound {
+    std::vector<const Piece*> movers;
+};
+
+std::span<const Piece* const> parts_that_move(const Shape& shape) {
+    const auto* form = static_cast<const CompoundWithMovers*>(form_in<Compound>(shape));
+    return form != nullptr ? form->movers : std::span<const Piece* const>();
+}
+
+Piece as_part_of(const Piece& whole, Piece piece) {
+    if (!piece.one_way) piece.one_way = whole.one_way;
+    piece.motion = piece.motion + whole.motion;
+    return piece;
+}
+
+BoxD swept_by(const BoxD& box, Vec motion) {
+    return joined(box, {box.min + motion, box.max + motion});
+}
+
+}  // namespace
 
 struct Solid::Index {
     BoxD bounds;
@@ -67,10 +92,8 @@ void Solid::visit_near(const BoxD& area, Among among, const PieceVisitor& visit)
     index_->tree.visit_near(area, [&](const Piece& part) {
         const Solid* inner = solid_in(part.shape);
         if (inner == nullptr) return visit(part);
-        if (!part.one_way) return inner->visit_near(area, among, visit);
-        inner->visit_near(area, among, [&](const Piece& piece) {
-            visit({piece.shape, piece.one_way.value_or(*part.one_way)});
-        });
+        if (!part.one_way && part.motion == Vec{}) return inner->visit_near(area, among, visit);
+        inner->visit_near(area, among, [&](const Piece& piece) { visit(as_part_of(part, piece)); });
     });
 }
 
@@ -84,7 +107,11 @@ template struct SolidOf<Rings>;
 template struct SolidOf<Tiles>;
 
 Shape compound_of(std::vector<Piece> parts) {
-    const auto form = std::make_shared<const Compound>(Compound{std::move(parts)});
+    const auto form = std::make_shared<CompoundWithMovers>();
+    form->parts = std::move(parts);
+    for (const Piece& part : form->parts) {
+        if (part.motion != Vec{} || has_moving_parts(part.shape)) form->movers.push_back(&part);
+    }
     return CompoundSolid{Solid(form->parts, form), form.get()};
 }
 
@@ -137,6 +164,40 @@ std::vector<Piece> pieces_of(const Shape& shape) {
 std::size_t piece_count(const Shape& shape) {
     const Solid* solid = solid_in(shape);
     return solid != nullptr ? solid->piece_count() : 1;
+}
+
+bool has_moving_parts(const Shape& shape) {
+    return !parts_that_move(shape).empty();
+}
+
+std::vector<Piece> moving_pieces_near(const Shape& shape, const BoxD& area) {
+    std::vector<Piece> found;
+    for (const Piece* part : parts_that_move(shape)) {
+        const auto add = [&](const Piece& own) {
+            Piece piece = as_part_of(*part, own);
+            if (piece.motion != Vec{} &&
+                boxes_meet(swept_by(bounds_of(piece.shape), piece.motion), area))
+                found.push_back(std::move(piece));
+        };
+        const BoxD starts = swept_by(area, -part->motion);
+        std::ranges::for_each(moving_pieces_near(part->shape, starts), add);
+        if (part->motion == Vec{}) continue;
+        visit_pieces(part->shape, starts, Among::all, [&add](const Piece& own) {
+            if (own.motion == Vec{}) add(own);
+        });
+    }
+    return found;
+}
+
+Shape advanced(const Shape& shape, double frames, double pace) {
+    if (!has_moving_parts(shape) || (frames == 0 && pace == 1)) return shape;
+    std::vector<Piece> parts = form_in<Compound>(shape)->parts;
+    for (Piece& part : parts) {
+        part.shape = advanced(part.shape, frames, pace);
+        if (part.motion != Vec{}) part.shape = translated(part.shape, part.motion * frames);
+        part.motion = part.motion * pace + Vec{};
+    }
+    return compound_of(std::move(parts));
 }
 
 }  // namespace graze

@@ -3,10 +3,12 @@
 #include <string>
 #include <utility>
 
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/questions/question.hpp"
 #include "graze/questions/sampling/generate.hpp"
 #include "graze/questions/sampling/random_frames.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/format.hpp"
@@ -98,8 +100,17 @@ public:
                    : "no move";
     }
     Headline headline(const Pair& pair) const override {
-        const Answer exact = exact_answer(pair);
-        if (!exact.move) return {"inside", "", "a begins inside a solid, so no move is judged."};
+        const std::optional<Slide> slid = slide(pair.a, {}, pair.motion.value(), pair.b);
+        if (!slid || ((slid->is_crushed || slid->push != Vec{}) && !is_uncontested(pair)))
+            return {"inside", "", "a begins inside a solid, so no move is judged."};
+        if (slid->is_crushed)
+            return {"crushed", "", "A moving solid leaves a no way out, so no move is judged."};
+        const Answer exact{.move = slid->at};
+        if (slid->push != Vec{}) {
+            return {"pushed", "move " + brief(exact),
+                    "The solids move first, and push a by " + brief({.move = slid->push}) +
+                        ". Then it makes its own move."};
+        }
         const bool is_free = exact.move == pair.motion;
         return {is_free                ? "free"
                 : *exact.move == Vec{} ? "blocked"
@@ -114,6 +125,13 @@ public:
         const Vec start = anchor_of(pair.a);
         drawing.push_back(
             {draw::Arrow{start, start + pair.motion.value()}, {draw::Role::first, 1.75}});
+        // Movers meet the solids where their motions take them.
+        const BoxD area = grown_by(
+            bounds_of(pair.a), length(size_of(bounds_of(pair.a))) + length(pair.motion.value()));
+        for (const Piece& piece : moving_pieces_near(pair.b, area)) {
+            drawing.push_back({draw::outline_of(after_its_move(piece).shape),
+                               {draw::Role::second, 1.25, 0, true, 0.7}});
+        }
     }
     void draw(draw::Drawing& drawing, const Pair& pair, const Answer& answer,
               const Pen& pen) const override {

@@ -9,7 +9,9 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/questions/move_setting.hpp"
+#include "graze/questions/moving_frame.hpp"
 #include "graze/referee/hull.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze {
@@ -155,10 +157,54 @@ bool drops_a_fraction(const MoveSetting& setting, Vec move) {
            setting.referee.at == setting.motion;
 }
 
+Diagnosis diagnosis_among_moving(Quantity fault, const Pair& pair, Vec move, double skin) {
+    const MovingFrame frame(pair, move, skin);
+    const Vec push = frame.push.value_or(Vec{});
+    Diagnosis diagnosis;
+    double depth = 0;
+    bool is_in_a_lift = false;
+    bool was_run_into = false;
+    for (const Piece& piece : frame.pieces) {
+        const Obstacle before(pair.a, piece.shape);
+        const bool runs_in = piece.motion != Vec{} && before.entry({}, -piece.motion, skin / 16);
+        const double sunk = -before.gap(move - piece.motion);
+        if (!runs_in || (fault == Quantity::inside && sunk <= skin)) continue;
+        blame(diagnosis, after_its_move(piece));
+        depth = max(depth, sunk);
+        is_in_a_lift = is_in_a_lift || piece.one_way;
+        was_run_into = true;
+    }
+    if (fault == Quantity::crushed) {
+        diagnosis.sentence =
+            "A moving solid has caught it, and no push as short as that solid's motion gets it "
+            "out. That is no fault of a mover's.";
+    } else if (fault == Quantity::popped) {
+        diagnosis.sentence = fmt::format(
+            "It was thrown by {}. Its own motion was {}, and the solids' motions do not explain "
+            "the rest.",
+            brief_text(move, 3), brief_text(pair.motion.value(), 3));
+    } else if (was_run_into && fault == Quantity::inside) {
+        diagnosis.sentence = fmt::format(
+            is_in_a_lift ? fmt::runtime("It sank {} into a one-way platform that moved into it. It "
+                                        "was on the solid side before that, so it should be held.")
+                         : fmt::runtime("A solid moved into it, and it ends {} deep in that. "
+                                        "Getting out is the mover's job."),
+            brief_text(depth, 3));
+    } else if (was_run_into && fault == Quantity::tunnelled) {
+        diagnosis.sentence = "A solid moved into it, and it ends on the far side of something.";
+    } else {
+        return diagnosis_of(fault, {translated(pair.a, push), frame.still, pair.motion},
+                            move - push, skin);
+    }
+    return diagnosis;
+}
+
 }  // namespace
 
 Diagnosis diagnosis_of(Quantity fault, const Pair& pair, Vec move, double skin) {
     if (!(length(move) < 1e100)) return {"Its move is not a number, or is endless."};
+    if (fault == Quantity::crushed || is_among_moving_solids(pair, skin))
+        return diagnosis_among_moving(fault, pair, move, skin);
     const MoveSetting setting(pair, move, skin);
     Diagnosis diagnosis;
     const auto blame_each = [&](const auto& is_to_blame) {

@@ -7,6 +7,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/clear_paths.hpp"
 #include "graze/questions/move_setting.hpp"
+#include "graze/questions/moving_frame.hpp"
 
 namespace graze {
 namespace {
@@ -83,12 +84,79 @@ Quantities faults_in(const MoveSetting& setting, Vec move, double skin) {
     return faults;
 }
 
+/// Whether it has that fault when the solids are still, and it sets off from `start`.
+bool has_fault_from(Vec start, Quantity fault, const Pair& still, Vec move, double skin) {
+    const MoveSetting setting({translated(still.a, start), still.b, still.motion}, move - start,
+                              skin);
+    return faults_in(setting, move - start, skin).has(fault);
+}
+
+/// A game may push its body before its move or after, and carry it all the way, part of the way or
+/// not at all. A shortfall is a fault only if it is one whichever of these the game does.
+bool always_falls_short(Quantity fault, const Pair& pair, const MovingFrame& frame, Vec move,
+                        double skin) {
+    const Vec push = frame.push.value();
+    const Vec motion = pair.motion.value();
+    const auto fails = [&](Vec start, Vec way) {
+        return has_fault_from(start, fault, {pair.a, frame.still, way}, move, skin);
+    };
+    if (!fails(push, motion) || !fails(push, motion - push)) return false;
+    const auto slid = [&](Vec way) {
+        return slide(pair.a, push, way, frame.still).value_or(Slide{push}).at;
+    };
+    const Vec astray = move - slid(motion);
+    for (const Vec own : frame.carries) {
+        for (const Vec whole : {own - push, Vec{own.x, 0}}) {
+            if (whole == Vec{}) continue;
+            const double share = std::clamp(dot(astray, whole) / dot(whole, whole), 0.0, 1.0);
+            for (const Vec carry : {whole, whole * share}) {
+                if (!fails(push, motion + carry) || !fails(slid(carry), motion)) return false;
+            }
+        }
+    }
+    return true;
+}
+
+Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec move, double skin) {
+    Quantities faults;
+    if (frame.begins_inside || !frame.push) return faults;
+    const Vec motion = pair.motion.value();
+    const double leeway = frame.allowance() + skin;
+    faults.add_if(length(move) > length(motion) + leeway || dot(move, unit(motion)) < -leeway,
+                  Quantity::popped);
+    const std::vector<Obstacle> obstacles =
+        obstacles_for(pair.a, form_in<Compound>(frame.still)->parts, tolerance_for(pair.a, leeway));
+    faults.add_if(!is_free(obstacles, move, skin), Quantity::inside);
+    if (!faults.empty()) return faults;
+    const double longest = abs(motion.x) + abs(motion.y) + 2 * leeway;
+    const auto leads_there = [&](Vec start) {
+        return is_free(obstacles, start, skin) &&
+               has_a_clear_path(obstacles, start, move, longest, skin);
+    };
+    faults.add_if(!leads_there(*frame.push) && std::ranges::none_of(frame.carries, leads_there),
+                  Quantity::tunnelled);
+    if (!faults.empty()) return faults;
+    faults.add_if(always_falls_short(Quantity::snagged, pair, frame, move, skin),
+                  Quantity::snagged);
+    // It may have stopped where a solid was before it moved.
+    faults.add_if(always_falls_short(Quantity::gap, pair, frame, move, leeway), Quantity::gap);
+    return faults;
+}
+
 }  // namespace
 
 Quantities faults_in_move(const Pair& pair, Vec move, double skin) {
     Quantities faults;
     faults.add_if(!(length(move) < 1e100), Quantity::popped);
     if (!faults.empty()) return faults;
+    if (is_among_moving_solids(pair, skin)) {
+        const auto judged = [&](bool is_generous) {
+            return faults_among_moving(pair, MovingFrame(pair, move, skin, is_generous), move,
+                                       skin);
+        };
+        faults = judged(false);
+        return faults.empty() || judged(true).empty() ? Quantities{} : faults;
+    }
     const MoveSetting setting(pair, move, skin);
     faults = faults_in(setting, move, skin);
     // A body that has sunk into a one-way piece by less than its skin may stand on it or fall.

@@ -30,7 +30,8 @@ bool is_known_in_a_part(const JsonNode& part, const JsonNode& member) {
     const JsonNode* type = part.find("type");
     if (type == nullptr) return member.key == "letter" || member.key == "parts";
     const std::optional<ShapeType> named = type_named(lower_case(trimmed(type->text)));
-    return member.key == "one_way" || (named && is_key_of(*named, member.key));
+    return member.key == "one_way" || member.key == "motion" ||
+           (named && is_key_of(*named, member.key));
 }
 
 /// The parts of a compound, and the kinds of a tile grid, have no place for other keys.

@@ -47,12 +47,20 @@ Pair Scene::pair(std::size_t a, std::size_t b) const {
 }
 
 Shape Scene::terrain_for(std::optional<std::size_t> body) const {
-    std::vector<Piece> parts;
+    std::vector<Piece> still;
+    std::vector<Piece> moving;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        if (i != body && !bodies[i].is_passable)
-            parts.push_back({bodies[i].shape, bodies[i].one_way});
+        if (i == body || bodies[i].is_passable) continue;
+        const Vec motion = bodies[i].motion.value_or(Vec{});
+        (motion == Vec{} ? still : moving).push_back({bodies[i].shape, bodies[i].one_way, motion});
     }
-    return parts.size() == 1 && !parts[0].one_way ? parts[0].shape : compound_of(std::move(parts));
+    if (still.empty()) return compound_of(std::move(moving));
+    Shape fixed =
+        still.size() == 1 && !still[0].one_way ? still[0].shape : compound_of(std::move(still));
+    if (moving.empty()) return fixed;
+    // The still ones are one part, which need not be put together again in each frame.
+    moving.insert(moving.begin(), {std::move(fixed)});
+    return compound_of(std::move(moving));
 }
 
 std::vector<Shape> Scene::shapes() const {

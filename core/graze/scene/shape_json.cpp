@@ -45,8 +45,11 @@ std::vector<Vec> ring_from(const JsonNode& node) {
 
 std::vector<Piece> parts_from(const JsonNode& list) {
     std::vector<Piece> parts;
-    for (const JsonNode& node : list.array())
-        parts.push_back({shape_from(node), one_way_from(node)});
+    for (const JsonNode& node : list.array()) {
+        const JsonNode* motion = node.find("motion");
+        parts.push_back(
+            {shape_from(node), one_way_from(node), motion != nullptr ? vec_from(*motion) : Vec{}});
+    }
     if (parts.empty()) list.fail("expected at least one shape");
     return parts;
 }
@@ -128,8 +131,10 @@ Tiles tiles_from(const JsonNode& node) {
 JsonText parts_json(const std::vector<Piece>& parts) {
     JsonText list = JsonText::array();
     for (const Piece& part : parts) {
-        list.push(part.one_way ? json_of(part.shape).add("one_way", *part.one_way)
-                               : json_of(part.shape));
+        JsonText object = json_of(part.shape);
+        if (part.one_way) object.add("one_way", *part.one_way);
+        if (part.motion != Vec{}) object.add("motion", part.motion);
+        list.push(object);
     }
     return list;
 }

@@ -36,7 +36,10 @@ inline Algorithm describe_axis_by_axis() {
         .faults = {{"It looks only at the end of each step, so a fast body jumps a wall.",
                     mover_example({0, 0}, {36, 0}, {".#.."})},
                    {"A slope blocks its step along x, just as a wall does.",
-                    mover_example({4, 0}, {8, 1}, {"./", "##"})}},
+                    mover_example({4, 0}, {8, 1}, {"./", "##"})},
+                   {"It asks whether it is above a one-way lift after the lift has risen, and so "
+                    "sinks through.",
+                    lift_example()}},
         .repair = "move/sweep-exposed",
     };
     return built_in_mover(CALL(axis_by_axis), std::move(about));

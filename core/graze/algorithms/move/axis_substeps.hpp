@@ -28,7 +28,10 @@ inline Algorithm describe_axis_substeps() {
             "Goes axis by axis in steps of at most half the body's size. A box among full tiles "
             "has no fault at any speed.",
         .faults = {{"A slope blocks its step along x, just as a wall does.",
-                    mover_example({4, 0}, {8, 1}, {"./", "##"})}},
+                    mover_example({4, 0}, {8, 1}, {"./", "##"})},
+                   {"It asks whether it is above a one-way lift after the lift has risen, and so "
+                    "sinks through.",
+                    lift_example()}},
         .repair = "move/sweep-exposed",
     };
     return built_in_mover(CALL(axis_substeps), std::move(about));

@@ -123,7 +123,10 @@ Plan untyped_movers_plan(const Outline& outline, const Wishes& wishes, bool has_
     Argument piece = plain_argument(nothing, ShapeType::box, 1, number);
     if (outline.mentions("points"))
         piece.parts.push_back(plain_argument(nothing, ShapeType::polygon, 1, {}).parts[0]);
-    add_what_a_piece_may_be(piece, outline, outline.words);
+    std::set<std::string> names = outline.words;
+    // Every adapter has a parameter of this name.
+    if (!member_names(outline).contains("motion")) names.erase("motion");
+    add_what_a_piece_may_be(piece, outline, names);
     const Plan of_a_piece = PlanMaker(nothing, no_members, {body, ShapeType::box}, false)
                                 .finish(std::nullopt, {std::move(piece)});
 

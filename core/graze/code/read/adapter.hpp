@@ -41,8 +41,8 @@ std::string adapter_type(ShapeType type);
 /// Declares those of these types that the text uses and lacks, on the adapter's own line.
 std::string with_adapters_types(std::string text, Language language);
 
-/// Gives a mover's piece those of `one_way`, `type`, `radius`, `from` and `to` that are among the
-/// names.
+/// Gives a mover's piece those of `one_way`, `motion`, `type`, `radius`, `from` and `to` that are
+/// among the names.
 void add_what_a_piece_may_be(Argument& piece, const Outline& outline,
                              const std::set<std::string>& names);
 

@@ -44,6 +44,7 @@ enum class Part : std::uint8_t {
     type,        ///< Of one of them, as a ShapeType's number.
     is_one_way,  ///< 1 or 0.
     one_way,     ///< Its solid side.
+    own_motion,  ///< The move that it has just made.
     // What only a bounce reads.
     velocity,  ///< The shape's own.
     heading,   ///< That, as a unit vector.

@@ -33,6 +33,20 @@ Argument one_way_flag(Formed form, const std::string& name, const TypeName& type
     return {.form = form, .name = name, .type = type, .measure = {1, Part::is_one_way}};
 }
 
+/// A field called `motion`, or `motionX` and `motionY`.
+void give_its_motion(Argument& field) {
+    const std::string name = plain_name(field.name);
+    if (name == "motionx" || name == "motiony") {
+        field = {.form = Formed::number,
+                 .name = field.name,
+                 .type = field.type,
+                 .measure = {1, Part::own_motion, name == "motionx" ? 0U : 1U}};
+    }
+    if (name != "motion" || field.parts.size() < 2) return;
+    for (std::size_t axis = 0; axis < 2; ++axis)
+        field.parts[axis].measure = {1, Part::own_motion, axis};
+}
+
 class MoverPlanner {
 public:
     MoverPlanner(const Outline& outline, const Function& function, const Wishes& wishes)
@@ -165,6 +179,7 @@ private:
         if (matches.empty()) return std::nullopt;
         Argument piece = maker.fill(skeleton, matches.front().meanings, 1, 1);
         for (Argument& part : piece.parts) {
+            give_its_motion(part);
             if (!names_one_way(part.name)) continue;
             if (part.parts.size() < 2) {
                 part = one_way_flag(part.form == Formed::number ? Formed::number : Formed::truth,
@@ -280,6 +295,9 @@ void add_what_a_piece_may_be(Argument& piece, const Outline& outline,
             for (const ShapeType each : convex_types) {
                 type.parts.push_back({.form = Formed::text, .text = std::string(name_of(each))});
             }
+        } else if (name == "motion") {
+            std::erase_if(piece.parts, [](const Argument& part) { return part.name == "motion"; });
+            piece.parts.push_back(vector(Part::own_motion, name));
         } else if (name == "radius") {
             piece.parts.push_back(
                 {.form = Formed::number, .name = name, .measure = {1, Part::radius}});

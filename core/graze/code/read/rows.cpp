@@ -10,7 +10,7 @@
 #include "graze/geometry/convex.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/referee.hpp"
-#include "graze/referee/solids/slide.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/text/format.hpp"
 
 namespace graze::code {
@@ -79,6 +79,7 @@ double value_in(const Piece& piece, Measure measure, Doubts answers) {
         case Part::type: return static_cast<double>(min(type_of(piece.shape), ShapeType::polygon));
         case Part::is_one_way: return piece.one_way ? 1 : 0;
         case Part::one_way: return measure.axis == 0 ? side.x : side.y;
+        case Part::own_motion: return measure.axis == 0 ? piece.motion.x : piece.motion.y;
         case Part::count:
         case Part::radius:
         case Part::from:
@@ -127,7 +128,8 @@ void append_row(std::vector<double>& rows, const Plan& plan, std::array<const Sh
     if (plan.piece_row) {
         // A mover may look a little way beyond its path, for the ground or for a step.
         const double reach = length(motion) + length(size_of(bounds_of(*shapes[0]))) / 4;
-        pieces = pieces_in_reach(*shapes[0], reach, *shapes[1]);
+        pieces = pieces_about(*shapes[0], reach, *shapes[1]);
+        for (Piece& piece : pieces) piece = after_its_move(std::move(piece));
     }
     const std::size_t start = rows.size() + 1;
     rows.resize(start + plan.row.size());

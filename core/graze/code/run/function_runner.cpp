@@ -130,7 +130,7 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Entry> entry, std::shared_p
     const auto note_type = [&](const Argument& part) {
         const Part what = part.measure.part;
         if (part.form != Argument::Form::number || what == Part::zero || what == Part::count ||
-            what == Part::is_one_way)
+            what == Part::is_one_way || what == Part::own_motion)
             return;
         if (part.type.is_float() || plan().takes_floats) precision_ = Precision::float32;
         is_unsigned_ =

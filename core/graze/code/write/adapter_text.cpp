@@ -151,6 +151,8 @@ private:
 
     std::string formula(code::Measure measure) const {
         if (measure.part == code::Part::points) return fmt::format("item.{}", "xy"[measure.axis]);
+        if (measure.part == code::Part::own_motion && !support_.facts.is_compiled)
+            return fmt::format("item.motion.{}", "xy"[measure.axis]);
         const ShapeType type = runner_.plan().types.at(measure.shape);
         if (measure.part == code::Part::count && is_solid(type))
             return std::string(support_.spelling.adapter.solid_count);

@@ -10,7 +10,7 @@
 
 namespace graze::level {
 
-/// The built-in level. Its character is called "player".
+/// The built-in level. Its character is called "player", and its solids are meant to go to and fro.
 const Scene& obstacle_course();
 
 /// One place on the course, and how a mover is tried there.

@@ -5,6 +5,8 @@
 
 #include "graze/io/input_error.hpp"
 #include "graze/questions/move_faults.hpp"
+#include "graze/questions/moving_frame.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/referee/solids/slide.hpp"
 
 namespace graze::level {
@@ -50,7 +52,7 @@ void MoverRun::advance(const Mover& mover, const Shape& body, Vec next_motion,
         if (!capabilities.staging.suits(pair)) {
             throw InputError((*mover)->name +
                              " takes only a grid of whole tiles, and has come to a slope, a "
-                             "one-way platform or another shape");
+                             "one-way platform, a moving solid or another shape");
         }
         // It has no skin to cover the rounding of its shapes.
         if (!capabilities.rounds_motion || capabilities.staging.is_set())
@@ -63,6 +65,16 @@ void MoverRun::advance(const Mover& mover, const Shape& body, Vec next_motion,
     faults = faults_in_move(pair, mover ? move : at - from, skin_of(mover));
     // A move that is no number must not end the run.
     if (mover && length(move) < 1e100) at = at + move;
+    const bool was_crushed = std::exchange(is_crushed, false);
+    if (is_among_moving_solids(pair, skin_of(mover))) {
+        const MovingFrame among(pair, {}, skin_of(mover));
+        // A body that has got into a solid by itself is not crushed by it.
+        is_crushed = !among.push && (was_crushed || !among.begins_inside);
+        // What goes to and fro with a solid does not jitter.
+        heading_ = {};
+        frames_since_turning_ = -1;
+        return;
+    }
     // A long step can take the referee itself to and fro, between the sides of a pit.
     const auto is_the_referees = [&] {
         return length(slide(pair.a, {}, motion, terrain).value_or(Slide{}).at - (at - from)) <=
@@ -71,6 +83,12 @@ void MoverRun::advance(const Mover& mover, const Shape& body, Vec next_motion,
     faults.add_if(
         jitters(body, terrain, earlier_motion, skin_of(mover)) && mover && !is_the_referees(),
         Quantity::jitter);
+}
+
+Quantities MoverRun::all_faults() const {
+    Quantities all = faults;
+    all.add_if(is_crushed, Quantity::crushed);
+    return all;
 }
 
 bool MoverRun::jitters(const Shape& body, const Shape& terrain, Vec earlier_motion, double skin) {
@@ -92,7 +110,7 @@ Pair MoverRun::frame(const Shape& body, const Shape& terrain) const {
 
 Pair cut_out(const Pair& frame) {
     const double reach = length(frame.motion.value()) + length(size_of(bounds_of(frame.a))) / 4;
-    std::vector<Piece> pieces = pieces_in_reach(frame.a, reach, frame.b);
+    std::vector<Piece> pieces = pieces_about(frame.a, reach, frame.b);
     return {frame.a, pieces.empty() ? frame.b : compound_of(std::move(pieces)), frame.motion};
 }
 

@@ -20,10 +20,13 @@ struct MoverRun {
     // Of the latest frame.
     Vec from;
     Vec motion;
-    Quantities faults;
+    Quantities faults;  ///< Those of the mover.
+    bool is_crushed = false;
 
-    /// `body` is where it began the run. A user's mover may throw InputError, and in a page NotYet.
-    /// Nothing has changed then.
+    /// With `crushed` too, which is no one's fault.
+    Quantities all_faults() const;
+    /// `body` is where it began the run, and `terrain` where it begins this frame. A user's mover
+    /// may throw InputError, and in a page NotYet. Nothing has changed then.
     void advance(const Mover& mover, const Shape& body, Vec next_motion, const Shape& terrain);
     /// The latest frame, as a question.
     Pair frame(const Shape& body, const Shape& terrain) const;

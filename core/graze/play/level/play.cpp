@@ -107,9 +107,12 @@ PlayState next_frame(PlayState state, const Stage& stage, std::span<const Mover>
                      const Input& input) {
     if (!input.controls) steer(state.pilot, stage, input.physics);
     const Controls controls = input.controls.value_or(state.pilot.controls);
-    walk(state.pilot.walker, std::nullopt, stage, input.physics, controls);
+    state.travel = state.travel.next(input.physics.pace_of_solids(), stage.goes_to_and_fro);
+    Stage now = stage;
+    now.terrain = state.travel.terrain(stage.terrain);
+    walk(state.pilot.walker, std::nullopt, now, input.physics, controls);
     for (std::size_t i = 0; i < movers.size(); ++i)
-        walk(state.walkers[i], movers[i], stage, input.physics, controls);
+        walk(state.walkers[i], movers[i], now, input.physics, controls);
     ++state.frame;
     return state;
 }

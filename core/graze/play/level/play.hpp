@@ -18,6 +18,8 @@ struct Physics {
     double frame_seconds = 1.0 / 60;
     bool operator==(const Physics&) const = default;
 
+    /// A solid's motion is for a sixtieth of a second.
+    double pace_of_solids() const { return frame_seconds * 60; }
     /// How far it walks in a frame.
     double stride(const Stage& stage) const { return speed * frame_seconds * stage.tile; }
     /// Like most games, it presses a character that stands on something into it. That keeps it on
@@ -62,6 +64,7 @@ struct PlayState {
     std::size_t frame = 0;
     std::vector<Walker> walkers;  ///< One for each mover.
     Pilot pilot;
+    Travel travel = {};
 
     std::size_t lanes() const { return walkers.size(); }
     bool has_fault(std::size_t walker) const { return !walkers[walker].run.faults.empty(); }

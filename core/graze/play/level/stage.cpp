@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/sampling/random_frames.hpp"
 #include "graze/referee/solids/slide.hpp"
 #include "graze/referee/solids/whole.hpp"
 #include "graze/text/escape.hpp"
-#include "graze/text/format.hpp"
 
 namespace graze::level {
 namespace {
@@ -73,6 +73,26 @@ Shape on_a_long_floor(const Stage& stage) {
     return best;
 }
 
+/// The greater, the better. Zero is none.
+int claim_to_be_the_character(const Body& body) {
+    if (is_solid(body.shape)) return 0;
+    const std::string name = lower_case(body.name);
+    const auto begins = [&name](const char* word) { return name.starts_with(word); };
+    const bool is_a_platform =
+        body.one_way ||
+        std::ranges::any_of(std::array{"lift", "elevator", "platform", "crusher"}, begins);
+    if (body.motion && !is_a_platform) return name == "player" || name == "hero" ? 9 : 8;
+    int claim = 7;
+    // "Spawn platform" must not win over "player".
+    for (const bool is_exact : {true, false}) {
+        for (const char* word : {"player", "hero", "spawn"}) {
+            if (is_exact ? name == word : begins(word)) return claim;
+            --claim;
+        }
+    }
+    return body.motion ? 1 : 0;
+}
+
 }  // namespace
 
 BodyChoice casting_for(const Variant& mover, BodyChoice wanted) {
@@ -86,38 +106,26 @@ BodyChoice casting_for(const Variant& mover, BodyChoice wanted) {
     return wanted;
 }
 
-std::optional<std::size_t> character_in(const Scene& scene) {
-    const auto moves = [](const Body& body) { return body.motion && !is_solid(body.shape); };
-    auto found = std::ranges::find_if(scene.bodies, moves);
-    // "Spawn platform" must not win over "player".
-    for (const bool is_exact : {true, false}) {
-        for (const char* word : {"player", "hero", "spawn"}) {
-            if (found != scene.bodies.end()) break;
-            found = std::ranges::find_if(scene.bodies, [&](const Body& body) {
-                const std::string name = lower_case(body.name);
-                return !is_solid(body.shape) && (is_exact ? name == word : name.starts_with(word));
-            });
-        }
-    }
-    return found != scene.bodies.end()
-               ? std::optional(static_cast<std::size_t>(found - scene.bodies.begin()))
-               : std::nullopt;
+Travel Travel::next(double pace, bool goes_to_and_fro) const {
+    if (!goes_to_and_fro) return {to, to + pace};
+    const bool returns = to >= frames_in_a_swing || (is_returning && to > 0);
+    return {to, std::clamp(to + (returns ? -pace : pace), 0.0, 1.0 * frames_in_a_swing), returns};
 }
 
-std::optional<std::string> warning_of_moving_solids(const Scene& scene,
-                                                    std::optional<std::size_t> character) {
-    std::vector<std::size_t> moving;
+Shape Travel::terrain(const Shape& at_the_start) const {
+    return advanced(at_the_start, from, to - from);
+}
+
+std::optional<std::size_t> character_in(const Scene& scene) {
+    std::optional<std::size_t> best;
+    int best_claim = 0;
     for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
-        const Body& body = scene.bodies[i];
-        if (i != character && !body.is_passable && body.motion.value_or(Vec{}) != Vec{})
-            moving.push_back(i);
+        const int claim = claim_to_be_the_character(scene.bodies[i]);
+        if (claim <= best_claim) continue;
+        best = i;
+        best_claim = claim;
     }
-    if (moving.empty()) return std::nullopt;
-    const std::string first = json_quoted(printable(scene.label(moving.front())));
-    return "Only the character moves: " + (moving.size() == 1
-                                               ? first + " has a motion, but stands still."
-                                               : first + " and " + count_text(moving.size() - 1) +
-                                                     " more have a motion, but stand still.");
+    return best;
 }
 
 Stage stage_of(const Scene& scene, const BodyChoice& casting) {

@@ -4,6 +4,7 @@
 
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/hull.hpp"
+#include "graze/referee/solids/moving_solids.hpp"
 #include "graze/referee/solids/obstacle.hpp"
 #include "graze/referee/solids/surroundings.hpp"
 #include "graze/referee/solids/whole.hpp"
@@ -192,38 +193,9 @@ std::optional<Vec> cleared(const Shape& body, Vec place, std::vector<Vec> normal
     return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<Piece> pieces_in_reach(const Shape& body, double reach, const Shape& terrain) {
-    const BoxD area = area_reached(body, grown_by(BoxD{}, reach));
-    std::vector<Piece> pieces = pieces_near(terrain, area);
-    std::erase_if(
-        pieces, [&area](const Piece& piece) { return !boxes_meet(bounds_of(piece.shape), area); });
-    return pieces;
-}
-
-double lead_over(const Piece& piece, const Shape& body) {
-    const Vec side = unit(piece.one_way.value());
-    return -reach_along(body, -side) - reach_along(piece.shape, side);
-}
-
-bool is_in_play(const Piece& piece, const Shape& body) {
-    if (!piece.one_way) return true;
-    const double gap = lead_over(piece, body);
-    const double tolerance = tolerance_for(body, 0);
-    return gap > tolerance ||
-           (gap >= -tolerance && relation_of(body, piece.shape) != Relation::overlapping);
-}
-
-std::vector<Piece> pieces_in_play(const Shape& body, double reach, const Shape& terrain) {
-    std::vector<Piece> pieces = pieces_in_reach(body, reach, terrain);
-    std::erase_if(pieces, [&body](const Piece& piece) { return !is_in_play(piece, body); });
-    return pieces;
-}
-
-std::optional<Slide> slide(const Shape& body, Vec at, Vec motion, const Shape& terrain) {
+std::optional<Slide> slide_among(std::span<const Piece> pieces, const Shape& body, Vec at,
+                                 Vec motion) {
     const Shape start = translated(body, at);
-    const std::vector<Piece> pieces = pieces_in_play(start, length(motion), terrain);
     const double tolerance = slide_tolerance(start, motion);
     const double longest_nudge = min(200 * tolerance_for(start, length(motion)),
                                      8 * resting_tolerance_for(start, length(motion)));
@@ -244,6 +216,67 @@ std::optional<Slide> slide(const Shape& body, Vec at, Vec motion, const Shape& t
             return Slide{*clear, std::move(slider.turns)};
     }
     return Slide{at};
+}
+
+/// The push, and the solids' own moves, may have left the body a last bit inside.
+std::optional<Slide> slide_after_a_push(const Shape& still, const Shape& body, Vec at, Vec motion,
+                                        double speed) {
+    const std::vector<Piece>& pieces = form_in<Compound>(still)->parts;
+    const Shape start = translated(body, at);
+    const double tolerance = 200 * tolerance_for(start, speed);
+    const std::vector<Obstacle> obstacles = obstacles_for(start, pieces, tolerance / 200);
+    if (!is_free(obstacles, {}, tolerance)) return std::nullopt;
+    const std::vector<Vec> normals = Surroundings(obstacles, {}, tolerance).normals();
+    if (const std::optional<Vec> clear = cleared(body, at, normals, pieces, 4 * tolerance))
+        return slide_among(pieces, body, *clear, motion);
+    // Rounding has closed a gap that fits exactly, and that crushes nothing.
+    Slide slid = slide_roughly(start, {}, motion, pieces, obstacles);
+    slid.at = slid.at + at;
+    return slid;
+}
+
+}  // namespace
+
+std::vector<Piece> pieces_in_reach(const Shape& body, double reach, const Shape& terrain) {
+    const BoxD area = area_reached(body, grown_by(BoxD{}, reach));
+    std::vector<Piece> pieces = pieces_near(terrain, area);
+    std::erase_if(
+        pieces, [&area](const Piece& piece) { return !boxes_meet(bounds_of(piece.shape), area); });
+    return pieces;
+}
+
+double lead_over(const Piece& piece, const Shape& body) {
+    const Vec side = unit(piece.one_way.value());
+    return -reach_along(body, -side) - reach_along(piece.shape, side);
+}
+
+bool is_in_play(const Piece& piece, const Shape& body) {
+    if (!piece.one_way) return true;
+    const double gap = lead_over(piece, body);
+    const double tolerance = tolerance_for(body, 0);
+    // A piece's place is rounded afresh in each frame, which may put it a last bit into its rider.
+    if (piece.motion != Vec{}) return gap >= -100 * tolerance_for(body, length(piece.motion));
+    return gap > tolerance ||
+           (gap >= -tolerance && relation_of(body, piece.shape) != Relation::overlapping);
+}
+
+std::vector<Piece> pieces_in_play(const Shape& body, double reach, const Shape& terrain) {
+    std::vector<Piece> pieces = pieces_about(body, reach, terrain);
+    std::erase_if(pieces, [&body](const Piece& piece) { return !is_in_play(piece, body); });
+    return pieces;
+}
+
+std::optional<Slide> slide(const Shape& body, Vec at, Vec motion, const Shape& terrain) {
+    const Shape start = translated(body, at);
+    const std::vector<Piece> pieces = pieces_in_play(start, length(motion), terrain);
+    const double speed = top_speed_of(pieces);
+    if (speed == 0) return slide_among(pieces, body, at, motion);
+    const std::optional<Vec> push = push_from(pieces, start);
+    if (!push) return Slide{.at = at, .is_crushed = true};
+    std::optional<Slide> slid =
+        slide_after_a_push(held_still(pieces), body, at + *push, motion, speed);
+    if (slid) slid->push = *push;
+    return slid;
 }
 
 Slide slide_roughly(const Shape& body, Vec at, Vec motion, std::span<const Piece> pieces,

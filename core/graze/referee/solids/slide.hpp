@@ -17,17 +17,21 @@ double lead_over(const Piece& piece, const Shape& body);
 /// Whether a piece can stop a body in this frame. A one-way piece can only if the body begins
 /// wholly on its side of it.
 bool is_in_play(const Piece& piece, const Shape& body);
+/// Those of pieces_about() that can.
 std::vector<Piece> pieces_in_play(const Shape& body, double reach, const Shape& terrain);
 
 struct Slide {
     Vec at;
     /// Where it met something and turned, and the normal of what it then slid along.
     std::vector<std::pair<Vec, Vec>> turns;
+    Vec push = {};            ///< From solids that move. `at` includes it.
+    bool is_crushed = false;  ///< It has then stayed where it was.
 };
 
-/// The referee's move. The body goes along its motion until going on would overlap; touching stops
-/// nothing. What is left is projected on the surface, and it goes on in the same way, until nothing
-/// is left, no way is open, or it would turn against the motion.
+/// The referee's move. The solids move first, and push the body as push_from() says. Then it goes
+/// along its motion until going on would overlap; touching stops nothing. What is left is projected
+/// on the surface, and it goes on in the same way, until nothing is left, no way is open, or it
+/// would turn against the motion.
 ///
 /// The body starts translated by `at`, and the result takes the place of `at`, so that its size
 /// never drifts. Translated by that, it never overlaps. Empty if it begins overlapping.
