@@ -42,8 +42,7 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     Pair& pair = example.pair;
     const std::string place =
         printable(options.file + (example.id.empty() ? "" : ", " + example.id));
-    if (const Velocities<double> own = velocities_of(pair); own.b != Vec{})
-        pair = {pair.a, compound_of({{pair.b, std::nullopt, own.b}}), own.a};
+    pair = as_a_movers_frame(pair);
     if (options.motion) pair.motion = options.motion;
     if (options.start) pair.a = placed_at(pair.a, *options.start);
     if (!pair.motion)

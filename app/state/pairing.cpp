@@ -88,16 +88,8 @@ Pair pair_for(const Workbench& bench, ActivePair active, const Question& questio
               const Neighbours& neighbours) {
     const Scene& scene = bench.scene();
     const Body& body = scene.bodies[active.a];
-    if (!question.is_about_movers() || !can_lead(body, question))
+    if (!question.is_about_movers() || bench.pinned || !can_lead(body, question))
         return scene.pair(active.a, active.b);
-    const auto piece_of = [](const Body& other) {
-        return Piece{other.shape, other.one_way, other.motion.value_or(Vec{})};
-    };
-    if (bench.pinned) {
-        const Body& partner = scene.bodies[active.b];
-        return partner.motion ? Pair{body.shape, compound_of({piece_of(partner)}), body.motion}
-                              : scene.pair(active.a, active.b);
-    }
     if (scene.bodies.size() <= 500 && !scene.bodies[active.b].is_passable)
         return {body.shape, scene.terrain_for(active.a), body.motion};
     // Joining a great many would slow a drag, and only those that are near can matter.
@@ -108,7 +100,7 @@ Pair pair_for(const Workbench& bench, ActivePair active, const Question& questio
         const Body& other = scene.bodies[i];
         if (i == active.b || (i != active.a && !other.is_passable &&
                               boxes_meet(area, path_bounds(neighbours.bounds()[i], other.motion))))
-            parts.push_back(piece_of(other));
+            parts.push_back({other.shape, other.one_way, other.motion.value_or(Vec{})});
     }
     return {body.shape, compound_of(std::move(parts)), body.motion};
 }

@@ -193,6 +193,58 @@ TEST(MoveCommand, APlatformIsOneWayWhereverItIsListed) {
     EXPECT_TRUE(mentions(Ran({"check", scene, "--json"}).out, R"("slide":[0,-30])"));
 }
 
+constexpr const char* lift_scene = R"({"graze":2,"shapes":[
+    {"name":"lift","type":"box","min":[-900,100],"max":[900,108],"motion":[0,-2],"one_way":[0,-1]},
+    {"name":"player","type":"box","min":[10,84],"max":[22,100],"motion":[2,1]}]})";
+
+TEST_F(Level, TheUsualMoverSinksThroughTheLiftAndThatFrameCanBeSteppedThrough) {
+    press('3', control);
+    const view::Choice start = shown().start.value();
+    frame(start.commands.at(static_cast<std::size_t>(
+        std::ranges::find(start.options, "Start at the lift") - start.options.begin())));
+    play_to(12);
+    EXPECT_GT(session.play.level.place_of(1).y, session.play.level.place_of(2).y + 8);
+    EXPECT_EQ(shown().cards.at(2).verdict.text, "✓ no fault so far");
+    session.play.level.seek(1);
+    frame();
+    EXPECT_TRUE(mentions(shown().cards.at(1).explanation, "one-way platform that moved into it"));
+    click(shown().cards.at(1).actions, "Step through");
+    frame();
+    EXPECT_TRUE(row("move/axis-substeps").at_fault);
+    EXPECT_FALSE(row("move/sweep-exposed").at_fault);
+}
+
+TEST_F(Level, TheUsersSolidsKeepGoingUnlessTheyGoToAndFroAndALinkKeepsThat) {
+    open("lift.json", lift_scene);
+    play("Your level");
+    play_to(100);
+    EXPECT_LT(session.play.level.place_of(2).y, -100);
+    click(shown().options, "Solids go to and fro");
+    play_to(100);
+    hold({{{' '}}});
+    EXPECT_GT(session.play.level.place_of(2).y, 0);
+
+    Desk other;
+    other.frame(read_view(other.session, {"view", view_text(session)}));
+    other.finish_replay();
+    EXPECT_EQ(other.session.play.level.place_of(2), session.play.level.place_of(2));
+}
+
+TEST(MoveCommand, SaysCrushedOfTheRefereeAndOfAMoverAlike) {
+    const TemporaryFolder folder;
+    const std::string scene = folder.write("scene.json", R"({"graze":2,"shapes":[
+        {"type":"box","min":[10,84],"max":[22,100],"motion":[0,1]},
+        {"type":"box","min":[0,100],"max":[96,108]},
+        {"type":"box","min":[0,60],"max":[96,82],"motion":[0,2]}]})");
+    for (const char* mover : {"referee", "move/undo", "move/ride-and-sweep"}) {
+        const std::string out =
+            Ran({"move", scene, "--mover", mover, "--frames", "3", "--json"}).out;
+        EXPECT_TRUE(mentions(out, R"({"frame":1,"at":[0,0],"faults":[]})"));
+        EXPECT_TRUE(mentions(out, R"({"frame":2,"at":[0,0],"faults":["crushed"]})"));
+        EXPECT_TRUE(mentions(out, R"({"frame":3,"at":[0,0],"faults":["crushed"]})"));
+    }
+}
+
 struct SolidEditing : testing::Test, Desk {
     const Shape& shape(std::size_t body = 0) const {
         return session.bench.scene().bodies.at(body).shape;
@@ -293,8 +345,9 @@ TEST(MoveCommand, TakesALevelWithItsLayers) {
 struct Troubles : Outside {
     TemporaryFolder folder;
 
-    std::string output_for(const std::string& title, std::vector<std::string> arguments) const {
-        const Source all = read_source(path("troubles.jsonl"));
+    std::string output_for(const std::string& title, std::vector<std::string> arguments,
+                           const char* file = "troubles.jsonl") const {
+        const Source all = read_source(path(file));
         for (const std::string_view line : split_lines(all.text)) {
             if (line.find('"' + title + '"') != std::string_view::npos) {
                 arguments.insert(arguments.begin() + 1,
@@ -323,6 +376,18 @@ TEST_F(Troubles, EachSceneShowsWhatIsRight) {
     EXPECT_TRUE(mentions(output_for("grid-ray-negative", {"check", "--json"}),
                          R"("ray":{"t":0.75,"point":[-2.75,1])"));
     EXPECT_TRUE(mentions(output_for("rotation-sign", {"check"}), "depth 5"));
+}
+
+TEST_F(Troubles, TheRisingLiftAndTheTileArrayShowWhatIsRight) {
+    EXPECT_TRUE(mentions(output_for("rising-lift", {"check", "--json"}, "responses.jsonl"),
+                         R"("slide":[2,-2])"));
+    EXPECT_TRUE(mentions(
+        output_for("rising-lift", {"move", "--mover", "referee", "--frames", "4", "--json"},
+                   "responses.jsonl"),
+        R"({"frame":4,"at":[8,-8],"faults":[]})"));
+    EXPECT_TRUE(mentions(
+        output_for("tile-array", {"move", "--mover", "referee", "--json"}, "responses.jsonl"),
+        R"({"frame":1,"at":[2,0],"faults":[]})"));
 }
 
 }  // namespace

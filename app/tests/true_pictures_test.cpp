@@ -92,26 +92,6 @@ TEST_F(TruePictures, AGameTakesOnlyBouncesAndTestsOfWhetherOrWhenShapesMeet) {
     EXPECT_EQ(Ran({"play", "pong", "--test", "move/undo"}).status, 2);
 }
 
-TEST_F(TruePictures, ASolidThatHasAMotionIsSaidToStandStill) {
-    const auto scene_with = [](const std::string& lift) {
-        return R"({"graze":2,"shapes":[
-            {"name":"player","type":"box","min":[0,0],"max":[12,16],"motion":[1,2]},
-            {"name":"lift","type":"box","min":[-20,16],"max":[40,24],)" +
-               lift + "}]}";
-    };
-    const std::string warning = R"("lift" has a motion, but stands still)";
-    for (const std::string lift :
-         {R"("motion":[0,-1])", R"("motion":[0,0])", R"("motion":[0,-1],"solid":false)"}) {
-        const bool is_warned_of = lift == R"("motion":[0,-1])";
-        const std::string path = open("lift.json", scene_with(lift));
-        play("Your level");
-        for (const std::string& said :
-             {Ran({"move", path, "--mover", "referee"}).err, Ran({"check", path, "--whole"}).err,
-              Ran({"hunt", "move/undo", "--level", path}).err, snapshot().strips.notice.text})
-            EXPECT_EQ(static_cast<bool>(mentions(said, warning)), is_warned_of) << lift << said;
-    }
-}
-
 std::ptrdiff_t wrong_places_on(const MapSubject& map) {
     const BoxD area = map.area_of_interest();
     Random random(1);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "graze/algorithms/catalogue.hpp"
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/io/input_error.hpp"
 #include "graze/referee/rebound.hpp"
 
@@ -110,7 +111,9 @@ bool Algorithm::fits(ShapeType a, ShapeType b) const {
 }
 
 bool Algorithm::fits(const Pair& pair) const {
-    if (question->is_about_movers() && !runner->capabilities().staging.suits(pair)) return false;
+    if (question->is_about_movers() &&
+        !runner->capabilities().staging.suits(as_a_movers_frame(pair)))
+        return false;
     // The user's own is always shown, with b held still or set free as it needs.
     if (question->is_a_bounce() && status != Status::unproven &&
         habits.moves_b != has_two_free_bodies(pair))
@@ -125,7 +128,9 @@ bool Algorithm::needs_swap(const Pair& pair) const {
 }
 
 Pair Algorithm::in_its_forms(Pair pair) const {
-    if (!question->is_a_bounce()) {
+    if (question->is_about_movers() && pair.motion_b) {
+        pair = as_a_movers_frame(pair);
+    } else if (!question->is_a_bounce()) {
         pair.motion_b.reset();
     } else if (habits.moves_b) {
         pair.motion_b = velocities_of(pair).b;

@@ -15,4 +15,7 @@ std::vector<Piece> moving_pieces_near(const Shape& shape, const BoxD& area);
 /// `pace`.
 Shape advanced(const Shape& shape, double frames, double pace = 1);
 
+/// The pair as a mover meets it: a has its own motion, and b's is in its pieces.
+Pair as_a_movers_frame(const Pair& pair);
+
 }  // namespace graze

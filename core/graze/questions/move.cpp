@@ -17,6 +17,11 @@
 namespace graze {
 namespace {
 
+std::optional<Slide> slide_in(const Pair& pair) {
+    const Pair frame = as_a_movers_frame(pair);
+    return slide(frame.a, {}, frame.motion.value(), frame.b);
+}
+
 /// A mover has no hit or miss. Each answer counts as a right hit, and is judged by its faults.
 class MoveAmongSolids final : public Question {
 public:
@@ -43,7 +48,7 @@ public:
     bool true_hit(const Pair& /*pair*/, bool /*touching*/) const override { return true; }
     Contact deciding_contact(const Pair& /*pair*/) const override { return {}; }
     Answer exact_answer(const Pair& pair) const override {
-        const std::optional<Slide> slid = slide(pair.a, {}, pair.motion.value(), pair.b);
+        const std::optional<Slide> slid = slide_in(pair);
         return {.hit = true, .move = slid ? std::optional(slid->at) : std::nullopt};
     }
 
@@ -100,7 +105,7 @@ public:
                    : "no move";
     }
     Headline headline(const Pair& pair) const override {
-        const std::optional<Slide> slid = slide(pair.a, {}, pair.motion.value(), pair.b);
+        const std::optional<Slide> slid = slide_in(pair);
         if (!slid || ((slid->is_crushed || slid->push != Vec{}) && !is_uncontested(pair)))
             return {"inside", "", "a begins inside a solid, so no move is judged."};
         if (slid->is_crushed)
@@ -111,7 +116,7 @@ public:
                     "The solids move first, and push a by " + brief({.move = slid->push}) +
                         ". Then it makes its own move."};
         }
-        const bool is_free = exact.move == pair.motion;
+        const bool is_free = exact.move == velocities_of(pair).a;
         return {is_free                ? "free"
                 : *exact.move == Vec{} ? "blocked"
                                        : "slides",
@@ -121,7 +126,8 @@ public:
     }
     std::string caption(const Answer& exact) const override { return exact.move ? "move" : ""; }
 
-    void draw_setting(draw::Drawing& drawing, const Pair& pair) const override {
+    void draw_setting(draw::Drawing& drawing, const Pair& given) const override {
+        const Pair pair = as_a_movers_frame(given);
         const Vec start = anchor_of(pair.a);
         drawing.push_back(
             {draw::Arrow{start, start + pair.motion.value()}, {draw::Role::first, 1.75}});

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/move_faults.hpp"
 #include "graze/questions/move_setting.hpp"
@@ -203,6 +204,7 @@ Diagnosis diagnosis_among_moving(Quantity fault, const Pair& pair, Vec move, dou
 
 Diagnosis diagnosis_of(Quantity fault, const Pair& pair, Vec move, double skin) {
     if (!(length(move) < 1e100)) return {"Its move is not a number, or is endless."};
+    if (pair.motion_b) return diagnosis_of(fault, as_a_movers_frame(pair), move, skin);
     if (fault == Quantity::crushed || is_among_moving_solids(pair, skin))
         return diagnosis_among_moving(fault, pair, move, skin);
     const MoveSetting setting(pair, move, skin);

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "graze/geometry/moving_parts.hpp"
 #include "graze/geometry/transform.hpp"
 #include "graze/questions/clear_paths.hpp"
 #include "graze/questions/move_setting.hpp"
@@ -129,9 +130,10 @@ Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec m
     faults.add_if(!is_free(obstacles, move, skin), Quantity::inside);
     if (!faults.empty()) return faults;
     const double longest = abs(motion.x) + abs(motion.y) + 2 * leeway;
+    // It may end exactly its skin deep, so the path may go a little deeper.
     const auto leads_there = [&](Vec start) {
         return is_free(obstacles, start, skin) &&
-               has_a_clear_path(obstacles, start, move, longest, skin);
+               has_a_clear_path(obstacles, start, move, longest, 1.001 * skin);
     };
     faults.add_if(!leads_there(*frame.push) && std::ranges::none_of(frame.carries, leads_there),
                   Quantity::tunnelled);
@@ -146,6 +148,7 @@ Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec m
 }  // namespace
 
 Quantities faults_in_move(const Pair& pair, Vec move, double skin) {
+    if (pair.motion_b) return faults_in_move(as_a_movers_frame(pair), move, skin);
     Quantities faults;
     faults.add_if(!(length(move) < 1e100), Quantity::popped);
     if (!faults.empty()) return faults;
