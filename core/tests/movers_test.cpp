@@ -229,15 +229,15 @@ TEST(Course, TheAutomaticPlayerCrossesItWithEveryBody) {
     for (const ShapeType body : body_types) {
         const level::Stage stage = level::stage_of(level::obstacle_course(), {body});
         level::PlayState state{.walkers = {{}}};
-        Range<double> reach;
-        while (state.frame < 1500) {
+        Range<double> reach{};
+        while (state.frame < 2000) {
             state = next_frame(state, stage, movers, {});
             const double x = anchor_of(stage.body).x + state.walkers[0].run.at.x;
             reach = {state.frame == 1 ? x : min(reach.low, x), max(reach.high, x)};
         }
         EXPECT_EQ(state.walkers[0].fault_count, 0U) << name_of(body);
         EXPECT_LT(reach.low, 24) << name_of(body);
-        EXPECT_GT(reach.high, 790) << name_of(body);
+        EXPECT_GT(reach.high, 1110) << name_of(body);
     }
 }
 

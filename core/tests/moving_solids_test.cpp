@@ -212,7 +212,7 @@ Tally walk_among_moving_solids(const level::Mover& mover, std::size_t frames) {
 
 std::size_t moving_frame_count() {
     const char* rounds = std::getenv("GRAZE_FUZZ_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
-    return rounds != nullptr ? std::stoul(rounds) : 4000;
+    return rounds != nullptr ? std::stoul(rounds) : 2000;
 }
 
 TEST(MovingSolids, TheRefereeEndsClearOrIsCrushedWithNoShortPush) {

@@ -102,20 +102,28 @@ bool always_falls_short(Quantity fault, const Pair& pair, const MovingFrame& fra
         return has_fault_from(start, fault, {pair.a, frame.still, way}, move, skin);
     };
     if (!fails(push, motion) || !fails(push, motion - push)) return false;
-    const auto slid = [&](Vec way) {
-        return slide(pair.a, push, way, frame.still).value_or(Slide{push}).at;
-    };
-    const Vec astray = move - slid(motion);
+    const Vec astray = move - frame.slid(push, motion);
     for (const Vec own : frame.carries) {
         for (const Vec whole : {own - push, Vec{own.x, 0}}) {
             if (whole == Vec{}) continue;
             const double share = std::clamp(dot(astray, whole) / dot(whole, whole), 0.0, 1.0);
             for (const Vec carry : {whole, whole * share}) {
-                if (!fails(push, motion + carry) || !fails(slid(carry), motion)) return false;
+                if (!fails(push, motion + carry) || !fails(frame.slid(push, carry), motion))
+                    return false;
             }
         }
     }
     return true;
+}
+
+/// The search for a clear path can miss a narrow one between round corners, which a slide follows.
+bool ends_as_a_slide(const Pair& pair, const MovingFrame& frame, Vec move, double skin) {
+    const Vec push = frame.push.value();
+    const auto ends_there = [&](Vec carry) {
+        return length(frame.slid(frame.slid(push, carry - push), pair.motion.value()) - move) <=
+               skin;
+    };
+    return ends_there(push) || std::ranges::any_of(frame.carries, ends_there);
 }
 
 Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec move, double skin) {
@@ -125,8 +133,7 @@ Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec m
     const double leeway = frame.allowance() + skin;
     faults.add_if(length(move) > length(motion) + leeway || dot(move, unit(motion)) < -leeway,
                   Quantity::popped);
-    const std::vector<Obstacle> obstacles =
-        obstacles_for(pair.a, form_in<Compound>(frame.still)->parts, tolerance_for(pair.a, leeway));
+    const std::vector<Obstacle>& obstacles = frame.obstacles;
     faults.add_if(!is_free(obstacles, move, skin), Quantity::inside);
     if (!faults.empty()) return faults;
     const double longest = abs(motion.x) + abs(motion.y) + 2 * leeway;
@@ -135,7 +142,8 @@ Quantities faults_among_moving(const Pair& pair, const MovingFrame& frame, Vec m
         return is_free(obstacles, start, skin) &&
                has_a_clear_path(obstacles, start, move, longest, 1.001 * skin);
     };
-    faults.add_if(!leads_there(*frame.push) && std::ranges::none_of(frame.carries, leads_there),
+    faults.add_if(!leads_there(*frame.push) && std::ranges::none_of(frame.carries, leads_there) &&
+                      !ends_as_a_slide(pair, frame, move, skin),
                   Quantity::tunnelled);
     if (!faults.empty()) return faults;
     faults.add_if(always_falls_short(Quantity::snagged, pair, frame, move, skin),

@@ -5,6 +5,7 @@
 #include "graze/geometry/transform.hpp"
 #include "graze/referee/solids/moving_solids.hpp"
 #include "graze/referee/solids/slide.hpp"
+#include "graze/referee/solids/surroundings.hpp"
 
 namespace graze {
 
@@ -12,7 +13,8 @@ bool is_among_moving_solids(const Pair& pair, double skin) {
     return speed_of_solids_near(pair.a, length(pair.motion.value()) + 2 * skin, pair.b) > 0;
 }
 
-MovingFrame::MovingFrame(const Pair& pair, Vec move, double skin, bool is_generous) {
+MovingFrame::MovingFrame(const Pair& pair, Vec move, double skin, bool is_generous)
+    : body_(pair.a) {
     const double own = length(pair.motion.value()) + 2 * skin;
     const double farthest = own + 2 * length(size_of(bounds_of(pair.a)));
     double depth = 0;
@@ -32,9 +34,14 @@ MovingFrame::MovingFrame(const Pair& pair, Vec move, double skin, bool is_genero
         if (!piece.one_way || obstacle.gap({}) >= -skin) depth = max(depth, -obstacle.gap({}));
     }
     still = held_still(pieces);
+    obstacles = obstacles_for(pair.a, form_in<Compound>(still)->parts, tolerance_for(pair.a, own));
     begins_inside = depth > skin;
     // A body that begins a little way in needs a push that is a little longer.
     push = push_from(pieces, pair.a, begins_inside ? 0 : 2 * depth);
+}
+
+Vec MovingFrame::slid(Vec from, Vec way) const {
+    return slide_roughly(body_, from, way, form_in<Compound>(still)->parts, obstacles).at;
 }
 
 double MovingFrame::allowance() const {
