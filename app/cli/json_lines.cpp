@@ -7,7 +7,6 @@
 
 #include "graze/referee/impact.hpp"
 #include "graze/referee/rebound.hpp"
-#include "graze/referee/solids/slide.hpp"
 
 namespace graze::cli {
 namespace {
@@ -42,9 +41,8 @@ JsonText exact_json(const Pair& pair, const Question& asked) {
         const std::optional<Impact> impact = first_impact(pair.a, pair.b, *pair.motion);
         exact.add("toi", impact ? JsonText(impact->time) : std::nullopt)
             .add("impact", impact_json(impact));
-        const std::optional<Slide> slid =
-            !is_solid(pair.a) ? slide(pair.a, {}, *pair.motion, pair.b) : std::nullopt;
-        exact.add("slide", slid ? JsonText(slid->at) : std::nullopt);
+        exact.add("slide",
+                  !is_solid(pair.a) ? questions::move().exact_answer(pair).move : std::nullopt);
     }
     if (asked.is_a_bounce() && asked.accepts(pair)) exact.add("bounce", rebound_json(pair));
     exact.add("push", contact.normal * -contact.depth + Vec{});

@@ -42,7 +42,8 @@ void run_frames(Case example, const level::Mover& mover, const MoveOptions& opti
     Pair& pair = example.pair;
     const std::string place =
         printable(options.file + (example.id.empty() ? "" : ", " + example.id));
-    pair = as_a_movers_frame(pair);
+    if (const Velocities<double> own = velocities_of(pair); own.b != Vec{})
+        pair = {pair.a, compound_of({{pair.b, std::nullopt, own.b}}), own.a};
     if (options.motion) pair.motion = options.motion;
     if (options.start) pair.a = placed_at(pair.a, *options.start);
     if (!pair.motion)

@@ -15,7 +15,8 @@ std::vector<Piece> moving_pieces_near(const Shape& shape, const BoxD& area);
 /// `pace`.
 Shape advanced(const Shape& shape, double frames, double pace = 1);
 
-/// The pair as a mover meets it: a has its own motion, and b's is in its pieces.
+/// The pair as a mover meets it: a has its own motion, and b's is in its pieces. If only b moves, a
+/// is more likely a wall that was listed first, so the motion stays relative.
 Pair as_a_movers_frame(const Pair& pair);
 
 }  // namespace graze

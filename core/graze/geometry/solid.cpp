@@ -202,7 +202,7 @@ Shape advanced(const Shape& shape, double frames, double pace) {
 
 Pair as_a_movers_frame(const Pair& pair) {
     const Velocities<double> own = velocities_of(pair);
-    if (own.b == Vec{}) return {pair.a, pair.b, pair.motion};
+    if (own.a == Vec{} || own.b == Vec{}) return {pair.a, pair.b, pair.motion};
     return {pair.a, compound_of({{pair.b, std::nullopt, own.b}}), own.a};
 }
 

@@ -39,8 +39,7 @@ inline Algorithm describe_sweep_exposed() {
         .origin = origin::repair,
         .summary =
             "Sweeps and slides. Only going into a piece counts as a hit, and an edge that another "
-            "piece covers is never the one that was hit. A moving solid pushes it, but does not "
-            "carry it.",
+            "piece covers is never the one that was hit.",
     };
     return built_in_mover<WaryFrame>(CALL(sweep_exposed), std::move(about));
 }

@@ -54,8 +54,8 @@ void walk(Walker& walker, const Mover& mover, const Stage& stage, const Physics&
     const Quantities before = walker.run.faults;
     MoverRun& run = walker.run;
     // One that has left the level starts again.
-    if (!boxes_meet(grown_by(bounds_of(stage.terrain), 12 * stage.tile),
-                    bounds_of(translated(stage.body, run.at))) &&
+    const BoxD whole = joined(bounds_of(stage.terrain), bounds_of(stage.body));
+    if (!boxes_meet(grown_by(whole, 12 * stage.tile), bounds_of(translated(stage.body, run.at))) &&
         run.at != Vec{}) {
         run = {};
         walker.fall = 0;
