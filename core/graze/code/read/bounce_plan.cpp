@@ -122,7 +122,10 @@ private:
         std::vector<Plan> found;
         for (Plan& plan : pairs.plans) {
             plan_ = std::move(plan);
-            if (!plan_.is_rare && make_it_bounce(wanted)) found.push_back(std::move(plan_));
+            if (plan_.is_rare || !make_it_bounce(wanted)) continue;
+            // Nothing in code for any shapes says which type the ball is.
+            if (!wishes.pins.any_shapes || !wanted || plan_.types.at(plan_.mover) == wanted->a)
+                found.push_back(std::move(plan_));
         }
         std::ranges::stable_sort(found, {}, &Plan::cost);
         // A global that one plan has set would keep that value under another.

@@ -38,7 +38,11 @@ void add_vectors_in(const Returned& value, const std::string& path,
                     std::vector<ReturnedVector>& found) {
     std::string key = value.key.starts_with("Item") ? "" : value.key;
     if (is_among(key, " first second ") && value.type == Returned::Type::number) key.clear();
-    for (const Returned& item : value.items) add_vectors_in(item, path + '_' + key, found);
+    // A point that Graze made for Lua has its two numbers by place as well as by name.
+    const bool has_them_twice = value.items.size() == 4 && value.items[0].key.empty() &&
+                                value.items[2].key == "x" && value.items[3].key == "y";
+    for (std::size_t i = has_them_twice ? 2 : 0; i < value.items.size(); ++i)
+        add_vectors_in(value.items[i], path + '_' + key, found);
     if (value.type != Returned::Type::number) return;
     if (key.empty()) {
         if (found.empty() || found.back().axes[1]) found.push_back({path});

@@ -276,7 +276,8 @@ Job<Attempt> attempt_as_a_bounce(std::shared_ptr<const Program> program, Setting
     const Function& function =
         *bounces_meant(*program, expectation_of(*program, setting).wishes).at(0);
     std::vector<std::string> idle = side_effects_of(program->outline, function);
-    if (!idle.empty()) {
+    // Code for any shapes is no game's, and the lists that it changes are its own.
+    if (!idle.empty() && !pins_in(program->source, program->language).any_shapes) {
         program = std::make_shared<const Program>(program->source, program->language,
                                                   setting.access, Source{}, std::move(idle));
     }

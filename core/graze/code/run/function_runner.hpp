@@ -55,6 +55,8 @@ public:
     }
     /// Whether its answers are about b: a push that moves b, or b's motion.
     bool speaks_of_b() const;
+    /// Whether a bounce's game would not call it for this pair.
+    bool is_never_given(const Pair& received) const;
 
     /// What it returns for the end of a ray: 1, or along a unit direction the ray's length.
     double whole_way(const Pair& pair) const;
@@ -70,8 +72,6 @@ private:
     Pair received(const Pair& pair, Precision precision) const;
     /// What it is handed of that, which for a mover may be in other units.
     Pair handed(const Pair& received) const;
-    /// Whether a bounce's game would not call it for this pair.
-    bool is_never_given(const Pair& received) const;
     std::vector<Reply> answers_for_each_ball(std::span<const Pair> pairs, Tuning tuning,
                                              const Cancelled& cancelled) const;
     Vec shift_for(const Pair& received) const;

@@ -26,9 +26,9 @@ std::vector<std::string> bounce_conditions(const Pair& pair, const BounceHabits&
     // As much as the judge allows, or more.
     const double slack = 0.02 * (length(before.a) + length(before.b)) + 3 * habits.grain + 1e-3;
     std::vector<std::string> change;
-    change.reserve(after.size());
-    for (std::size_t i = 0; i < after.size(); ++i)
-        change.push_back(fmt::format("({} - {})", after[i], short_factor(as_they_were.at(i))));
+    change.reserve(4);
+    for (std::size_t i = 0; i < (habits.moves_b ? 4U : 2U); ++i)
+        change.push_back(fmt::format("({} - {})", after.at(i), short_factor(as_they_were.at(i))));
     const auto size_of_it = [&syntax](const std::string& code) {
         return filled(syntax.intrinsic("abs"), code);
     };
@@ -42,7 +42,7 @@ std::vector<std::string> bounce_conditions(const Pair& pair, const BounceHabits&
         return conditions;
     }
 
-    const bool is_free = after.size() == 4;
+    const bool is_free = habits.moves_b;
     const auto seen_from_b = [&](std::size_t axis) {
         return is_free ? fmt::format("({} - {})", after[axis], after[axis + 2]) : after[axis];
     };

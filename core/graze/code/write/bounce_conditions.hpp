@@ -10,7 +10,7 @@
 namespace graze::writing {
 
 /// Good bounces differ, so a test asserts only that there is no fault. These are its conditions.
-/// `after` is the code for the x and y of a's new velocity, and then for b's if b is free.
+/// `after` begins with the code for the x and y of a's new velocity, and then for b's if b is free.
 std::vector<std::string> bounce_conditions(const Pair& pair, const BounceHabits& habits,
                                            const std::vector<std::string>& after,
                                            const Syntax& syntax);

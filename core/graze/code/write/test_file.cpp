@@ -30,8 +30,11 @@ public:
 
     std::string file(const std::vector<NamedPair>& cases) const {
         std::string tests;
-        for (const NamedPair& example : cases)
-            tests += test(example, static_cast<std::size_t>(&example - cases.data()) + 1);
+        std::size_t count = 0;
+        for (const NamedPair& example : cases) {
+            if (!variant_->asks().is_a_bounce() || !runner_.is_never_given(example.pair))
+                tests += test(example, ++count);
+        }
         std::string name = path_text(path_from(program_.source.name).filename());
         std::erase_if(name, [](char c) { return c == '"' || c == '\\' || c == '\n' || c == '\r'; });
         const writing::TestFileForm::Setup setup = form_.set_up(runner_.entry());
@@ -121,6 +124,8 @@ std::string test_file(const Variant& variant, const std::vector<NamedPair>& case
         throw InputError("tests can be written only for a function of yours that loads");
     if (runner->entry().program->block)
         throw InputError("a test can call only a function, so put these statements in one first");
+    if (runner->way().answers.has(code::Doubt::twice))
+        throw InputError("it changes one ball of the two, so no test of one call can judge it");
     const writing::AnswerCode paths =
         writing::answer_code(*runner, std::vector<std::string>(values_of(runner->plan()).size()));
     if (runner->says_yes_or_no() ? paths.is_a_hit.empty() : paths.numbers.empty()) {
