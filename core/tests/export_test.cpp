@@ -27,7 +27,9 @@ TEST_P(Export, EachOnePassesInItsOwnLanguage) {
         if (!can_be_exported(*algorithm)) continue;
         const std::string path = folder.write(file_name(), exported(*algorithm, GetParam()));
         std::vector<PairTypes> pairs{usual_types(*algorithm)};
-        if (!algorithm->types()) {
+        if (!algorithm->types() && algorithm->asks().is_a_bounce()) {
+            pairs.push_back({ShapeType::circle, ShapeType::polygon});
+        } else if (!algorithm->types()) {
             pairs.push_back({algorithm->fits(ShapeType::obb, ShapeType::box) ? ShapeType::obb
                                                                              : ShapeType::segment,
                              ShapeType::box});

@@ -474,7 +474,7 @@ private:
     bool make_it_bounce(std::optional<PairTypes> wanted) {
         claims_ = {};
         for (ShapeType& type : plan_.types) {
-            if (type != ShapeType::point) continue;
+            if (type != ShapeType::point || (wanted && wanted->b == type)) continue;
             type = ShapeType::circle;
             plan_.cost += 1;
         }
