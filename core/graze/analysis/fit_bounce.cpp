@@ -94,7 +94,9 @@ bool rounds_its_answers(std::span<const Pair> pairs, std::span<const Reply> repl
             velocities_after(replies[i].answer.value_or(Answer{}), before);
         if (length(after.a - before.a) < 0.5) continue;
         if (!is_whole(after.a) || !is_whole(after.b)) return false;
-        has_bounced = true;
+        // Stopping dead, or going straight up, is no sign of rounding.
+        const Vec speeds = abs_each(after.a) + abs_each(after.b);
+        has_bounced = has_bounced || (speeds.x > 0 && speeds.y > 0);
     }
     return has_bounced;
 }
