@@ -90,7 +90,8 @@ void draw_scorecard(Ui& ui, const BoxD& area, const LevelSnapshot::Scorecard& ca
         "Each mover takes its body through each part of the obstacle course. Click a fault to step "
         "through it.");
     const int columns = static_cast<int>(card.obstacles.size()) + 1;
-    const double cell = max(width_of("tunnelled"), (room_across() - ui.px(320)) / (columns - 1));
+    const double cell =
+        max(width_of("tunnelled") + ui.px(3), (room_across() - ui.px(320)) / (columns - 1));
     if (!ImGui::BeginTable(
             "scores", columns,
             ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollX,
