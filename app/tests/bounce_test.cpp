@@ -132,6 +132,19 @@ TEST_F(BouncePanels, ABounceIsWatchedInAGameWhichALinkPlaysAgain) {
     EXPECT_TRUE(row("box-circle/clamp").chosen);
 }
 
+TEST_F(BouncePanels, APastedBounceOpensWhereItFailsAndSticksInBreakout) {
+    paste_text(R"(function bounceOffBrick(ball, brick)
+        local across = ball.x - ball.r > brick.x and ball.x + ball.r < brick.x + brick.w
+        local level = ball.y + ball.r > brick.y and ball.y - ball.r < brick.y + brick.h
+        if across and level then ball.vy = -ball.vy end
+    end)");
+    EXPECT_TRUE(own_row().chosen);
+    EXPECT_EQ(own_row().verdict.text, "✗ no-bounce");
+    EXPECT_NE(legend().find("no-bounce: "), std::string::npos);
+    watch_until_it_stops();
+    expect_only_the_first_game_to_stick();
+}
+
 TEST(BounceInGames, OnlyFlawedOnesHaveATellingServe) {
     for (const auto& algorithm : catalogue()) {
         for (const games::Game game : {games::Game::pong, games::Game::breakout}) {

@@ -195,7 +195,7 @@ Details details_of(const Session& session) {
                                 Role::missed});
     }
     if (row != nullptr && row->judgement && variant->asks().is_a_bounce() && !stepping)
-        add_remarks_on_bounce(details, *row, session.subject->exact);
+        add_remarks_on_bounce(details, *row, session.subject.value().exact);
     if (stepping) {
         details.steps = steps_of(session);
         return details;

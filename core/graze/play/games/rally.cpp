@@ -92,7 +92,7 @@ bool Rally::bounce(const Obstacle& obstacle, std::optional<Side> side) {
     return true;
 }
 
-bool Rally::obey(const Obstacle& obstacle, const Pair& asked, Answer answer, double time,
+bool Rally::obey(const Obstacle& obstacle, const Pair& asked, const Answer& answer, double time,
                  double seconds) {
     const Variant& own = rules_.test.value();
     const Vec step = asked.motion.value();

@@ -48,7 +48,7 @@ public:
 private:
     CircleD ball_shape() const { return {ball_.at, record.radius}; }
     /// Returns whether the ball bounced or was pushed.
-    bool obey(const Obstacle& obstacle, const Pair& asked, Answer answer, double time,
+    bool obey(const Obstacle& obstacle, const Pair& asked, const Answer& answer, double time,
               double seconds);
 
     GameState& state_;
