@@ -31,7 +31,7 @@ protected:
     }
     std::string legend() {
         frame();
-        run_until([this] { return session.maps[0].picture().areas && !session.maps[0].busy(); });
+        run_until([this] { return session.maps[0].picture().areas.has_value(); });
         std::string text;
         for (const LegendLine& line : tab().canvas.legend) text += line.text + '\n';
         return text;
@@ -133,6 +133,7 @@ TEST_F(BouncePanels, ABounceIsWatchedInAGameWhichALinkPlaysAgain) {
 }
 
 TEST_F(BouncePanels, APastedBounceOpensWhereItFailsAndSticksInBreakout) {
+    frame(command(resize_canvas, Vec{160, 120}));
     paste_text(R"(function bounceOffBrick(ball, brick)
         local across = ball.x - ball.r > brick.x and ball.x + ball.r < brick.x + brick.w
         local level = ball.y + ball.r > brick.y and ball.y - ball.r < brick.y + brick.h
