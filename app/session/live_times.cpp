@@ -9,13 +9,17 @@ namespace graze {
 void LiveTimes::Lane::update(const Pair& wanted_pair, std::vector<Variant> wanted, bool patient) {
     if (std::optional<Timings> latest = job.take()) {
         timings = std::move(*latest);
+        failure.clear();
         has_reported = true;
     }
-    // A script that cannot be timed has its error in the table already.
-    has_reported = job.take_failure() || has_reported;
+    if (std::optional<std::string> cause = job.take_failure()) {
+        failure = std::move(*cause);
+        has_reported = true;
+    }
     if (wanted == variants && (wanted.empty() || wanted_pair == pair || (patient && !has_reported)))
         return;
     if (types_of(wanted_pair) != types_of(pair)) timings = {};
+    if (wanted != variants) failure.clear();
     pair = wanted_pair;
     variants = std::move(wanted);
     has_reported = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "graze/analysis/timing/timing.hpp"
@@ -20,6 +21,8 @@ public:
     /// Null until it has been timed.
     const Timings::Entry* find(const Variant& variant) const;
     const Timings& built_in() const { return built_in_.timings; }
+    /// Why the user's code has no times, if it cannot be timed.
+    const std::string& failure() const { return foreign_.failure; }
 
 private:
     struct Lane {
@@ -32,6 +35,7 @@ private:
         Pair pair;
         std::vector<Variant> variants;
         bool has_reported = false;
+        std::string failure = {};
     };
 
     Lane built_in_;

@@ -187,6 +187,8 @@ Time time_of(const Session& session, const Variant& variant, Series Timings::Ent
 
 std::string timing_note(const Session& session) {
     if (!clock_can_time()) return "This browser's clock is too coarse to time anything.";
+    if (const std::string& failure = session.times.failure(); !failure.empty())
+        return "Not timed: " + failure + (failure.ends_with('.') ? "" : ".");
     return session.host.is_a_page() ? "The times are WebAssembly's, in this browser." : "";
 }
 

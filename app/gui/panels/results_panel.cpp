@@ -77,7 +77,7 @@ void draw_results(Ui& ui, BoxD area, const view::Snapshot& snapshot, const view:
         draw_table(ui, results.table);
         ImGui::EndChild();
         const UseFace face(ui.look, Face::small);
-        if (footnote > 0) faint(results.table.note);
+        if (footnote > 0) faint(fitted(results.table.note, room_across()));
     }
     draw_splitter(ui, "table bar", cut_top(area, ui.px(4)), &Settings::table_share, used / height,
                   1 / height, {0.15, 0.85});
