@@ -88,7 +88,37 @@ TEST_P(Verdicts, EachSampleGetsItsTrueVerdictOrNone) {
     EXPECT_GT(tried, 0);
 }
 
+TEST_P(Verdicts, ABounceHasTheSameFaultsThroughItsAdapter) {
+    for (const char* file : {"bounce_with_side_effects.js", "bounce_direction.ts",
+                             "bounce_pygame_rects.py", "bounce_locals.lua", "bounce_pointers.c",
+                             "bounce_references.cpp", "BounceFields.java", "BounceVectors.cs"}) {
+        if (code::language_of_file(file) != GetParam()) continue;
+        const TemporaryFolder folder;
+        const std::string path = folder.write(file, sample_called(file));
+        const std::string adapter = folder.write("adapter.txt", Ran({"adapter", path}).out);
+        Ran plain({"grade", path, "--json"});
+        Ran adapted({"grade", path, "--adapter", adapter, "--json"});
+        SCOPED_TRACE(adapted.out.substr(0, 900));
+        EXPECT_EQ(adapted.lines().at(0).at("question").string(), "bounce");
+        EXPECT_EQ(verdict_in(adapted.lines().at(0)), verdict_in(plain.lines().at(0)));
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Each, Verdicts, every_language(), language_label);
+
+TEST(Bounces, ThoseOfTheSampleGamesLeadWithTheirOwnFaults) {
+    const std::string shared = GRAZE_SOURCE_DIR "/../shared/";
+    if (!std::filesystem::exists(shared)) GTEST_SKIP() << "../shared is absent";
+    SKIP_WITHOUT(code::Language::javascript);
+    SKIP_WITHOUT(code::Language::python);
+    for (const auto& [file, fault] : {std::pair("games/breakout/ball.js", "no-bounce"),
+                                      std::pair("faults/code/brick-side.js", "no-bounce"),
+                                      std::pair("games/pool/ball.py", "false-bounce"),
+                                      std::pair("faults/code/balls-stick.js", "false-bounce")}) {
+        const Ran graded({"grade", shared + file, "--json"});
+        EXPECT_TRUE(mentions(graded.out, std::string(R"("faults":[{"kind":")") + fault)) << file;
+    }
+}
 
 constexpr const char* clamp_by_sides = R"(function collide(a, b)
   local dx = b.x - math.max(a.left, math.min(b.x, a.right))

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "graze/code/languages/support.hpp"
+#include "graze/code/read/adapter.hpp"
 #include "graze/code/read/classes.hpp"
 #include "graze/code/read/kinetic_names.hpp"
 #include "graze/code/read/listed_shape.hpp"
@@ -70,19 +71,18 @@ public:
                 parameter.type = {parameter.type.base, parameter.type.spelled};
             bare_.parameters.push_back(std::move(parameter));
         }
-        around_ = variables_around(outline, function, true);
+        if (&function != adapter_in(outline)) around_ = variables_around(outline, function, true);
+        std::erase_if(around_,
+                      [this](const OuterVariable& outer) { return is_a_helpers_field(outer); });
         for (OuterVariable& outer : around_) {
-            if (is_a_bare_rect(outer.variable.name)) {
-                for (const char* side : {"left", "top", "right", "bottom"}) {
-                    if (outer.variable.members.insert(side).second)
-                        outer.variable.parts.push_back({side});
-                }
-            }
             outer.is_whole = shape_listed_in(outline, function, outer.variable, true).has_value();
         }
     }
 
     std::vector<Plan> plans(Wishes wishes) {
+        // A ball that has only a pygame.Rect is a box, whatever it is called.
+        if (!wishes.types && needs_.uses("colliderect") && !needs_.uses("radius"))
+            wishes.types = PairTypes{ShapeType::box, ShapeType::box};
         std::vector<Plan> found = plans_with(wishes, wishes.types);
         // What has a place and no size is found only as a point.
         const std::optional<PairTypes> wanted = std::exchange(wishes.types, std::nullopt);
@@ -135,6 +135,17 @@ private:
                                                 &Argument::name);
         });
         return found;
+    }
+
+    /// In a compiled method, a field looks like a global.
+    bool is_a_helpers_field(const OuterVariable& outer) const {
+        return is_typed_ && !outer.is_a_field() &&
+               std::ranges::any_of(needs_.functions, [&](const Function* helper) {
+                   const Record* owner =
+                       helper->receiver ? outline_.record_named(helper->owner) : nullptr;
+                   return owner != nullptr &&
+                          std::ranges::count(owner->fields, outer.target, &Variable::name) > 0;
+               });
     }
 
     /// As both are in `ball.colliderect(paddle)`.
@@ -198,6 +209,10 @@ private:
             return goes;
         });
         for (Variable& member : whole.parts) strip(member);
+        if (!is_a_bare_rect(whole.name)) return;
+        for (const char* side : {"left", "top", "right", "bottom"}) {
+            if (whole.members.insert(side).second) whole.parts.push_back({side});
+        }
     }
 
     Argument value_for(const Kinetic& kinetic, std::size_t shape, const TypeName& type) const {
@@ -353,6 +368,7 @@ private:
 
     std::size_t likely_ball() const {
         if (claims_[0] != claims_[1]) return claims_[1] > claims_[0] ? 1 : 0;
+        if (claims_[0] == 2 && plan_.types[0] == plan_.types[1]) return 0;
         const auto is_a_ball = [this](std::size_t shape) {
             return (is_called(shape, " ball puck ") ? 2 : 0) +
                    (plan_.types.at(shape) == ShapeType::circle ? 1 : 0);
@@ -491,8 +507,7 @@ private:
         if (types.b == ShapeType::circle && is_called(1 - plan_.mover, " paddle brick wall block "))
             plan_.cost += 3;
         // One size, and a distance, make a ball.
-        if (reads_of_shape(plan_, needs_, plan_.mover,
-                           [](Part part) { return part == Part::side; }) &&
+        if (std::ranges::count(plan_.row, Part::side, &Measure::part) > 0 &&
             measures_a_distance(outline_, needs_))
             plan_.cost += 6;
         std::erase_if(plan_.labels, [this](const Plan::Label& label) {
@@ -542,6 +557,16 @@ std::vector<Plan> bounce_plans_for(const Outline& outline, const Function& funct
 
 bool reads_of_shape(const Plan& plan, const Needs& needs, std::size_t shape,
                     bool (*is_such)(Part)) {
+    // An engine's own test reads the whole of a shape.
+    const auto is_its_size = [shape](Measure one) {
+        return one.shape == shape && is_a_size(one.part);
+    };
+    if (is_such(Part::size) && std::ranges::any_of(plan.row, is_its_size) &&
+        std::ranges::any_of(
+            std::array{"colliderect", "intersects", "Intersects", "overlaps", "CheckCollisionRecs",
+                       "CheckCollisionCircleRec", "SDL_HasIntersection"},
+            [&needs](const char* test) { return needs.uses(test); }))
+        return true;
     return std::ranges::any_of(plan.labels, [&](const Plan::Label& label) {
         const std::string name = after_last_dot(label.name.substr(0, label.name.find("()")));
         return label.shape == shape &&

@@ -99,7 +99,7 @@ private:
 
     void add_circle_words() {
         numbers(Part::diameter, 0, "d diam dia diameter diametro diametre");
-        numbers(Part::extent, 0, "size taille tamano");
+        numbers(Part::extent, 0, "size sz taille tamano");
         vectors(Part::center, "center centre c mid middle o point centro cen ctr");
     }
 

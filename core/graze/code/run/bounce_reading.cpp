@@ -195,6 +195,8 @@ private:
             const Plan& plan = entry_->plans[index];
             Interpretation way = first_way(index);
             const Doubts guessed = way.answers;
+            const bool has_a_radius =
+                reads(way, true, [](Part part) { return part == Part::radius; });
             for (Convention call : ways_to_call(*entry_, way, expected_)) {
                 for (const Doubt doubt : {Doubt::from_y, Doubt::negated}) {
                     if (!plan.doubts.has(doubt) || pins_.settled.has(doubt)) continue;
@@ -202,6 +204,7 @@ private:
                     call.answers.set(doubt, call.answers.has(doubt) != usual.has(doubt));
                 }
                 if (adds_a_whole_width && call.answers.has(Doubt::box)) call.handicap += 0.6;
+                if (call.answers.has(Doubt::circle) && has_a_radius) call.handicap += 0.4;
                 call.answers.set(Doubt::parting, guessed.has(Doubt::parting));
                 for (const Convention& giving : ways_to_give(plan, call.answers)) {
                     way.answers = giving.answers;

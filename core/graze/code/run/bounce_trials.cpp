@@ -131,7 +131,9 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         showing.changes_b |= length(after.b - velocities_of(pair).b) > 0.02 * length(*pair.motion);
         if (dot(pair.motion.value(), contact_of(pair.a, pair.b).normal) > 0) {
             const double parting = parting_after(answer, pair);
-            rebounds += parting > 0.05 ? 1 : parting > -0.05 ? -1 : 0;
+            // Two bodies that only trade velocity are bouncing, however dully.
+            const bool only_trades = showing.changes_b && !answer.push;
+            rebounds += parting > 0.05 || only_trades ? 1 : parting > -0.05 ? -1 : 0;
         }
     }
     showing.rebounds = rebounds > 0;
