@@ -80,10 +80,13 @@ public:
     }
 
     std::vector<Plan> plans(Wishes wishes) {
-        // A ball that has only a pygame.Rect is a box, whatever it is called.
-        if (!wishes.types && needs_.uses("colliderect") && !needs_.uses("radius"))
-            wishes.types = PairTypes{ShapeType::box, ShapeType::box};
-        std::vector<Plan> found = plans_with(wishes, wishes.types);
+        std::vector<Plan> found;
+        if (!wishes.types && tests_two_rects()) {
+            Wishes for_boxes = wishes;
+            for_boxes.types = PairTypes{ShapeType::box, ShapeType::box};
+            found = plans_with(for_boxes, for_boxes.types);
+        }
+        if (found.empty()) found = plans_with(wishes, wishes.types);
         // What has a place and no size is found only as a point.
         const std::optional<PairTypes> wanted = std::exchange(wishes.types, std::nullopt);
         wishes.pins.first.reset();
@@ -146,6 +149,14 @@ private:
                    return owner != nullptr &&
                           std::ranges::count(owner->fields, outer.target, &Variable::name) > 0;
                });
+    }
+
+    /// With its engine's own test, so its ball is a box, whatever it is called.
+    bool tests_two_rects() const {
+        const bool is_managed = is_typed_ && !support_for(outline_.language).grammar.has_pointers;
+        return !measures_a_distance(outline_, needs_) && !needs_.uses("radius") &&
+               (needs_.uses("colliderect") ||
+                (is_managed && (needs_.uses("intersects") || needs_.uses("Intersects"))));
     }
 
     /// As both are in `ball.colliderect(paddle)`.
@@ -463,7 +474,7 @@ private:
     void keep_a_shared_size() {
         const auto is_shared = [this](const Argument& outer) {
             return is_a_size(outer.measure.part) && outer.form == Argument::Form::number &&
-                   !reads_of_shape(plan_, needs_, 1 - outer.measure.shape, is_a_size);
+                   !reads_of_shape(plan_, outline_, needs_, 1 - outer.measure.shape, is_a_size);
         };
         const auto shared = std::ranges::find_if(plan_.outer, is_shared);
         if (shared == plan_.outer.end() || shared->name.starts_with("this.")) return;
@@ -555,7 +566,7 @@ std::vector<Plan> bounce_plans_for(const Outline& outline, const Function& funct
     return BouncePlanner(outline, function).plans(wishes);
 }
 
-bool reads_of_shape(const Plan& plan, const Needs& needs, std::size_t shape,
+bool reads_of_shape(const Plan& plan, const Outline& outline, const Needs& needs, std::size_t shape,
                     bool (*is_such)(Part)) {
     // An engine's own test reads the whole of a shape.
     const auto is_its_size = [shape](Measure one) {
@@ -571,7 +582,8 @@ bool reads_of_shape(const Plan& plan, const Needs& needs, std::size_t shape,
         const std::string name = after_last_dot(label.name.substr(0, label.name.find("()")));
         return label.shape == shape &&
                std::ranges::any_of(label.measures, is_such, &Measure::part) &&
-               (needs.uses(name) || needs.locals.contains(name));
+               (!facts_of(outline.language).is_compiled || needs.uses(name) ||
+                needs.locals.contains(name));
     });
 }
 

@@ -14,6 +14,7 @@ std::vector<Plan> bounce_plans_for(const Outline& outline, const Function& funct
                                    const Wishes& wishes);
 
 /// Whether a name that the function uses holds such a part of this shape.
-bool reads_of_shape(const Plan& plan, const Needs& needs, std::size_t shape, bool (*is_such)(Part));
+bool reads_of_shape(const Plan& plan, const Outline& outline, const Needs& needs, std::size_t shape,
+                    bool (*is_such)(Part));
 
 }  // namespace graze::code

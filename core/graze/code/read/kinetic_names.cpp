@@ -67,7 +67,13 @@ bool is_a_side_effect(const Outline& outline, const SimpleStatement& statement) 
         }))
         return false;
     if (!statement.is_a_call) {
+        const Tokens& tokens = outline.tokens;
+        const std::size_t end = statement.all.end;
+        const bool counts = tokens.is_any(end - 1, " ++ -- ") ||
+                            (tokens.is_any(end - 2, " += -= ") && tokens[end - 1] == "1");
         return usual_flag(last) ||
+               (counts && last != head && !means_something(core_name(last)) &&
+                !has_word_among(last, " x y ")) ||
                has_word_among(head,
                               " score scores lives life hp health hits combo color colour status "
                               "broken flash shake text image sound volume style bounces ");

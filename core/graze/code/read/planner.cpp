@@ -440,7 +440,8 @@ private:
         if (!has_it) return 0;
         if (!is_round_) is_round_ = measures_a_distance(outline_, needs_of(outline_, function_));
         if (type == ShapeType::box) return *is_round_ ? 1.2 : 0;
-        return *is_round_ ? 0 : HUGE_VAL;
+        // A round ball is often bounced by its bounds.
+        return *is_round_ || bounce_ != nullptr ? 0 : HUGE_VAL;
     }
 
     void try_owners(const Owners& owners, double cost) {

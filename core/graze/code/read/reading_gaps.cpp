@@ -327,6 +327,8 @@ private:
 
     /// One `size` may be a circle's or a square's, and only a circle needs a distance.
     void look_for_a_square() {
+        // A bounce's sizes are checked by running it.
+        if (plan_.bounces) return;
         const auto is_one_size = [this](const Plan::Label& label) {
             return plan_.types.at(label.shape) == ShapeType::circle && label.measures.size() == 1 &&
                    (label.measures[0].part == Part::extent ||

@@ -22,12 +22,16 @@ int promise_as_a_bounce(const Program& program, const Function& function, const 
     const Question* suggested = question_in_name(function.name);
     const int inputs = static_cast<int>(min<std::size_t>(function.parameters.size(), 2));
     if (is_named_as_a_bounce(function.name) || (is_named && is_asked)) return 20 + inputs;
-    if (!is_named && !is_asked && (suggested == nullptr || suggested->is_about_movers())) return 0;
+    const bool is_about_a_hit = suggested != nullptr
+                                    ? !suggested->is_about_movers()
+                                    : has_word_among(function.name, " paddle brick racket bat ");
+    if (!is_named && !is_asked && !is_about_a_hit) return 0;
     if (function.name != function.owner && writes_a_velocity(program.outline, function))
         return (suggested != nullptr ? 10 : 5) + inputs;
-    const bool may_return_one = (is_named || is_asked || !suggested->is_a_cast()) &&
-                                returns_something(program, function) &&
-                                (is_asked || gives_a_velocity(program.outline, function));
+    const bool may_return_one =
+        (is_named || is_asked || suggested == nullptr || !suggested->is_a_cast()) &&
+        returns_something(program, function) &&
+        (is_asked || gives_a_velocity(program.outline, function));
     return may_return_one ? 1 + inputs : 0;
 }
 

@@ -121,8 +121,8 @@ private:
     const Plan& plan_of(const Interpretation& way) const { return entry_->plans[way.plan]; }
 
     bool reads(const Interpretation& way, bool of_a, bool (*is_such)(Part)) const {
-        return reads_of_shape(plan_of(way), entry_->needs, of_a != way.is_reversed ? 0 : 1,
-                              is_such);
+        return reads_of_shape(plan_of(way), entry_->program->outline, entry_->needs,
+                              of_a != way.is_reversed ? 0 : 1, is_such);
     }
 
     void guess(Interpretation& way, Doubt doubt) const {
@@ -334,7 +334,7 @@ private:
         if (is_told) return "";
         if (!showing.is_plainly_a_bounce())
             return name +
-                   " bounces no head-on hit at the moment that the shapes meet, so Graze may have "
+                   " does not bounce a head-on hit just when the shapes meet, so Graze may have "
                    "misread it.";
         if (way.answers.has(Doubt::edges) && showing.acts_from_afar > 0 && !showing.has_no_test())
             return name + " has walls of its own, such as the screen's edges.";

@@ -87,10 +87,11 @@ bool changes_a_velocity(const Reply& reply, const Pair& pair) {
 }
 
 bool BounceShowing::is_plainly_a_bounce() const {
+    // To act a little too soon on some side is how a misread size shows.
     for (std::size_t side = 0; side < 4; ++side) {
-        if (bounces.at(side) && (waits.at(side) || acts_from_afar > 0)) return true;
+        if (bounces.at(side) && !waits.at(side) && acts_from_afar == 0) return false;
     }
-    return false;
+    return std::ranges::count(bounces, true) > 0;
 }
 
 double BounceShowing::error() const {

@@ -349,10 +349,9 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         co_return attempt.taken();
     }
     const auto& [other, as_a_bounce] = attempts;
-    const bool says_why =
-        is_asked || is_named ||
-        (as_a_bounce.fit ? as_a_bounce.fit->runner->way().rebounds
-                         : !other.fit && world::movers_meant(*program, wishes).empty());
+    const bool says_why = is_asked || is_named ||
+                          (as_a_bounce.fit && as_a_bounce.fit->runner->way().rebounds) ||
+                          (!other.fit && world::movers_meant(*program, wishes).empty());
     co_return (comes_first && says_why && !as_a_bounce.is_judged() ? as_a_bounce : other).taken();
 }
 
