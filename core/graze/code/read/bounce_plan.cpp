@@ -80,6 +80,15 @@ public:
     }
 
     std::vector<Plan> plans(Wishes wishes) {
+        // A starter does not look at its shapes yet, so only its pin line says what they are.
+        const auto is_unread = [](const Variable& one) {
+            return one.members.empty() && one.name.size() == 1;
+        };
+        if (!is_typed_ && wishes.types && wishes.pins.names.empty() &&
+            bare_.parameters.size() == 2 && std::ranges::any_of(bare_.parameters, is_unread) &&
+            !wishes.pins.any_shapes)
+            wishes.pins.names = split_at(pair_id(*wishes.types), "-");
+        if (wishes.pins.first && wishes.types) pinned_ball_ = wishes.types->a;
         std::vector<Plan> found;
         if (!wishes.types && tests_two_rects()) {
             Wishes for_boxes = wishes;
@@ -380,6 +389,7 @@ private:
     std::size_t likely_ball() const {
         if (claims_[0] != claims_[1]) return claims_[1] > claims_[0] ? 1 : 0;
         if (claims_[0] == 2 && plan_.types[0] == plan_.types[1]) return 0;
+        if (pinned_ball_) return plan_.types[0] == pinned_ball_ ? 0 : 1;
         const auto is_a_ball = [this](std::size_t shape) {
             return (is_called(shape, " ball puck ") ? 2 : 0) +
                    (plan_.types.at(shape) == ShapeType::circle ? 1 : 0);
@@ -554,6 +564,7 @@ private:
     Function bare_;  ///< As the planner sees it.
     std::vector<OuterVariable> around_;
     std::string problem_;
+    std::optional<ShapeType> pinned_ball_;
     Plan plan_;  ///< That is being made to bounce.
     /// For each of its shapes, 1 if its velocity is read, and 2 if that is written.
     std::array<int, 2> claims_{};

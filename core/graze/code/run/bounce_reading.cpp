@@ -47,6 +47,15 @@ std::string velocity_with_fixed_values(const Entry& entry) {
     return "";
 }
 
+/// Then the second moves too, even if the function pays that no heed.
+bool takes_two_balls(const Plan& plan) {
+    return plan.types == std::array{ShapeType::circle, ShapeType::circle} &&
+           std::ranges::any_of(plan.labels, [&plan](const Plan::Label& label) {
+               return label.shape != plan.mover &&
+                      has_word_among(label.name, " other ball particle ");
+           });
+}
+
 /// As `x + width` shows. A flawed bounce may fit a box's centre better, by luck.
 bool places_boxes_by_a_corner(const Entry& entry) {
     const Tokens& tokens = entry.program->outline.tokens;
@@ -137,8 +146,9 @@ private:
                            {plan.types.at(plan.mover), plan.types.at(1 - plan.mover), true},
                            plan.mover == 1,
                            pins_.staging};
-        const bool has_its_velocity = plan.is_an_adapters ? entry_->function.parameters.size() == 4
-                                                          : reads(way, false, is_a_velocity);
+        const bool has_its_velocity =
+            plan.is_an_adapters ? entry_->function.parameters.size() == 4
+                                : reads(way, false, is_a_velocity) || takes_two_balls(plan);
         way.habits.moves_b = way.types.a == way.types.b && has_its_velocity &&
                              !is_named_as_fixed(plan, 1 - plan.mover);
         way.habits.takes_masses = reads(way, true, is_a_mass) && reads(way, false, is_a_mass);

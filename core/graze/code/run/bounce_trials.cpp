@@ -20,6 +20,7 @@ Shape target_of(ShapeType type) {
     const BoxD box{{160, 180}, {240, 220}};
     const Vec middle = center_of(box);
     switch (type) {
+        case ShapeType::point: return PointD{middle};
         case ShapeType::circle: return CircleD{middle, 10};
         case ShapeType::segment: return SegmentD{{160, 200}, {240, 200}};
         case ShapeType::capsule: return CapsuleD{{170, 200}, {230, 200}, 10};

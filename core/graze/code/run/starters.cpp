@@ -70,6 +70,7 @@ std::string bounce_starter(PairTypes types, Language language) {
     settle_as_plain(pins, types.a);
     settle_as_plain(pins, types.b);
     pins.settle(Doubt::contact, true);
+    if (types.a != types.b) pins.first = types.a;
     const PlainShape& a = plain_shape(types.a);
     const PlainShape& b = plain_shape(types.b);
     const std::string about = fmt::format(
