@@ -440,8 +440,9 @@ private:
         if (!has_it) return 0;
         if (!is_round_) is_round_ = measures_a_distance(outline_, needs_of(outline_, function_));
         if (type == ShapeType::box) return *is_round_ ? 1.2 : 0;
-        // A round ball is often bounced by its bounds.
-        return *is_round_ || bounce_ != nullptr ? 0 : HUGE_VAL;
+        // A round ball is often bounced by its bounds, but then "ball" is no sign of a circle.
+        const double with_no_distance = bounce_ != nullptr ? 3.6 : HUGE_VAL;
+        return *is_round_ ? 0 : with_no_distance;
     }
 
     void try_owners(const Owners& owners, double cost) {

@@ -131,7 +131,7 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         if (!changes || !meets) continue;
         const Velocities<double> after = velocities_after(answer, velocities_of(pair));
         showing.changes_b |= length(after.b - velocities_of(pair).b) > 0.02 * length(*pair.motion);
-        if (dot(pair.motion.value(), contact_of(pair.a, pair.b).normal) > 0) {
+        if (i < head_on_count) {
             const double parting = parting_after(answer, pair);
             // Two bodies that only trade velocity are bouncing, however dully.
             const bool only_trades = showing.changes_b && !answer.push;
