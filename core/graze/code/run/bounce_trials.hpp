@@ -26,7 +26,7 @@ struct BounceShowing {
     double wrong_on_contacts = 0;
     double wrong_when_clear = 0;
     bool changes_b = false;
-    bool rebounds = false;      ///< It mostly sends a head-on hit back, and does not just stop them.
+    bool rebounds = false;  ///< It mostly sends a head-on hit back, and does not just stop them.
     std::vector<bool> changes;  ///< For each pair.
     std::string failure;        ///< The first that is no division by zero.
 
