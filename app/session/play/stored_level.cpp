@@ -28,7 +28,7 @@ void level_fields(StoredFields& field, StoredLevel& stored) {
                   "body", "expected box, circle or capsule");
     field("start", stored.casting.start, Within{-1e12, 1e12});
     field("physics", stored.physics, physics_fields);
-    field("to_and_fro", stored.to_and_fro);
+    field.if_present("to_and_fro", stored.to_and_fro);
     field("automatic", stored.automatic);
     field("ghosts", stored.as_ghosts);
     field("scorecard", stored.shows_scorecard);
