@@ -272,7 +272,9 @@ Wishes wishes_for_adapter(const Outline& outline, const Function& adapter, Wishe
     if (!pins.settled.has(Doubt::numbers) && passes_whole_numbers(outline, adapter))
         pins.settle(Doubt::numbers, true);
     wishes.pins = pins;
-    if (!wishes.types && pins.staging.is_set()) wishes.types = {ShapeType::box, ShapeType::tiles};
+    const bool is_a_bounce = wishes.question != nullptr && wishes.question->is_a_bounce();
+    if (!wishes.types && pins.staging.is_set() && !is_a_bounce)
+        wishes.types = {ShapeType::box, ShapeType::tiles};
     if (!wishes.types) wishes.types = types_taken_by(outline, adapter, wishes);
     if (!wishes.types) {
         throw InputError(fmt::format("say which shapes {} takes, with a line such as `{}`",

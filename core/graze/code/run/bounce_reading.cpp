@@ -341,15 +341,16 @@ private:
         if (showing.changes_b && !way.habits.moves_b)
             return name +
                    " moves both shapes, and Graze judges that only for two circles or two boxes.";
-        if (is_told) return "";
-        if (!showing.is_plainly_a_bounce())
+        if (!showing.is_plainly_a_bounce()) {
+            if (is_told) return "";
             return name +
                    " does not bounce a head-on hit just when the shapes meet, so Graze may have "
                    "misread it.";
+        }
         if (way.answers.has(Doubt::edges) && showing.acts_from_afar > 0 && !showing.has_no_test())
             return name + " has walls of its own, such as the screen's edges.";
-        const bool has_sizes =
-            way.staging.is_set() || (reads(way, true, is_a_size) && reads(way, false, is_a_size));
+        const bool has_sizes = pins_.any_shapes || way.staging.is_set() ||
+                               (reads(way, true, is_a_size) && reads(way, false, is_a_size));
         if (!has_sizes && !showing.has_no_test() && !pins_.answers.has(Doubt::contact))
             return name + " has a size built in, which Graze could not measure.";
         if (plan_of(way).has_a_memory && !pins_.settled.has(Doubt::parting) &&

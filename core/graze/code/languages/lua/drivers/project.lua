@@ -176,7 +176,10 @@ function graze_set(name, value)
 end
 
 function graze_get(name)
-  return locals[name] and locals[name][1].get() or rawget(_G, name)
+  local root, path = name:match("^([^.]*)(.*)")
+  local value = locals[root] and locals[root][1].get() or rawget(_G, root)
+  for key in path:gmatch("[^.]+") do value = type(value) == "table" and value[key] or nil end
+  return value
 end
 
 return files[1].package, failures
