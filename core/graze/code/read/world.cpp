@@ -20,6 +20,21 @@ std::size_t calls_of(const Tokens& tokens, const Function& caller, const Functio
     return caller.body.begin == called.body.begin ? 0 : count;
 }
 
+/// Whether `caller` also calls another function that works with the same helper, as one for the
+/// walls does beside one for the paddle. The other's work could then be taken for this one's.
+bool calls_a_rival(const Outline& outline, const Function& caller, const Function& function) {
+    const auto calls = [&outline](const Function& one, const Function& other) {
+        return calls_of(outline.tokens, one, other) > 0;
+    };
+    return std::ranges::any_of(outline.functions, [&](const Function& rival) {
+        const auto is_shared = [&](const Function& helper) {
+            return calls(function, helper) && calls(rival, helper);
+        };
+        return rival.name != function.name && !rival.is_elsewhere && calls(caller, rival) &&
+               std::ranges::any_of(outline.functions, is_shared);
+    });
+}
+
 /// `moveY` for `moveX`. Null if it has none.
 const Function* twin_of(const Outline& outline, const Function& function) {
     const int axis = axis_in(function.name);
@@ -178,6 +193,7 @@ std::vector<Routine> routines_for(const Outline& outline, const Function& functi
         if (count == 0 || caller.is_elsewhere || before.size() + after.size() == 2) continue;
         const bool does_more =
             count > 1 || own.goes_axis_by_axis() || takes_substeps(outline.tokens, caller);
+        if (!does_more && calls_a_rival(outline, caller, function)) continue;
         is_called_twice = is_called_twice || count > 1;
         (does_more ? before : after).push_back(plain_routine(outline, caller));
     }

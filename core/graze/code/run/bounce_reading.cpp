@@ -318,7 +318,8 @@ private:
                 co_return trial;
             // It reads b's velocity and leaves it alone. A paddle is a wall, but a ball has its
             // turn.
-            way.habits.moves_b = way.types.a == ShapeType::circle && !pins_.is_all_settled &&
+            way.habits.moves_b = way.types.a == ShapeType::circle &&
+                                 reads(way, false, is_a_velocity) && !pins_.is_all_settled &&
                                  !pins_.settled.has(Doubt::twice);
             if (way.habits.moves_b) way.answers.set(Doubt::twice);
         }
