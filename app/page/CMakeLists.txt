@@ -12,8 +12,7 @@ graze_embed(graze_engine content_files ${app}/content ${content})
 target_include_directories(graze_engine PRIVATE ${app})
 target_compile_definitions(graze_engine PRIVATE GRAZE_VERSION="${PROJECT_VERSION}")
 # Its time goes in the library, so this part is compiled for size.
-target_compile_options(graze_engine PRIVATE -Os)
-graze_compile_for_size(graze_engine ../session)
+target_compile_options(graze_engine PRIVATE -Oz)
 target_link_libraries(graze_engine PRIVATE Graze::core fmt::fmt third_party::imgui embind)
 target_link_options(graze_engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine
     -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
