@@ -25,8 +25,7 @@ graze_folders(graze_core
 if(EMSCRIPTEN)
     # The page must stay small, and little of its time goes in these.
     graze_compile_for_size(graze_core graze/code/read graze/code/run graze/code/write
-        graze/code/languages graze/classroom graze/import graze/io graze/trace graze/play/games
-        graze/play/level)
+        graze/code/languages graze/classroom graze/import graze/play/games)
 endif()
 # These include themselves once for each instruction set, so they cannot share a unit.
 target_sources(graze_core PRIVATE
