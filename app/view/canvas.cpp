@@ -26,9 +26,10 @@ Focus focus_of(const Session& session, const CanvasOptions& options) {
     focus.map = session.tab->map(options.pane);
     const Row* row = session.answers.find(*options.variant);
     if (row == nullptr) return focus;
-    if (row->judgement && !bench.verdicts_hidden)
+    if (row->judgement && !bench.verdicts_hidden) {
         focus.answer = {row->pair, *row->judgement, row->verdict, (*options.variant)->skin,
                         row->aftermath};
+    }
     if (options.construction) {
         focus.trace = &row->trace;
         focus.step = options.compact ? Workbench::last_step : bench.step;

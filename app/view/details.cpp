@@ -55,12 +55,14 @@ void add_remarks_on_bounce(Details& details, const Row& row, const Answer& exact
     const Judgement& judgement = row.judgement.value();
     for (const Quantity fault : judgement.wrong.list())
         details.news.push_back({sentence_for(fault), role_for(judgement)});
-    for (const Quantity note : judgement.notes.list())
+    for (const Quantity note : judgement.notes.list()) {
         details.news.push_back(
             {sentence_for(note) + " That is a designer's choice, and no fault.", Role::faint});
-    if (exact.time > 0.0 && !judgement.answer.hit)
+    }
+    if (exact.time > 0.0 && !judgement.answer.hit) {
         details.news.push_back(
             {"They are still clear, so the bounce may wait for the next frame.", Role::faint});
+    }
     if (std::string later = aftermath_text(row.aftermath, judgement.at_fault()); !later.empty())
         details.news.push_back({std::move(later), Role::current});
 }

@@ -68,6 +68,12 @@ bool takes_boxes_as_half_open(const std::vector<Pair>& pairs,
     return fits(true, true) || fits(true, false) || fits(false, true) || fits(false, false);
 }
 
+/// Each case starts as wrong.
+void count_if_wrong(Grade& grade, const Pair& pair, bool is_right) {
+    grade.wrong -= is_right ? 1 : 0;
+    grade.wrong_on_edge_cases += is_right || edge_case_in(pair).empty() ? 0U : 1U;
+}
+
 bool was_not_run(const Reply& reply) {
     return reply.error.find(code::not_run_mark) != std::string::npos;
 }
@@ -588,8 +594,7 @@ Job<Grade> Exam::mark_as_it_is(std::string name, Variant variant, code::Access a
             continue;
         }
         const bool is_right = outcomes[i].answered && outcomes[i].fault.empty();
-        grade.wrong -= is_right ? 1 : 0;
-        grade.wrong_on_edge_cases += is_right || edge_case_in(pairs_[i]).empty() ? 0U : 1U;
+        count_if_wrong(grade, pairs_[i], is_right);
         // Where a miss passes too, it must earn nothing among the hits.
         const bool may_miss =
             !touching && (has_collapsed(pairs_[i].a) || has_collapsed(pairs_[i].b));

@@ -106,9 +106,10 @@ std::string findings(const Grade& grade, const CaseLinker& link) {
         html += case_section(grade, fmt::format("{} ({} cases)", fault.heading(), fault.count),
                              fault, link);
     }
-    for (const FaultGroup& note : grade.notes)
+    for (const FaultGroup& note : grade.notes) {
         html += element(
             "p", fmt::format("A note, and no fault. {} ({} cases).", note.heading(), note.count));
+    }
     html += score_table(grade);
     return grade.reading.empty()
                ? html

@@ -24,6 +24,33 @@ static bool suits_a_test(const Variant& variant, const Pair& pair, const Reply& 
     return dot(after.a - after.b, contact.normal) <= 1e-3;
 }
 
+/// Of each placement, the plainest hit and the plainest miss.
+static auto plainest_cases(const Variant& variant, PairTypes types) {
+    const Question& question = variant->asks();
+    std::map<std::pair<std::string, bool>, std::pair<double, Pair>> plainest;
+    for (const Case& exercise : exercises(types, 1, 300, question)) {
+        const Pair pair = variant.received(
+            question.is_a_bounce() ? posed_for(variant->habits, exercise.pair) : exercise.pair);
+        const bool hit = question.true_hit(pair, variant->touching);
+        // A shape with no area is all border, which a strict test may take either way.
+        const bool is_moot = !variant->touching && (has_collapsed(pair.a) || has_collapsed(pair.b));
+        if (is_moot || !is_fair(pair, question) ||
+            !(question.has_one_answer(pair) || question.is_a_bounce()))
+            continue;
+        const std::pair entry{reading_cost(pair), pair};
+        std::string kind = exercise.id.substr(0, exercise.id.rfind('-'));
+        const Situations situations(pair, question);
+        for (const Situation place :
+             {Situation::corner, Situation::upright_face, Situation::level_face}) {
+            if (question.is_a_bounce() && situations.has(place))
+                kind += ' ' + circumstance(place, hit, types);
+        }
+        auto& kept = plainest.try_emplace({kind, hit}, entry).first->second;
+        if (entry.first < kept.first) kept = entry;
+    }
+    return plainest;
+}
+
 Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
     if (variant->asks().is_about_movers()) {
         throw InputError(
@@ -54,29 +81,7 @@ Job<std::string> tests_for(Variant variant, std::vector<Pair> found) {
     for (const FaultGroup& fault : grade.faults)
         add("Graze found that it " + (fault.deed.empty() ? fault.kind : fault.deed), fault.example);
 
-    // Of each placement, the plainest hit and the plainest miss.
-    std::map<std::pair<std::string, bool>, std::pair<double, Pair>> plainest;
-    for (const Case& exercise : exercises(types, 1, 300, question)) {
-        const Pair pair = variant.received(
-            question.is_a_bounce() ? posed_for(variant->habits, exercise.pair) : exercise.pair);
-        const bool hit = question.true_hit(pair, variant->touching);
-        // A shape with no area is all border, which a strict test may take either way.
-        const bool is_moot = !variant->touching && (has_collapsed(pair.a) || has_collapsed(pair.b));
-        if (is_moot || !is_fair(pair, question) ||
-            !(question.has_one_answer(pair) || question.is_a_bounce()))
-            continue;
-        const std::pair entry{reading_cost(pair), pair};
-        std::string kind = exercise.id.substr(0, exercise.id.rfind('-'));
-        const Situations situations(pair, question);
-        for (const Situation place :
-             {Situation::corner, Situation::upright_face, Situation::level_face}) {
-            if (question.is_a_bounce() && situations.has(place))
-                kind += ' ' + circumstance(place, hit, types);
-        }
-        auto& kept = plainest.try_emplace({kind, hit}, entry).first->second;
-        if (entry.first < kept.first) kept = entry;
-    }
-    for (const auto& [kind, entry] : plainest)
+    for (const auto& [kind, entry] : plainest_cases(variant, types))
         add(kind.first + (kind.second ? ": they meet" : ": they do not meet"), entry.second);
 
     std::string text;

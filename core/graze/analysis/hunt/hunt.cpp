@@ -228,9 +228,10 @@ std::string summary_of(const Variant& variant, const HuntResult& result) {
     const std::string from = variant->is_foreign() ? " from " + variant->name : "";
     if (!result.example) {
         std::string text = fmt::format("No wrong answer{} in {} cases.", from, tried);
-        for (const Quantity note : result.notes.list())
+        for (const Quantity note : result.notes.list()) {
             text +=
                 fmt::format(" A note, and no fault: it {} ({}).", meaning_of(note), name_of(note));
+        }
         return text;
     }
     if (!result.edge_case.empty()) {

@@ -264,7 +264,7 @@ private:
             const bool is_a_value = part.form == Argument::Form::number ||
                                     (part.parts.size() >= 2 && part.parts[1].measure.axis == 1);
             if (!kinetic || !is_a_value || has_a_part(part, is_a_place)) {
-                give_to_fields(part, used, path + '.' + name, shape);
+                give_to_fields(part, used, fmt::format("{}.{}", path, name), shape);
                 continue;
             }
             // A direction in whole numbers has no room for a slant, but can be a velocity.
@@ -276,7 +276,8 @@ private:
                 part.measure = {shape, kinetic->part, kinetic->axis.value_or(0)};
             for (std::size_t axis = 0; axis < min<std::size_t>(part.parts.size(), 2); ++axis)
                 part.parts[axis].measure = {shape, kinetic->part, axis};
-            if (used != nullptr) note(path + '.' + name, *kinetic, shape, is_written_to(*used));
+            if (used != nullptr)
+                note(fmt::format("{}.{}", path, name), *kinetic, shape, is_written_to(*used));
         }
     }
 

@@ -33,9 +33,10 @@ public:
             add({Form::coordinates, Part::points, 0}, "xs vertx vertsx xpoints pointsx polyx xp");
             add({Form::coordinates, Part::points, 1}, "ys verty vertsy ypoints pointsy polyy yp");
         }
-        if (has_inside(type) && type != ShapeType::circle && type != ShapeType::capsule)
+        if (has_inside(type) && type != ShapeType::circle && type != ShapeType::capsule) {
             add({Form::list, Part::points},
                 "points vertices verts corners pts vertexes vertexs vertics verticies");
+        }
         vectors(type == ShapeType::polygon ? Part::origin : Part::position,
                 "- pos position p loc location origin cor coord coords coordinates translation "
                 "posicion posicao posizione positie");

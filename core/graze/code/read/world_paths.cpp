@@ -185,13 +185,13 @@ Thing* Tracer::list_method(Thing* list, std::size_t name, Scope& scope) {
             return index(list, tokens_.inside(name + 1), scope);
         if (is_among(method, " begin cbegin ")) return item(list);
     }
+    // These tell a dictionary from a list.
+    if (is_among(method, " values items ") &&
+        support_for(outline_.language).grammar.has_whole_numbers)
+        unfollowed(list, name, 0);
     if (is_among(method,
                  " ToArray ToList sprites values items slice concat flat getChildren toArray ")) {
-        list->is_a_group = list->is_a_group || method == "sprites";
-        // These tell a dictionary from a list.
-        if (is_among(method, " values items ") &&
-            support_for(outline_.language).grammar.has_whole_numbers)
-            unfollowed(list, name, 0);
+        list->is_a_group |= method == "sprites";
         const std::vector<Thing*> given = arguments(name + 1, scope);
         return list->origin == Origin::local && !given.empty() ? given[0] : list;
     }
@@ -211,7 +211,8 @@ Thing* Tracer::list_method(Thing* list, std::size_t name, Scope& scope) {
     if (tokens_[first] == "{") bind_parts({first, tokens_.after(first)}, item(list), scope);
     if (tokens_.at(first).is_word()) scope.names[std::string(tokens_[first])] = item(list);
     arguments(name + 1, scope);
-    return method == "filter" ? list : method == "find" ? item(list) : made(Origin::local);
+    if (method == "filter") return list;
+    return method == "find" ? item(list) : made(Origin::local);
 }
 
 Thing* Tracer::component(Thing* entity, std::size_t name) {

@@ -336,12 +336,14 @@ private:
             return fmt::format("{} expects `{}` to have one of a few values.", name, fixed);
         if (const std::string both = rival_velocities(plan_of(way)); !both.empty())
             return fmt::format("Graze cannot tell which of {} is the velocity.", both);
-        if (showing.drifts > 0.5 && !showing.has_no_test())
+        if (showing.drifts > 0.5 && !showing.has_no_test()) {
             return name +
                    " moves the ball or changes its speed in open air, so it is more than a bounce.";
-        if (showing.changes_b && !way.habits.moves_b)
+        }
+        if (showing.changes_b && !way.habits.moves_b) {
             return name +
                    " moves both shapes, and Graze judges that only for two circles or two boxes.";
+        }
         if (!showing.is_plainly_a_bounce()) {
             if (is_told) return "";
             return name +

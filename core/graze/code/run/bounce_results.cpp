@@ -42,7 +42,7 @@ void add_vectors_in(const Returned& value, const std::string& path,
     const bool has_them_twice = value.items.size() == 4 && value.items[0].key.empty() &&
                                 value.items[2].key == "x" && value.items[3].key == "y";
     for (std::size_t i = has_them_twice ? 2 : 0; i < value.items.size(); ++i)
-        add_vectors_in(value.items[i], path + '_' + key, found);
+        add_vectors_in(value.items[i], fmt::format("{}_{}", path, key), found);
     if (value.type != Returned::Type::number) return;
     if (key.empty()) {
         if (found.empty() || found.back().axes[1]) found.push_back({path});
@@ -83,9 +83,9 @@ SortedVectors sorted_vectors(std::vector<ReturnedVector> all) {
             sorted.velocities.push_back(std::move(one));
         }
     }
-    std::ranges::stable_partition(sorted.velocities, [](const ReturnedVector& one) {
-        return !one.is_called(" b 2 other second ");
-    });
+    std::stable_partition(
+        sorted.velocities.begin(), sorted.velocities.end(),
+        [](const ReturnedVector& one) { return !one.is_called(" b 2 other second "); });
     return sorted;
 }
 

@@ -100,6 +100,28 @@ double BounceShowing::error() const {
            (is_plainly_a_bounce() ? 0 : 1) + (failure.empty() ? 0 : 1);
 }
 
+/// The trials come in three runs: head-on hits, pairs far apart, and a game's frames.
+static void note_the_trial(BounceShowing& showing, std::size_t i, const FunctionRunner& runner,
+                           const Pair& pair, const Reply& reply) {
+    const Answer answer = reply.answer.value_or(Answer{});
+    const bool meets = relation_of(pair.a, pair.b) == Relation::overlapping;
+    const bool changes = changes_a_velocity(reply, pair);
+    if (i < head_on_count) {
+        (meets ? showing.bounces : showing.waits).at(i / 2) =
+            meets ? changes && parting_after(answer, pair) > -0.02 : !changes;
+    } else if (i < head_on_count + far_count) {
+        const bool acts = change_in(answer, pair) > 0.3;
+        showing.acts_from_afar += acts ? 1.0 / far_count : 0;
+        showing.drifts += !acts && (changes || answer.push) ? 1.0 / far_count : 0;
+    } else {
+        Quantities wrong = rough_judgement(runner, pair, answer).wrong;
+        const bool is_wrong =
+            !reply.answer || wrong.size() > (wrong.has(Quantity::gained_speed) ? 1 : 0);
+        (meets ? showing.wrong_on_contacts : showing.wrong_when_clear) +=
+            is_wrong ? 1.0 / frame_count : 0;
+    }
+}
+
 BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pair>& pairs,
                              const std::vector<Reply>& replies) {
     BounceShowing showing;
@@ -114,20 +136,7 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         if (!replies[i].answer && meets && showing.failure.empty() &&
             !says_any(replies[i].error, errors.zero_division))
             showing.failure = replies[i].error;
-        if (i < head_on_count) {
-            (meets ? showing.bounces : showing.waits).at(i / 2) =
-                meets ? changes && parting_after(answer, pair) > -0.02 : !changes;
-        } else if (i < head_on_count + far_count) {
-            const bool acts = change_in(answer, pair) > 0.3;
-            showing.acts_from_afar += acts ? 1.0 / far_count : 0;
-            showing.drifts += !acts && (changes || answer.push) ? 1.0 / far_count : 0;
-        } else {
-            Quantities wrong = rough_judgement(runner, pair, answer).wrong;
-            const bool is_wrong =
-                !replies[i].answer || wrong.size() > (wrong.has(Quantity::gained_speed) ? 1 : 0);
-            (meets ? showing.wrong_on_contacts : showing.wrong_when_clear) +=
-                is_wrong ? 1.0 / frame_count : 0;
-        }
+        note_the_trial(showing, i, runner, pair, replies[i]);
         if (!changes || !meets) continue;
         const Velocities<double> after = velocities_after(answer, velocities_of(pair));
         showing.changes_b |= length(after.b - velocities_of(pair).b) > 0.02 * length(*pair.motion);

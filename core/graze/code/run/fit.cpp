@@ -311,6 +311,16 @@ void list_all_beside(CodeReading& read, const Program& program, const Setting& s
     }
 }
 
+/// Null if no function is meant as one.
+const Function* likeliest_bounce(const Program& program, const Wishes& wishes) {
+    const std::vector<const Function*> meant = bounces_meant(program, wishes);
+    if (meant.empty()) return nullptr;
+    const std::vector<std::string> callable = callable_bounces(program, wishes);
+    return *std::ranges::find_if(meant, [&](const Function* one) {
+        return callable.empty() || is_labelled(*one, callable.front());
+    });
+}
+
 }  // namespace
 
 Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
@@ -319,14 +329,7 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     const bool has_an_adapter =
         adapter_in(program->outline) != nullptr || !program->adapter.text.empty();
     const bool may_bounce = !has_an_adapter && (is_asked || wishes.question == nullptr);
-    const std::vector<const Function*> meant =
-        may_bounce ? bounces_meant(*program, wishes) : std::vector<const Function*>();
-    const std::vector<std::string> callable =
-        meant.empty() ? std::vector<std::string>() : callable_bounces(*program, wishes);
-    const auto is_the_first = [&](const Function* one) {
-        return callable.empty() || is_labelled(*one, callable.front());
-    };
-    const Function* bounce = meant.empty() ? nullptr : *std::ranges::find_if(meant, is_the_first);
+    const Function* bounce = may_bounce ? likeliest_bounce(*program, wishes) : nullptr;
     const bool is_named = bounce != nullptr && is_named_as_a_bounce(bounce->name);
     const bool comes_first =
         bounce != nullptr && (is_asked || is_mainly_a_bounce(*program, setting, *bounce));
@@ -341,7 +344,8 @@ Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
         while (attempting.resume()) {
             co_yield Pause{};
         }
-        const Attempt& attempt = attempts.at(as_a_bounce ? 1 : 0) = attempting.finish();
+        const Attempt& attempt = attempts.at(static_cast<std::size_t>(as_a_bounce)) =
+            attempting.finish();
         if (!attempt.is_judged() ||
             (as_a_bounce && !is_asked && !is_named && !attempt.fit->runner->way().rebounds))
             continue;

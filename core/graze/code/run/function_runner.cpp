@@ -256,6 +256,11 @@ static bool may_take_a_caret_for_a_power(const Program& program, const std::stri
            !language.grammar.caret_is_a_power && program.source.text.find('^') != std::string::npos;
 }
 
+static void add_a_sentence(std::string& remark, const std::string& sentence) {
+    if (sentence.empty()) return;
+    remark += (remark.empty() ? "" : ". ") + sentence.substr(0, sentence.find_last_not_of('.') + 1);
+}
+
 Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
     const Question& question = *way_.question;
     const std::string& name = entry_->program->source.name;
@@ -277,10 +282,7 @@ Reply FunctionRunner::reply_of(Outcome outcome, const Pair& pair) const {
         if (reply.answer && speaks_of_b())
             reply.answer = question.swapped_back(*reply.answer, pair);
         if (!reply.remark.empty()) reply.remark = printable(name + ' ' + reply.remark);
-        if (!outcome.assumed.empty()) {
-            reply.remark += (reply.remark.empty() ? "" : ". ") +
-                            outcome.assumed.substr(0, outcome.assumed.find_last_not_of('.') + 1);
-        }
+        add_a_sentence(reply.remark, outcome.assumed);
         if (!reply.answer) {
             outcome.cause =
                 "the function " + reply.error +

@@ -362,6 +362,13 @@ std::string name_of_value(const code::Function& function, const code::Plan& plan
     return index < function.parameters.size() ? function.parameters[index].name : "";
 }
 
+bool must_be_a_variable(const Argument& value) {
+    const code::TypeName& type = value.type;
+    return value.is_live || value.form == Argument::Form::result ||
+           (value.form != Argument::Form::list &&
+            (type.is_pointer || !type.keyword.empty() || (type.is_reference && !type.is_const)));
+}
+
 }  // namespace
 
 std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
@@ -383,13 +390,7 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
                                       !facts_of(runner.entry().program->language).is_compiled;
         std::string text =
             writer.code_for(may_lack_members ? with_what_it_lacks(*value, *usage) : *value);
-        const code::TypeName& type = value->type;
-        const bool needs_a_name =
-            value->is_live || value->form == Argument::Form::result || text.size() > 32 ||
-            (values.empty() && plan.receiver) ||
-            (value->form != Argument::Form::list &&
-             (type.is_pointer || !type.keyword.empty() || (type.is_reference && !type.is_const)));
-        if (needs_a_name) {
+        if (must_be_a_variable(*value) || text.size() > 32 || (values.empty() && plan.receiver)) {
             const std::string name =
                 lines.free_name(name_of_value(function, plan, values.size()), function);
             lines.declare(writer.type_for(*value), name, std::exchange(text, name));
@@ -424,9 +425,10 @@ std::string adapter_text(const code::FunctionRunner& runner, bool marks_gaps) {
     is_used ? lines.declare(result_type_of(runner.entry().program->outline, function),
                             answer.results(), call)
             : lines.add(call);
-    if (plan.bounces)
+    if (plan.bounces) {
         return lines.text(add_the_velocities(lines, answer.numbers,
                                              support_for(runner.entry().program->language)));
+    }
     add_the_answer(lines, answer, spelling);
     return lines.text();
 }

@@ -36,9 +36,10 @@ std::vector<std::string> bounce_conditions(const Pair& pair, const BounceHabits&
     const Contact contact = contact_of(pair.a, pair.b);
     std::vector<std::string> conditions;
     if (contact.depth == 0 && !rebound_of(pair).impact) {
-        for (const std::string& part : change)
+        for (const std::string& part : change) {
             conditions.push_back(size_of_it(part.substr(1, part.size() - 2)) +
                                  " <= " + brief_text(slack, 2));
+        }
         return conditions;
     }
 

@@ -464,6 +464,11 @@ std::string WorldValues::untyped_list(const Thing& thing) const {
     return filled(spelling_.list, holds_one ? value(*thing.item) : "");
 }
 
+static std::string frame_time_code(double time, bool is_typed) {
+    if (time == 1) return "1";
+    return is_typed ? "1.0 / 64" : "1 / 64";
+}
+
 std::string WorldValues::untyped_value(const Thing& thing) const {
     const Walls& walls = world_.walls;
     const bool is_keyed = language_.grammar.has_whole_numbers && is_a_dictionary(thing);
@@ -480,8 +485,7 @@ std::string WorldValues::untyped_value(const Thing& thing) const {
     if (is_a_rect(thing)) return rect(of_a_wall, is_ours);
     if (role.is(Purpose::key) && thing.is_a_leaf()) return is_held(role);
     if (role.is(Purpose::heading)) return heading(thing);
-    if (role.is(Purpose::time))
-        return world_.frame_time() == 1 ? "1" : study_.is_typed() ? "1.0 / 64" : "1 / 64";
+    if (role.is(Purpose::time)) return frame_time_code(world_.frame_time(), study_.is_typed());
     if (role.is(Purpose::tile)) return exact_text(walls.tile > 0 ? walls.tile / world_.unit : 16);
     const bool has_sides = !thing.members.empty() &&
                            has_a_word(thing.members[0]->name, " w h width height dx dy vx vy ") &&

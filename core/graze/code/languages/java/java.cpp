@@ -117,9 +117,10 @@ std::string imports_for_its_adapter(const Program& program, const Names& types) 
             if (one.kind == Declaration::Kind::import &&
                 file.tokens.is_any(one.head.begin + 1, is_whole ? " javax " : " java javax ") &&
                 (is_whole ? !file.says(one, " swing ")
-                          : wanted.erase(std::string(file.name_of(one))) > 0))
+                          : wanted.erase(std::string(file.name_of(one))) > 0)) {
                 imports += fmt::format("import {}; ",
                                        file.tokens.joined({one.head.begin + 1, one.head.end}));
+            }
         }
     }
     return imports;
