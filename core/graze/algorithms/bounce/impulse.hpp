@@ -19,8 +19,9 @@ Velocities<T> impulse(Circle<T> a, Circle<T> b,
     const T mass_b = b.radius * b.radius;                    SHOW(mass_a, mass_b);
     const T restitution = T(0.9);
     const T kick = (1 + restitution) * closing / (mass_a + mass_b);  SHOW(kick);
-    return ANSWER(Velocities<T>{velocity_a - normal * (kick * mass_b),
-                                velocity_b + normal * (kick * mass_a)});
+    const Vec2<T> after_a = velocity_a - normal * (kick * mass_b);
+    const Vec2<T> after_b = velocity_b + normal * (kick * mass_a);
+    return ANSWER(Velocities<T>{after_a, after_b});
 }
 // clang-format on
 
