@@ -102,10 +102,8 @@ double BounceShowing::error() const {
 
 /// The trials come in three runs: head-on hits, pairs far apart, and a game's frames.
 static void note_the_trial(BounceShowing& showing, std::size_t i, const FunctionRunner& runner,
-                           const Pair& pair, const Reply& reply) {
+                           const Pair& pair, const Reply& reply, bool meets, bool changes) {
     const Answer answer = reply.answer.value_or(Answer{});
-    const bool meets = relation_of(pair.a, pair.b) == Relation::overlapping;
-    const bool changes = changes_a_velocity(reply, pair);
     if (i < head_on_count) {
         (meets ? showing.bounces : showing.waits).at(i / 2) =
             meets ? changes && parting_after(answer, pair) > -0.02 : !changes;
@@ -136,7 +134,7 @@ BounceShowing bounce_showing(const FunctionRunner& runner, const std::vector<Pai
         if (!replies[i].answer && meets && showing.failure.empty() &&
             !says_any(replies[i].error, errors.zero_division))
             showing.failure = replies[i].error;
-        note_the_trial(showing, i, runner, pair, replies[i]);
+        note_the_trial(showing, i, runner, pair, replies[i], meets, changes);
         if (!changes || !meets) continue;
         const Velocities<double> after = velocities_after(answer, velocities_of(pair));
         showing.changes_b |= length(after.b - velocities_of(pair).b) > 0.02 * length(*pair.motion);

@@ -180,12 +180,14 @@ bool seems_to_move(const Program& program, const Wishes& wishes, const Function&
     return std::ranges::count(world::movers_in(program.outline, constants), &function) > 0;
 }
 
+bool has_an_adapter(const Program& program) {
+    return adapter_in(program.outline) != nullptr || !program.adapter.text.empty();
+}
+
 /// Whether a mover was asked for that no plain call can give walls to. To compile such calls is
 /// slow.
 bool needs_a_world(const Program& program, const Setting& setting) {
-    if (!facts_of(program.language).is_compiled || adapter_in(program.outline) != nullptr ||
-        !program.adapter.text.empty())
-        return false;
+    if (!facts_of(program.language).is_compiled || has_an_adapter(program)) return false;
     Expectation expected = expectation_of(program, setting);
     if (expected.wishes.pins.function.empty()) return false;
     const std::vector<const Function*> movers = world::movers_meant(program, expected.wishes);
@@ -220,8 +222,7 @@ Job<Fit> fit_as_no_bounce(std::shared_ptr<const Program> program, Setting settin
         }
         plain = attempting.finish();
     }
-    if (adapter_in(program->outline) != nullptr || !program->adapter.text.empty() ||
-        (plain.is_judged() && plain.fit->runner->plan().piece_row))
+    if (has_an_adapter(*program) || (plain.is_judged() && plain.fit->runner->plan().piece_row))
         co_return plain.taken();
     const Wishes wishes = expectation_of(*program, setting).wishes;
     const std::vector<const Function*> movers = world::movers_meant(*program, wishes);
@@ -326,9 +327,7 @@ const Function* likeliest_bounce(const Program& program, const Wishes& wishes) {
 Job<Fit> fit_function(std::shared_ptr<const Program> program, Setting setting) {
     const Wishes wishes = expectation_of(*program, setting).wishes;
     const bool is_asked = wishes.question == &questions::bounce();
-    const bool has_an_adapter =
-        adapter_in(program->outline) != nullptr || !program->adapter.text.empty();
-    const bool may_bounce = !has_an_adapter && (is_asked || wishes.question == nullptr);
+    const bool may_bounce = !has_an_adapter(*program) && (is_asked || wishes.question == nullptr);
     const Function* bounce = may_bounce ? likeliest_bounce(*program, wishes) : nullptr;
     const bool is_named = bounce != nullptr && is_named_as_a_bounce(bounce->name);
     const bool comes_first =
